@@ -1,0 +1,119 @@
+// Sets any Lanebook report. Everything a person typed arrives in report.json as plain strings,
+// so it is never read as markup. Black and greys only: the sheet is usually photocopied.
+
+#let report = json("report.json")
+#let logo = read("logo", encoding: none)
+#let soft = luma(75)
+#let band = luma(240)
+#let dense = report.blocks.len() > 5
+#let size = if dense { 8.4pt } else { 9.6pt }
+
+#set document(title: report.league + ": " + report.title, date: none)
+#set text(font: "Source Sans 3", size: size, fallback: false, hyphenate: false)
+#set par(leading: 0.45em, spacing: 0.55em)
+#set page(
+  paper: if report.paper == "a4" { "a4" } else { "us-letter" },
+  margin: (x: 34pt, top: 32pt, bottom: 42pt),
+  footer-descent: 9pt,
+  footer: context {
+    set text(size: 7pt, fill: soft)
+    let pages = "Page " + str(here().page()) + " of " + str(counter(page).final().first())
+    grid(columns: (1fr, auto), column-gutter: 12pt, (report.league, report.title, report.subtitle).join(" · "), pages)
+  },
+)
+
+#let bold(body) = text(weight: 600, body)
+#let is-number(column) = column.fit not in ("text", "short")
+// Lets a word too long for any column break, where it would otherwise run over its neighbours.
+#let breakable(words) = if words.len() < 16 { words } else {
+  words.split(" ").map(word => if word.len() < 16 { word } else { word.clusters().join("\u{200b}") }).join(" ")
+}
+
+#let heading(title) = if title != "" {
+  block(above: 1.25em, below: 0.45em, sticky: true, text(size: 1.25em, weight: 600, title))
+}
+
+// `gap` is the space beside each figure; `title` takes the first heading's place on a card.
+#let figures(it, rows, gap: 5pt, title: none) = {
+  let columns = it.columns
+  let first-sum = rows.len() - it.sums
+  let has-headings = title != none or columns.any(column => column.heading != "")
+  let top = if has-headings { 1 } else { 0 }
+  let headings = columns.map(column => text(size: 0.88em, fill: soft, weight: 600, column.heading))
+  if title != none {
+    let spanned = columns.position(column => column.heading != "")
+    let spanned = if spanned == none { columns.len() } else { spanned }
+    headings = (grid.cell(colspan: spanned, align: left + bottom, bold(breakable(title))),) + headings.slice(spanned)
+  }
+  grid(
+    columns: columns.map(column => if column.fit == "text" { 1fr } else if it.for_pen and column.heading != "" and column.fit != "extra" { 33pt } else { auto }),
+    align: (x, y) => (if is-number(columns.at(x)) { right } else { left }) + (if y < top { bottom } else { horizon }),
+    inset: (x, y) => (
+      left: if x == 0 or it.for_pen { 3pt } else if is-number(columns.at(x)) { gap } else { calc.max(gap, 5pt) },
+      right: if x == columns.len() - 1 or it.for_pen { 3pt } else { 0pt },
+      y: if it.for_pen and y >= top { 6.2pt } else if dense { 2.35pt } else { 3.1pt },
+    ),
+    fill: (x, y) => if not it.for_pen and title == none and y >= top and y - top < first-sum and calc.odd(y - top) { band },
+    stroke: (x, y) => if it.for_pen and y >= top { 0.4pt + luma(110) } else if it.sums > 0 and y - top == first-sum { (top: 0.4pt + soft) },
+    ..if has-headings { (grid.header(..headings, grid.hline(stroke: 0.7pt)),) },
+    ..for (y, row) in rows.enumerate() {
+      row.enumerate().map(((x, cell)) => {
+        let fit = columns.at(x).fit
+        let body = if fit == "text" { breakable(cell) } else { cell }
+        if it.for_pen and x == 0 and cell == "" { hide[0] } else if fit == "key" or y >= first-sum { bold(body) } else { body }
+      })
+    },
+  )
+}
+
+#let table-block(it) = if it.across == 1 {
+  block(above: 0.5em, figures(it, it.rows, gap: if it.columns.len() > 12 { 7pt } else { 13pt }))
+} else {
+  let length = calc.ceil(it.rows.len() / it.across)
+  let parts = it.rows.chunks(length).map(rows => figures(it, rows))
+  block(above: 0.5em, breakable: length > 12, grid(columns: (1fr,) * it.across, column-gutter: 14pt, ..parts))
+}
+
+#let cards(it) = {
+  set text(size: if it.across == 3 { 0.93em } else { 1em })
+  let for-pen = it.tables.first().for_pen
+  for row in it.tables.chunks(it.across) {
+    block(breakable: false, above: if for-pen { 17pt } else if dense { 0.6em } else { 1.1em }, below: 0pt, grid(
+      columns: (1fr,) * it.across,
+      column-gutter: if it.across == 2 { 18pt } else { 11pt },
+      ..row.map(card => figures(card, card.rows, gap: if it.across == 3 { 3.4pt } else { 8pt }, title: card.title)),
+    ))
+  }
+}
+
+#let chart(it) = layout(space => {
+  let (low, high) = (calc.quo(calc.min(..it.games), 50) * 50, (calc.quo(calc.max(..it.games), 50) + 1) * 50)
+  let x(index) = 28pt + (space.width - 32pt) * index / (it.games.len() - 1)
+  let y(pins) = 126pt - 120pt * (pins - low) / (high - low)
+  block(width: 100%, height: 132pt, breakable: false, {
+    for pins in (low, calc.quo(low + high, 2), high) {
+      place(dy: y(pins) - 2.5pt, box(width: 20pt, align(right, text(size: 7.5pt, fill: soft, str(pins)))))
+      place(line(start: (24pt, y(pins)), end: (space.width, y(pins)), stroke: 0.3pt + luma(170)))
+    }
+    for (index, pins) in it.games.enumerate() { place(dx: x(index) - 1.2pt, dy: y(pins) - 1.2pt, circle(radius: 1.2pt, fill: luma(130))) }
+    let points = it.averages.enumerate().map(((index, pins)) => (x(index), y(pins)))
+    place(curve(stroke: 1.2pt, curve.move(points.first()), ..points.map(curve.line)))
+  })
+})
+
+#block(stroke: (bottom: 1.6pt), inset: (bottom: 6pt), below: 0pt, grid(
+  columns: (auto, 1fr, auto),
+  align: (bottom, bottom, right + bottom),
+  if logo.len() > 0 { pad(right: 9pt, box(height: 34pt, image(logo, height: 34pt))) },
+  pad(right: 12pt, text(size: 20pt, weight: 600, breakable(report.league))),
+  box(width: 230pt, { text(size: 12.5pt, weight: 600, breakable(report.title)); linebreak(); text(size: 9.5pt, fill: soft, report.subtitle) }),
+))
+
+#for it in report.blocks {
+  heading(it.title)
+  if it.kind == "table" { table-block(it) }
+  else if it.kind == "cards" { cards(it) }
+  else if it.kind == "chart" { chart(it) }
+  else if it.title == "" { block(above: 0.8em, text(size: 0.88em, fill: soft, it.lines.map(breakable).join(linebreak()))) }
+  else { for line in it.lines { par(line) } }
+}

@@ -1,0 +1,128 @@
+//! The journal: every change in words, with the rows it touched, for Undo, Redo and the Changes screen.
+
+use super::columns::{Column, get};
+use super::tables::{TABLES, row_of};
+use super::write::{put_row, remove_row};
+use super::{Book, BookError};
+use crate::league::{Change, Fact, SeasonId, Undoable};
+use chrono::{DateTime, Utc};
+use rusqlite::types::Value;
+use rusqlite::{Connection, OptionalExtension};
+use serde_json::Value as Json;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct JournalEntry {
+    pub at: DateTime<Utc>,
+    pub sentence: String,
+    pub is_undone: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+/// The change that was taken back, or made again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub season: SeasonId,
+    pub sentence: String,
+}
+
+pub(super) fn record(connection: &Connection, change: &Change) -> Result<(), BookError> {
+    let state = if change.undoable == Undoable::Yes { "done" } else { "final" };
+    let mut entry =
+        connection.prepare_cached("INSERT INTO journal (at, season, sentence, state) VALUES (?, ?, ?, ?)")?;
+    let entry = entry.insert((Utc::now().to_value(), change.season.0, &change.sentence, state))?;
+    if change.undoable == Undoable::No {
+        return Ok(());
+    }
+    connection.execute("UPDATE journal SET state = 'dropped' WHERE state = 'undone'", [])?;
+    let mut insert = connection.prepare_cached("INSERT INTO journal_row VALUES (?, ?, ?, ?, ?)")?;
+    for (position, edit) in (0i64..).zip(&change.edits) {
+        let [old, new] = [&edit.before, &edit.after].map(|fact: &Option<Fact>| fact.as_ref().map(row_of));
+        let table = new.as_ref().or(old.as_ref()).map(|(table, _)| table.name);
+        let [old, new] = [old, new].map(|row| row.map(|(_, values)| to_json(values)));
+        insert.execute((entry, position, table, old, new))?;
+    }
+    Ok(())
+}
+
+fn to_json(values: Vec<Value>) -> String {
+    let column = |value: Value| match value {
+        Value::Null => Json::Null,
+        Value::Integer(number) => number.into(),
+        Value::Real(number) => number.into(),
+        Value::Text(text) => text.into(),
+        Value::Blob(bytes) => bytes.into(),
+    };
+    Json::Array(values.into_iter().map(column).collect()).to_string()
+}
+
+fn from_json(text: &str) -> Option<Vec<Value>> {
+    let column = |value: Json| match value {
+        Json::Null => Some(Value::Null),
+        Json::Number(number) => number.as_i64().map(Value::Integer),
+        Json::String(text) => Some(Value::Text(text)),
+        bytes => serde_json::from_value(bytes).ok().map(Value::Blob),
+    };
+    serde_json::from_str::<Vec<Json>>(text).ok()?.into_iter().map(column).collect()
+}
+
+impl Book {
+    /// Takes back the latest change, or makes the last undone one again. `None` if there is none.
+    pub fn step(&mut self, direction: Direction) -> Result<Option<Step>, BookError> {
+        let (from, to, order, wanted, other) = match direction {
+            Direction::Undo => ("done", "undone", "DESC", "old_row", "new_row"),
+            Direction::Redo => ("undone", "done", "ASC", "new_row", "old_row"),
+        };
+        let transaction = self.begin()?;
+        let next = format!("SELECT id, season, sentence FROM journal WHERE state = ? ORDER BY id {order} LIMIT 1");
+        let next = transaction.query_row(&next, [from], |row| {
+            Ok((row.get::<_, i64>(0)?, Step { season: SeasonId(row.get(1)?), sentence: row.get(2)? }))
+        });
+        let Some((entry, step)) = next.optional()? else { return Ok(None) };
+
+        let mut select = transaction.prepare(&format!(
+            "SELECT table_name, {wanted}, {other} FROM journal_row WHERE entry = ? ORDER BY position {order}"
+        ))?;
+        let rows: Vec<(String, Option<String>, Option<String>)> =
+            select.query_map([entry], |row| row.try_into())?.collect::<Result<_, _>>()?;
+        drop(select);
+        for (name, wanted, other) in rows {
+            let table = TABLES.iter().find(|table| table.name == name);
+            let (Some(table), Some(values)) = (table, wanted.as_deref().or(other.as_deref()).and_then(from_json))
+            else {
+                return Err(BookError::Damaged(format!("The journal's entry {entry} cannot be read.")));
+            };
+            if wanted.is_some() {
+                put_row(&transaction, table, &values)?
+            } else {
+                remove_row(&transaction, table, &values)?
+            }
+        }
+        transaction.execute("UPDATE journal SET state = ? WHERE id = ?", (to, entry))?;
+        transaction.commit()?;
+        Ok(Some(step))
+    }
+
+    /// A season's changes, newest first.
+    pub fn journal(&self, season: SeasonId) -> Result<Vec<JournalEntry>, BookError> {
+        self.read_rows(
+            "SELECT at, sentence, state IN ('undone', 'dropped') FROM journal WHERE season = ? ORDER BY id DESC",
+            [season.0],
+            |row| Ok(JournalEntry { at: get(row, 0)?, sentence: get(row, 1)?, is_undone: get(row, 2)? }),
+        )
+    }
+}
+
+impl Direction {
+    pub fn done(self) -> &'static str {
+        if self == Self::Undo { "Undone" } else { "Redone" }
+    }
+
+    pub fn nothing_left(self) -> &'static str {
+        if self == Self::Undo { "There is nothing to undo." } else { "There is nothing to redo." }
+    }
+}

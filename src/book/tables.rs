@@ -1,0 +1,205 @@
+//! Which table and columns each kind of fact is kept in.
+
+use super::columns::{Column, get, unreadable};
+use crate::league::*;
+use crate::scoring::{Boxes, Scorecard};
+use rusqlite::Row;
+use rusqlite::types::{FromSqlResult, Value};
+use std::sync::Arc;
+
+pub struct Table {
+    pub name: &'static str,
+    /// The first `keys` of them identify a row.
+    pub columns: &'static [&'static str],
+    pub keys: usize,
+    /// The rows that belong to the season `?1`.
+    pub of_season: &'static str,
+    pub read: fn(&Row<'_>) -> FromSqlResult<Fact>,
+}
+
+pub trait Stored: Sized {
+    const TABLE: Table;
+
+    fn values(&self) -> Vec<Value>;
+    fn read(row: &Row<'_>) -> FromSqlResult<Self>;
+}
+
+const BY_SEASON: &str = "season = ?1";
+const BY_SESSION: &str = "session IN (SELECT id FROM session WHERE season = ?1)";
+
+/// For facts whose fields are each one column, named as the field unless `as` says otherwise.
+macro_rules! stored {
+    (@name $field:ident) => { stringify!($field) };
+    (@name $field:ident $column:literal) => { $column };
+    ($($kind:ident in $table:literal, $keys:literal, $of_season:expr => $($field:ident $(as $column:literal)?),+;)*) => {$(
+        impl Stored for $kind {
+            const TABLE: Table = Table {
+                name: $table,
+                columns: &[$(stored!(@name $field $($column)?)),+],
+                keys: $keys,
+                of_season: $of_season,
+                read: |row| Self::read(row).map(Fact::from),
+            };
+
+            fn values(&self) -> Vec<Value> {
+                vec![$(self.$field.to_value()),+]
+            }
+
+            fn read(row: &Row<'_>) -> FromSqlResult<Self> {
+                let mut columns = 0..;
+                Ok(Self { $($field: get(row, columns.next().unwrap_or_default())?),+ })
+            }
+        }
+    )*};
+}
+
+stored! {
+    League in "league", 1, "id = (SELECT league FROM season WHERE id = ?1)" => id, name;
+    Setup in "season", 1, "id = ?1" => id, league, name, rules, sheet;
+    Bowler in "bowler", 1, "?1 IS NOT NULL" => id, name, number, phone, email;
+    Team in "team", 1, BY_SEASON => id, season, name, division, first_week, last_week;
+    Member in "member", 2, BY_SEASON => season, bowler, class, entering_average, carried_pins, carried_games;
+    Session in "session", 1, BY_SEASON => id, season, week, kind, date, note;
+    Side in "side", 2, BY_SESSION => session, team, lane, timing, forfeit;
+    PaperTotal in "paper_total", 3, BY_SESSION => session, team, game, pins;
+    FixedAverage in "fixed_average", 3, BY_SEASON => season, bowler, week, average, reason;
+    Adjustment in "adjustment", 1, BY_SEASON =>
+        id, season, team, week, won as "won_thousandths", lost as "lost_thousandths", scratch_pins, total_pins,
+        brought_forward, reason;
+    Payment in "payment", 1, BY_SEASON => id, season, week, kind, bowler, team, amount as "cents", note;
+    Logo in "logo", 1, BY_SEASON => season, image;
+    IssuedSheet in "issued_sheet", 2, BY_SEASON => season, week, at, figures;
+}
+
+impl Stored for RosterMove {
+    const TABLE: Table = Table {
+        name: "roster",
+        columns: &["season", "bowler", "from_week", "place", "team", "position"],
+        keys: 3,
+        of_season: BY_SEASON,
+        read: |row| Self::read(row).map(Fact::from),
+    };
+
+    fn values(&self) -> Vec<Value> {
+        let place = match self.place {
+            Place::Team(_) => "team",
+            Place::Substitutes => "substitutes",
+            Place::Retired => "retired",
+        };
+        vec![
+            self.season.to_value(),
+            self.bowler.to_value(),
+            self.from.to_value(),
+            place.to_owned().into(),
+            self.place.team().to_value(),
+            self.order.to_value(),
+        ]
+    }
+
+    fn read(row: &Row<'_>) -> FromSqlResult<Self> {
+        let place = match get::<String>(row, 3)?.as_str() {
+            "team" => Place::Team(get(row, 4)?),
+            "substitutes" => Place::Substitutes,
+            _ => Place::Retired,
+        };
+        Ok(Self { season: get(row, 0)?, bowler: get(row, 1)?, from: get(row, 2)?, place, order: get(row, 5)? })
+    }
+}
+
+impl Stored for Game {
+    const TABLE: Table = Table {
+        name: "game",
+        columns: &[
+            "session",
+            "team",
+            "spot",
+            "number",
+            "bowler",
+            "role",
+            "kind",
+            "total",
+            "rolls",
+            "scoring",
+            "class",
+            "in_average",
+        ],
+        keys: 4,
+        of_season: BY_SESSION,
+        read: |row| Self::read(row).map(Fact::from),
+    };
+
+    fn values(&self) -> Vec<Value> {
+        let (kind, total, rolls, class) = match &self.outcome {
+            Outcome::Blank => ("blank", None, None, None),
+            Outcome::Total(pins, _) => ("total", Some(*pins), None, None),
+            Outcome::Balls(card) => ("balls", None, Some(card.to_string()), None),
+            Outcome::Unfinished(boxes) => ("unfinished", None, Some(boxes.to_string()), None),
+            Outcome::Absent => ("absent", None, None, None),
+            Outcome::Excused => ("excused", None, None, None),
+            Outcome::Vacant(class) => ("vacant", None, None, class.clone()),
+        };
+        let GameAt { session, team, spot, number } = self.at;
+        let place = [
+            session.to_value(),
+            team.to_value(),
+            spot.to_value(),
+            number.to_value(),
+            self.bowler.to_value(),
+            self.role.to_value(),
+        ];
+        let outcome = [
+            kind.to_owned().into(),
+            total.to_value(),
+            rolls.into(),
+            self.outcome.scoring().to_value(),
+            class.to_value(),
+        ];
+        place.into_iter().chain(outcome).chain([self.in_average.to_value()]).collect()
+    }
+
+    fn read(row: &Row<'_>) -> FromSqlResult<Self> {
+        let text = |index: usize| row.get_ref(index).map_err(unreadable)?.as_str();
+        let outcome = match text(6)? {
+            "blank" => Outcome::Blank,
+            "total" => Outcome::total(get::<u16>(row, 7)?.into(), get(row, 9)?).map_err(unreadable)?,
+            "balls" => {
+                let card = Scorecard::parse(text(8)?, get(row, 9)?).map_err(unreadable)?;
+                card.final_score().map_err(|_| unreadable("The roll log stops before the end of the game."))?;
+                Outcome::Balls(Arc::new(card))
+            }
+            "unfinished" => Outcome::Unfinished(Arc::new(Boxes::parse(text(8)?, get(row, 9)?).map_err(unreadable)?)),
+            "absent" => Outcome::Absent,
+            "excused" => Outcome::Excused,
+            "vacant" => Outcome::Vacant(get(row, 10)?),
+            other => return Err(unreadable(format!("{} is not a kind of game.", words::quoted(other)))),
+        };
+        let at = GameAt { session: get(row, 0)?, team: get(row, 1)?, spot: get(row, 2)?, number: get(row, 3)? };
+        Ok(Self { at, bowler: get(row, 4)?, role: get(row, 5)?, outcome, in_average: get(row, 11)? })
+    }
+}
+
+macro_rules! tables {
+    ($($kind:ident in $shelf:ident by $key:ty = |$it:ident| $key_of:expr;)*) => {
+        pub const TABLES: &[&Table] = &[&League::TABLE, &Setup::TABLE, $(&$kind::TABLE),*];
+
+        pub fn row_of(fact: &Fact) -> (&'static Table, Vec<Value>) {
+            match fact {
+                Fact::League(league) => (&League::TABLE, league.values()),
+                Fact::Setup(setup) => (&Setup::TABLE, setup.values()),
+                $(Fact::$kind(fact) => (&$kind::TABLE, fact.values()),)*
+            }
+        }
+    };
+}
+each_kind_of_fact!(tables);
+
+impl Table {
+    pub fn select(&self, condition: &str) -> String {
+        format!("SELECT {} FROM {} WHERE {condition}", self.columns.join(", "), self.name)
+    }
+
+    /// The condition that finds one row by its key columns.
+    pub fn by_key(&self) -> String {
+        self.columns.iter().take(self.keys).map(|column| format!("{column} = ?")).collect::<Vec<_>>().join(" AND ")
+    }
+}

@@ -1,0 +1,31 @@
+//! `lanebook check`
+
+use super::{Done, about};
+use crate::book::{Book, BookError};
+use crate::jobs::check::check;
+use crate::league::words;
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The book
+    file: PathBuf,
+}
+
+impl Arguments {
+    pub fn run(self, out: &mut impl Write) -> Done {
+        let checked =
+            Book::open(&self.file).and_then(|book| check(&book)).map_err(|error| about(&self.file, error.into()))?;
+        if !checked.damage.is_empty() {
+            return Err(about(&self.file, BookError::Damaged(checked.damage.join("\n")).into()));
+        }
+        checked.doubts.iter().try_for_each(|doubt| writeln!(out, "{doubt}"))?;
+        Ok(writeln!(
+            out,
+            "The book is sound: {}, with {} worth a second look.",
+            words::count(checked.games, "game"),
+            checked.doubts.len()
+        )?)
+    }
+}

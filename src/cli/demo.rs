@@ -1,0 +1,25 @@
+//! `lanebook demo`
+
+use super::{Done, remark};
+use crate::jobs::demo::Demo;
+use std::io::{IsTerminal, Write};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The book to create; an existing file is never overwritten
+    file: PathBuf,
+    #[command(flatten)]
+    demo: Demo,
+}
+
+impl Arguments {
+    pub fn run(self, out: &mut impl Write) -> Done {
+        self.demo.create(&self.file, |done, seasons| {
+            if seasons > 1 && std::io::stderr().is_terminal() {
+                remark(format!("Bowling season {} of {seasons}…", done + 1));
+            }
+        })?;
+        Ok(writeln!(out, "Made {}. Its bowlers and games are generated.", self.file.display())?)
+    }
+}

@@ -1,0 +1,78 @@
+//! `lanebook import`
+
+use super::{Done, InBook, about};
+use crate::exchange::{Column, DateOrder, Reading};
+use crate::jobs::import::{Import, summary};
+use crate::league::{Refusal, words};
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    book: InBook,
+    /// A CSV, TSV, XLSX, XLS or ODS file
+    sheet: PathBuf,
+    /// A rules file; without one the season keeps its rules
+    #[arg(long, value_name = "R.toml")]
+    rules: Option<PathBuf>,
+    /// Say what would be imported, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// How to read a date such as 03/04/2026: month-first or day-first
+    #[arg(long, value_name = "ORDER")]
+    dates: Option<DateOrder>,
+    /// The encoding of a text file that is not Unicode, such as windows-1252
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// What a heading means, such as "Spieler=Bowler" or "Avg=ignored"; may be repeated
+    #[arg(long, value_name = "HEADING=MEANING", value_parser = column)]
+    column: Vec<(String, Column)>,
+}
+
+fn column(text: &str) -> Result<(String, Column), Refusal> {
+    let (heading, meaning) = text.rsplit_once('=').ok_or_else(|| Refusal("write it as HEADING=MEANING".to_owned()))?;
+    Ok((heading.to_owned(), meaning.parse()?))
+}
+
+impl Arguments {
+    pub fn run(self, out: &mut impl Write) -> Done {
+        let reading = Reading { encoding: self.encoding, dates: self.dates, columns: self.column };
+        let import =
+            Import { book: self.book.file, sheet: self.sheet, rules: self.rules, which: self.book.which, reading };
+        let plan = import.plan().map_err(|failure| about(&import.book, failure))?;
+        let findings = &plan.findings;
+        if self.dry_run {
+            let understood: Vec<String> =
+                plan.columns.iter().map(|(heading, column)| format!("{heading} → {column}")).collect();
+            writeln!(out, "Columns: {}", understood.join(", "))?;
+            for (what, names) in [("New teams", &findings.new_teams), ("New bowlers", &findings.new_bowlers)]
+                .into_iter()
+                .filter(|(_, names)| !names.is_empty())
+            {
+                writeln!(out, "{what}: {}", words::list(names))?;
+            }
+            findings.replaced.iter().try_for_each(|replaced| writeln!(out, "{replaced}"))?;
+            plan.check()?;
+        } else {
+            plan.carry_out()?;
+            let ignored =
+                plan.columns.iter().filter(|(heading, column)| *column == Column::Ignored && !heading.is_empty());
+            ignored
+                .into_iter()
+                .try_for_each(|(heading, _)| writeln!(out, "The column {} was ignored.", words::quoted(heading)))?;
+        }
+        findings.notes.iter().take(20).try_for_each(|note| writeln!(out, "{note}"))?;
+        findings
+            .near_names
+            .iter()
+            .try_for_each(|(new, other)| writeln!(out, "{new} is very like {other}; they may be one person."))?;
+        Ok(match (plan.changes_nothing(), self.dry_run) {
+            (true, _) => writeln!(out, "The book already has all of this; nothing changed."),
+            (false, true) => {
+                writeln!(out, "Would import {} into {}. Nothing was written.", summary(findings), plan.destination)
+            }
+            (false, false) => writeln!(out, "Imported {} into {}.", summary(findings), plan.destination),
+        }?)
+    }
+}

@@ -1,0 +1,145 @@
+//! The command line: the window's jobs, for scripts. Exit 0 on success, 1 on bad input, 2 on bad usage.
+
+mod check;
+mod demo;
+mod explain;
+mod export;
+mod import;
+mod manual;
+mod print;
+mod publish;
+mod report;
+mod score;
+mod simulate;
+mod undo;
+mod window;
+
+use crate::book::{self, Book, BookError, Direction};
+use crate::jobs::Failure;
+use crate::jobs::choose::Which;
+use crate::league::{Refusal, Season};
+use clap::Parser;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Scores, averages, standings and dues for a bowling league. With no command, opens the window.
+#[derive(Parser)]
+#[command(name = "lanebook", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// The book to open in the window
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Make a new book of simulated leagues
+    Demo(demo::Arguments),
+    /// Score one game, or each line of standard input
+    Score(score::Arguments),
+    /// Bowl random games
+    Simulate(simulate::Arguments),
+    /// Read a spreadsheet into a book, creating the book if needed
+    Import(import::Arguments),
+    /// Write a season as a spreadsheet that imports back
+    Export(export::Arguments),
+    /// Make a report
+    Report(report::Arguments),
+    /// Send a report to a printer
+    Print(print::Arguments),
+    /// Write the league's website
+    Publish(publish::Arguments),
+    /// Show the working behind a bowler's or a team's figures
+    Explain(explain::Arguments),
+    /// Verify a book and list doubtful entries
+    Check(check::Arguments),
+    /// Take back the latest change
+    Undo(undo::Arguments),
+    /// Make the last undone change again
+    Redo(undo::Arguments),
+    /// Write the manual pages and shell completions, for packaging
+    #[command(hide = true)]
+    Manual(manual::Arguments),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Job(#[from] Failure),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Book(#[from] BookError),
+    #[error("The output could not be written: {0}.")]
+    Output(#[from] io::Error),
+}
+
+type Done = Result<(), Error>;
+
+/// One season of one book.
+#[derive(clap::Args)]
+struct InBook {
+    /// The book
+    file: PathBuf,
+    #[command(flatten)]
+    which: Which,
+}
+
+impl InBook {
+    fn open(&self) -> Result<(Book, Season), Error> {
+        let book = Book::open(&self.file).map_err(|error| about(&self.file, error.into()))?;
+        let season = self.which.load(&book).map_err(|failure| about(&self.file, failure))?;
+        Ok((book, season))
+    }
+}
+
+/// Names the file when the file is the trouble, and offers its latest backup.
+fn about(file: &Path, failure: Failure) -> Error {
+    match failure {
+        Failure::Book(error) if error.is_damage() => {
+            let backup =
+                book::backups(file).first().map(|latest| format!(" The latest backup is {}.", latest.path.display()));
+            Refusal(format!("{}: {error}{}", file.display(), backup.unwrap_or_default())).into()
+        }
+        other => other.into(),
+    }
+}
+
+/// Something for the person, not for the script that reads the output.
+fn remark(text: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{text}").ok();
+}
+
+/// Runs the program with the process's own arguments.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse_from(score::shield_balls(std::env::args_os().collect()));
+    let out = &mut BufWriter::new(io::stdout());
+    let done = match arguments.command {
+        None => window::run(arguments.file),
+        Some(Command::Demo(it)) => it.run(out),
+        Some(Command::Score(it)) => it.run(out),
+        Some(Command::Simulate(it)) => it.run(out),
+        Some(Command::Import(it)) => it.run(out),
+        Some(Command::Export(it)) => it.run(out),
+        Some(Command::Report(it)) => it.run(out),
+        Some(Command::Print(it)) => it.run(out),
+        Some(Command::Publish(it)) => it.run(out),
+        Some(Command::Explain(it)) => it.run(out),
+        Some(Command::Check(it)) => it.run(out),
+        Some(Command::Undo(it)) => it.run(Direction::Undo, out),
+        Some(Command::Redo(it)) => it.run(Direction::Redo, out),
+        Some(Command::Manual(it)) => it.run(),
+    };
+    let flushed = out.flush().map_err(Error::from);
+    match done.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wanted.
+        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            remark(error);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! `lanebook print`
+
+use super::report::{Made, Report};
+use super::{Done, remark};
+use crate::jobs::{printing, reports};
+use crate::report::{Format, Kind};
+use std::io::Write;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    report: Report,
+    /// [default: the system's default printer]
+    #[arg(long, value_name = "NAME")]
+    printer: Option<String>,
+    /// How many copies
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    copies: u8,
+}
+
+impl Arguments {
+    pub fn run(self, out: &mut impl Write) -> Done {
+        let Made { mut book, mut season, tally, request, document } = self.report.make()?;
+        let pages = Format::Pdf.render(&document)?;
+        pages.warning.iter().for_each(remark);
+        let sent = printing::print(&pages.bytes, &request.file_name(&season), self.printer.as_deref(), self.copies)?;
+        if request.kind == Kind::Standings {
+            book.apply(&reports::issue(&mut season, &tally, request.week)?)?;
+        }
+        Ok(writeln!(out, "{sent}.")?)
+    }
+}

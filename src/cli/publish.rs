@@ -1,0 +1,25 @@
+//! `lanebook publish`
+
+use super::{Done, InBook};
+use crate::jobs::reports;
+use crate::tally::Tally;
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    book: InBook,
+    /// The folder to write into; it is created if needed
+    dir: PathBuf,
+}
+
+impl Arguments {
+    pub fn run(self, out: &mut impl Write) -> Done {
+        let (mut book, mut season) = self.book.open()?;
+        let (tally, week) = (Tally::of(&season), season.latest_week());
+        let files = reports::publish(&book, &season, &tally, week, &self.dir)?;
+        book.apply(&reports::issue(&mut season, &tally, week)?)?;
+        Ok(writeln!(out, "Wrote {files} files, starting at {}.", self.dir.join("index.html").display())?)
+    }
+}

@@ -1,0 +1,122 @@
+//! `lanebook report`
+
+use super::{Done, Error, InBook, about, remark, score};
+use crate::book::Book;
+use crate::jobs::reports::Request;
+use crate::jobs::{Failure, choose, files};
+use crate::league::{Name, Paper, Refusal, Season, refuse};
+use crate::report::{Document, Format, Kind, team_calendar};
+use crate::scoring::Scoring;
+use crate::tally::{Tally, history::Filter};
+use std::io::{IsTerminal, Write};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    report: Report,
+    /// [default: text, or as PATH ends]
+    #[arg(long, value_name = "F")]
+    format: Option<Format>,
+    /// Write to this file; a team's schedule can go to an .ics calendar
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+}
+
+/// Which report, and of what.
+#[derive(clap::Args)]
+pub struct Report {
+    #[command(flatten)]
+    book: InBook,
+    pub kind: Kind,
+    /// [default: the latest week with a score]
+    #[arg(long, value_name = "N")]
+    week: Option<u16>,
+    /// A name, a membership number, or #ID
+    #[arg(long, value_name = "NAME")]
+    bowler: Option<String>,
+    /// The team, for its record or its calendar
+    #[arg(long, value_name = "NAME")]
+    team: Option<String>,
+    /// The kind of games in a history
+    #[arg(long, value_name = "KIND", default_value_t, value_parser = score::scoring)]
+    scoring: Scoring,
+    /// letter or a4 [default: as set in the window]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<Paper>,
+}
+
+pub struct Made {
+    pub book: Book,
+    pub season: Season,
+    pub tally: Tally,
+    pub request: Request,
+    pub document: Document,
+}
+
+impl Report {
+    pub fn make(&self) -> Result<Made, Error> {
+        let (book, season) = if self.kind == Kind::History {
+            self.open_for_history().map_err(|failure| about(&self.book.file, failure))?
+        } else {
+            self.book.open()?
+        };
+        let tally = Tally::of(&season);
+        let narrowed = |name: &Option<Name>| name.as_ref().map(|_| &season);
+        let which = &self.book.which;
+        let request = Request {
+            bowler: self.bowler.as_deref().map(|typed| choose::bowler(&season, typed)).transpose()?,
+            team: self.team.as_deref().map(|typed| choose::team(&season, typed)).transpose()?,
+            filter: Filter {
+                scoring: self.scoring,
+                league: narrowed(&which.league).map(|it| it.league.id),
+                season: narrowed(&which.season).map(Season::id),
+                ..Filter::default()
+            },
+            ..Request::new(self.kind, choose::week(&season, self.week)?)
+        };
+        let mut document =
+            request.document(&book, &season, &tally).map_err(|failure| about(&self.book.file, failure))?;
+        document.paper = self.paper.unwrap_or(document.paper);
+        Ok(Made { book, season, tally, request, document })
+    }
+
+    /// A history covers the whole book, so it needs no league to be named: the bowler's latest will do.
+    fn open_for_history(&self) -> Result<(Book, Season), Failure> {
+        let (book, which) = (Book::open(&self.book.file)?, &self.book.which);
+        let season = match (book.seasons()?.last(), &self.bowler) {
+            (Some(any), Some(typed)) if *which == choose::Which::default() => {
+                let everyone = book.without_games(any.id)?;
+                book.load(book.seasons_of(choose::bowler(&everyone, typed)?)?.into_iter().max().unwrap_or(any.id))?
+            }
+            _ => which.load(&book)?,
+        };
+        Ok((book, season))
+    }
+}
+
+impl Arguments {
+    pub fn run(self, out: &mut impl Write) -> Done {
+        let Made { season, request, document, .. } = self.report.make()?;
+        let format = match (self.format, &self.output) {
+            (Some(format), _) => format,
+            (None, Some(path)) if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ics")) => {
+                let team = request.team.filter(|_| request.kind == Kind::Schedule);
+                let team = team.ok_or_else(|| {
+                    Refusal("A calendar is one team's schedule: use `schedule --team NAME`.".to_owned())
+                })?;
+                return Ok(files::write(path, team_calendar(&season, team).as_bytes())?);
+            }
+            (None, path) => path.as_deref().and_then(Format::of_path).unwrap_or(Format::Text),
+        };
+        if self.output.is_none() && matches!(format, Format::Pdf | Format::Xlsx) && std::io::stdout().is_terminal() {
+            refuse!("That format cannot be shown in a terminal; name a file with -o.");
+        }
+        let rendered = format.render(&document)?;
+        rendered.warning.iter().for_each(remark);
+        match self.output {
+            Some(path) => Ok(files::write(&path, &rendered.bytes)?),
+            None => Ok(out.write_all(&rendered.bytes)?),
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! A sheet's lines, made into edits of a season: its people, points and payments. Nights are in `nights`.
+
+use super::identify::Directory;
+use super::lines::Line;
+use super::{BadRow, Sheet, nights};
+use crate::league::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What an import will do, for the preview.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    pub games: usize,
+    pub weeks: BTreeSet<Week>,
+    pub new_teams: Vec<Name>,
+    pub new_bowlers: Vec<Name>,
+    /// A new name, and another so like it that they may be one person.
+    pub near_names: Vec<(Name, Name)>,
+    pub replaced: Vec<String>,
+    pub notes: Vec<String>,
+    pub bad_rows: Vec<BadRow>,
+}
+
+/// A line, with whom and what it is about.
+pub struct Placed<'a> {
+    pub line: &'a Line,
+    pub team: Option<TeamId>,
+    pub bowler: Option<BowlerId>,
+}
+
+impl Sheet {
+    /// Edits the season to match the sheet. With any bad row in the findings, the edits must not be kept.
+    pub fn apply(&self, draft: &mut Draft<'_>) -> Findings {
+        let mut findings =
+            Findings { bad_rows: self.bad_rows.clone(), notes: self.notes.clone(), ..Findings::default() };
+        let first_new_id = draft.next_id.0;
+        let mut directory = Directory::of(draft);
+        let mut averages_given = BTreeMap::new();
+        let mut placed = Vec::new();
+        for line in &self.lines {
+            let mut place = || -> Result<Placed<'_>, Refusal> {
+                let team = line.team.as_ref().map(|name| directory.team(draft, name)).transpose()?;
+                let is_vacancy = !line.games.is_empty() && line.games.iter().all(|(_, outcome)| outcome.is_vacant());
+                let name =
+                    line.bowler.as_ref().filter(|name| !(is_vacancy && (name.is("vacant") || name.is("vacancy"))));
+                let bowler = name.map(|name| directory.bowler(draft, line, name, team)).transpose()?;
+                describe_team(draft, line, team);
+                describe_bowler(draft, line, bowler, &mut averages_given)?;
+                Ok(Placed { line, team, bowler })
+            };
+            match place() {
+                Ok(line) => placed.push(line),
+                Err(cause) => findings.bad_rows.push(line.bad(cause)),
+            }
+        }
+
+        let mut rostered = BTreeSet::new();
+        for Placed { line, team, bowler } in placed.iter().filter(|placed| is_roster(placed.line)) {
+            let Some(bowler) = *bowler else { continue };
+            let place = match team {
+                _ if line.is_retired => Place::Retired,
+                Some(team) if line.role != Some(Role::Substitute) => Place::Team(*team),
+                _ => Place::Substitutes,
+            };
+            let from =
+                line.when.week.filter(|_| line.won.is_none() && (line.carried_games.is_none() || self.has_scores()));
+            draft.place(bowler, place, from.unwrap_or(Week::FIRST));
+            rostered.insert(bowler);
+        }
+        nights::apply(draft, &placed, &rostered, &mut findings);
+        self.apply_points_and_money(draft, &placed, &mut findings);
+
+        findings.new_teams = draft.teams.range(TeamId(first_new_id)..).map(|(_, team)| team.name.clone()).collect();
+        findings.new_bowlers =
+            draft.bowlers.range(BowlerId(first_new_id)..).map(|(_, bowler)| bowler.name.clone()).collect();
+        findings.near_names = near_names(draft, BowlerId(first_new_id));
+        findings
+    }
+
+    fn has_scores(&self) -> bool {
+        self.columns.iter().any(|(_, column)| column.holds_scores())
+    }
+
+    /// These replace what the season has for the same team or week, so importing twice changes nothing.
+    fn apply_points_and_money(&self, draft: &mut Draft<'_>, placed: &[Placed<'_>], findings: &mut Findings) {
+        let most_carried = placed.iter().filter_map(|placed| placed.line.carried_games).max().unwrap_or(0);
+        let weeks_carried = Week(
+            (most_carried.unsigned_abs().div_ceil(draft.rules().games.into()) as u16).clamp(1, draft.last_week().0),
+        );
+        let (mut adjustments, mut payments): (Vec<Adjustment>, Vec<Payment>) = (Vec::new(), Vec::new());
+        for Placed { line, team, bowler } in
+            placed.iter().filter(|placed| placed.line.won.is_some() || placed.line.amount.is_some())
+        {
+            let (season, week) = (draft.id(), line.when.week.unwrap_or(weeks_carried));
+            match (draft.check_week(week), line.won, line.amount, *team) {
+                (Err(cause), ..) => findings.bad_rows.push(line.bad(cause)),
+                (_, Some(_), _, None) => findings.bad_rows.push(line.bad("Points need a team.")),
+                (_, Some(won), _, Some(team)) => {
+                    let (scratch_pins, total_pins) = (
+                        line.scratch_pins.or(line.total_pins).unwrap_or(0),
+                        line.total_pins.or(line.scratch_pins).unwrap_or(0),
+                    );
+                    let (brought_forward, lost) = (line.is_brought_forward, line.lost.unwrap_or_default());
+                    let reason = if line.note.is_empty() { "Brought forward.".to_owned() } else { line.note.clone() };
+                    // A roster may repeat the team's points on each bowler's row.
+                    match adjustments
+                        .iter()
+                        .find(|known| brought_forward && known.brought_forward && known.team == team)
+                    {
+                        Some(known) if known.won != won => findings
+                            .bad_rows
+                            .push(line.bad(format!("An earlier row gives this team {} points.", known.won))),
+                        Some(_) => {}
+                        None => adjustments.push(Adjustment {
+                            id: AdjustmentId(0),
+                            season,
+                            team,
+                            week,
+                            won,
+                            lost,
+                            scratch_pins,
+                            total_pins,
+                            brought_forward,
+                            reason,
+                        }),
+                    }
+                }
+                (_, None, amount, team) => {
+                    let kind = line.payment_kind.unwrap_or(PaymentKind::Dues);
+                    let (bowler, team) = if kind == PaymentKind::Dues {
+                        (*bowler, team.filter(|_| bowler.is_none()))
+                    } else {
+                        (None, None)
+                    };
+                    if line.when.week.is_none() || (kind == PaymentKind::Dues && bowler.is_none() && team.is_none()) {
+                        findings.bad_rows.push(line.bad("A payment needs a week, and dues need a bowler or a team."));
+                    }
+                    payments.push(Payment {
+                        id: PaymentId(0),
+                        season,
+                        week,
+                        kind,
+                        bowler,
+                        team,
+                        amount: amount.unwrap_or_default(),
+                        note: line.note.clone(),
+                    });
+                }
+            }
+        }
+
+        let mut old: BTreeMap<_, Vec<Adjustment>> = BTreeMap::new();
+        let slot = |it: &Adjustment| (it.team, (!it.brought_forward).then_some(it.week));
+        adjustments.iter().for_each(|new| {
+            drop(old.insert(
+                slot(new),
+                draft.adjustments.values().rev().filter(|it| slot(it) == slot(new)).cloned().collect(),
+            ))
+        });
+        for new in adjustments {
+            let id = old.get_mut(&slot(&new)).and_then(Vec::pop).map_or_else(|| draft.new_id(), |it| it.id);
+            draft.put(Adjustment { id, ..new });
+        }
+        old.into_values().flatten().for_each(|left_over| draft.remove(left_over));
+
+        let slot = |it: &Payment| (it.week, it.account(), <&str>::from(it.kind));
+        let mut old: BTreeMap<_, Vec<Payment>> = payments.iter().map(|new| (slot(new), Vec::new())).collect();
+        draft
+            .payments
+            .values()
+            .rev()
+            .for_each(|it| old.get_mut(&slot(it)).into_iter().for_each(|same| same.push(it.clone())));
+        for new in payments {
+            let id = old.get_mut(&slot(&new)).and_then(Vec::pop).map_or_else(|| draft.new_id(), |it| it.id);
+            draft.put(Payment { id, ..new });
+        }
+        old.into_values().flatten().for_each(|left_over| draft.remove(left_over));
+    }
+}
+
+fn is_roster(line: &Line) -> bool {
+    line.games.is_empty() && line.amount.is_none() && line.fixed_average.is_none()
+}
+
+fn describe_team(draft: &mut Draft<'_>, line: &Line, team: Option<TeamId>) {
+    if let Some(team) = team
+        .and_then(|team| draft.teams.get(&team))
+        .filter(|_| line.division.is_some() || line.first_week.or(line.last_week).is_some())
+        .cloned()
+    {
+        let (division, first_week) =
+            (line.division.clone().or(team.division.clone()), line.first_week.unwrap_or(team.first_week));
+        draft.put(Team { division, first_week, last_week: line.last_week.or(team.last_week), ..team });
+    }
+}
+
+fn describe_bowler<'a>(
+    draft: &mut Draft<'_>,
+    line: &'a Line,
+    bowler: Option<BowlerId>,
+    given: &mut BTreeMap<BowlerId, &'a Line>,
+) -> Result<(), Refusal> {
+    let Some(person) = bowler.and_then(|bowler| draft.bowlers.get(&bowler)).cloned() else { return Ok(()) };
+    if let Some(average) = line.entering_average {
+        let first = given.entry(person.id).or_insert(line);
+        if let Some(other) = first.entering_average.filter(|other| *other != average) {
+            refuse!(
+                "{} enters at {average} here, but at {other} in {}. If they are two people, add a Bowler ID column.",
+                person.name,
+                first.place.to_lowercase()
+            );
+        }
+    }
+    let old = draft.member(person.id);
+    let member = Member {
+        class: line.class.clone().or(old.class.clone()),
+        entering_average: line.entering_average.or(old.entering_average).or(line.average),
+        carried_pins: line.carried_pins.unwrap_or(old.carried_pins),
+        carried_games: line.carried_games.unwrap_or(old.carried_games),
+        ..old
+    };
+    if member.carried_games > 0
+        && line.carried_pins.is_none()
+        && member.carried_pins == 0
+        && line.carried_games.is_some()
+    {
+        refuse!("Games carried in need their pins too.");
+    }
+    member.check()?;
+    draft.put(member);
+    if !line.phone.is_empty() || !line.email.is_empty() {
+        let either = |new: &str, old: &str| if new.is_empty() { old } else { new }.to_owned();
+        draft.put(Bowler {
+            phone: either(&line.phone, &person.phone),
+            email: either(&line.email, &person.email),
+            ..person
+        });
+    }
+    Ok(())
+}
+
+fn near_names(season: &Season, first_new: BowlerId) -> Vec<(Name, Name)> {
+    /// Every new name is compared with every other, so a vast roster is only sampled.
+    const MOST_COMPARED: usize = 1000;
+    let spellings: Vec<_> = season.bowlers.values().map(|bowler| (bowler, bowler.name.spelling())).collect();
+    let mut near = Vec::new();
+    for (index, (new, spelling)) in
+        spellings.iter().enumerate().filter(|(_, (bowler, _))| bowler.id >= first_new).take(MOST_COMPARED)
+    {
+        let is_alike =
+            |(other, other_spelling): &&(&Bowler, _)| other.name != new.name && spelling.is_near(other_spelling);
+        near.extend(
+            spellings[..index].iter().filter(is_alike).map(|(other, _)| (new.name.clone(), other.name.clone())),
+        );
+    }
+    near
+}

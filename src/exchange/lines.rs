@@ -1,0 +1,261 @@
+//! One row of a sheet, read into typed values. Every shape of sheet comes down to these lines.
+
+use super::BadRow;
+use super::dates::Calendar;
+use super::headings::{Across, Column, Headings, When};
+use crate::league::*;
+use crate::scoring::Scoring;
+use std::str::FromStr;
+
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    /// `Row 14`, or `Payments, row 3`.
+    pub place: String,
+    pub when: When,
+    pub lane: Option<Lane>,
+    pub team: Option<Name>,
+    pub division: Option<Name>,
+    pub first_week: Option<Week>,
+    pub last_week: Option<Week>,
+    pub bowler: Option<Name>,
+    pub bowler_id: Option<Name>,
+    pub class: Option<Class>,
+    pub phone: String,
+    pub email: String,
+    pub entering_average: Option<Pins>,
+    /// Under a plain `Average`, which may be a running one: used only where there is no other.
+    pub average: Option<Pins>,
+    pub fixed_average: Option<Pins>,
+    pub carried_pins: Option<Pins>,
+    pub carried_games: Option<i32>,
+    pub role: Option<Role>,
+    pub is_retired: bool,
+    pub spot: Option<u8>,
+    pub forfeit: u16,
+    pub timing: Option<Timing>,
+    /// Numbered, or for the row's one game left to follow the bowler's last.
+    pub games: Vec<(Option<u8>, Outcome)>,
+    pub not_in_average: Vec<u8>,
+    pub won: Option<Points>,
+    pub lost: Option<Points>,
+    pub scratch_pins: Option<Pins>,
+    pub total_pins: Option<Pins>,
+    pub is_brought_forward: bool,
+    pub payment_kind: Option<PaymentKind>,
+    pub amount: Option<Cents>,
+    pub note: String,
+}
+
+impl Line {
+    pub fn bad(&self, cause: impl ToString) -> BadRow {
+        BadRow { place: self.place.clone(), cause: cause.to_string() }
+    }
+}
+
+fn whole<N: TryFrom<i64>>(text: &str, least: i64, most: i64) -> Result<N, Refusal> {
+    let (digits, fraction) =
+        text.rsplit_once(['.', ',']).filter(|(_, fraction)| fraction.len() < 3).unwrap_or((text, ""));
+    let groups: Vec<&str> = digits.split([',', '.', ' ', '\u{a0}', '\u{202f}', '\'']).collect();
+    let is_whole = fraction.bytes().all(|c| c == b'0') && groups.iter().skip(1).all(|group| group.len() == 3);
+    match groups.concat().parse().ok().filter(|number| is_whole && (least..=most).contains(number)).map(N::try_from) {
+        Some(Ok(number)) => Ok(number),
+        _ => refuse!("{} is not a whole number from {least} to {most}.", words::quoted(text)),
+    }
+}
+
+/// A spreadsheet's average often has a fraction, which is dropped as it always is.
+fn average(text: &str) -> Result<Pins, Refusal> {
+    let has_fraction = |(pins, fraction): &(&str, &str)| pins.len() > 1 && fraction.bytes().all(|c| c.is_ascii_digit());
+    whole(text.split_once(['.', ',']).filter(has_fraction).map_or(text, |(pins, _)| pins), 0, 300)
+}
+
+fn week(text: &str, least: i64) -> Result<Week, Refusal> {
+    let lower = text.to_lowercase();
+    whole(
+        ["week", "wk", "w"].iter().find_map(|word| lower.strip_prefix(word)).map_or(text, str::trim),
+        least,
+        limits::WEEKS.into(),
+    )
+    .map(Week)
+}
+
+fn yes(text: &str) -> Result<bool, Refusal> {
+    match text.to_lowercase().as_str() {
+        "yes" | "y" | "true" | "x" | "1" | "1.0" | "✓" | "sub" | "s" => Ok(true),
+        "no" | "n" | "false" | "0" | "0.0" => Ok(false),
+        _ => refuse!("{} is neither yes nor no.", words::quoted(text)),
+    }
+}
+
+fn game_numbers(text: &str) -> Result<Vec<u8>, Refusal> {
+    text.split([' ', ',', ';'])
+        .filter(|part| !part.is_empty())
+        .map(|part| whole(part, 1, limits::GAMES_A_NIGHT.into()))
+        .collect()
+}
+
+/// Reads the rows under one set of headings.
+pub struct LineReader<'a> {
+    pub headings: &'a Headings,
+    pub calendar: &'a Calendar<'a>,
+    pub scoring: Scoring,
+}
+
+impl LineReader<'_> {
+    /// One line, or one for each night when the weeks run across.
+    pub fn read(&self, place: String, cells: &[String], bad_rows: &mut Vec<BadRow>) -> Vec<Line> {
+        let mut line =
+            Line { place, is_brought_forward: !self.headings.has(&Column::BroughtForward), ..Line::default() };
+        let mut across: Vec<(When, Vec<(Option<u8>, Outcome)>)> = Vec::new();
+        let mut balls: Vec<(u8, &str)> = Vec::new();
+        let faults_before = bad_rows.len();
+        for (position, (heading, column)) in self.headings.columns.iter().enumerate() {
+            let text = cells.get(position).map_or("", String::as_str);
+            let read = match column {
+                Column::Ball(number) | Column::Frame(number) => {
+                    balls.extend((!text.is_empty()).then_some((*number, text.strip_suffix(".0").unwrap_or(text))));
+                    Ok(())
+                }
+                Column::GameOf(night, number) => self.game_across(night, *number, text, &mut across),
+                Column::Game(number) => self.outcome(text).map(|outcome| line.games.push((Some(*number), outcome))),
+                _ if is_nothing(text) => Ok(()),
+                _ => self.read_cell(&mut line, column, text),
+            };
+            bad_rows
+                .extend(read.err().map(|cause| BadRow { place: format!("{}, {heading}", line.place), cause: cause.0 }));
+        }
+
+        let cell = |wanted: Column| {
+            self.headings
+                .columns
+                .iter()
+                .zip(cells)
+                .find(|((_, column), _)| *column == wanted)
+                .map_or("", |(_, text)| text)
+        };
+        if line.bowler.is_none() {
+            line.bowler = format!("{} {}", cell(Column::FirstName), cell(Column::LastName)).parse().ok();
+        }
+        if line.games.is_empty()
+            && across.is_empty()
+            && self.headings.has_scores()
+            && !self.headings.columns.iter().any(|(_, column)| matches!(column, Column::GameOf(..)))
+        {
+            balls.sort();
+            let balls: Vec<&str> = balls.into_iter().map(|(_, ball)| ball).collect();
+            match self.only_game(cell(Column::GameNumber), cell(Column::Score), &balls) {
+                Ok(game) => line.games.push(game),
+                Err(cause) => bad_rows.push(line.bad(cause)),
+            }
+        }
+        match () {
+            () if bad_rows.len() > faults_before => Vec::new(),
+            () if across.is_empty() => vec![line],
+            () => {
+                across.retain(|(_, games)| games.iter().any(|(_, outcome)| !outcome.is_blank()));
+                let nights = across.into_iter().map(|(when, games)| Line { when, games, ..line.clone() });
+                // The bowler belongs on the roster even with no night bowled yet.
+                [line.clone()].into_iter().chain(nights).collect()
+            }
+        }
+    }
+
+    fn outcome(&self, text: &str) -> Result<Outcome, Refusal> {
+        if is_nothing(text) { Ok(Outcome::Blank) } else { Outcome::parse(text, self.scoring) }
+    }
+
+    fn game_across(
+        &self,
+        night: &Across,
+        number: u8,
+        text: &str,
+        nights: &mut Vec<(When, Vec<(Option<u8>, Outcome)>)>,
+    ) -> Result<(), Refusal> {
+        let when = match night {
+            Across::Week(week) => When { week: Some(*week), ..When::default() },
+            Across::Date(date) => When { date: Some(self.calendar.date(date)?), ..When::default() },
+        };
+        let game = (Some(number), self.outcome(text)?);
+        match nights.iter_mut().find(|(known, _)| *known == when) {
+            Some((_, games)) => games.push(game),
+            None => nights.push((when, vec![game])),
+        }
+        Ok(())
+    }
+
+    /// The game of a row that holds just one: as balls, as a score, or as both if they agree.
+    fn only_game(&self, number: &str, score: &str, balls: &[&str]) -> Result<(Option<u8>, Outcome), Refusal> {
+        let number = number.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ');
+        let number = (!number.is_empty()).then(|| whole(number, 1, limits::GAMES_A_NIGHT.into())).transpose()?;
+        let written = self.outcome(score)?;
+        if balls.is_empty() {
+            return Ok((number, written));
+        }
+        let card = crate::scoring::Scorecard::parse(&balls.join(" "), self.scoring)
+            .map_err(|error| Refusal(error.to_string()))?;
+        if let Some(pins) = written.pins().filter(|pins| *pins != Pins::from(card.score_so_far())) {
+            refuse!("The balls add up to {}, but the score says {pins}.", card.score_so_far());
+        }
+        Ok((number, Outcome::of_boxes(&(&card).into())))
+    }
+
+    fn read_cell(&self, line: &mut Line, column: &Column, text: &str) -> Result<(), Refusal> {
+        let pins = || whole(text, 0, 9_999_999).map(Some);
+        let is_score_sheet = self.headings.has_scores();
+        let has_bowlers = self.headings.has(&Column::Bowler) || self.headings.has(&Column::LastName);
+        match column {
+            Column::Week => line.when.week = Some(week(text, 1)?),
+            Column::Date => line.when.date = Some(self.calendar.date(text)?),
+            Column::RollOff => line.when.roll_off = whole(text, 0, 99).or_else(|_| yes(text).map(u8::from))?,
+            Column::Lane => line.lane = Some(Lane(whole(text, 1, limits::LANE.into())?)),
+            Column::Team => line.team = Some(text.parse()?),
+            Column::Division => line.division = Some(text.parse()?),
+            Column::FirstWeek => line.first_week = Some(week(text, 1)?),
+            Column::LastWeek => line.last_week = Some(week(text, 0)?),
+            Column::Bowler => line.bowler = Some(text.parse()?),
+            Column::BowlerId => line.bowler_id = Some(text.parse()?),
+            Column::Class => line.class = Some(text.parse()?),
+            Column::Phone => line.phone = note(text)?,
+            Column::Email => line.email = note(text)?,
+            Column::Note => line.note = note(text)?,
+            Column::EnteringAverage => line.entering_average = Some(average(text)?),
+            Column::Average => line.average = Some(average(text)?).filter(|average| *average > 0),
+            Column::FixedAverage => line.fixed_average = Some(average(text)?),
+            Column::CarriedPins => line.carried_pins = pins()?,
+            Column::CarriedGames => line.carried_games = pins()?,
+            Column::Sub if yes(text)? => line.role = line.role.or(Some(Role::Substitute)),
+            Column::Pacer if yes(text)? => line.role = Some(Role::Pacer),
+            Column::Retired => line.is_retired = yes(text)?,
+            Column::Spot if is_score_sheet => line.spot = Some(whole(text, 1, limits::LINEUP.into())?),
+            Column::Forfeit if yes(text)? => line.forfeit = Forfeit::MATCH.0,
+            Column::ForfeitGames => {
+                line.forfeit |= game_numbers(text)?.iter().fold(0, |games, game| games | 1 << (game - 1))
+            }
+            Column::NotInAverage => line.not_in_average = game_numbers(text)?,
+            Column::Postponed if yes(text)? => line.timing = Some(Timing::Postponed),
+            Column::BowledAhead if yes(text)? => line.timing = Some(Timing::BowledAhead),
+            // Beside scores, these are the sheet's own sums of them.
+            _ if is_score_sheet => {}
+            Column::Pins if has_bowlers => line.carried_pins = pins()?,
+            Column::Games if has_bowlers => line.carried_games = pins()?,
+            Column::Pins | Column::TeamPins => line.total_pins = pins()?,
+            Column::ScratchPins => line.scratch_pins = pins()?,
+            Column::Won => line.won = Some(text.parse()?),
+            Column::Lost => line.lost = Some(text.parse()?),
+            Column::BroughtForward => line.is_brought_forward = yes(text)?,
+            Column::Amount => line.amount = Some(text.parse()?),
+            Column::Kind => {
+                let unknown =
+                    |_| Refusal(format!("{} is not dues, to-centre, expense or other-income.", words::quoted(text)));
+                line.payment_kind = Some(PaymentKind::from_str(text).map_err(unknown)?);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// The ways people leave a cell empty.
+fn is_nothing(text: &str) -> bool {
+    ["", "-", "–", "—", "n/a", "#n/a", "#div/0!", "null"].iter().any(|nothing| nothing.eq_ignore_ascii_case(text))
+}

@@ -1,0 +1,39 @@
+//! Spreadsheets in and out. A file becomes grids of text, each grid becomes lines under known
+//! headings, and the lines become one change to a season.
+
+mod apply;
+mod dates;
+mod export;
+mod grid;
+mod headings;
+mod identify;
+pub mod limits;
+mod lines;
+mod nights;
+mod pasted;
+mod sheet;
+mod text_file;
+mod workbook;
+
+pub use apply::Findings;
+pub use dates::DateOrder;
+pub use export::export;
+pub use grid::{Grid, read_grids, read_limited};
+pub use headings::Column;
+pub use pasted::{PastedTeam, pasted_teams};
+pub use sheet::{Reading, Sheet};
+pub use text_file::read_text;
+
+/// Something wrong with one row of a sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadRow {
+    /// Such as `Row 14, Game 2`.
+    pub place: String,
+    pub cause: String,
+}
+
+impl std::fmt::Display for BadRow {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {}", self.place, self.cause)
+    }
+}

@@ -1,0 +1,110 @@
+//! Workbooks: XLSX, XLS and ODS in, and XLSX out.
+
+use super::{Column, Grid, limits};
+use crate::league::{Refusal, refuse};
+use calamine::{Data, Reader, Sheets};
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use std::io::{self, Cursor, Read};
+
+fn unreadable(error: impl std::fmt::Display) -> Refusal {
+    Refusal(format!(
+        "The workbook cannot be read ({error}). Open it in your spreadsheet and save it again, or save it as CSV."
+    ))
+}
+
+pub fn read(bytes: Vec<u8>) -> Result<Vec<Grid>, Refusal> {
+    refuse_if_vast(&bytes)?;
+    // A damaged workbook can make its reader panic, which must not take the window with it.
+    std::panic::catch_unwind(|| worksheets(&bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
+}
+
+/// Measures what a zipped workbook really unpacks to, holding none of it.
+fn refuse_if_vast(bytes: &[u8]) -> Result<(), Refusal> {
+    let Ok(mut archive) = zip::ZipArchive::new(Cursor::new(bytes)) else { return Ok(()) };
+    let mut room = limits::UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(unreadable)?;
+        let size = if part.size() > room {
+            part.size()
+        } else {
+            io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(unreadable)?
+        };
+        let Some(left) = room.checked_sub(size) else {
+            refuse!(
+                "The workbook unpacks to more than {} MB, which is the most Lanebook reads.",
+                limits::UNPACKED_BYTES >> 20
+            );
+        };
+        room = left;
+    }
+    Ok(())
+}
+
+fn worksheets(bytes: &[u8]) -> Result<Vec<Grid>, Refusal> {
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
+    let is_worksheet = |sheet: &&calamine::Sheet| sheet.typ == calamine::SheetType::WorkSheet;
+    let names: Vec<String> =
+        workbook.sheets_metadata().iter().filter(is_worksheet).map(|sheet| sheet.name.clone()).collect();
+    let mut grids = Vec::new();
+    for name in names {
+        let mut grid = Grid::named(&name);
+        if let Sheets::Xlsx(xlsx) = &mut workbook {
+            // Cell by cell, so that one stray cell in the far corner costs nothing.
+            let mut cells = xlsx.worksheet_cells_reader(&name).map_err(unreadable)?;
+            while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+                let (row, column) = cell.get_position();
+                grid.put(row as usize, column as usize, &text_of(&cell.get_value().clone().into()))?;
+            }
+        } else {
+            let range = workbook.worksheet_range(&name).map_err(unreadable)?;
+            let (top, left) = range.start().unwrap_or_default();
+            range.used_cells().try_for_each(|(row, column, cell)| {
+                grid.put(top as usize + row, left as usize + column, &text_of(cell))
+            })?;
+        }
+        grids.push(grid);
+    }
+    Ok(grids)
+}
+
+fn text_of(cell: &Data) -> String {
+    match cell {
+        Data::DateTime(moment) => {
+            moment.as_datetime().map_or_else(|| cell.to_string(), |moment| moment.date().to_string())
+        }
+        _ => cell.to_string(),
+    }
+}
+
+/// One worksheet a grid. Numbers are written as numbers, except under headings that hold names.
+pub fn to_xlsx(grids: &[Grid]) -> Result<Vec<u8>, Refusal> {
+    let write = || -> Result<Vec<u8>, XlsxError> {
+        let mut workbook = Workbook::new();
+        for grid in grids {
+            let sheet = workbook.add_worksheet().set_name(&grid.name)?.set_freeze_panes(1, 0)?;
+            let columns: Vec<Column> = grid
+                .rows
+                .first()
+                .into_iter()
+                .flat_map(|(_, headings)| headings)
+                .map(|heading| Column::of_heading(heading))
+                .collect();
+            for (row, (_, cells)) in (0..).zip(&grid.rows) {
+                for ((column, cell), kind) in (0..).zip(cells).zip(&columns).filter(|((_, cell), _)| !cell.is_empty()) {
+                    match cell.parse::<f64>() {
+                        _ if row == 0 => {
+                            sheet.write_string_with_format(row, column, cell, &Format::new().set_bold())?
+                        }
+                        Ok(number) if !kind.holds_text() && crate::league::csv_text::is_plain_number(cell) => {
+                            sheet.write_number(row, column, number)?
+                        }
+                        _ => sheet.write_string(row, column, cell)?,
+                    };
+                }
+            }
+            sheet.autofit();
+        }
+        workbook.save_to_buffer()
+    };
+    write().map_err(|error| Refusal(format!("The workbook could not be written: {error}")))
+}

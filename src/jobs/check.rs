@@ -1,0 +1,37 @@
+//! Verifying a book from end to end, and listing its doubtful entries.
+
+use crate::book::{Book, BookError};
+use crate::league::words;
+use crate::tally::{Tally, doubts};
+
+#[derive(Debug, Default)]
+pub struct Checked {
+    pub damage: Vec<String>,
+    pub doubts: Vec<String>,
+    pub games: usize,
+}
+
+pub fn check(book: &Book) -> Result<Checked, BookError> {
+    let mut checked = Checked { damage: book.damage()?, ..Checked::default() };
+    for entry in book.seasons()? {
+        let season = match book.load(entry.id) {
+            Err(BookError::Damaged(cause)) => {
+                checked.damage.push(cause);
+                continue;
+            }
+            loaded => loaded?,
+        };
+        let (tally, place) = (Tally::of(&season), format!("{}, {}", entry.league.name, entry.name));
+        checked.games += season.games.values().filter(|game| game.outcome.pins().is_some()).count();
+        for night in season.nights() {
+            let mut texts: Vec<String> = tally.doubts(&season, night.id).into_iter().map(|doubt| doubt.text).collect();
+            texts.dedup();
+            checked.doubts.extend(texts.into_iter().map(|text| format!("{place}, {}: {text}", night.label())));
+        }
+        let names = |pair: [_; 2]| words::list(pair.map(|bowler| season.bowler_name(bowler)));
+        checked.doubts.extend(
+            doubts::near_names(&season).into_iter().map(|pair| format!("{place}: {} may be one person.", names(pair))),
+        );
+    }
+    Ok(checked)
+}

@@ -1,0 +1,49 @@
+//! Writing a file so that it appears whole or not at all.
+
+use crate::book::{Book, BookError};
+use crate::league::{Refusal, refuse};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+pub fn failed(path: &Path, error: &io::Error) -> Refusal {
+    let cause = match error.kind() {
+        ErrorKind::StorageFull => "the disk is full".to_owned(),
+        ErrorKind::NotFound => "its folder does not exist".to_owned(),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem | ErrorKind::ResourceBusy => {
+            "it is read-only, or open in another program".to_owned()
+        }
+        _ => error.to_string(),
+    };
+    Refusal(format!("{} could not be written: {cause}.", path.display()))
+}
+
+/// Replaces any file of that name, unless it is a book.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
+    let existing = std::fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|file| file.is_file())
+        && !matches!(Book::recognise(path), Err(BookError::Foreign | BookError::Empty))
+    {
+        refuse!("{} is a Lanebook book, or cannot be read, so it will not be written over.", path.display());
+    }
+    let write = || -> io::Result<()> {
+        match existing {
+            // A device or a pipe is written to, not replaced.
+            Some(file) if !file.is_file() => return std::fs::write(path, bytes),
+            Some(file) if file.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+            _ => {}
+        }
+        let path = std::path::absolute(path)?;
+        let mut scratch =
+            tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |name| std::fs::File::create_new(name))?;
+        scratch.write_all(bytes)?;
+        scratch.persist(&path).map(drop).map_err(|failed| failed.error)
+    };
+    write().map_err(|error| failed(path, &error))
+}
+
+/// A person's text as part of a file's name, with nothing that any system treats specially.
+pub fn safe_name(text: &str) -> String {
+    let plain: String = text.chars().map(|c| if c.is_alphanumeric() || c == '-' { c } else { ' ' }).take(60).collect();
+    let plain = plain.split_whitespace().collect::<Vec<_>>().join(" ");
+    if plain.trim_matches('-').is_empty() { "League".to_owned() } else { plain.trim_start_matches('-').to_owned() }
+}

@@ -1,0 +1,149 @@
+//! Importing a spreadsheet: first a plan that can be looked over, then one change, all or nothing.
+
+use super::choose::Which;
+use super::{Failure, new_league};
+use crate::book::{Book, Occasion};
+use crate::exchange::{self, Column, Findings, Reading, Sheet};
+use crate::league::{Change, Name, NextId, Refusal, Rules, Season, SeasonId, refuse, words};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Import {
+    /// Created if it is not there.
+    pub book: PathBuf,
+    pub sheet: PathBuf,
+    pub rules: Option<PathBuf>,
+    pub which: Which,
+    pub reading: Reading,
+}
+
+/// What an import will do. Nothing has been written.
+#[derive(Debug)]
+pub struct Plan {
+    pub columns: Vec<(String, Column)>,
+    pub findings: Findings,
+    /// The league and season it goes into.
+    pub destination: String,
+    book: PathBuf,
+    is_new_book: bool,
+    change: Change,
+}
+
+pub fn read_rules(path: &Path) -> Result<Rules, Refusal> {
+    let text = exchange::read_text(path, None, exchange::limits::RULES_BYTES)?;
+    text.parse().map_err(|cause| Refusal(format!("{}: {cause}", path.display())))
+}
+
+impl Import {
+    pub fn plan(&self) -> Result<Plan, Failure> {
+        let rules = self.rules.as_deref().map(read_rules).transpose()?;
+        let grids = exchange::read_grids(&self.sheet, self.reading.encoding.as_deref())?;
+        let book = self.book.exists().then(|| Book::open(&self.book)).transpose()?;
+        let all = book.as_ref().map(Book::seasons).transpose()?.unwrap_or_default();
+        let in_league = self.which.in_league(&all)?;
+        let known =
+            book.as_ref().zip(self.which.among(&in_league)).map(|(book, entry)| book.load(entry.id)).transpose()?;
+        let scoring = rules.as_ref().or(known.as_ref().map(Season::rules)).map(|rules| rules.scoring);
+        let sheet = Sheet::read(&grids, &self.reading, scoring.unwrap_or_default());
+        drop(grids);
+
+        let (mut season, begun) = match known {
+            Some(season) => (season, None),
+            None => {
+                let rules = rules.clone().unwrap_or_else(|| sheet.implied_rules());
+                let after_the_file = || {
+                    self.book
+                        .file_stem()
+                        .unwrap_or_default()
+                        .to_string_lossy()
+                        .parse::<Name>()
+                        .or_else(|_| "League".parse())
+                };
+                let league = self.which.league.clone().map_or_else(after_the_file, Ok)?;
+                let name = self
+                    .which
+                    .season
+                    .clone()
+                    .map_or_else(|| new_league::season_name(sheet.first_date(), rules.season.weeks), Ok)?;
+                let bowlers = book.as_ref().map(Book::bowlers).transpose()?.unwrap_or_default();
+                let next_id = book.as_ref().map_or(Ok(NextId(1)), Book::next_id)?;
+                let (season, begun) = Season::begin(
+                    in_league.first().map(|entry| entry.league.clone()),
+                    league,
+                    name,
+                    rules,
+                    bowlers,
+                    next_id,
+                )?;
+                (season, Some(begun))
+            }
+        };
+        let mut findings = Findings::default();
+        let imported = season.change(|draft| {
+            rules.map(|rules| draft.set_rules(rules)).transpose()?;
+            findings = sheet.apply(draft);
+            Ok(format!(
+                "Imported {}: {}",
+                self.sheet.file_name().unwrap_or_default().to_string_lossy(),
+                summary(&findings)
+            ))
+        })?;
+        let change = begun.into_iter().fold(imported, |imported, begun| begun.then(imported));
+        let destination = format!("{}, {}", season.league.name, season.setup.name);
+        Ok(Plan {
+            columns: sheet.columns,
+            findings,
+            destination,
+            book: self.book.clone(),
+            is_new_book: book.is_none(),
+            change,
+        })
+    }
+}
+
+/// `864 games in 3 weeks, 24 new teams and 97 new bowlers`
+pub fn summary(findings: &Findings) -> String {
+    let games = (!findings.weeks.is_empty())
+        .then(|| format!("{} in {}", words::count(findings.games, "game"), words::count(findings.weeks.len(), "week")));
+    let counts = [
+        (findings.new_teams.len(), "new team"),
+        (findings.new_bowlers.len(), "new bowler"),
+        (findings.replaced.len(), "replaced score"),
+    ];
+    let parts = words::list(
+        games
+            .into_iter()
+            .chain(counts.into_iter().filter(|(count, _)| *count > 0).map(|(count, what)| words::count(count, what))),
+    );
+    if parts.is_empty() { "no games and nobody new".to_owned() } else { parts }
+}
+
+impl Plan {
+    pub fn changes_nothing(&self) -> bool {
+        self.change.edits.is_empty()
+    }
+
+    /// Lists the bad rows, if there are any.
+    pub fn check(&self) -> Result<(), Refusal> {
+        const SHOWN: usize = 50;
+        let bad = &self.findings.bad_rows;
+        if !bad.is_empty() {
+            let rows: Vec<String> = bad.iter().take(SHOWN).map(ToString::to_string).collect();
+            let more = (bad.len() > SHOWN).then(|| format!("… and {} more.\n", bad.len() - SHOWN));
+            refuse!("{}\n{}Nothing was imported.", rows.join("\n"), words::or_blank(more));
+        }
+        Ok(())
+    }
+
+    pub fn carry_out(&self) -> Result<SeasonId, Failure> {
+        self.check()?;
+        if self.is_new_book {
+            Book::create(&self.book, &self.change)?;
+        } else if !self.changes_nothing() {
+            let mut book = Book::open(&self.book)?;
+            book.back_up(Occasion::Import)?;
+            book.apply(&self.change)?;
+        }
+        Ok(self.change.season)
+    }
+}

@@ -1,0 +1,82 @@
+//! Starting a league: its rules, teams, bowlers and a round-robin schedule, as one change.
+
+use super::Failure;
+use crate::book::Book;
+use crate::exchange::PastedTeam;
+use crate::league::*;
+use chrono::{Datelike, NaiveDate};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+#[derive(Clone, Debug)]
+pub struct NewLeague {
+    pub name: Name,
+    pub first_night: NaiveDate,
+    pub skipped: Vec<NaiveDate>,
+    pub rules: Rules,
+    pub teams: Vec<PastedTeam>,
+    /// Teams beyond those named are called Team 5, Team 6 and so on.
+    pub team_count: usize,
+}
+
+/// `2026–27` for a season that runs over the new year, or else `2027`.
+pub fn season_name(first_night: Option<NaiveDate>, weeks: u16) -> Result<Name, Refusal> {
+    let Some(first) = first_night else { return "Season 1".parse() };
+    let last = first.checked_add_days(chrono::Days::new(7 * u64::from(weeks.saturating_sub(1)))).unwrap_or(first);
+    if last.year() == first.year() {
+        first.year().to_string()
+    } else {
+        format!("{}–{:02}", first.year(), last.year() % 100)
+    }
+    .parse()
+}
+
+impl NewLeague {
+    pub fn begin(
+        &self,
+        known: Option<League>,
+        bowlers: BTreeMap<BowlerId, Bowler>,
+        next_id: NextId,
+    ) -> Result<(Season, Change), Refusal> {
+        let name = season_name(Some(self.first_night), self.rules.season.weeks)?;
+        let (mut season, begun) = Season::begin(known, self.name.clone(), name, self.rules.clone(), bowlers, next_id)?;
+        let sentence = begun.sentence.clone();
+        let filled = season.change(|draft| {
+            for pasted in &self.teams {
+                let team = draft.new_team(pasted.name.clone(), Week::FIRST)?;
+                for (name, average) in &pasted.bowlers {
+                    draft.add_bowler(name.clone(), *average, Place::Team(team), Week::FIRST)?;
+                }
+            }
+            let mut numbers = draft.teams.len() + 1..;
+            while draft.teams.len() < self.team_count {
+                let name: Name = format!("Team {}", numbers.next().unwrap_or_default()).parse()?;
+                if draft.team_named(&name).is_none() {
+                    draft.new_team(name, Week::FIRST)?;
+                }
+            }
+            if draft.teams.len() < 2 {
+                refuse!("A league needs at least two teams.");
+            }
+            draft.lay_out_weeks(Some(self.first_night), &self.skipped);
+            draft.plan_from(Week::FIRST);
+            Ok(sentence)
+        })?;
+        Ok((season, begun.then(filled)))
+    }
+
+    pub fn create_book(&self, path: &Path) -> Result<SeasonId, Failure> {
+        let (season, change) = self.begin(None, BTreeMap::new(), NextId(1))?;
+        Book::create(path, &change)?;
+        Ok(season.id())
+    }
+
+    pub fn add_to(&self, book: &mut Book) -> Result<SeasonId, Failure> {
+        if book.seasons()?.iter().any(|entry| entry.league.name.is(&self.name)) {
+            refuse!("This book already has a league called {}.", self.name);
+        }
+        let (season, change) = self.begin(None, book.bowlers()?, book.next_id()?)?;
+        book.apply(&change)?;
+        Ok(season.id())
+    }
+}

@@ -1,0 +1,98 @@
+//! Making a report from the book, marking a sheet as issued, and publishing the website.
+
+use super::{Failure, files};
+use crate::book::Book;
+use crate::league::{BowlerId, Change, IssuedSheet, Refusal, Season, SheetSection, TeamId, Week};
+use crate::report::{self, Document, Kind, Subject};
+use crate::tally::Tally;
+use crate::tally::history::Filter;
+use crate::tally::moved::Snapshot;
+use std::collections::BTreeSet;
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub kind: Kind,
+    pub week: Week,
+    pub bowler: Option<BowlerId>,
+    pub team: Option<TeamId>,
+    pub filter: Filter,
+}
+
+impl Request {
+    pub fn new(kind: Kind, week: Week) -> Self {
+        Self { kind, week, bowler: None, team: None, filter: Filter::default() }
+    }
+
+    pub fn document(&self, book: &Book, season: &Season, tally: &Tally) -> Result<Document, Failure> {
+        let Self { kind, week, bowler, team, filter } = *self;
+        let bowlers: BTreeSet<BowlerId> = match kind {
+            Kind::History => bowler.into_iter().collect(),
+            Kind::Standings if season.setup.sheet.sections.contains(&SheetSection::Honours) => {
+                let candidates = tally.nights_in(week..=week).flat_map(|night| season.games_in(night.session));
+                candidates.filter(|game| game.counted_pins().is_some()).filter_map(|game| game.bowler).collect()
+            }
+            _ => BTreeSet::new(),
+        };
+        Ok(kind.build(Subject { season, tally, week, careers: &book.careers(bowlers, Some(season))?, filter, team })?)
+    }
+
+    /// A name for its file, without the ending.
+    pub fn file_name(&self, season: &Season) -> String {
+        let about = match self.kind {
+            Kind::History => self.bowler.map(|bowler| season.bowler_name(bowler)),
+            Kind::Team => self.team.map(|team| season.team_name(team)),
+            _ => None,
+        };
+        let week = if self.kind == Kind::RecapSheets { self.week.next() } else { self.week };
+        format!(
+            "{} - {} - week {week}",
+            files::safe_name(about.unwrap_or(&season.league.name)),
+            files::safe_name(&self.kind.title().replace('\'', ""))
+        )
+    }
+}
+
+/// Notes what a week's sheet said as it goes out, so that the next can list any corrections.
+pub fn issue(season: &mut Season, tally: &Tally, week: Week) -> Result<Change, Refusal> {
+    /// Corrections are always against one of the latest sheets, so older ones keep only their date.
+    const KEPT_WHOLE: usize = 3;
+    let figures = serde_json::to_string(&Snapshot::with_facts(season, tally, week))
+        .map_err(|error| Refusal(error.to_string()))?;
+    let change = season.change(|draft| {
+        draft.put(IssuedSheet { season: draft.id(), week, at: chrono::Utc::now(), figures });
+        for old in
+            draft.issued.values().rev().skip(KEPT_WHOLE).filter(|old| old.week != week).cloned().collect::<Vec<_>>()
+        {
+            draft.put(IssuedSheet { figures: "{}".to_owned(), ..old });
+        }
+        Ok(format!("Issued the sheet for week {week}"))
+    })?;
+    Ok(change.for_good())
+}
+
+/// Writes the site into `folder`, and returns how many files it has.
+pub fn publish(book: &Book, season: &Season, tally: &Tally, week: Week, folder: &Path) -> Result<usize, Failure> {
+    let careers = book.careers(season.members.keys().copied(), Some(season))?;
+    // The site is this league's: what its bowlers do in other leagues is not its to publish.
+    let filter = Filter { scoring: season.rules().scoring, league: Some(season.league.id), ..Filter::default() };
+    std::fs::create_dir_all(folder).map_err(|error| files::failed(folder, &error))?;
+    let mut count = 0;
+    report::site(Subject { season, tally, week, careers: &careers, filter, team: None }, |name, text| {
+        count += 1;
+        std::fs::write(folder.join(name), text).map_err(|error| files::failed(&folder.join(name), &error))
+    })?;
+    Ok(count)
+}
+
+/// One iCalendar file for each team. Returns how many.
+pub fn save_calendars(season: &Season, folder: &Path) -> Result<usize, Refusal> {
+    std::fs::create_dir_all(folder).map_err(|error| files::failed(folder, &error))?;
+    for (number, team) in (1..).zip(season.teams.values()) {
+        files::write(
+            &folder.join(format!("{number} {}.ics", files::safe_name(&team.name))),
+            report::team_calendar(season, team.id).as_bytes(),
+        )?;
+    }
+    Ok(season.teams.len())
+}

@@ -1,0 +1,29 @@
+//! Figures that a person decides. They are facts, so they are kept, each with its reason.
+
+use super::{AdjustmentId, BowlerId, Pins, Points, SeasonId, TeamId, Week};
+
+/// An average that the secretary sets for one week, in place of the one worked out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FixedAverage {
+    pub season: SeasonId,
+    pub bowler: BowlerId,
+    pub week: Week,
+    pub average: Pins,
+    pub reason: String,
+}
+
+/// Points given or taken by the board, or brought along by a league that starts mid-season.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Adjustment {
+    pub id: AdjustmentId,
+    pub season: SeasonId,
+    pub team: TeamId,
+    pub week: Week,
+    pub won: Points,
+    pub lost: Points,
+    pub scratch_pins: Pins,
+    pub total_pins: Pins,
+    /// True for the totals of weeks bowled before Lanebook, the last of which is `week`.
+    pub brought_forward: bool,
+    pub reason: String,
+}

@@ -1,0 +1,58 @@
+//! Averages fixed by the secretary, and points adjusted by the board.
+
+use super::{Edited, note};
+use crate::league::*;
+
+impl Draft<'_> {
+    /// With no average, the week goes back to the one worked out.
+    pub fn fix_average(&mut self, bowler: BowlerId, week: Week, average: Option<Pins>, reason: &str) -> Edited {
+        self.check_week(week)?;
+        Member { entering_average: average, ..Member::new(self.id(), bowler) }.check()?;
+        let fixed =
+            FixedAverage { season: self.id(), bowler, week, average: average.unwrap_or(0), reason: note(reason)? };
+        if average.is_some() {
+            self.put(fixed)
+        } else {
+            self.remove(fixed)
+        }
+        let what = average.map_or("no longer fixed".to_owned(), |average| format!("fixed at {average}"));
+        Ok(format!("{}, week {week}: average {what}", self.bowler_name(bowler)))
+    }
+
+    pub fn adjust_points(&mut self, team: TeamId, week: Week, won: Points, lost: Points, reason: &str) -> Edited {
+        self.check_week(week)?;
+        let reason = note(reason)?;
+        if reason.is_empty() {
+            refuse!("Give the board's reason; it is printed on the sheet.");
+        }
+        if won.is_zero() && lost.is_zero() {
+            refuse!("Give the points to add, or with a minus sign to take away.");
+        }
+        let sentence = format!("{}, week {week}: points adjusted by {won} ({reason})", self.team_name(team));
+        let id = self.new_id();
+        self.put(Adjustment {
+            id,
+            season: self.id(),
+            team,
+            week,
+            won,
+            lost,
+            scratch_pins: 0,
+            total_pins: 0,
+            brought_forward: false,
+            reason,
+        });
+        Ok(sentence)
+    }
+
+    pub fn remove_adjustment(&mut self, adjustment: Adjustment) -> Edited {
+        let sentence = format!(
+            "{}, week {}: adjustment of {} withdrawn",
+            self.team_name(adjustment.team),
+            adjustment.week,
+            adjustment.won
+        );
+        self.remove(adjustment);
+        Ok(sentence)
+    }
+}

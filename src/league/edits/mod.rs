@@ -1,0 +1,22 @@
+//! Everything that can be done to a season. Each edit is a method of `Draft` that returns the
+//! journal's sentence, or a refusal.
+
+mod decisions;
+mod lineups;
+mod payments;
+mod rosters;
+mod schedule;
+mod scores;
+mod setup;
+mod teams;
+
+use super::{Refusal, limits, refuse};
+
+type Edited = Result<String, Refusal>;
+
+pub fn note(text: &str) -> Result<String, Refusal> {
+    if text.chars().count() > limits::NOTE_CHARACTERS {
+        refuse!("That is too long; the most is {} letters.", limits::NOTE_CHARACTERS);
+    }
+    Ok(text.trim().to_owned())
+}

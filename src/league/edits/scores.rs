@@ -1,0 +1,101 @@
+//! Entering and correcting scores.
+
+use super::Edited;
+use crate::league::*;
+
+impl Draft<'_> {
+    /// Stores the whole lineup, so that later roster changes leave this night alone.
+    pub(super) fn settle_lineup(&mut self, session: SessionId, team: TeamId) -> Result<Vec<Game>, Refusal> {
+        self.side(session, team)?;
+        let games: Vec<Game> = self.lineup(session, team).games().cloned().collect();
+        games.iter().for_each(|game| self.put(game.clone()));
+        Ok(games)
+    }
+
+    pub(super) fn side(&self, session: SessionId, team: TeamId) -> Result<Side, Refusal> {
+        let missing =
+            || Refusal(format!("{} is not scheduled in {}.", self.team_name(team), self.session_label(session)));
+        self.sides.get(&(session, team)).cloned().ok_or_else(missing)
+    }
+
+    fn game_to_edit(&mut self, at: GameAt) -> Result<Game, Refusal> {
+        let game = self.settle_lineup(at.session, at.team)?.into_iter().find(|game| game.at == at);
+        game.ok_or_else(|| Refusal("That game is not in the lineup.".to_owned()))
+    }
+
+    fn describe(&self, game: &Game) -> String {
+        let who = game.bowler.map_or_else(
+            || format!("{} spot {}", self.team_name(game.at.team), game.at.spot.0),
+            |bowler| self.bowler_name(bowler).to_owned(),
+        );
+        format!("{who}, {}, game {}", self.session_label(game.at.session), game.at.number)
+    }
+
+    pub fn enter(&mut self, at: GameAt, outcome: Outcome) -> Edited {
+        let old = self.game_to_edit(at)?;
+        if old.bowler.is_none() && !outcome.is_blank() && !outcome.is_vacant() {
+            refuse!("Nobody is in this spot. Press S to put a bowler in, or V for a vacancy.");
+        }
+        if old.role == Role::Pacer && (outcome.is_absent() || outcome.is_vacant()) {
+            refuse!("A pacer is never absent or vacant; leave the game blank.");
+        }
+        let was = if old.outcome.is_in() { format!(" (was {})", old.outcome) } else { String::new() };
+        let sentence = format!("{}: {outcome}{was}", self.describe(&old));
+        let in_average = old.in_average || outcome.pins().is_none();
+        self.put(Game { outcome, in_average, ..old });
+        Ok(sentence)
+    }
+
+    pub fn toggle_in_average(&mut self, at: GameAt) -> Edited {
+        let game = self.game_to_edit(at)?;
+        if game.outcome.pins().is_none() {
+            refuse!("Only a game that was bowled can be left out of the average.");
+        }
+        let counts =
+            if game.in_average { "counts for the team but not in the average" } else { "counts in the average again" };
+        let sentence = format!("{}: {counts}", self.describe(&game));
+        self.put(Game { in_average: !game.in_average, ..game });
+        Ok(sentence)
+    }
+
+    pub fn set_paper_total(&mut self, session: SessionId, team: TeamId, game: u8, pins: Option<Pins>) -> Edited {
+        self.side(session, team)?;
+        let total = PaperTotal { session, team, game, pins: pins.unwrap_or(0) };
+        if pins.is_some() {
+            self.put(total)
+        } else {
+            self.remove(total)
+        }
+        let pins = pins.map_or("cleared".to_owned(), |pins| pins.to_string());
+        Ok(format!("{}, {}, game {game}: total on the paper {pins}", self.team_name(team), self.session_label(session)))
+    }
+
+    pub fn set_forfeit(&mut self, session: SessionId, team: TeamId, forfeit: Forfeit) -> Edited {
+        let side = self.side(session, team)?;
+        self.put(Side { forfeit, ..side });
+        let games = self.rules().games;
+        let what = match forfeit {
+            Forfeit::NONE => "forfeits nothing in".to_owned(),
+            _ if forfeit.covers_all(games) => "forfeits".to_owned(),
+            _ => format!("forfeits game {} of", words::list((1..=games).filter(|game| forfeit.covers(*game)))),
+        };
+        Ok(format!("{} {what} {}", self.team_name(team), self.session_label(session)))
+    }
+
+    pub fn set_timing(&mut self, session: SessionId, teams: &[TeamId], timing: Timing) -> Edited {
+        for team in teams {
+            let side = self.side(session, *team)?;
+            self.put(Side { timing, ..side });
+        }
+        let when = match timing {
+            Timing::OnTheNight => "bowled on the night",
+            Timing::Postponed => "postponed",
+            Timing::BowledAhead => "bowled ahead",
+        };
+        Ok(format!(
+            "{}, {}: {when}",
+            words::list(teams.iter().map(|team| self.team_name(*team))),
+            self.session_label(session)
+        ))
+    }
+}

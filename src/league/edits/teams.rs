@@ -1,0 +1,87 @@
+//! Teams joining, changing their name and dropping out.
+
+use super::Edited;
+use crate::league::*;
+
+impl Draft<'_> {
+    pub fn new_team(&mut self, name: Name, first_week: Week) -> Result<TeamId, Refusal> {
+        if self.teams.len() >= limits::TEAMS {
+            refuse!("A league can have at most {} teams.", limits::TEAMS);
+        }
+        let id = self.new_id();
+        self.put_team(Team { id, season: self.id(), name, division: None, first_week, last_week: None })?;
+        Ok(id)
+    }
+
+    fn put_team(&mut self, team: Team) -> Result<(), Refusal> {
+        if self.team_named(&team.name).is_some_and(|other| other != team.id) {
+            refuse!("There is already a team called {}.", team.name);
+        }
+        self.put(team);
+        Ok(())
+    }
+
+    fn team(&self, team: TeamId) -> Result<Team, Refusal> {
+        self.teams.get(&team).cloned().ok_or_else(|| Refusal("That team is not in this season.".to_owned()))
+    }
+
+    pub fn update_team(&mut self, team: TeamId, name: Name, division: Option<Name>) -> Edited {
+        let old = self.team(team)?;
+        let sentence = match &division {
+            _ if old.name != name => format!("{} is renamed {name}", old.name),
+            Some(division) => format!("{name} is in division {division}"),
+            None => format!("{name} is in no division"),
+        };
+        let spelt_as_before =
+            self.teams.values().filter(|other| other.id != team).filter_map(|other| other.division.clone());
+        let division =
+            division.map(|typed| spelt_as_before.into_iter().find(|known| known.is(&typed)).unwrap_or(typed));
+        self.put_team(Team { name, division, ..old })?;
+        Ok(sentence)
+    }
+
+    /// The new team takes over the byes where there are any; otherwise the weeks ahead are planned again.
+    pub fn team_joins(&mut self, name: Name, from: Week) -> Edited {
+        let takes_the_byes = self.teams_in(from).count() % 2 == 1 && self.latest_week() > Week(0);
+        let team = self.new_team(name, from)?;
+        if takes_the_byes {
+            for session in self.sessions_from(from) {
+                let bye = self.matches(session).into_iter().find(|pairing| pairing.right.is_none());
+                if let Some(lane) = bye
+                    .filter(|bye| self.side(session, bye.left).is_ok_and(|side| !self.has_begun(&side)))
+                    .and_then(|bye| bye.lane)
+                {
+                    self.put(Side::new(session, team, Some(lane.partner())));
+                }
+            }
+        } else {
+            self.plan_from(from);
+        }
+        Ok(format!("{} joins from week {from}", self.team_name(team)))
+    }
+
+    /// Its opponents get a bye, or meet the team that already had one. Results so far stand.
+    pub fn team_drops_out(&mut self, team: TeamId, from: Week) -> Edited {
+        let old = self.team(team)?;
+        for session in self.sessions_from(from) {
+            let Ok(side) = self.side(session, team) else { continue };
+            if self.games_of(session, team).any(|game| !game.outcome.is_blank()) {
+                refuse!("{} has scores in {}; choose a later week.", old.name, self.session_label(session));
+            }
+            self.unschedule(side);
+            self.pair_up_byes(session);
+        }
+        let sentence = format!("{} drops out from week {from}", old.name);
+        self.put(Team { last_week: Some(from.previous()), ..old });
+        Ok(sentence)
+    }
+
+    fn pair_up_byes(&mut self, session: SessionId) {
+        let alone = self.matches(session).into_iter().filter(|pairing| pairing.right.is_none());
+        let alone: Vec<Side> =
+            alone.filter_map(|bye| self.side(session, bye.left).ok()).filter(|side| !self.has_begun(side)).collect();
+        for pair in alone.chunks_exact(2) {
+            self.put(Side { lane: pair[0].lane.map(Lane::partner), ..pair[1].clone() });
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The most that Lanebook takes of anything. Each is well above what a real league needs.
+
+pub const TEAMS: usize = 200;
+pub const WEEKS: u16 = 520;
+pub const LINEUP: u8 = 12;
+pub const GAMES_A_NIGHT: u8 = 12;
+pub const LANE: u16 = 999;
+pub const NAME_CHARACTERS: usize = 80;
+pub const NOTE_CHARACTERS: usize = 2_000;
+pub const CARRIED_GAMES: i32 = 10_000;
+pub const LOGO_BYTES: usize = 1 << 20;

@@ -1,0 +1,32 @@
+//! One bowler's night, with enough about it to stand outside its season.
+
+use super::{Game, Lane, LeagueId, Name, Pins, SeasonId, SessionId, TeamId, Week};
+use chrono::NaiveDate;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outing {
+    pub league: LeagueId,
+    pub league_name: Name,
+    pub season: SeasonId,
+    pub season_name: Name,
+    pub session: SessionId,
+    pub week: Week,
+    pub date: Option<NaiveDate>,
+    pub team: TeamId,
+    pub team_name: Name,
+    pub lane: Option<Lane>,
+    pub games_a_night: u8,
+    /// Only those really bowled, to the end.
+    pub games: Vec<Game>,
+}
+
+impl Outing {
+    /// The pins of a whole night bowled, every game of which counts.
+    pub fn series(&self) -> Option<Pins> {
+        self.games
+            .iter()
+            .map(Game::counted_pins)
+            .sum::<Option<Pins>>()
+            .filter(|_| self.games.len() == usize::from(self.games_a_night))
+    }
+}

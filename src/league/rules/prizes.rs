@@ -1,0 +1,118 @@
+//! What the league honours and pays for: high scores, awards and the prize list.
+
+use super::rules_table;
+use crate::league::{Cents, Name, Refusal, refuse, words};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, fmt, str::FromStr};
+use strum::VariantArray;
+
+rules_table!(HighRules {
+    /// How many are listed for each high score.
+    places: u8 = 3,
+    min_games: u16 = 0,
+    one_prize_each: bool = false,
+    substitutes: bool = true,
+    bowled_ahead: bool = true,
+    /// Improvement is measured from the average after this many games, not the entering one.
+    improved_after_games: Option<u16> = None,
+});
+
+/// In the order that one prize each is handed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+pub enum High {
+    #[strum(to_string = "Team scratch series")]
+    TeamScratchSeries,
+    #[strum(to_string = "Team scratch game")]
+    TeamScratchGame,
+    #[strum(to_string = "Team handicap series")]
+    TeamHandicapSeries,
+    #[strum(to_string = "Team handicap game")]
+    TeamHandicapGame,
+    #[strum(to_string = "Scratch series")]
+    ScratchSeries,
+    #[strum(to_string = "Scratch game")]
+    ScratchGame,
+    #[strum(to_string = "Handicap series")]
+    HandicapSeries,
+    #[strum(to_string = "Handicap game")]
+    HandicapGame,
+    #[strum(to_string = "High average")]
+    Average,
+    #[strum(to_string = "Most improved")]
+    MostImproved,
+}
+
+/// An honour of the league's own, for reaching every score it names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Award {
+    pub name: Name,
+    pub game: Option<u16>,
+    pub series: Option<u16>,
+    pub pins_over_average: Option<u16>,
+    /// Only for bowlers whose average that night is at most this.
+    pub max_average: Option<u16>,
+}
+
+rules_table!(PrizeList {
+    /// By points over the whole season.
+    places: Vec<Prize> = Vec::new(),
+    /// Paid for each part of the season.
+    part_places: Vec<Prize> = Vec::new(),
+    per_point: Cents = Cents::ZERO,
+    net_arrears: bool = false,
+    /// Bowlers' highs are paid in each class.
+    highs: BTreeMap<High, Vec<Prize>> = BTreeMap::new(),
+});
+
+impl PrizeList {
+    pub fn all(&self) -> impl Iterator<Item = Prize> {
+        self.places.iter().chain(&self.part_places).chain(self.highs.values().flatten()).copied()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Prize {
+    Amount(Cents),
+    /// Of the whole prize fund, in hundredths of a percent.
+    Share(u16),
+}
+
+impl FromStr for Prize {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let Some(percent) = text.trim().strip_suffix('%') else { return text.parse().map(Self::Amount) };
+        match percent.parse().map(|Cents(hundredths)| u16::try_from(hundredths)) {
+            Ok(Ok(hundredths @ ..=10_000)) => Ok(Self::Share(hundredths)),
+            _ => refuse!("{} is not a share from 0% to 100%.", words::quoted(text)),
+        }
+    }
+}
+
+impl TryFrom<String> for Prize {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse()
+    }
+}
+
+impl From<Prize> for String {
+    fn from(prize: Prize) -> Self {
+        prize.to_string()
+    }
+}
+
+impl fmt::Display for Prize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Amount(amount) => amount.fmt(f),
+            Self::Share(hundredths) => {
+                write!(f, "{}%", Cents(hundredths.into()).to_string().trim_end_matches('0').trim_end_matches('.'))
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The calendar of league nights.
+
+use crate::league::{Refusal, refuse, rules::Cadence, words};
+use chrono::{Datelike, Days, Months, NaiveDate};
+
+/// The next league night. A monthly league keeps its weekday, as in "the second Tuesday".
+pub fn night_after(date: NaiveDate, cadence: Cadence) -> Option<NaiveDate> {
+    match cadence {
+        Cadence::Week => date.checked_add_days(Days::new(7)),
+        Cadence::Fortnight => date.checked_add_days(Days::new(14)),
+        Cadence::Month => {
+            let month = date.checked_add_months(Months::new(1))?;
+            let nth = date.day0() as u8 / 7 + 1;
+            (1..=nth)
+                .rev()
+                .find_map(|nth| NaiveDate::from_weekday_of_month_opt(month.year(), month.month(), date.weekday(), nth))
+        }
+    }
+}
+
+/// Every date that a written one could be: one, or two for such as `03/04/2026`, the
+/// month-first reading first.
+pub fn readings(text: &str) -> Vec<NaiveDate> {
+    const SPELLINGS: [&str; 11] = [
+        "%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%d %m %y", "%d %B %Y", "%B %d %Y", "%d %B %y", "%B %d %y",
+        "%Y %B %d", "%Y%m%d",
+    ];
+    let lower = text.to_lowercase();
+    // A time of day, which spreadsheets add, starts with the digits before the first colon.
+    let day = lower
+        .split_once(':')
+        .map_or(&*lower, |(before, _)| before.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches('t'));
+    let parts = day
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|part| !part.is_empty() && part.parse::<chrono::Weekday>().is_err());
+    let parts = parts.map(|part| match part {
+        "sept" => "sep",
+        _ if part.starts_with(|c: char| c.is_ascii_digit()) => {
+            ["st", "nd", "rd", "th"].iter().find_map(|ending| part.strip_suffix(ending)).unwrap_or(part)
+        }
+        _ => part,
+    });
+    let plain = parts.collect::<Vec<_>>().join(" ");
+    let fits = |spelling: &&&str| spelling.matches(' ').count() == plain.matches(' ').count();
+    let dates = SPELLINGS.iter().filter(fits).filter_map(|spelling| NaiveDate::parse_from_str(&plain, spelling).ok());
+    let mut dates: Vec<NaiveDate> = dates.filter(|date| (1900..=2200).contains(&date.year())).collect();
+    dates.dedup();
+    dates
+}
+
+/// Reads one typed date, refusing any that could be two different days.
+pub fn parse_date(text: &str) -> Result<NaiveDate, Refusal> {
+    match readings(text)[..] {
+        [date] => Ok(date),
+        [one, other, ..] => refuse!(
+            "{} could be {} or {}; write the month's name.",
+            words::quoted(text),
+            words::date(one),
+            words::date(other)
+        ),
+        [] => refuse!("{} is not a date, such as 8 Sep 2026 or 2026-09-08.", words::quoted(text)),
+    }
+}

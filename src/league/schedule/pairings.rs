@@ -1,0 +1,67 @@
+//! Who meets whom: a round robin that carries on from whatever has been bowled.
+
+use super::Pairing;
+
+/// How often each two teams have met. A team meets itself when it has a bye.
+pub struct Meetings {
+    counts: Vec<Vec<u32>>,
+}
+
+impl Meetings {
+    pub fn new(teams: usize) -> Self {
+        Self { counts: vec![vec![0; teams]; teams] }
+    }
+
+    pub fn record(&mut self, (one, other): Pairing) {
+        self.counts[one][other.unwrap_or(one)] += 1;
+        if let Some(other) = other {
+            self.counts[other][one] += 1;
+        }
+    }
+
+    fn cost(&self, seats: [Option<usize>; 2]) -> u32 {
+        match seats {
+            [Some(one), Some(other)] => self.counts[one][other].pow(2),
+            [Some(alone), None] | [None, Some(alone)] => self.counts[alone][alone].pow(2),
+            [None, None] => 0,
+        }
+    }
+
+    /// Pairs these teams with the opponents they have met least, and records the meetings.
+    ///
+    /// The rounds of the circle method are tried first, so a season planned from its start is a
+    /// true round robin. Swapping opponents then mends what a different history has left.
+    pub fn next_round(&mut self, teams: &[usize]) -> Vec<Pairing> {
+        let seats = teams.len().next_multiple_of(2);
+        let turning = seats.saturating_sub(1);
+        let circle = |turn: usize| -> Vec<[Option<usize>; 2]> {
+            let across = (1..seats / 2).map(|step| [(turn + step) % turning, (turn + turning - step) % turning]);
+            across.chain([[turn, turning]]).map(|pair| pair.map(|seat| teams.get(seat).copied())).collect()
+        };
+        let mut round = (0..turning)
+            .map(circle)
+            .min_by_key(|round| round.iter().map(|pair| self.cost(*pair)).sum::<u32>())
+            .unwrap_or_default();
+        while self.swap_for_fewer_repeats(&mut round) {}
+
+        let pairing = |[one, other]: [Option<usize>; 2]| Some((one.or(other)?, one.and(other)));
+        let round: Vec<Pairing> = round.into_iter().filter_map(pairing).collect();
+        round.iter().for_each(|pairing| self.record(*pairing));
+        round
+    }
+
+    fn swap_for_fewer_repeats(&self, round: &mut [[Option<usize>; 2]]) -> bool {
+        let mut improved = false;
+        for first in 0..round.len() {
+            for second in 0..first {
+                let ([a, b], [c, d]) = (round[first], round[second]);
+                let options = [[[a, b], [c, d]], [[a, c], [b, d]], [[a, d], [b, c]]];
+                if let Some(best) = options.into_iter().min_by_key(|[one, other]| self.cost(*one) + self.cost(*other)) {
+                    improved |= best != options[0];
+                    [round[first], round[second]] = best;
+                }
+            }
+        }
+        improved
+    }
+}

@@ -1,0 +1,190 @@
+//! One season of one league: all its facts, and the questions that need no arithmetic.
+
+use super::*;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct League {
+    pub id: LeagueId,
+    pub name: Name,
+}
+
+/// What is true of a season as a whole.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub id: SeasonId,
+    pub league: LeagueId,
+    pub name: Name,
+    pub rules: Rules,
+    pub sheet: SheetStyle,
+}
+
+macro_rules! season {
+    ($($kind:ident in $shelf:ident by $key:ty = |$it:ident| $key_of:expr;)*) => {
+        /// `bowlers` holds everyone in the book, since anyone may be asked to substitute.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Season {
+            pub league: League,
+            pub setup: Setup,
+            pub next_id: NextId,
+            $(pub $shelf: BTreeMap<$key, $kind>,)*
+        }
+
+        impl Season {
+            pub fn empty(league: League, setup: Setup, next_id: NextId) -> Self {
+                Self { league, setup, next_id, $($shelf: BTreeMap::new(),)* }
+            }
+        }
+    };
+}
+each_kind_of_fact!(season);
+
+impl Season {
+    pub fn id(&self) -> SeasonId {
+        self.setup.id
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    pub fn bowler_name(&self, bowler: BowlerId) -> &str {
+        self.bowlers.get(&bowler).map_or("?", |bowler| &bowler.name)
+    }
+
+    pub fn team_name(&self, team: TeamId) -> &str {
+        self.teams.get(&team).map_or("?", |team| &team.name)
+    }
+
+    pub fn team_named(&self, name: &str) -> Option<TeamId> {
+        self.teams.values().find(|team| team.name.is(name)).map(|team| team.id)
+    }
+
+    pub fn teams_in(&self, week: Week) -> impl Iterator<Item = &Team> {
+        self.teams.values().filter(move |team| team.bowls_in(week))
+    }
+
+    pub fn member(&self, bowler: BowlerId) -> Member {
+        self.members.get(&bowler).cloned().unwrap_or_else(|| Member::new(self.id(), bowler))
+    }
+
+    pub fn class_of(&self, bowler: BowlerId) -> Option<&Class> {
+        self.members.get(&bowler)?.class.as_ref()
+    }
+
+    fn roster_move(&self, bowler: BowlerId, week: Week) -> Option<&RosterMove> {
+        self.roster_moves.range((bowler, Week(0))..=(bowler, week)).next_back().map(|(_, moved)| moved)
+    }
+
+    pub fn place_of(&self, bowler: BowlerId, week: Week) -> Option<Place> {
+        self.roster_move(bowler, week).map(|moved| moved.place)
+    }
+
+    /// Who is on a team, or on the substitutes' list, in that week.
+    pub fn roster(&self, place: Place, week: Week) -> Vec<BowlerId> {
+        let is_current =
+            |moved: &&RosterMove| moved.place == place && self.roster_move(moved.bowler, week) == Some(moved);
+        let mut moves: Vec<&RosterMove> = self.roster_moves.values().filter(is_current).collect();
+        moves.sort_by_key(|moved| moved.order);
+        moves.iter().map(|moved| moved.bowler).collect()
+    }
+
+    /// Every session in the order bowled: a roll-off comes straight after its week.
+    pub fn nights(&self) -> Vec<&Session> {
+        let mut nights: Vec<&Session> = self.sessions.values().collect();
+        nights.sort_by_key(|session| (session.week, session.kind));
+        nights
+    }
+
+    pub fn session_of(&self, week: Week) -> Option<&Session> {
+        self.sessions.values().find(|session| session.week == week && session.kind == SessionKind::Regular)
+    }
+
+    pub fn session_label(&self, session: SessionId) -> String {
+        self.sessions.get(&session).map(Session::label).unwrap_or_default()
+    }
+
+    /// What is special about a night, if anything.
+    pub fn kind_of_night(&self, night: &Session) -> Option<&'static str> {
+        let rule = &self.rules().season;
+        match night.kind {
+            SessionKind::RollOff => Some("Roll-off"),
+            SessionKind::Regular if rule.position_rounds.contains(&night.week) => Some("Position round"),
+            SessionKind::Regular => rule.fun_weeks.contains(&night.week).then_some("Fun week"),
+        }
+    }
+
+    pub fn week_of(&self, session: SessionId) -> Week {
+        self.sessions.get(&session).map_or(Week(0), |session| session.week)
+    }
+
+    pub fn sides_of(&self, session: SessionId) -> impl Iterator<Item = &Side> {
+        self.sides.range((session, TeamId(i64::MIN))..=(session, TeamId(i64::MAX))).map(|(_, side)| side)
+    }
+
+    /// The night's matches from the lowest lane up, then the teams with no lane.
+    pub fn matches(&self, session: SessionId) -> Vec<Match> {
+        let mut sides: Vec<&Side> = self.sides_of(session).collect();
+        sides.sort_by_key(|side| (side.lane.is_none(), side.lane));
+        let mut matches: Vec<Match> = Vec::new();
+        for side in sides {
+            match matches.last_mut() {
+                Some(open)
+                    if open.right.is_none() && side.lane.is_some() && open.lane.map(Lane::partner) == side.lane =>
+                {
+                    open.right = Some(side.team)
+                }
+                _ => matches.push(Match { session, lane: side.lane, left: side.team, right: None }),
+            }
+        }
+        matches
+    }
+
+    pub fn match_of(&self, session: SessionId, team: TeamId) -> Option<Match> {
+        self.matches(session).into_iter().find(|pairing| pairing.has(team))
+    }
+
+    /// A team's games that night, by spot and then game number.
+    pub fn games_of(&self, session: SessionId, team: TeamId) -> impl Iterator<Item = &Game> {
+        let at = |edge: u8| GameAt { session, team, spot: Spot(edge), number: edge };
+        self.games.range(at(0)..=at(u8::MAX)).map(|(_, game)| game)
+    }
+
+    pub fn games_in(&self, session: SessionId) -> impl Iterator<Item = &Game> {
+        let at = |team: i64| GameAt { session, team: TeamId(team), spot: Spot(0), number: 0 };
+        self.games.range(at(i64::MIN)..at(i64::MAX)).map(|(_, game)| game)
+    }
+
+    /// Whether anything has been entered for this team's night.
+    pub fn has_begun(&self, side: &Side) -> bool {
+        side.forfeit != Forfeit::NONE || self.games_of(side.session, side.team).any(|game| !game.outcome.is_blank())
+    }
+
+    /// Whether the league has bowled this night, and not only a team that bowled ahead.
+    pub fn is_under_way(&self, session: SessionId) -> bool {
+        let has_a_score = |side: &Side| self.games_of(session, side.team).any(|game| game.outcome.is_in());
+        let all_forfeit =
+            || self.sides_of(session).any(|side| side.forfeit != Forfeit::NONE) && self.matches(session).len() == 1;
+        self.sides_of(session).any(|side| side.timing != Timing::BowledAhead && has_a_score(side)) || all_forfeit()
+    }
+
+    /// The latest week with a score, or week 0 before the first.
+    pub fn latest_week(&self) -> Week {
+        let bowled =
+            self.nights().into_iter().rfind(|session| self.is_under_way(session.id)).map(|session| session.week);
+        let brought_forward =
+            self.adjustments.values().filter(|adjustment| adjustment.brought_forward).map(|adjustment| adjustment.week);
+        brought_forward.chain(bowled).max().unwrap_or(Week(0))
+    }
+
+    pub fn check_week(&self, week: Week) -> Result<(), Refusal> {
+        if !(Week::FIRST..=self.last_week()).contains(&week) {
+            refuse!("There is no week {week}; the season has {}.", words::count(self.last_week(), "week"));
+        }
+        Ok(())
+    }
+
+    pub fn last_week(&self) -> Week {
+        Week(self.rules().season.weeks)
+    }
+}

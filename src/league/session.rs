@@ -1,0 +1,112 @@
+//! A league night, and the teams that bowl on it.
+
+use super::{Lane, Pins, SeasonId, SessionId, TeamId, Week, limits};
+use chrono::NaiveDate;
+use strum::{EnumString, IntoStaticStr};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    pub id: SessionId,
+    pub season: SeasonId,
+    /// For a roll-off, the week it follows.
+    pub week: Week,
+    pub kind: SessionKind,
+    pub date: Option<NaiveDate>,
+    /// The secretary's note on that week's sheet.
+    pub note: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SessionKind {
+    Regular,
+    RollOff,
+}
+
+impl Session {
+    /// `week 3`, `the roll-off after week 16`.
+    pub fn label(&self) -> String {
+        match self.kind {
+            SessionKind::Regular => format!("week {}", self.week),
+            SessionKind::RollOff => format!("the roll-off after week {}", self.week),
+        }
+    }
+}
+
+/// One team's side of a match. Its opponent is whoever has the other lane of the pair.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Side {
+    pub session: SessionId,
+    pub team: TeamId,
+    pub lane: Option<Lane>,
+    pub timing: Timing,
+    pub forfeit: Forfeit,
+}
+
+impl Side {
+    pub fn new(session: SessionId, team: TeamId, lane: Option<Lane>) -> Self {
+        Self { session, team, lane, timing: Timing::OnTheNight, forfeit: Forfeit::NONE }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Timing {
+    OnTheNight,
+    Postponed,
+    BowledAhead,
+}
+
+/// The games a team forfeits, one bit each from game 1 up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forfeit(pub u16);
+
+impl Forfeit {
+    pub const NONE: Self = Self(0);
+    pub const MATCH: Self = Self((1 << limits::GAMES_A_NIGHT) - 1);
+
+    fn bit(game: u8) -> u16 {
+        if (1..=limits::GAMES_A_NIGHT).contains(&game) { 1 << (game - 1) } else { 0 }
+    }
+
+    pub fn covers(self, game: u8) -> bool {
+        self.0 & Self::bit(game) != 0
+    }
+
+    pub fn covers_all(self, games: u8) -> bool {
+        (1..=games).all(|game| self.covers(game))
+    }
+
+    /// With one game's forfeit switched on or off, on a night of `games` games.
+    pub fn toggled(self, game: u8, games: u8) -> Self {
+        Self((1..=games).filter(|&other| self.covers(other) != (other == game)).map(Self::bit).sum())
+    }
+}
+
+/// The teams on one pair of lanes. A team alone on its pair has a bye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub session: SessionId,
+    pub lane: Option<Lane>,
+    pub left: TeamId,
+    pub right: Option<TeamId>,
+}
+
+impl Match {
+    pub fn teams(&self) -> impl Iterator<Item = TeamId> + use<> {
+        [Some(self.left), self.right].into_iter().flatten()
+    }
+
+    pub fn has(&self, team: TeamId) -> bool {
+        self.left == team || self.right == Some(team)
+    }
+}
+
+/// A team's total for one game as the recap sheet has it, kept only to check the column against.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PaperTotal {
+    pub session: SessionId,
+    pub team: TeamId,
+    pub game: u8,
+    pub pins: Pins,
+}

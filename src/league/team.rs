@@ -1,0 +1,20 @@
+//! A team in one season.
+
+use super::{Name, SeasonId, TeamId, Week};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Team {
+    pub id: TeamId,
+    pub season: SeasonId,
+    pub name: Name,
+    pub division: Option<Name>,
+    pub first_week: Week,
+    /// Set when the team drops out.
+    pub last_week: Option<Week>,
+}
+
+impl Team {
+    pub fn bowls_in(&self, week: Week) -> bool {
+        self.first_week <= week && self.last_week.is_none_or(|last| week <= last)
+    }
+}

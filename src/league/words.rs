@@ -1,0 +1,57 @@
+//! Small turns of phrase that every part of the program should say the same way.
+
+use chrono::NaiveDate;
+use std::fmt::Display;
+
+/// `1 game`, `3 games`.
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    let ending = match () {
+        () if number == "1" => "",
+        () if noun.ends_with("ch") || noun.ends_with("ss") => "es",
+        () => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// `A`, `A and B`, `A, B and C`.
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// `1st`, `12th`, `23rd`.
+pub fn ordinal(place: usize) -> String {
+    let ending = match (place % 10, place % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{place}{ending}")
+}
+
+/// `Tue 8 Sep 2026`, which no reader takes for another day.
+pub fn date(date: NaiveDate) -> String {
+    date.format("%a %-d %b %Y").to_string()
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+}
+
+/// The value as text, or nothing.
+pub fn or_blank(value: Option<impl Display>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// The start of something a person typed, short enough to quote in a message.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    format!("“{start}{}”", if text.chars().nth(40).is_some() { "…" } else { "" })
+}

@@ -1,0 +1,15 @@
+//! Lanebook is a desktop program for the secretary of a bowling league. Its public library is
+//! [`scoring`], which scores one game ball by ball.
+
+mod app;
+mod book;
+mod cli;
+mod exchange;
+mod jobs;
+mod league;
+mod report;
+pub mod scoring;
+mod tally;
+
+#[doc(hidden)]
+pub use cli::run;

@@ -1,0 +1,78 @@
+//! Every bowler's average: for the league, and for the local association.
+
+use super::Subject;
+use crate::report::document::{Fit, cells};
+use crate::report::{Cell, Document, Table};
+use crate::tally::bowlers::BowlerLine;
+use serde_json::json;
+
+pub fn build(subject: Subject<'_>) -> Document {
+    let Subject { season, tally, week, .. } = subject;
+    let lines = tally.bowler_lines(season, week);
+    let row = |line: &BowlerLine| {
+        let team = line.team.map_or("Substitute".into(), |team| Cell::team(season, team));
+        let average = line.average;
+        cells![
+            Cell::bowler(season, line.bowler),
+            team,
+            average.pins,
+            average.games,
+            average.value,
+            subject.if_handicap(line.handicap),
+            line.high_game,
+            line.high_series
+        ]
+    };
+    let bowler = |line: &BowlerLine| {
+        json!({
+            "bowler": season.bowler_name(line.bowler), "id": line.bowler, "team": line.team.map(|team| season.team_name(team)),
+            "pins": line.average.pins, "games": line.average.games, "average": line.average.value, "handicap": line.handicap,
+            "high_game": line.high_game, "high_series": line.high_series,
+        })
+    };
+    let table = Table::titled("")
+        .with(Fit::Text, ["Bowler", "Team"])
+        .with(Fit::Extra, ["Pins", "Games"])
+        .with(Fit::Key, ["Average"]);
+    let table = table
+        .with(Fit::Number, ["Handicap"])
+        .with(Fit::Extra, ["High game", "High series"])
+        .rows(lines.iter().map(row));
+    subject.document(
+        "Averages",
+        [table.pruned().block()],
+        json!({ "week": week, "bowlers": lines.iter().map(bowler).collect::<Vec<_>>() }),
+    )
+}
+
+/// Plain pins over games for the whole season, even where the league's own average rolls.
+pub fn for_the_association(subject: Subject<'_>) -> Document {
+    let Subject { season, tally, week, .. } = subject;
+    let mut lines = tally.bowler_lines(season, week);
+    lines.retain(|line| line.average.games > 0);
+    let number = |line: &BowlerLine| season.bowlers.get(&line.bowler).and_then(|bowler| bowler.number.as_ref());
+    let average = |line: &BowlerLine| line.average.pins.checked_div(line.average.games);
+    let row = |line: &BowlerLine| {
+        let class = season.class_of(line.bowler).map(ToString::to_string);
+        cells![
+            season.bowler_name(line.bowler),
+            number(line),
+            class,
+            line.average.pins,
+            line.average.games,
+            average(line)
+        ]
+    };
+    let bowler = |line: &BowlerLine| {
+        json!({
+            "bowler": season.bowler_name(line.bowler), "id": line.bowler, "number": number(line), "class": season.class_of(line.bowler),
+            "pins": line.average.pins, "games": line.average.games, "average": average(line),
+        })
+    };
+    let table = Table::titled("")
+        .with(Fit::Text, ["Bowler", "Membership number", "Class"])
+        .with(Fit::Number, ["Pins", "Games"])
+        .with(Fit::Key, ["Average"]);
+    let json = json!({ "week": week, "bowlers": lines.iter().map(bowler).collect::<Vec<_>>() });
+    subject.document("Final averages", [table.rows(lines.iter().map(row)).pruned().block()], json)
+}

@@ -1,0 +1,68 @@
+//! What each bowler has been charged and has paid.
+
+use super::Subject;
+use crate::league::{Account, Cents};
+use crate::report::document::{Fit, cells};
+use crate::report::{Block, Cell, Document, Table};
+use crate::tally::dues::{Balance, Dues};
+use serde_json::json;
+
+pub fn build(subject: Subject<'_>) -> Document {
+    let Subject { season, week, .. } = subject;
+    let dues = Dues::through(season, week);
+    let (charged, money) = (dues.charged(), |amount: Cents| Cell::money(season, amount));
+    let mut accounts: Vec<(&Account, &Balance)> = dues.accounts.iter().collect();
+    accounts.sort_by_key(|(_, balance)| (balance.team.is_none(), balance.team));
+
+    let row = |(account, balance): &(&Account, &Balance)| {
+        let (owed, name) = (
+            balance.owed(),
+            Cell::of(season, **account)
+                .marked("", if matches!(account, Account::Team(_)) { " (as a team)" } else { "" }),
+        );
+        let [behind, ahead] = [owed, Cents::ZERO - owed].map(|amount| (amount > Cents::ZERO).then(|| money(amount)));
+        cells![
+            name,
+            balance.team.map(|team| season.team_name(team)),
+            money(balance.charged),
+            money(balance.paid),
+            behind,
+            ahead
+        ]
+    };
+    let sum_of = |part: fn(Cents) -> Cents| {
+        money(dues.accounts.values().map(|balance| part(balance.owed()).max(Cents::ZERO)).sum())
+    };
+    let table = Table::titled("")
+        .with(Fit::Text, ["Bowler", "Team"])
+        .with(Fit::Number, ["Charged", "Paid"])
+        .with(Fit::Key, ["Owes"])
+        .with(Fit::Number, ["Ahead"]);
+    let table = table.rows(accounts.iter().map(row)).sum(cells![
+        "Total",
+        "",
+        money(charged.total()),
+        money(dues.paid()),
+        sum_of(|owed| owed),
+        sum_of(|owed| Cents::ZERO - owed)
+    ]);
+    let [lineage, prize_fund, expenses] =
+        [charged.lineage, charged.prize_fund, charged.expenses].map(|amount| season.money(amount));
+    let split = format!(
+        "Of what was charged, {lineage} is lineage, {prize_fund} is prize fund and {expenses} is for expenses."
+    );
+
+    let line = |(account, balance): &(&Account, &Balance)| {
+        let bowler = if let Account::Bowler(bowler) = account { Some(*bowler) } else { None };
+        json!({
+            "bowler": bowler.map(|bowler| season.bowler_name(bowler)), "id": bowler, "team": balance.team.map(|team| season.team_name(team)),
+            "charged_cents": balance.charged.0, "paid_cents": balance.paid.0, "owed_cents": balance.owed().0,
+        })
+    };
+    let json = json!({
+        "week": week, "charged_cents": charged.total().0, "paid_cents": dues.paid().0,
+        "lineage_cents": charged.lineage.0, "prize_fund_cents": charged.prize_fund.0, "expenses_cents": charged.expenses.0,
+        "bowlers": accounts.iter().map(line).collect::<Vec<_>>(),
+    });
+    subject.document("Dues", [Block::text("", [split]), table.block()], json)
+}

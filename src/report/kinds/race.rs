@@ -1,0 +1,43 @@
+//! The race for first place in the part.
+
+use super::Subject;
+use crate::league::words;
+use crate::report::document::{Fit, cells};
+use crate::report::{Block, Cell, Document, Table};
+use crate::tally::race::{Chance, Runner};
+use crate::tally::standings::Standing;
+use serde_json::json;
+
+pub fn build(subject: Subject<'_>) -> Document {
+    let Subject { season, tally, week, .. } = subject;
+    let standings = tally.standings(season, week);
+    let runners = tally.race(season, &standings);
+    let row = |(line, runner): (&Standing, &Runner)| {
+        cells![
+            line.place,
+            Cell::team(season, line.team),
+            line.division.as_ref(),
+            line.record.won,
+            runner.most,
+            runner.chance.to_string()
+        ]
+    };
+    let team = |(line, runner): (&Standing, &Runner)| {
+        let needs = if let Chance::Needs(points) = runner.chance { Some(points) } else { None };
+        json!({
+            "place": line.place, "team": season.team_name(line.team), "id": line.team, "won": line.record.won, "most_possible": runner.most,
+            "clinched": runner.chance == Chance::Clinched, "eliminated": runner.chance == Chance::Out, "needs": needs,
+        })
+    };
+    let table = Table::titled(words::capitalised(standings.part.name.as_deref().unwrap_or_default()))
+        .with(Fit::Number, ["Place"])
+        .with(Fit::Text, ["Team", "Division"]);
+    let table = table
+        .with(Fit::Key, ["Won"])
+        .with(Fit::Number, ["Most possible"])
+        .with(Fit::Text, ["Chances"])
+        .rows(standings.lines.iter().zip(&runners).map(row));
+    let key = "A team is called clinched or out only when no remaining result can change it.".to_owned();
+    let json = json!({ "week": week, "part": standings.part.name, "teams": standings.lines.iter().zip(&runners).map(team).collect::<Vec<_>>() });
+    subject.document("The race for first", [table.pruned().block(), Block::text("", [key])], json)
+}

@@ -1,0 +1,100 @@
+//! Rosters, substitutes and the table of bowler points.
+
+use crate::league::{Account, Place, Season, Team, Week};
+use crate::report::document::{Fit, cells};
+use crate::report::{Block, Cell, Subject, Table};
+use crate::tally::bowlers::{self, BowlerLine};
+use serde_json::{Value, json};
+
+fn table(subject: Subject<'_>, title: &str, lines: &[&BowlerLine], needs: &[&str]) -> Table {
+    let Subject { season, tally, week, .. } = subject;
+    let has_handicap = season.rules().handicap.is_used();
+    let row = |line: &&BowlerLine| {
+        let in_use = tally.averages.going_into(season, line.bowler, week.next()).map(|average| average.value);
+        let (raise, drop) = tally.averages.to_raise_and_drop(season, line.bowler, week);
+        let mut row =
+            cells![Cell::bowler(season, line.bowler), line.average.pins, line.average.games, line.average.value];
+        row.extend(
+            has_handicap
+                .then(|| Cell::from(line.handicap).marked(if in_use == line.average.value { "" } else { "*" }, "")),
+        );
+        row.extend(cells![raise, drop]);
+        row
+    };
+    let table = Table::titled(title).with(Fit::Text, [""]).with(Fit::Number, ["Pins", "Gm"]).with(Fit::Key, ["Avg"]);
+    table.with(Fit::Number, has_handicap.then_some("Hcp")).with(Fit::Extra, needs).rows(lines.iter().map(row))
+}
+
+pub fn rosters(subject: Subject<'_>, lines: &[BowlerLine]) -> Vec<Option<Block>> {
+    let Subject { season, week, .. } = subject;
+    let roster = |team: &Team| -> Vec<&BowlerLine> {
+        season
+            .roster(Place::Team(team.id), week.max(Week::FIRST))
+            .into_iter()
+            .filter_map(|bowler| lines.iter().find(|line| line.bowler == bowler))
+            .collect()
+    };
+    let needs = ["Up", "Down"];
+    let mut teams: Vec<&Team> = season.teams_in(week.max(Week::FIRST)).collect();
+    teams.sort_by_cached_key(|team| team.name.sort_key());
+    let (block, is_starred) = if season.rules().lineup == 1 {
+        let table = table(subject, "Bowlers", &teams.into_iter().flat_map(roster).collect::<Vec<_>>(), &needs);
+        let is_starred = has_star(&table);
+        (Table { across: 2, ..table }.block(), is_starred)
+    } else {
+        let cards: Vec<Table> = teams
+            .into_iter()
+            .map(|team| Table {
+                link: Some(Account::Team(team.id)),
+                ..table(subject, &team.name, &roster(team), &needs)
+            })
+            .collect();
+        let (is_starred, across) = (cards.iter().any(has_star), if cards.len() > 12 { 3 } else { 2 });
+        (Block::cards("Rosters", across, cards), is_starred)
+    };
+    let star = if is_starred { " * Handicap from an entering, fixed or lowest allowed average." } else { "" };
+    let key = format!(
+        "Hcp is the handicap for week {}. Up is the series that raises the average; Down, or less, drops it.{star}",
+        week.next()
+    );
+    let key = if season.rules().handicap.is_used() {
+        key
+    } else {
+        "Up is the series that raises the average; Down, or less, drops it.".to_owned()
+    };
+    vec![block, Block::text("", [key])]
+}
+
+fn has_star(table: &Table) -> bool {
+    table.rows.iter().flatten().any(|cell| cell.number.is_some() && cell.text.starts_with('*'))
+}
+
+pub fn substitutes(subject: Subject<'_>, lines: &[BowlerLine]) -> Option<Block> {
+    let is_listed = |line: &&BowlerLine| {
+        subject.season.place_of(line.bowler, subject.week.max(Week::FIRST)) == Some(Place::Substitutes)
+    };
+    Table { across: 3, ..table(subject, "Substitutes", &lines.iter().filter(is_listed).collect::<Vec<_>>(), &[]) }
+        .block()
+}
+
+pub fn points(season: &Season, lines: &[BowlerLine]) -> Option<Block> {
+    let row = |(place, line): (usize, &BowlerLine)| {
+        cells![place, Cell::bowler(season, line.bowler), line.record.won, line.record.lost]
+    };
+    let table = Table::titled("Bowler points")
+        .with(Fit::Number, ["Place"])
+        .with(Fit::Text, ["Bowler"])
+        .with(Fit::Key, ["Won"])
+        .with(Fit::Number, ["Lost"]);
+    Table { across: 3, ..table.rows(bowlers::by_bowler_points(lines).into_iter().map(row)) }.block()
+}
+
+pub fn points_json(season: &Season, lines: &[BowlerLine]) -> Vec<Value> {
+    let bowler = |(place, line): (usize, &BowlerLine)| {
+        json!({
+            "place": place, "bowler": season.bowler_name(line.bowler), "id": line.bowler,
+            "won": line.record.won, "lost": line.record.lost, "unearned": line.record.unearned,
+        })
+    };
+    bowlers::by_bowler_points(lines).into_iter().map(bowler).collect()
+}

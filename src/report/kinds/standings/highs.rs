@@ -1,0 +1,40 @@
+//! High scores and the week's honours.
+
+use crate::league::rules::High;
+use crate::league::{Season, words};
+use crate::report::document::{Fit, cells};
+use crate::report::{Block, Cell, Subject, Table};
+use crate::tally::highs::{HighList, Leader};
+use serde_json::{Value, json};
+
+pub fn block(season: &Season, title: &str, lists: &[HighList]) -> Option<Block> {
+    let mut lists: Vec<&HighList> = lists.iter().collect();
+    lists.sort_by_key(|list| (list.high >= High::Average, list.high >= High::ScratchSeries, list.class.clone()));
+    let card = |list: &HighList| {
+        let row = |leader: &Leader| {
+            cells![
+                Cell::of(season, leader.who),
+                Cell::from(leader.pins).marked(if list.high == High::MostImproved { "+" } else { "" }, "")
+            ]
+        };
+        let title =
+            list.class.as_ref().map_or(list.high.to_string(), |class| format!("{}, {}", list.high, class.as_str()));
+        Table::titled(title).with(Fit::Text, [""]).with(Fit::Key, [""]).rows(list.leaders.iter().map(row))
+    };
+    Block::cards(title, 4, lists.into_iter().map(card))
+}
+
+pub fn json(season: &Season, lists: &[HighList]) -> Vec<Value> {
+    let leader = |leader: &Leader| json!({ "place": leader.place, "name": season.account_name(leader.who), "pins": leader.pins });
+    lists.iter().map(|list| json!({ "high": list.high, "class": list.class, "leaders": list.leaders.iter().map(leader).collect::<Vec<_>>() })).collect()
+}
+
+pub fn honours(subject: Subject<'_>) -> Option<Block> {
+    let Subject { season, tally, week, careers, .. } = subject;
+    let honoured = tally.honours_of_week(season, week, careers);
+    let told: Vec<String> = honoured
+        .into_iter()
+        .map(|(bowler, honours)| format!("{}: {}.", season.bowler_name(bowler), words::list(honours)))
+        .collect();
+    Block::text(format!("Week {week} honours"), (!told.is_empty()).then(|| told.join("  ")))
+}

@@ -1,0 +1,50 @@
+//! The treasurer's report: money in and out, what is owed, and the prize fund.
+
+use super::Subject;
+use crate::league::{Cents, Payment, PaymentKind};
+use crate::report::document::{Fit, cells};
+use crate::report::{Block, Cell, Document, Table};
+use crate::tally::account::LeagueAccount;
+use serde_json::json;
+
+pub fn build(subject: Subject<'_>) -> Document {
+    let Subject { season, week, .. } = subject;
+    let account = LeagueAccount::through(season, week);
+    let row = |label: &str, amount: Cents| cells![label, Cell::money(season, amount)];
+    let card = |title: &str| Table::titled(title).with(Fit::Text, [""]).with(Fit::Number, [""]);
+    let cash = card("Money in and out").rows([
+        row("Dues taken in", account.dues_paid),
+        row("Other income", account.other_income),
+        row("Paid to the centre", Cents::ZERO - account.paid_to_centre),
+        row("Expenses", Cents::ZERO - account.expenses_paid),
+    ]);
+    let held = card("What it is held for").rows([
+        row("Prize fund", account.prize_fund()),
+        row("Lineage owed to the centre", account.owed_to_centre()),
+        row("Left for expenses", account.left_for_expenses()),
+        row("Dues not yet paid", Cents::ZERO - account.dues_outstanding()),
+    ]);
+    let cards = Block::cards("", 2, [cash, held].map(|table| table.sum(row("In hand", account.in_hand()))));
+    let ending = format!(
+        "With the lineups as they stand, the prize fund will be {} at the end of the season.",
+        season.money(account.prize_fund_at_the_end())
+    );
+
+    let mut payments: Vec<&Payment> =
+        season.payments.values().filter(|payment| payment.kind != PaymentKind::Dues && payment.week <= week).collect();
+    payments.sort_by_key(|payment| payment.week);
+    let entries = Table::titled("Payments and other income")
+        .with(Fit::Number, ["Week"])
+        .with(Fit::Text, ["What", "For"])
+        .with(Fit::Key, ["Amount"]);
+    let entries = entries.rows(
+        payments.iter().map(|it| cells![it.week, it.kind.label(), it.note.as_str(), Cell::money(season, it.amount)]),
+    );
+    let json = json!({
+        "week": week, "dues_cents": account.dues_paid.0, "other_income_cents": account.other_income.0,
+        "paid_to_centre_cents": account.paid_to_centre.0, "expenses_paid_cents": account.expenses_paid.0, "balance_cents": account.in_hand().0,
+        "owed_to_centre_cents": account.owed_to_centre().0, "dues_outstanding_cents": account.dues_outstanding().0,
+        "prize_fund_cents": account.prize_fund().0, "prize_fund_at_end_cents": account.prize_fund_at_the_end().0,
+    });
+    subject.document("Treasurer's report", [cards, Block::text("Prize fund", [ending]), entries.pruned().block()], json)
+}

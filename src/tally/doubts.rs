@@ -1,0 +1,163 @@
+//! Typo guards and lineup breaches: entries that are allowed, but worth a second look.
+
+use super::Tally;
+use super::averages::Source;
+use super::points::SideResult;
+use super::scores::{Score, ScoreKind};
+use crate::league::{BowlerId, GameAt, Outcome, Pins, Role, Season, SessionId, TeamId, words};
+use std::collections::BTreeMap;
+
+/// About three and a half times the spread of a league bowler's games.
+const FAR_FROM_AVERAGE: Pins = 90;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Doubt {
+    pub team: TeamId,
+    /// The cells to mark; none when it is about the team as a whole.
+    pub games: Vec<GameAt>,
+    pub text: String,
+}
+
+impl Tally {
+    pub fn doubts(&self, season: &Season, session: SessionId) -> Vec<Doubt> {
+        let sides: Vec<&SideResult> = self.night(session).into_iter().flat_map(|night| night.sides()).collect();
+        let mut doubts = Vec::new();
+        for side in &sides {
+            doubts.extend(side.scores().filter_map(|score| self.odd_game(season, score)));
+            doubts.extend(team_doubts(season, session, side).into_iter().map(|text| Doubt {
+                team: side.team,
+                games: Vec::new(),
+                text,
+            }));
+        }
+
+        let mut by_games: BTreeMap<Vec<Pins>, Vec<&[Score]>> = BTreeMap::new();
+        let mut by_bowler: BTreeMap<BowlerId, Vec<&[Score]>> = BTreeMap::new();
+        for line in sides.iter().flat_map(|side| side.lines()) {
+            let Some(bowler) = line[0].bowler.filter(|_| line.iter().any(|score| score.kind == ScoreKind::Bowled))
+            else {
+                continue;
+            };
+            by_bowler.entry(bowler).or_default().push(line);
+            let games: Option<Vec<Pins>> =
+                line.iter().map(|score| score.scratch.filter(|_| score.kind == ScoreKind::Bowled)).collect();
+            by_games.entry(games.unwrap_or_default()).or_default().push(line);
+        }
+        let mut mark = |lines: &[&[Score]], text: String| {
+            doubts.extend(lines.iter().map(|line| Doubt {
+                team: line[0].at.team,
+                games: line.iter().map(|score| score.at).collect(),
+                text: text.clone(),
+            }));
+        };
+        // Two games match by chance too often to be worth a mark.
+        for (games, lines) in by_games.iter().filter(|(games, lines)| games.len() > 2 && lines.len() > 1) {
+            let names = lines.iter().filter_map(|line| line[0].bowler).map(|bowler| season.bowler_name(bowler));
+            mark(lines, format!("{} have the same games: {}.", words::list(names), words::list(games)));
+        }
+        for (bowler, lines) in
+            by_bowler.iter().filter(|(_, lines)| lines.iter().any(|line| line[0].at.team != lines[0][0].at.team))
+        {
+            let teams = words::list(lines.iter().map(|line| season.team_name(line[0].at.team)));
+            mark(lines, format!("{} bowls for both {teams} on one night.", season.bowler_name(*bowler)));
+        }
+        doubts
+    }
+
+    fn odd_game(&self, season: &Season, score: &Score) -> Option<Doubt> {
+        let (bowler, number) = (score.bowler?, score.at.number);
+        let name = season.bowler_name(bowler);
+        let text = if score.kind == ScoreKind::Bowled {
+            let (pins, average) = (score.scratch?, score.average?);
+            let is_own = || {
+                matches!(
+                    self.averages.on_night(season, bowler, score.at.session).map(|it| it.source),
+                    Some(Source::OwnGames { .. })
+                )
+            };
+            ((pins - average).abs() >= FAR_FROM_AVERAGE && !is_own())
+                .then(|| format!("{name}, game {number}: {pins} is far from an average of {average}."))?
+        } else {
+            matches!(season.games.get(&score.at)?.outcome, Outcome::Unfinished(_))
+                .then(|| format!("{name}, game {number}: unfinished, so it counts in nothing yet."))?
+        };
+        Some(Doubt { team: score.at.team, games: vec![score.at], text })
+    }
+}
+
+/// Whether the total typed from the paper is the column's, with or without handicap.
+pub fn paper_agrees(game: &super::points::TeamGame, paper: Pins) -> bool {
+    paper == game.scratch || paper == game.scratch + game.handicap
+}
+
+fn team_doubts(season: &Season, session: SessionId, side: &SideResult) -> Vec<String> {
+    let (rules, team) = (season.rules(), season.team_name(side.team));
+    let legal = &rules.legal_lineup;
+    let is_position_round = rules.season.position_rounds.contains(&season.week_of(session));
+    let most_substitutes =
+        if is_position_round && legal.no_substitutes_in_position_rounds { Some(0) } else { legal.most_substitutes };
+    let mut texts = Vec::new();
+    for (number, game) in (1u8..).zip(&side.games).filter(|(_, game)| game.is_in && !game.is_forfeited) {
+        let present = || {
+            side.scores().filter(|score| {
+                score.at.number == number && score.kind == ScoreKind::Bowled && score.role != Role::Pacer
+            })
+        };
+        let substitutes = present().filter(|score| score.role == Role::Substitute).count();
+        if let Some(paper) =
+            season.paper_totals.get(&(session, side.team, number)).filter(|paper| !paper_agrees(game, paper.pins))
+        {
+            let with_handicap = if game.handicap == 0 {
+                String::new()
+            } else {
+                format!(", or {} with handicap", game.scratch + game.handicap)
+            };
+            texts.push(format!(
+                "{team}, game {number}: the paper says {}, but the column adds up to {}{with_handicap}.",
+                paper.pins, game.scratch
+            ));
+        }
+        if let Some(fewest) = legal.fewest_present.filter(|fewest| present().count() < usize::from(*fewest)) {
+            texts.push(format!(
+                "{team}, game {number}: {} present, but a legal lineup needs {fewest}.",
+                present().count()
+            ));
+        }
+        if let Some(most) = most_substitutes.filter(|most| substitutes > usize::from(*most)) {
+            texts.push(format!(
+                "{team}, game {number}: {}, but the rules allow {most}.",
+                words::count(substitutes, "substitute")
+            ));
+        }
+    }
+    texts
+}
+
+/// Pairs of this season's bowlers whose names are so alike that they may be one person.
+pub fn near_names(season: &Season) -> Vec<[BowlerId; 2]> {
+    let members: Vec<_> = season
+        .members
+        .keys()
+        .filter_map(|bowler| season.bowlers.get(bowler))
+        .map(|bowler| (bowler, bowler.name.spelling()))
+        .collect();
+    let nights_of = |bowler: BowlerId| {
+        season
+            .games
+            .values()
+            .filter(move |game| game.bowler == Some(bowler) && game.outcome.pins().is_some())
+            .map(|game| game.at.session)
+    };
+    let mut pairs = Vec::new();
+    for (index, (one, spelling)) in members.iter().enumerate() {
+        for (other, _) in members[index + 1..].iter().filter(|(_, other)| spelling.is_near(other)) {
+            let nights: Vec<SessionId> = nights_of(one.id).collect();
+            if (one.number.is_none() || other.number.is_none())
+                && !nights_of(other.id).any(|night| nights.contains(&night))
+            {
+                pairs.push([one.id, other.id]);
+            }
+        }
+    }
+    pairs
+}

@@ -1,0 +1,151 @@
+//! A bowler's figures over every league and season in the book. Carried pins are left out,
+//! since they were bowled somewhere else.
+
+use super::ball_stats::BallStats;
+use crate::league::{Lane, LeagueId, Outcome, Outing, Pins, SeasonId};
+use crate::scoring::Scoring;
+use chrono::NaiveDate;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+/// Which games to look at. Kinds of scoring never mix.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub scoring: Scoring,
+    pub league: Option<LeagueId>,
+    pub season: Option<SeasonId>,
+    pub from: Option<NaiveDate>,
+    pub to: Option<NaiveDate>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub pins: i64,
+    pub games: i64,
+    pub high_game: Option<Pins>,
+    pub high_series: Option<Pins>,
+    pub games_of_200: u32,
+    pub series_of_600: u32,
+}
+
+impl Totals {
+    pub fn average(&self) -> Option<i64> {
+        self.pins.checked_div(self.games)
+    }
+
+    fn add_game(&mut self, pins: Pins) {
+        self.pins += i64::from(pins);
+        self.games += 1;
+        self.high_game = self.high_game.max(Some(pins));
+        self.games_of_200 += u32::from(pins >= 200);
+    }
+
+    pub fn add(&mut self, outing: &Outing) {
+        outing.games.iter().filter_map(|game| game.counted_pins()).for_each(|pins| self.add_game(pins));
+        self.high_series = self.high_series.max(outing.series());
+        self.series_of_600 += u32::from(outing.games_a_night == 3 && outing.series() >= Some(600));
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
+    /// Oldest first.
+    pub outings: Vec<Outing>,
+    pub totals: Totals,
+    pub seasons: Vec<SeasonLine>,
+    pub by_game: BTreeMap<u8, Totals>,
+    pub by_pair: BTreeMap<Lane, Totals>,
+    pub balls: BallStats,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeasonLine {
+    pub season: SeasonId,
+    pub label: String,
+    pub totals: Totals,
+}
+
+impl History {
+    pub fn of(career: &[Outing], filter: Filter) -> Self {
+        let is_wanted = |outing: &&Outing| {
+            filter.league.is_none_or(|league| league == outing.league)
+                && filter.season.is_none_or(|season| season == outing.season)
+                && filter.from.is_none_or(|from| outing.date.is_some_and(|date| date >= from))
+                && filter.to.is_none_or(|to| outing.date.is_some_and(|date| date <= to))
+        };
+        let mut history = Self::default();
+        for mut outing in career.iter().filter(is_wanted).cloned() {
+            outing.games.retain(|game| game.outcome.scoring() == Some(filter.scoring));
+            if !outing.games.is_empty() {
+                history.add(outing);
+            }
+        }
+        history
+    }
+
+    fn add(&mut self, outing: Outing) {
+        self.totals.add(&outing);
+        let index = self.seasons.iter().position(|line| line.season == outing.season).unwrap_or(self.seasons.len());
+        if index == self.seasons.len() {
+            self.seasons.push(SeasonLine {
+                season: outing.season,
+                label: format!("{}, {}", outing.league_name, outing.season_name),
+                totals: Totals::default(),
+            });
+        }
+        self.seasons[index].totals.add(&outing);
+        for (game, pins) in outing.games.iter().filter_map(|game| Some((game, game.counted_pins()?))) {
+            self.by_game.entry(game.at.number).or_default().add_game(pins);
+            if let Some(lane) = outing.lane {
+                self.by_pair.entry(lane.pair()).or_default().add_game(pins);
+            }
+            if let Outcome::Balls(card) = &game.outcome {
+                self.balls.add(card);
+            }
+        }
+        self.outings.push(outing);
+    }
+
+    /// Each counted game in order: its outing's index, its pins, and the average so far.
+    pub fn running_average(&self) -> Vec<(usize, Pins, i64)> {
+        let games = self.outings.iter().enumerate().flat_map(|(index, outing)| {
+            outing.games.iter().filter_map(move |game| Some((index, game.counted_pins()?)))
+        });
+        let mut sum = 0;
+        let with_average = |((index, pins), games): ((usize, Pins), i64)| {
+            sum += i64::from(pins);
+            (index, pins, sum / games)
+        };
+        games.zip(1..).map(with_average).collect()
+    }
+
+    /// Scratch games won, tied and lost on the nights their two teams met.
+    pub fn against(&self, other: &Self) -> [u32; 3] {
+        let mut record = [0; 3];
+        for own in &self.outings {
+            let is_opposite = |theirs: &&Outing| {
+                theirs.session == own.session && own.lane.is_some() && theirs.lane == own.lane.map(Lane::partner)
+            };
+            for theirs in other
+                .outings
+                .iter()
+                .filter(is_opposite)
+                .flat_map(|theirs| &theirs.games)
+                .filter(|game| game.counted_pins().is_some())
+            {
+                let mine = own
+                    .games
+                    .iter()
+                    .find(|game| game.at.number == theirs.at.number)
+                    .and_then(|game| game.counted_pins());
+                match mine.map(|pins| Some(pins).cmp(&theirs.counted_pins())) {
+                    Some(Ordering::Greater) => record[0] += 1,
+                    Some(Ordering::Equal) => record[1] += 1,
+                    Some(Ordering::Less) => record[2] += 1,
+                    None => {}
+                }
+            }
+        }
+        record
+    }
+}

@@ -1,0 +1,112 @@
+//! Facts to figures. Everything here is pure, and each figure carries the working that
+//! `explain` puts into words.
+
+pub mod account;
+pub mod averages;
+pub mod ball_stats;
+pub mod bowlers;
+pub mod doubts;
+pub mod dues;
+pub mod explain;
+pub mod handicap;
+pub mod highs;
+pub mod history;
+pub mod honours;
+pub mod moved;
+pub mod payout;
+pub mod points;
+pub mod race;
+pub mod scores;
+pub mod standings;
+mod teams;
+
+use crate::league::{Match, Season, SessionId, SessionKind, TeamId, Week};
+use averages::Averages;
+use points::{MatchResult, SideResult};
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+/// A season's figures, worked out afresh after every change.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    pub averages: Averages,
+    pub nights: Vec<Night>,
+}
+
+/// One session's results, for the matches that have been begun.
+#[derive(Clone, Debug)]
+pub struct Night {
+    pub session: SessionId,
+    pub week: Week,
+    pub kind: SessionKind,
+    /// False for a fun week or a roll-off, which add nothing to the standings.
+    pub counts: bool,
+    pub matches: Vec<MatchResult>,
+}
+
+impl Night {
+    pub fn sides(&self) -> impl Iterator<Item = &SideResult> {
+        self.matches.iter().flat_map(|result| &result.sides)
+    }
+
+    pub fn side(&self, team: TeamId) -> Option<&SideResult> {
+        self.sides().find(|side| side.team == team)
+    }
+}
+
+impl Tally {
+    pub fn of(season: &Season) -> Self {
+        let averages = Averages::of(season);
+        let night = |session: &crate::league::Session| {
+            let is_under_way = season.is_under_way(session.id);
+            let has_begun = |pairing: &Match| {
+                pairing
+                    .teams()
+                    .filter_map(|team| season.sides.get(&(session.id, team)))
+                    .any(|side| season.has_begun(side))
+            };
+            // A bye can be awarded its points without bowling, but not before the night comes.
+            let matches = season
+                .matches(session.id)
+                .into_iter()
+                .filter(|pairing| has_begun(pairing) || (is_under_way && pairing.right.is_none()));
+            Night {
+                session: session.id,
+                week: session.week,
+                kind: session.kind,
+                counts: session.kind == SessionKind::Regular
+                    && !season.rules().season.fun_weeks.contains(&session.week),
+                matches: matches.map(|pairing| MatchResult::of(season, &averages, pairing)).collect(),
+            }
+        };
+        let nights = season.nights().into_iter().map(night).collect();
+        Self { averages, nights }
+    }
+
+    pub fn night(&self, session: SessionId) -> Option<&Night> {
+        self.nights.iter().find(|night| night.session == session)
+    }
+
+    pub fn nights_in(&self, weeks: RangeInclusive<Week>) -> impl Iterator<Item = &Night> {
+        self.nights.iter().filter(move |night| weeks.contains(&night.week))
+    }
+
+    /// A match's figures. One not yet begun has its lineups, averages and handicaps.
+    pub fn result(&self, season: &Season, pairing: Match) -> Cow<'_, MatchResult> {
+        let begun =
+            self.night(pairing.session).and_then(|night| night.matches.iter().find(|result| result.pairing == pairing));
+        begun.map_or_else(|| Cow::Owned(MatchResult::of(season, &self.averages, pairing)), Cow::Borrowed)
+    }
+}
+
+/// Places for a sorted list, where equals share one: 1, 1, 3.
+fn shared_places<T>(sorted: &[T], are_level: impl Fn(&T, &T) -> bool) -> Vec<usize> {
+    let mut place = 1;
+    let place_of = |index: usize| {
+        if index > 0 && !are_level(&sorted[index - 1], &sorted[index]) {
+            place = index + 1;
+        }
+        place
+    };
+    (0..sorted.len()).map(place_of).collect()
+}

@@ -1,0 +1,182 @@
+//! The prize list turned into amounts that add up to the fund, to the cent.
+//!
+//! Those tied share the money of the places they cover. What the list leaves over goes to the
+//! teams by points won; a list that exceeds the fund is scaled down. Odd cents go one each from
+//! the top of the list.
+
+use super::Tally;
+use super::account::LeagueAccount;
+use super::dues::Dues;
+use super::highs::Span;
+use super::standings::Standings;
+use crate::league::rules::Prize;
+use crate::league::{Account, Cents, Points, Season, TeamId, Week, words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Payout {
+    pub fund: Cents,
+    /// By how much the list as written exceeds the fund.
+    pub over_by: Cents,
+    /// In the order of the standings; last, bowlers with no team.
+    pub envelopes: Vec<Envelope>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Envelope {
+    pub team: Option<TeamId>,
+    pub prizes: Vec<Won>,
+    /// Unpaid dues kept back from the prizes.
+    pub arrears: Cents,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Won {
+    pub who: Account,
+    pub prize: String,
+    pub amount: Cents,
+}
+
+impl Envelope {
+    pub fn won(&self) -> Cents {
+        self.prizes.iter().map(|won| won.amount).sum()
+    }
+}
+
+/// `total` in proportion to `weights`, or evenly if there are none, the odd cents to the first.
+fn share_out(total: Cents, weights: &[i64]) -> Vec<Cents> {
+    let is_even = weights.iter().all(|weight| *weight <= 0);
+    let weights: Vec<i128> =
+        weights.iter().map(|weight| if is_even { 1 } else { i128::from(*weight).max(0) }).collect();
+    let sum: i128 = weights.iter().sum();
+    let mut shares: Vec<Cents> =
+        weights.iter().map(|weight| Cents((i128::from(total.0) * weight / sum) as i64)).collect();
+    let odd = total - shares.iter().copied().sum();
+    shares
+        .iter_mut()
+        .zip(&weights)
+        .filter(|(_, weight)| **weight > 0)
+        .take(odd.0 as usize)
+        .for_each(|(share, _)| *share += Cents(1));
+    shares
+}
+
+/// Pays a list of prizes to a ranking in which several may hold one place.
+fn by_place(ranking: &[(usize, Account)], prizes: &[Prize], fund: Cents, what: &str) -> Vec<Won> {
+    let amount = |prize: &Prize| match *prize {
+        Prize::Amount(amount) => amount,
+        Prize::Share(hundredths) => Cents(fund.0 * i64::from(hundredths) / 10_000),
+    };
+    let pay = |tied: &[(usize, Account)]| {
+        let place = tied[0].0;
+        let pool: Cents = prizes.iter().skip(place - 1).take(tied.len()).map(amount).sum();
+        let prize = format!("{what}, {}{}", if tied.len() > 1 { "tied " } else { "" }, words::ordinal(place));
+        let shares = tied.iter().zip(share_out(pool, &vec![1; tied.len()]));
+        shares.map(|((_, who), amount)| Won { who: *who, prize: prize.clone(), amount }).collect::<Vec<_>>()
+    };
+    ranking.chunk_by(|one, next| one.0 == next.0).flat_map(pay).collect()
+}
+
+fn by_standings(standings: &Standings, prizes: &[Prize], fund: Cents) -> Vec<Won> {
+    let pay = |division: &[super::standings::Standing]| {
+        let ranking: Vec<(usize, Account)> =
+            division.iter().map(|line| (line.place, Account::Team(line.team))).collect();
+        let part = standings.part.name.as_deref().map_or("Season".to_owned(), words::capitalised);
+        by_place(
+            &ranking,
+            prizes,
+            fund,
+            &division[0].division.as_ref().map_or(part.clone(), |name| format!("{part}, {name}")),
+        )
+    };
+    standings.divisions().flat_map(pay).collect()
+}
+
+impl Tally {
+    /// The fund as it will stand at the season's end, paid out by the standings through `week`.
+    pub fn payout(&self, season: &Season, week: Week) -> Payout {
+        let list = &season.rules().prizes;
+        let fund = LeagueAccount::through(season, season.last_week()).prize_fund_at_the_end().max(Cents::ZERO);
+        let overall = self.overall_standings(season, week);
+
+        let mut prizes = by_standings(&overall, &list.places, fund);
+        for part in season.rules().season.all_parts().iter().filter(|part| *part.weeks.start() <= week) {
+            prizes.extend(by_standings(&self.standings(season, week.min(*part.weeks.end())), &list.part_places, fund));
+        }
+        for line in &overall.lines {
+            let won = line.record.won.max(Points::ZERO);
+            let prize = format!("{} at {}", words::count(won, "point"), season.money(list.per_point));
+            prizes.push(Won {
+                who: Account::Team(line.team),
+                prize,
+                amount: Cents((i128::from(list.per_point.0) * i128::from(won.thousandths()) / 1000) as i64),
+            });
+        }
+        for high in self.highs(season, week, Span::Season, |high| list.highs.get(&high).map_or(0, Vec::len)) {
+            let ranking: Vec<(usize, Account)> = high.leaders.iter().map(|leader| (leader.place, leader.who)).collect();
+            let what =
+                high.class.as_ref().map_or(high.high.to_string(), |class| format!("{}, {}", high.high, class.as_str()));
+            prizes.extend(by_place(&ranking, list.highs.get(&high.high).map_or(&[], Vec::as_slice), fund, &what));
+        }
+
+        let listed: Cents = prizes.iter().map(|won| won.amount).sum();
+        if listed > fund {
+            let scaled = share_out(fund, &prizes.iter().map(|won| won.amount.0).collect::<Vec<_>>());
+            prizes.iter_mut().zip(scaled).for_each(|(won, amount)| won.amount = amount);
+        } else {
+            let shares = share_out(
+                fund - listed,
+                &overall.lines.iter().map(|line| line.record.won.thousandths()).collect::<Vec<_>>(),
+            );
+            let rest = overall.lines.iter().zip(shares);
+            prizes.extend(rest.map(|(line, amount)| Won {
+                who: Account::Team(line.team),
+                prize: "The rest of the fund, by points won".to_owned(),
+                amount,
+            }));
+        }
+        prizes.retain(|won| !won.amount.is_zero());
+        Payout {
+            fund,
+            over_by: (listed - fund).max(Cents::ZERO),
+            envelopes: self.envelopes(season, week, &overall, &prizes),
+        }
+    }
+
+    fn envelopes(&self, season: &Season, week: Week, overall: &Standings, prizes: &[Won]) -> Vec<Envelope> {
+        let (bowlers, dues) = (self.bowler_lines(season, week), Dues::through(season, week));
+        let team_of = |who: Account| match who {
+            Account::Team(team) => Some(team),
+            Account::Bowler(bowler) => bowlers
+                .iter()
+                .find(|line| line.bowler == bowler)
+                .and_then(|line| line.team)
+                .filter(|team| overall.line(*team).is_some()),
+        };
+        let envelope = |team: Option<TeamId>| {
+            let mut envelope = Envelope {
+                team,
+                prizes: prizes.iter().filter(|won| team_of(won.who) == team).cloned().collect(),
+                arrears: Cents::ZERO,
+            };
+            let is_theirs = |who: Account| {
+                team_of(who) == team && (team.is_some() || envelope.prizes.iter().any(|won| won.who == who))
+            };
+            let owed: Cents = dues
+                .accounts
+                .iter()
+                .filter(|(who, _)| is_theirs(**who))
+                .map(|(_, balance)| balance.owed().max(Cents::ZERO))
+                .sum();
+            envelope.arrears = if season.rules().prizes.net_arrears { owed.min(envelope.won()) } else { Cents::ZERO };
+            envelope
+        };
+        overall
+            .lines
+            .iter()
+            .map(|line| Some(line.team))
+            .chain([None])
+            .map(envelope)
+            .filter(|envelope| !envelope.prizes.is_empty())
+            .collect()
+    }
+}

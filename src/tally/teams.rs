@@ -1,0 +1,28 @@
+//! One team's season: its record against each opponent, and its place week by week.
+
+use super::Tally;
+use super::points::Record;
+use crate::league::{Season, TeamId, Week};
+use std::collections::BTreeMap;
+
+impl Tally {
+    pub fn record_by_opponent(&self, team: TeamId, week: Week) -> BTreeMap<TeamId, Record> {
+        let mut records: BTreeMap<TeamId, Record> = BTreeMap::new();
+        for side in self.nights_in(Week::FIRST..=week).filter(|night| night.counts).filter_map(|night| night.side(team))
+        {
+            side.opponent.into_iter().for_each(|opponent| records.entry(opponent).or_default().add(side.record));
+        }
+        records
+    }
+
+    pub fn places_by_week(&self, season: &Season, through: Week) -> BTreeMap<TeamId, Vec<(Week, usize)>> {
+        let mut places: BTreeMap<TeamId, Vec<(Week, usize)>> = BTreeMap::new();
+        for night in self.nights_in(Week::FIRST..=through).filter(|night| night.counts && !night.matches.is_empty()) {
+            self.standings(season, night.week)
+                .lines
+                .iter()
+                .for_each(|line| places.entry(line.team).or_default().push((night.week, line.place)));
+        }
+        places
+    }
+}
