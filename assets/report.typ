@@ -49,7 +49,7 @@
     columns: columns.map(column => if column.fit == "text" { 1fr } else if it.for_pen and column.heading != "" and column.fit != "extra" { 33pt } else { auto }),
     align: (x, y) => (if is-number(columns.at(x)) { right } else { left }) + (if y < top { bottom } else { horizon }),
     inset: (x, y) => (
-      left: if x == 0 or it.for_pen { 3pt } else if is-number(columns.at(x)) { gap } else { calc.max(gap, 5pt) },
+      left: if x == 0 or it.for_pen { 3pt } else if is-number(columns.at(x)) { gap } else if x > 0 and is-number(columns.at(x - 1)) { 12pt } else { calc.max(gap, 5pt) },
       right: if x == columns.len() - 1 or it.for_pen { 3pt } else { 0pt },
       y: if it.for_pen and y >= top { 6.2pt } else if dense { 2.35pt } else { 3.1pt },
     ),
@@ -67,7 +67,7 @@
 }
 
 #let table-block(it) = if it.across == 1 {
-  block(above: 0.5em, figures(it, it.rows, gap: if it.columns.len() > 12 { 7pt } else { 13pt }))
+  block(above: 0.5em, figures(it, it.rows, gap: if it.columns.len() > 12 { 9pt } else { 16pt }))
 } else {
   let length = calc.ceil(it.rows.len() / it.across)
   let parts = it.rows.chunks(length).map(rows => figures(it, rows))
@@ -81,7 +81,7 @@
     block(breakable: false, above: if for-pen { 17pt } else if dense { 0.6em } else { 1.1em }, below: 0pt, grid(
       columns: (1fr,) * it.across,
       column-gutter: if it.across == 2 { 18pt } else { 11pt },
-      ..row.map(card => figures(card, card.rows, gap: if it.across == 3 { 3.4pt } else { 8pt }, title: card.title)),
+      ..row.map(card => figures(card, card.rows, gap: if it.across == 3 { 4.4pt } else { 8pt }, title: card.title)),
     ))
   }
 }

@@ -107,6 +107,11 @@ impl Book {
         Ok(Some(step))
     }
 
+    /// The season that was worked on last.
+    pub fn last_changed(&self) -> Result<Option<SeasonId>, BookError> {
+        Ok(self.read_rows("SELECT season FROM journal ORDER BY id DESC LIMIT 1", [], |row| get(row, 0))?.pop())
+    }
+
     /// A season's changes, newest first.
     pub fn journal(&self, season: SeasonId) -> Result<Vec<JournalEntry>, BookError> {
         self.read_rows(

@@ -13,7 +13,7 @@ mod write;
 
 pub use backup::{Backup, Occasion, backups};
 pub use error::BookError;
-pub use journal::{Direction, JournalEntry, Step};
+pub use journal::{Direction, JournalEntry};
 pub use load::SeasonEntry;
 
 use std::path::{Path, PathBuf};

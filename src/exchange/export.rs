@@ -13,8 +13,10 @@ pub const FURTHER_SHEETS: [&str; 6] = ["Teams", "Roster", "Schedule", "Fixed Ave
 
 type Row = Vec<(Column, String)>;
 
-/// Each file to write. `None` marks a sibling that an earlier export may have left, and that must go.
-pub fn export(season: &Season, path: &Path) -> Result<Vec<(PathBuf, Option<Vec<u8>>)>, Refusal> {
+/// No bytes marks a sibling that has no rows this time, but that an earlier export may have left.
+pub type File = (PathBuf, Option<Vec<u8>>);
+
+pub fn export(season: &Season, path: &Path) -> Result<Vec<File>, Refusal> {
     let mut namesakes: HashMap<String, usize> = HashMap::new();
     season.bowlers.values().for_each(|bowler| *namesakes.entry(bowler.name.key()).or_default() += 1);
     let writer = Writer { season, namesakes };

@@ -7,6 +7,9 @@ use crate::league::*;
 use crate::scoring::Scoring;
 use std::str::FromStr;
 
+/// Numbered, or for a row's one game left to follow the bowler's last.
+type Games = Vec<(Option<u8>, Outcome)>;
+
 #[derive(Clone, Debug, Default)]
 pub struct Line {
     /// `Row 14`, or `Payments, row 3`.
@@ -33,8 +36,7 @@ pub struct Line {
     pub spot: Option<u8>,
     pub forfeit: u16,
     pub timing: Option<Timing>,
-    /// Numbered, or for the row's one game left to follow the bowler's last.
-    pub games: Vec<(Option<u8>, Outcome)>,
+    pub games: Games,
     pub not_in_average: Vec<u8>,
     pub won: Option<Points>,
     pub lost: Option<Points>,
@@ -106,7 +108,7 @@ impl LineReader<'_> {
     pub fn read(&self, place: String, cells: &[String], bad_rows: &mut Vec<BadRow>) -> Vec<Line> {
         let mut line =
             Line { place, is_brought_forward: !self.headings.has(&Column::BroughtForward), ..Line::default() };
-        let mut across: Vec<(When, Vec<(Option<u8>, Outcome)>)> = Vec::new();
+        let mut across: Vec<(When, Games)> = Vec::new();
         let mut balls: Vec<(u8, &str)> = Vec::new();
         let faults_before = bad_rows.len();
         for (position, (heading, column)) in self.headings.columns.iter().enumerate() {
@@ -169,7 +171,7 @@ impl LineReader<'_> {
         night: &Across,
         number: u8,
         text: &str,
-        nights: &mut Vec<(When, Vec<(Option<u8>, Outcome)>)>,
+        nights: &mut Vec<(When, Games)>,
     ) -> Result<(), Refusal> {
         let when = match night {
             Across::Week(week) => When { week: Some(*week), ..When::default() },

@@ -20,7 +20,7 @@ pub use dates::DateOrder;
 pub use export::export;
 pub use grid::{Grid, read_grids, read_limited};
 pub use headings::Column;
-pub use pasted::{PastedTeam, pasted_teams};
+pub use pasted::{PastedTeam, name_and_average, pasted_teams};
 pub use sheet::{Reading, Sheet};
 pub use text_file::read_text;
 

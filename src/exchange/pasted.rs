@@ -50,7 +50,7 @@ pub fn pasted_teams(text: &str, is_singles: bool) -> Result<Vec<PastedTeam>, Ref
 }
 
 /// `Ann Lee`, `Ann Lee 163`, `Ann Lee, 163` or `Ann Lee (163)`.
-fn name_and_average(text: &str) -> Result<(Name, Option<Pins>), Refusal> {
+pub fn name_and_average(text: &str) -> Result<(Name, Option<Pins>), Refusal> {
     let text = text.trim();
     let split =
         text.trim_end_matches(')').rsplit_once([' ', '\t', ',', ';', '(']).filter(|(_, last)| !last.starts_with('0'));

@@ -28,7 +28,7 @@ pub use decisions::{Adjustment, FixedAverage};
 pub use edits::note;
 pub use game::{Game, GameAt, Outcome, Pins, Role, Spot};
 pub use ids::{AdjustmentId, BowlerId, Lane, LeagueId, NextId, PaymentId, SeasonId, SessionId, TeamId, Week};
-pub use lineup::Lineup;
+
 pub use money::{Account, Cents, Payment, PaymentKind};
 pub use name::{Class, Name, likeness};
 pub use outing::Outing;

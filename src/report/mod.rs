@@ -7,7 +7,10 @@ mod kinds;
 mod site;
 
 pub use calendar::team_calendar;
-pub use document::{Block, Cell, Document, Table};
-pub use formats::{FONTS, Format, Pages, Rendered, check_logo};
-pub use kinds::{Kind, Subject, ball_table, season_table};
+pub(crate) use document::cells;
+pub use document::{Block, Cell, Document, Fit, Table};
+pub use formats::{FONTS, Format, Pages, check_logo};
+pub use kinds::{
+    Kind, Subject, average_table, ball_table, footnotes, honour_table, night_table, season_table, team_table,
+};
 pub use site::site;

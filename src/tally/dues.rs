@@ -163,6 +163,16 @@ impl Dues {
         self.accounts.get(&account).map_or(Cents::ZERO, Balance::owed)
     }
 
+    pub fn paid_in(&self, account: Account, week: Week) -> Cents {
+        let payments = self.accounts.get(&account).into_iter().flat_map(|balance| &balance.payments);
+        payments.filter(|(paid_in, _)| *paid_in == week).map(|(_, amount)| *amount).sum()
+    }
+
+    /// What is unpaid of the charges since `before`. Older arrears are not part of it; money paid ahead is.
+    pub fn still_due(&self, before: &Self, account: Account) -> Cents {
+        (self.owed_by(account) - before.owed_by(account).max(Cents::ZERO)).max(Cents::ZERO)
+    }
+
     /// Whose money goes in a team's envelope: its roster, anyone else charged with it that week,
     /// and those who still owe from their last night with it.
     pub fn envelope(&self, season: &Season, team: TeamId, week: Week) -> Vec<Account> {

@@ -91,6 +91,16 @@ impl Tally {
         self.nights.iter().filter(move |night| weeks.contains(&night.week))
     }
 
+    /// Whether the secretary still has this match to enter. A postponed match can wait, and so can
+    /// a bye that was not bowled.
+    pub fn awaits_scores(&self, season: &Season, pairing: Match) -> bool {
+        let sides = || pairing.teams().filter_map(|team| season.sides.get(&(pairing.session, team)));
+        let is_idle_bye = pairing.right.is_none() && season.games_of(pairing.session, pairing.left).next().is_none();
+        sides().all(|side| side.timing != crate::league::Timing::Postponed)
+            && !is_idle_bye
+            && !self.result(season, pairing).is_done()
+    }
+
     /// A match's figures. One not yet begun has its lineups, averages and handicaps.
     pub fn result(&self, season: &Season, pairing: Match) -> Cow<'_, MatchResult> {
         let begun =

@@ -48,7 +48,8 @@ pub enum Fund {
     #[strum(to_string = "lineage")]
     Lineage,
     #[strum(to_string = "the prize fund")]
-    PrizeFund,
+    #[serde(rename = "prize-fund")]
+    Prizes,
     #[strum(to_string = "expenses")]
     Expenses,
 }
@@ -94,7 +95,7 @@ impl std::iter::Sum for Fee {
 impl OneOffFee {
     pub fn fee(&self) -> Fee {
         let to = |fund: Fund| if self.fund == fund { self.amount } else { Cents::ZERO };
-        Fee { lineage: to(Fund::Lineage), prize_fund: to(Fund::PrizeFund), expenses: to(Fund::Expenses) }
+        Fee { lineage: to(Fund::Lineage), prize_fund: to(Fund::Prizes), expenses: to(Fund::Expenses) }
     }
 }
 

@@ -61,3 +61,11 @@ pub fn parse_date(text: &str) -> Result<NaiveDate, Refusal> {
         [] => refuse!("{} is not a date, such as 8 Sep 2026 or 2026-09-08.", words::quoted(text)),
     }
 }
+
+/// Reads several dates, set apart by semicolons, or by commas where no date has its own.
+pub fn parse_dates(text: &str) -> Result<Vec<NaiveDate>, Refusal> {
+    let apart_by = |mark: char| {
+        text.split(mark).map(str::trim).filter(|date| !date.is_empty()).map(parse_date).collect::<Result<Vec<_>, _>>()
+    };
+    apart_by(',').or_else(|_| apart_by(';'))
+}

@@ -5,7 +5,7 @@ mod lanes;
 mod pairings;
 
 pub(super) use dates::night_after;
-pub use dates::{parse_date, readings};
+pub use dates::{parse_date, parse_dates, readings};
 pub(super) use lanes::spread;
 pub(super) use pairings::Meetings;
 

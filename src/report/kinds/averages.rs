@@ -1,28 +1,41 @@
 //! Every bowler's average: for the league, and for the local association.
 
 use super::Subject;
+use crate::league::Season;
 use crate::report::document::{Fit, cells};
 use crate::report::{Cell, Document, Table};
 use crate::tally::bowlers::BowlerLine;
 use serde_json::json;
 
-pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { season, tally, week, .. } = subject;
-    let lines = tally.bowler_lines(season, week);
+pub fn average_table(season: &Season, lines: &[BowlerLine]) -> Table {
     let row = |line: &BowlerLine| {
         let team = line.team.map_or("Substitute".into(), |team| Cell::team(season, team));
-        let average = line.average;
+        let (average, handicap) = (line.average, line.handicap.filter(|_| season.rules().handicap.is_used()));
         cells![
             Cell::bowler(season, line.bowler),
             team,
             average.pins,
             average.games,
             average.value,
-            subject.if_handicap(line.handicap),
+            handicap,
             line.high_game,
             line.high_series
         ]
     };
+    let table = Table::titled("")
+        .with(Fit::Text, ["Bowler", "Team"])
+        .with(Fit::Extra, ["Pins", "Games"])
+        .with(Fit::Key, ["Average"]);
+    table
+        .with(Fit::Number, ["Handicap"])
+        .with(Fit::Extra, ["High game", "High series"])
+        .rows(lines.iter().map(row))
+        .pruned()
+}
+
+pub fn build(subject: Subject<'_>) -> Document {
+    let Subject { season, tally, week, .. } = subject;
+    let lines = tally.bowler_lines(season, week);
     let bowler = |line: &BowlerLine| {
         json!({
             "bowler": season.bowler_name(line.bowler), "id": line.bowler, "team": line.team.map(|team| season.team_name(team)),
@@ -30,17 +43,9 @@ pub fn build(subject: Subject<'_>) -> Document {
             "high_game": line.high_game, "high_series": line.high_series,
         })
     };
-    let table = Table::titled("")
-        .with(Fit::Text, ["Bowler", "Team"])
-        .with(Fit::Extra, ["Pins", "Games"])
-        .with(Fit::Key, ["Average"]);
-    let table = table
-        .with(Fit::Number, ["Handicap"])
-        .with(Fit::Extra, ["High game", "High series"])
-        .rows(lines.iter().map(row));
     subject.document(
         "Averages",
-        [table.pruned().block()],
+        [average_table(season, &lines).block()],
         json!({ "week": week, "bowlers": lines.iter().map(bowler).collect::<Vec<_>>() }),
     )
 }

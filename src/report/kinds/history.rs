@@ -1,9 +1,10 @@
 //! One bowler over every league and season in the book.
 
 use super::Subject;
-use crate::league::{BowlerId, Outing, Role, words};
+use crate::league::{BowlerId, Outing, Role, Season, words};
 use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Document, Table};
+use crate::tally::Tally;
 use crate::tally::ball_stats::{BallStats, Rate};
 use crate::tally::history::{History, Totals};
 use serde_json::json;
@@ -11,44 +12,12 @@ use serde_json::json;
 pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> Document {
     let Subject { season, tally, filter, .. } = subject;
     let history = History::of(career, filter);
-    let when = |outing: &Outing| {
-        outing.date.map_or(format!("Week {}", outing.week), |date| date.format("%-d %b %Y").to_string())
-    };
-
     let running = history.running_average();
     let chart = (running.len() > 1).then(|| Block::Chart {
         title: "Games, and the average so far".to_owned(),
         games: running.iter().map(|(_, pins, _)| i64::from(*pins)).collect(),
         averages: running.iter().map(|(.., average)| *average).collect(),
     });
-    let is_shown = |outing: &Outing| history.outings.iter().any(|shown| shown.session == outing.session);
-    let honours = tally.honours(season, bowler, career).into_iter().filter(|(outing, _)| is_shown(outing));
-    let honours = Table::titled("Honours")
-        .with(Fit::Short, ["Night"])
-        .with(Fit::Text, [""])
-        .rows(honours.map(|(outing, honours)| cells![when(outing), words::capitalised(&words::list(honours))]));
-
-    let most_games =
-        history.outings.iter().flat_map(|outing| &outing.games).map(|game| game.at.number).max().unwrap_or(0);
-    let is_pacer = |outing: &Outing| outing.games.iter().all(|game| game.role == Role::Pacer);
-    let has_one_league = history.outings.windows(2).all(|pair| pair[0].league == pair[1].league);
-    let night = |outing: &Outing| {
-        let game = |number: u8| {
-            Cell::from(outing.games.iter().find(|game| game.at.number == number).and_then(|game| game.outcome.pins()))
-        };
-        let team = Cell::from(&outing.team_name).marked("", if is_pacer(outing) { " (pacer)" } else { "" });
-        cells![when(outing), (!has_one_league).then_some(&outing.league_name), team]
-            .into_iter()
-            .chain((1..=most_games).map(game))
-            .chain([outing.series().into()])
-            .collect()
-    };
-    let nights = Table::titled("Every game").with(Fit::Short, ["Night"]).with(Fit::Text, ["League", "Team"]);
-    let nights = nights
-        .with(Fit::Number, (1..=most_games).map(|number| format!("G{number}")))
-        .with(Fit::Key, ["Series"])
-        .rows(history.outings.iter().rev().map(night));
-
     let session = |outing: &Outing| {
         json!({
             "date": outing.date, "league": outing.league_name, "season": outing.season_name, "week": outing.week, "team": outing.team_name,
@@ -62,12 +31,51 @@ pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> D
         "games_with_balls": balls.games, "strikes": balls.strikes.made, "spares": balls.spares.made, "splits": balls.splits, "fouls": balls.fouls,
         "sessions": history.outings.iter().map(session).collect::<Vec<_>>(),
     });
-    let blocks =
-        [season_table(&history).block(), chart, ball_table(balls).block(), honours.block(), nights.pruned().block()];
+    let blocks = [
+        season_table(&history).block(),
+        chart,
+        ball_table(balls).block(),
+        honour_table(season, tally, bowler, career, &history).block(),
+        night_table(&history).block(),
+    ];
     Document {
         subtitle: format!("History of {} games", filter.scoring),
         ..subject.document(season.bowler_name(bowler), blocks, json)
     }
+}
+
+fn when(outing: &Outing) -> Cell {
+    outing.date.map_or(format!("Week {}", outing.week), |date| date.to_string()).into()
+}
+
+fn is_pacer(outing: &Outing) -> bool {
+    outing.games.iter().all(|game| game.role == Role::Pacer)
+}
+
+/// Newest first. Honours are judged on the whole `career`, and listed for the nights in `history`.
+pub fn honour_table(season: &Season, tally: &Tally, bowler: BowlerId, career: &[Outing], history: &History) -> Table {
+    let is_shown = |outing: &Outing| history.outings.iter().any(|shown| shown.session == outing.session);
+    let honours = tally.honours(season, bowler, career).into_iter().rev().filter(|(outing, _)| is_shown(outing));
+    let rows = honours.map(|(outing, honours)| cells![when(outing), words::capitalised(&words::list(honours))]);
+    Table::titled("Honours").with(Fit::Short, ["Night"]).with(Fit::Text, ["Honour"]).rows(rows)
+}
+
+/// Newest first.
+pub fn night_table(history: &History) -> Table {
+    let most_games =
+        history.outings.iter().flat_map(|outing| &outing.games).map(|game| game.at.number).max().unwrap_or(0);
+    let has_one_league = history.outings.windows(2).all(|pair| pair[0].league == pair[1].league);
+    let night = |outing: &Outing| {
+        let game = |number: u8| {
+            Cell::from(outing.games.iter().find(|game| game.at.number == number).and_then(|game| game.outcome.pins()))
+        };
+        let team = Cell::from(&outing.team_name).marked("", if is_pacer(outing) { " (pacer)" } else { "" });
+        let place = cells![when(outing), (!has_one_league).then_some(&outing.league_name), team];
+        place.into_iter().chain((1..=most_games).map(game)).chain([outing.series().into()]).collect()
+    };
+    let table = Table::titled("Every game").with(Fit::Short, ["Night"]).with(Fit::Text, ["League", "Team"]);
+    let table = table.with(Fit::Number, (1..=most_games).map(|number| format!("G{number}"))).with(Fit::Key, ["Series"]);
+    table.rows(history.outings.iter().rev().map(night)).pruned()
 }
 
 pub fn season_table(history: &History) -> Table {

@@ -12,7 +12,9 @@ mod standings;
 mod team;
 mod treasurer;
 
-pub use history::{ball_table, season_table};
+pub use averages::average_table;
+pub use history::{ball_table, honour_table, night_table, season_table};
+pub use standings::{footnotes, team_table};
 pub(super) use {history::of_bowler, team::of_team};
 
 use super::{Block, Document};

@@ -21,7 +21,8 @@ pub fn block(season: &Season, title: &str, lists: &[HighList]) -> Option<Block> 
             list.class.as_ref().map_or(list.high.to_string(), |class| format!("{}, {}", list.high, class.as_str()));
         Table::titled(title).with(Fit::Text, [""]).with(Fit::Key, [""]).rows(list.leaders.iter().map(row))
     };
-    Block::cards(title, 4, lists.into_iter().map(card))
+    let across = if lists.len() == 10 { 5 } else { 4 };
+    Block::cards(title, across, lists.into_iter().map(card))
 }
 
 pub fn json(season: &Season, lists: &[HighList]) -> Vec<Value> {

@@ -5,6 +5,7 @@ mod highs;
 mod teams;
 mod weeks;
 
+pub use teams::{footnotes, team_table};
 pub(super) use weeks::next_matches;
 
 use super::Subject;

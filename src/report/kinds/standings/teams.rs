@@ -3,54 +3,59 @@
 use crate::league::{Season, words};
 use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Subject, Table};
+use crate::tally::Tally;
 use crate::tally::standings::{Standing, Standings};
 use serde_json::{Value, json};
 
 pub fn blocks(subject: Subject<'_>, standings: &Standings) -> Vec<Option<Block>> {
-    let Subject { season, tally, week, .. } = subject;
+    let Subject { season, tally, .. } = subject;
+    let table = |division: &[Standing]| team_table(season, tally, standings, division).block();
+    standings.divisions().map(table).chain([Block::text("", footnotes(season, tally, standings))]).collect()
+}
+
+/// `lines` is one division of the standings, or all of them.
+pub fn team_table(season: &Season, tally: &Tally, standings: &Standings, lines: &[Standing]) -> Table {
+    let week = standings.through;
     let before = (week > *standings.part.weeks.start()).then(|| tally.standings(season, week.previous()));
     let overall = (standings.part.weeks.start().0 > 1).then(|| tally.overall_standings(season, week));
     let has_unearned = standings.lines.iter().any(|line| !line.record.unearned.is_zero());
+    let is_one_division = lines.windows(2).all(|pair| pair[0].division == pair[1].division);
     let row = |line: &Standing| {
         let was = before.as_ref().and_then(|before| before.line(line.team)).map_or(line.place, |was| was.place);
         let moved = (was != line.place)
             .then(|| format!("{} {}", if was > line.place { '▲' } else { '▼' }, was.abs_diff(line.place)));
         let has_left = season.teams.get(&line.team).is_some_and(|team| team.last_week.is_some_and(|last| last < week));
         let marks = [(has_left, " (dropped out)"), (!line.unfinished.is_empty(), " *"), (line.needs_roll_off, " †")];
+        let marks: String = marks.iter().filter(|(is_so, _)| *is_so).map(|(_, mark)| *mark).collect();
         cells![
             line.place,
             moved,
-            Cell::team(season, line.team)
-                .marked("", &marks.iter().filter(|(is_so, _)| *is_so).map(|(_, mark)| *mark).collect::<String>()),
+            Cell::team(season, line.team).marked("", &marks),
+            line.division.as_ref().filter(|_| !is_one_division),
             line.record.won,
             line.record.lost,
             has_unearned.then_some(line.record.unearned),
             Cell::percent(line.record.per_mille()),
             overall.as_ref().and_then(|overall| overall.line(line.team)).map(|line| line.record.won),
-            line.scratch_pins,
-            subject.if_handicap(Some(line.total_pins)),
+            season.rules().handicap.is_used().then_some(line.scratch_pins),
+            line.total_pins,
             line.high_game,
             line.high_series,
         ]
     };
-    let table = |division: &[Standing]| {
-        let title = [
-            Some("Team standings".to_owned()),
-            standings.part.name.clone(),
-            division[0].division.as_ref().map(ToString::to_string),
-        ];
-        let table = Table::titled(title.into_iter().flatten().collect::<Vec<_>>().join(" · "))
-            .with(Fit::Number, ["Place"])
-            .with(Fit::Short, [""]);
-        let table = table.with(Fit::Text, ["Team"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost", "Unearned"]);
-        let table = table.with(Fit::Extra, ["% won", "Season won", "Scratch pins"]).with(Fit::Number, ["Total pins"]);
-        table.with(Fit::Extra, ["High game", "High series"]).rows(division.iter().map(row)).pruned().block()
-    };
-    standings.divisions().map(table).chain([Block::text("", footnotes(subject, standings))]).collect()
+    let division = lines.first().and_then(|line| line.division.as_ref()).filter(|_| is_one_division);
+    let title = [Some("Team standings".to_owned()), standings.part.name.clone(), division.map(ToString::to_string)];
+    let table = Table::titled(title.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+        .with(Fit::Number, ["Place"])
+        .with(Fit::Short, [""]);
+    let table =
+        table.with(Fit::Text, ["Team", "Division"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost", "Unearned"]);
+    let table = table.with(Fit::Extra, ["% won", "Season won", "Scratch pins"]).with(Fit::Number, ["Total pins"]);
+    table.with(Fit::Extra, ["High game", "High series"]).rows(lines.iter().map(row)).pruned()
 }
 
-fn footnotes(subject: Subject<'_>, standings: &Standings) -> Vec<String> {
-    let Subject { season, tally, week, .. } = subject;
+pub fn footnotes(season: &Season, tally: &Tally, standings: &Standings) -> Vec<String> {
+    let week = standings.through;
     let mut notes = Vec::new();
     let unfinished: std::collections::BTreeSet<_> = standings.lines.iter().flat_map(|line| &line.unfinished).collect();
     if !unfinished.is_empty() {

@@ -1,0 +1,191 @@
+//! A few labelled fields and one button. Enter submits, and a refusal is shown without losing what was typed.
+
+use super::Stays;
+use crate::app::action::Actions;
+use crate::app::desk::Desk;
+use crate::app::widgets::fields::{self, Browse};
+use crate::app::widgets::{Tone, banner, primary, soft, strong};
+use crate::jobs::Failure;
+use crate::league::{Draft, Refusal, refuse, words};
+use egui::Ui;
+use std::str::FromStr;
+
+type Submit = Box<dyn Fn(&Answers, Option<&mut Desk>, &mut Actions) -> Result<(), Failure>>;
+
+pub struct Form {
+    title: String,
+    intro: String,
+    answers: Answers,
+    button: &'static str,
+    submit: Submit,
+    refusal: Option<String>,
+    is_focused: bool,
+}
+
+#[derive(Default)]
+pub struct Answers(Vec<Field>);
+
+struct Field {
+    label: &'static str,
+    text: String,
+    kind: Kind,
+}
+
+enum Kind {
+    Line { hint: &'static str },
+    Lines,
+    Path(Browse),
+    Choice { chosen: usize, options: Vec<(usize, String)> },
+}
+
+impl Answers {
+    fn field(&self, label: &str) -> Option<&Field> {
+        self.0.iter().find(|field| field.label == label)
+    }
+
+    pub fn text(&self, label: &str) -> &str {
+        self.field(label).map_or("", |field| field.text.trim())
+    }
+
+    /// Which of a list was chosen.
+    pub fn pick<T: Copy>(&self, label: &str, of: &[T]) -> Result<T, Refusal> {
+        let chosen = self
+            .field(label)
+            .and_then(|field| if let Kind::Choice { chosen, .. } = field.kind { of.get(chosen) } else { None });
+        chosen.copied().ok_or_else(|| Refusal(format!("{label}: there is nothing to choose.")))
+    }
+
+    pub fn read<T>(&self, label: &str, read: impl FnOnce(&str) -> Result<T, Refusal>) -> Result<T, Refusal> {
+        read(self.text(label)).map_err(|cause| Refusal(format!("{label}: {cause}")))
+    }
+
+    /// `None` for a field left empty.
+    pub fn optional<T: FromStr<Err = Refusal>>(&self, label: &str) -> Result<Option<T>, Refusal> {
+        self.read(label, |text| (!text.is_empty()).then(|| text.parse()).transpose())
+    }
+
+    pub fn number<T: FromStr>(&self, label: &str) -> Result<Option<T>, Refusal> {
+        self.read(label, |text| {
+            (!text.is_empty())
+                .then(|| {
+                    text.parse()
+                        .map_err(|_| Refusal(format!("{} is not a whole number that fits here.", words::quoted(text))))
+                })
+                .transpose()
+        })
+    }
+}
+
+impl Form {
+    pub fn new(title: impl Into<String>, intro: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            intro: intro.into(),
+            answers: Answers::default(),
+            button: "OK",
+            submit: Box::new(|_, _, _| Ok(())),
+            refusal: None,
+            is_focused: false,
+        }
+    }
+
+    fn with(mut self, label: &'static str, text: impl ToString, kind: Kind) -> Self {
+        self.answers.0.push(Field { label, text: text.to_string(), kind });
+        self
+    }
+
+    pub fn line(self, label: &'static str, text: impl ToString, hint: &'static str) -> Self {
+        self.with(label, text, Kind::Line { hint })
+    }
+
+    pub fn lines(self, label: &'static str, text: &str) -> Self {
+        self.with(label, text, Kind::Lines)
+    }
+
+    pub fn path(self, label: &'static str, path: &std::path::Path, browse: Browse) -> Self {
+        self.with(label, path.display(), Kind::Path(browse))
+    }
+
+    pub fn choice(self, label: &'static str, options: impl IntoIterator<Item = impl ToString>, chosen: usize) -> Self {
+        self.with(
+            label,
+            "",
+            Kind::Choice {
+                chosen,
+                options: options.into_iter().map(|option| option.to_string()).enumerate().collect(),
+            },
+        )
+    }
+
+    /// For a form that needs no open book.
+    pub fn anywhere(
+        self,
+        button: &'static str,
+        submit: impl Fn(&Answers, &mut Actions) -> Result<(), Failure> + 'static,
+    ) -> Self {
+        Self { button, submit: Box::new(move |answers, _, actions| submit(answers, actions)), ..self }
+    }
+
+    pub fn does(
+        self,
+        button: &'static str,
+        submit: impl Fn(&Answers, &mut Desk, &mut Actions) -> Result<(), Failure> + 'static,
+    ) -> Self {
+        let submit = move |answers: &Answers, desk: Option<&mut Desk>, actions: &mut Actions| match desk {
+            Some(desk) => submit(answers, desk, actions),
+            None => refuse!("No book is open."),
+        };
+        Self { button, submit: Box::new(submit), ..self }
+    }
+
+    /// For a form that is one change to the season.
+    pub fn edits(
+        self,
+        button: &'static str,
+        edit: impl Fn(&Answers, &mut Draft<'_>) -> Result<String, Refusal> + 'static,
+    ) -> Self {
+        self.does(button, move |answers, desk, _| Ok(desk.correct(|draft| edit(answers, draft))?))
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: Option<&mut Desk>, actions: &mut Actions) -> Stays {
+        ui.label(strong(&self.title, 19.0));
+        if !self.intro.is_empty() {
+            soft(ui, &self.intro);
+        }
+        let (mut is_submitted, mut first, mut entered_in) =
+            (ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Enter)), None, None);
+        for Field { label, text, kind } in &mut self.answers.0 {
+            ui.horizontal(|ui| {
+                fields::label(ui, label, 128.0);
+                let width = ui.available_width() - 4.0;
+                let field = match kind {
+                    Kind::Line { hint } => fields::text(ui, label, text, hint, width),
+                    Kind::Lines => ui
+                        .add(egui::TextEdit::multiline(text).desired_width(width).desired_rows(5))
+                        .accessible_name(*label),
+                    Kind::Path(browse) => fields::path(ui, label, text, *browse, width),
+                    Kind::Choice { chosen, options } => fields::choice(ui, label, chosen, options, width),
+                };
+                entered_in = entered_in.or(fields::was_entered(ui, &field).then_some(field.id));
+                first = first.or(Some(field.id));
+            });
+        }
+        self.refusal.iter().for_each(|refusal| banner(ui, Tone::Error, refusal));
+        ui.add_space(4.0);
+        let (button, is_cancelled) =
+            ui.horizontal(|ui| (primary(ui, self.button), ui.button("Cancel").clicked())).inner;
+        is_submitted |= button.clicked() || entered_in.is_some();
+        if !self.is_focused && !ui.is_sizing_pass() {
+            self.is_focused = true;
+            ui.memory_mut(|memory| memory.request_focus(first.unwrap_or(button.id)));
+        }
+        if is_submitted {
+            match (self.submit)(&self.answers, desk, actions) {
+                Ok(()) => return Stays::Closed,
+                Err(failure) => self.refusal = Some(failure.to_string()),
+            }
+            entered_in.into_iter().for_each(|field| ui.memory_mut(|memory| memory.request_focus(field)));
+        }
+        if is_cancelled { Stays::Closed } else { Stays::Open }
+    }
+}

@@ -1,0 +1,93 @@
+//! The things that open over a screen.
+
+mod backups;
+pub mod book_forms;
+mod find;
+mod form;
+pub mod roster_forms;
+pub mod season_forms;
+mod shortcuts;
+
+pub use backups::Backups;
+pub use find::Find;
+pub use form::{Answers, Form};
+pub use shortcuts::SHORTCUTS;
+
+use super::action::Actions;
+use super::desk::Desk;
+use super::widgets::{self, strong};
+use crate::tally::explain::Explanation;
+use egui::{Context, Id, Margin, Modal, Ui};
+
+pub enum Dialog {
+    Form(Form),
+    Explanation(Explanation),
+    Find(Find),
+    Backups(Backups),
+    Shortcuts,
+}
+
+impl From<Form> for Dialog {
+    fn from(form: Form) -> Self {
+        Self::Form(form)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stays {
+    Open,
+    Closed,
+}
+
+impl Dialog {
+    pub fn show(&mut self, context: &Context, desk: Option<&mut Desk>, actions: &mut Actions) -> Stays {
+        let room = context.content_rect().size() - egui::vec2(80.0, 80.0);
+        let (id, width) = (
+            Id::unique(std::mem::discriminant(self)),
+            if matches!(self, Self::Shortcuts) { 1000.0 } else { 560.0_f32 },
+        );
+        let frame = egui::Frame::window(&context.global_style()).inner_margin(Margin::same(20));
+        let area = Modal::default_area(id)
+            .anchor(egui::Align2::CENTER_TOP, [0.0, (room.y / 10.0).min(if width > 600.0 { 20.0 } else { 90.0 })])
+            .fade_in(false);
+        let shown = Modal::new(id).area(area).frame(frame).show(context, |ui| {
+            ui.set_width(width.min(room.x));
+            let contents = |ui: &mut Ui| {
+                let stays = match (self, desk) {
+                    (Self::Form(form), desk) => form.show(ui, desk, actions),
+                    (Self::Explanation(explanation), _) => explain(ui, explanation),
+                    (Self::Find(find), Some(desk)) => find.show(ui, desk, actions),
+                    (Self::Find(_), None) => Stays::Closed,
+                    (Self::Backups(backups), desk) => backups.show(ui, desk, actions),
+                    (Self::Shortcuts, _) => shortcuts::show(ui),
+                };
+                widgets::reveal_focus(ui);
+                stays
+            };
+            egui::ScrollArea::vertical()
+                .max_height(room.y * 0.9)
+                .min_scrolled_height(room.y * 0.9)
+                .show(ui, contents)
+                .inner
+        });
+        if shown.should_close() { Stays::Closed } else { shown.inner }
+    }
+}
+
+fn close_button(ui: &mut Ui) -> Stays {
+    ui.add_space(4.0);
+    let is_entered =
+        ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if ui.button("Close").clicked() || is_entered { Stays::Closed } else { Stays::Open }
+}
+
+fn explain(ui: &mut Ui, explanation: &Explanation) -> Stays {
+    ui.label(strong(&explanation.title, 19.0));
+    for (index, line) in explanation.lines.iter().enumerate() {
+        ui.label(if index == 0 { egui::RichText::new(line).size(17.0) } else { egui::RichText::new(line) });
+    }
+    if ui.input(|input| input.events.contains(&egui::Event::Copy)) {
+        ui.ctx().copy_text(format!("{}\n{}", explanation.title, explanation.lines.join("\n")));
+    }
+    close_button(ui)
+}

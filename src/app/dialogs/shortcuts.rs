@@ -1,0 +1,111 @@
+//! The shortcuts that work everywhere, and the card on F1 that lists every key.
+
+use super::{Stays, close_button};
+use crate::app::action::Command;
+use crate::app::theme::palette;
+use crate::app::widgets::strong;
+use egui::{Key, KeyboardShortcut, Modifiers, Ui};
+
+const fn with_command(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+/// Redo comes before Undo, since a shortcut without Shift also answers to one with it.
+pub const SHORTCUTS: [(KeyboardShortcut, Command); 10] = [
+    (with_command(Key::Y), Command::Redo),
+    (KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z), Command::Redo),
+    (with_command(Key::Z), Command::Undo),
+    (with_command(Key::K), Command::Find),
+    (with_command(Key::P), Command::Print),
+    (with_command(Key::N), Command::NewLeague),
+    (with_command(Key::O), Command::Open),
+    (with_command(Key::I), Command::Import),
+    (with_command(Key::Q), Command::Quit),
+    (KeyboardShortcut::new(Modifiers::NONE, Key::F1), Command::Shortcuts),
+];
+
+type Group = (&'static str, &'static [(&'static str, &'static str)]);
+
+const CARD: [&[Group]; 3] = [
+    &[(
+        "Everywhere",
+        &[
+            ("Ctrl+K", "Find anyone or anything"),
+            ("Ctrl+1 to 9", "The screens on the left"),
+            ("Ctrl+PgUp, PgDn", "Previous or next week"),
+            ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+            ("Ctrl+P", "Print"),
+            ("Ctrl+S", "Save the report on show"),
+            ("Ctrl+N, O, I", "New league, open, import"),
+            ("Ctrl+Plus, Minus", "Larger or smaller"),
+            ("Ctrl+Enter", "Finish a form"),
+            ("F6", "Leave a grid, or go back to it"),
+            ("F10", "The Book menu"),
+            ("Ctrl+Q", "Quit"),
+        ],
+    )],
+    &[(
+        "Enter scores",
+        &[
+            ("Digits", "A score; Enter ends one under 40"),
+            ("A or −, V or +", "Absent, vacant"),
+            ("E", "Excused, at full average"),
+            ("S, P", "Substitute, pacer"),
+            ("R", "Take the bowler out of the spot"),
+            ("Alt+↑, Alt+↓", "Move up or down the lineup"),
+            ("B or *", "Ball by ball"),
+            ("T", "Team totals from the paper"),
+            ("F, L, H", "Forfeit, later, bowled ahead"),
+            ("N", "Leave out of the average"),
+            ("C", "Another class's vacancy score"),
+            ("PgUp, PgDn", "Previous or next match"),
+            ("End", "First empty cell"),
+            ("?", "Explain this game"),
+        ],
+    )],
+    &[
+        (
+            "Ball by ball",
+            &[
+                ("0 to 9, −", "Pins, or a miss"),
+                ("X or *, /", "Strike, spare"),
+                ("F or +", "Foul"),
+                ("S or .", "Split"),
+                ("P", "Type the pins left; 0 is the ten"),
+                ("←, →", "Any earlier ball"),
+            ],
+        ),
+        (
+            "Dues",
+            &[
+                ("P or +", "Team paid for the week"),
+                ("O", "Team paid all it owes"),
+                ("←, →", "Another week"),
+                ("?", "Explain the balance"),
+            ],
+        ),
+    ],
+];
+
+pub(super) fn show(ui: &mut Ui) -> Stays {
+    let across = if ui.available_width() > 900.0 { 3 } else { 2 };
+    ui.columns(across, |columns| {
+        for (index, groups) in CARD.iter().enumerate() {
+            let ui = &mut columns[index % across];
+            for (title, keys) in *groups {
+                ui.label(strong(*title, 18.0));
+                egui::Grid::new(title).min_row_height(22.0).spacing([12.0, 4.0]).show(ui, |ui| {
+                    for (key, meaning) in *keys {
+                        let key =
+                            if cfg!(target_os = "macos") { key.replace("Ctrl+", "⌘") } else { (*key).to_owned() };
+                        ui.label(strong(key, 14.5).color(palette(ui).accent));
+                        ui.label(egui::RichText::new(*meaning).size(14.5));
+                        ui.end_row();
+                    }
+                });
+                ui.add_space(8.0);
+            }
+        }
+    });
+    close_button(ui)
+}

@@ -1,0 +1,415 @@
+//! Entering a night's scores. Keys go in; changes to the season and a new position come out.
+
+use super::night::{Cell, Night, Order, Row};
+use super::picker::{Picker, Stage, off_tonight};
+use super::{BallEntry, Key};
+use crate::app::desk::{Desk, Notice};
+use crate::book::Direction;
+use crate::league::*;
+use crate::scoring::Boxes;
+
+#[derive(Debug, Default)]
+pub struct Grid {
+    pub cursor: Option<Cell>,
+    /// Digits that are not yet a whole score.
+    pub typed: String,
+    pub mode: Mode,
+    pub refusal: Option<String>,
+    pub order: Order,
+    /// Past the night's last cell, where a stray digit must not overwrite it.
+    pub is_at_end: bool,
+    /// What the last key did by itself. An Enter or Tab straight after is only habit.
+    just: Option<Just>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Just {
+    Left(Cell),
+    Refused,
+}
+
+#[derive(Debug, Default)]
+pub enum Mode {
+    #[default]
+    Totals,
+    Balls(CardEntry),
+    Picking(Picker),
+    /// Waiting to hear which game is forfeited, or the whole match.
+    Forfeit,
+}
+
+#[derive(Debug)]
+pub struct CardEntry {
+    pub at: GameAt,
+    pub balls: BallEntry,
+    /// A total that the game already has. It stands until the balls are whole and agreed.
+    pub total: Option<Pins>,
+}
+
+impl CardEntry {
+    /// The finished balls' score, when the total says otherwise.
+    pub fn disagreement(&self) -> Option<(Pins, Pins)> {
+        let from_balls = Pins::from(self.balls.boxes.finished()?.score_so_far());
+        self.total.filter(|total| *total != from_balls).map(|total| (from_balls, total))
+    }
+}
+
+impl Grid {
+    fn night<'a>(&self, desk: &'a Desk) -> Option<Night<'a>> {
+        Some(Night { season: &desk.season, session: desk.session()?, order: self.order })
+    }
+
+    /// Puts the cursor on the night on show, at its first empty cell, unless it is there already.
+    pub fn settle(&mut self, desk: &Desk) {
+        let night = self.night(desk);
+        if !self.cursor.zip(night.as_ref()).is_some_and(|(cell, night)| night.has(cell)) {
+            let same_team = self.cursor.map(|cell| Cell { row: Row::Spot(Spot(1)), ..cell });
+            let cursor = night.and_then(|night| {
+                same_team.filter(|cell| night.has(*cell)).or_else(|| night.first_empty()).or_else(|| night.first())
+            });
+            *self = Self { cursor, order: self.order, ..Self::default() };
+        }
+    }
+
+    /// Moves to a cell, as a click does, keeping any score half typed.
+    pub fn go_to(&mut self, cell: Cell, desk: &mut Desk) {
+        self.refusal = self.store_typed(desk).err().map(|refusal| refusal.0);
+        (self.cursor, self.mode, self.is_at_end, self.just) = (Some(cell), Mode::Totals, false, None);
+        desk.show_session(cell.session);
+    }
+
+    pub fn go_to_match(&mut self, pairing: Match, desk: &mut Desk) {
+        self.night(desk).and_then(|night| night.start_of(pairing)).into_iter().for_each(|cell| self.go_to(cell, desk));
+    }
+
+    pub fn press(&mut self, key: &Key, desk: &mut Desk) {
+        self.settle(desk);
+        let just = self.just.take();
+        let pressed = match (std::mem::take(&mut self.mode), self.cursor) {
+            (Mode::Totals, _) if matches!(key, Key::Undo | Key::Redo) => {
+                self.step(key, desk);
+                Ok(())
+            }
+            (_, None) => Ok(()),
+            (Mode::Totals, Some(cell)) => self.in_totals(key, cell, just, desk),
+            (Mode::Balls(card), _) => self.in_card(key, card, desk),
+            (Mode::Forfeit, Some(cell)) => forfeit(key, cell, desk),
+            (Mode::Picking(mut picker), _) => {
+                let stage = picker.press(key, desk);
+                if stage != Ok(Stage::Over) {
+                    self.mode = Mode::Picking(picker);
+                }
+                stage.map(drop)
+            }
+        };
+        self.refusal = pressed.err().map(|refusal| refusal.0);
+        if self.refusal.is_some() {
+            self.just = Some(Just::Refused);
+        }
+        self.settle(desk);
+    }
+
+    fn step(&mut self, key: &Key, desk: &mut Desk) {
+        if std::mem::take(&mut self.typed).is_empty()
+            && let Some(at) = desk.step(if *key == Key::Undo { Direction::Undo } else { Direction::Redo })
+        {
+            self.go_to(at.into(), desk);
+        }
+    }
+
+    fn in_totals(&mut self, key: &Key, cell: Cell, just: Option<Just>, desk: &mut Desk) -> Result<(), Refusal> {
+        match (key, just) {
+            (Key::Enter | Key::Tab, Some(_)) => Ok(()),
+            (Key::Char(_) | Key::Paste(_), _) if self.is_at_end && !matches!(key, Key::Char('t' | 'T' | '=' | '?')) => {
+                refuse!("That was the night's last score. Use the arrow keys to go back to one.")
+            }
+            (Key::Char(digit @ '0'..='9'), _) => self.digit(*digit, cell, desk),
+            (Key::Char(letter), _) => self.command(letter.to_ascii_lowercase(), cell, desk),
+            (Key::Paste(text), _) => paste(text, cell, desk),
+            (Key::Escape, _) => {
+                self.typed.clear();
+                Ok(())
+            }
+            (Key::Backspace, _) if self.typed.pop().is_some() => Ok(()),
+            // As in a spreadsheet, where the score just typed would still be open.
+            (Key::Backspace, Some(Just::Left(last))) => {
+                let total = last.game_at().and_then(|at| desk.season.games.get(&at)?.outcome.pins());
+                (self.cursor, self.is_at_end, self.typed) = (Some(last), false, words::or_blank(total));
+                self.typed.pop();
+                store(last, None, desk)
+            }
+            (Key::Backspace | Key::Delete, _) => {
+                (self.is_at_end, self.typed) = (false, String::new());
+                store(cell, None, desk)
+            }
+            (Key::MoveUp | Key::MoveDown, _) => {
+                let Some(at) = cell.game_at() else { return Ok(()) };
+                let other = Spot(if *key == Key::MoveUp { at.spot.0 - 1 } else { at.spot.0 + 1 });
+                desk.correct(|draft| draft.swap_spots(at, other))?;
+                self.cursor = Some(Cell { row: Row::Spot(other), ..cell });
+                Ok(())
+            }
+            _ => self.navigate(key, cell, desk),
+        }
+    }
+
+    /// Keeps any score half typed, then moves.
+    fn navigate(&mut self, key: &Key, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
+        let was_typing = !self.typed.is_empty();
+        self.store_typed(desk)?;
+        let Some(night) = self.night(desk) else { return Ok(()) };
+        let target = match key {
+            Key::Enter | Key::Tab => night.after(cell),
+            Key::BackTab | Key::Left if self.is_at_end => None,
+            Key::BackTab => night.before(cell),
+            Key::Left => night.sideways(cell, -1),
+            Key::Right => night.sideways(cell, 1),
+            Key::Up => night.upright(cell, -1),
+            Key::Down => night.upright(cell, 1),
+            Key::PageUp => night.other_match(cell, -1),
+            Key::PageDown => night.other_match(cell, 1),
+            Key::Home => Some(Cell { game: 1, ..cell }),
+            _ => night.first_empty(),
+        };
+        self.is_at_end = matches!(key, Key::Enter | Key::Tab) && target.is_none() && (was_typing || self.is_at_end);
+        self.cursor = target.or(self.cursor);
+        Ok(())
+    }
+
+    /// A score ends when no further digit could be meant. 31 to 39 wait, so that a slip such as
+    /// 312 is caught whole and its last digit never spills into the next cell.
+    fn digit(&mut self, digit: char, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
+        self.typed.push(digit);
+        let (value, length) = (self.typed.parse::<u32>().unwrap_or(0), self.typed.len());
+        let is_whole = match cell.row {
+            Row::Spot(_) => length == 3 || value >= 40,
+            Row::Paper => length == 4 || value * 10 > 400 * u32::from(desk.season.rules().lineup),
+        };
+        if is_whole {
+            self.store_typed(desk)?;
+            self.move_on(cell, desk);
+            self.just = Some(Just::Left(cell));
+        }
+        Ok(())
+    }
+
+    fn store_typed(&mut self, desk: &mut Desk) -> Result<(), Refusal> {
+        let typed = std::mem::take(&mut self.typed).parse().ok();
+        typed.zip(self.cursor).map_or(Ok(()), |(pins, cell)| store(cell, Some(pins), desk))
+    }
+
+    fn move_on(&mut self, from: Cell, desk: &Desk) {
+        let next = self.night(desk).and_then(|night| night.after(from));
+        (self.cursor, self.is_at_end) = (next.or(Some(from)), next.is_none());
+    }
+
+    fn command(&mut self, letter: char, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
+        let Cell { session, team, .. } = cell;
+        let just_typed = !self.typed.is_empty();
+        if letter == ' ' {
+            return if just_typed { self.in_totals(&Key::Enter, cell, None, desk) } else { Ok(()) };
+        }
+        self.typed.clear();
+        let timing = |wanted: Timing| {
+            if desk.season.sides.get(&(session, team)).is_some_and(|side| side.timing == wanted) {
+                Timing::OnTheNight
+            } else {
+                wanted
+            }
+        };
+        let (postponed, ahead) = (timing(Timing::Postponed), timing(Timing::BowledAhead));
+        let both: Vec<TeamId> = desk.season.match_of(session, team).iter().flat_map(Match::teams).collect();
+        match (letter, cell.game_at()) {
+            ('t' | '=', _) => {
+                // Just past a team's last cell, its own total is the one on the paper.
+                let finished = self
+                    .night(desk)
+                    .and_then(|night| night.before(cell).filter(|before| before.team != team && !self.is_at_end));
+                let is_untouched = desk.season.games_of(session, team).all(|game| game.outcome.is_blank());
+                let team = finished.filter(|_| is_untouched).map_or(team, |before| before.team);
+                (self.cursor, self.is_at_end) = (Some(Cell { team, row: Row::Paper, game: 1, ..cell }), false);
+            }
+            ('f', _) => self.mode = Mode::Forfeit,
+            ('l', _) => desk.edit(|draft| draft.set_timing(session, &both, postponed))?,
+            ('h', _) => desk.edit(|draft| draft.set_timing(session, &[team], ahead))?,
+            (_, None) => refuse!("This row takes the team's totals from the paper."),
+            ('a' | '-' | 'e' | 'v' | '+', Some(at)) => {
+                mark_missing(letter, at, desk)?;
+                self.move_on(cell, desk);
+                self.just = Some(Just::Left(cell));
+            }
+            ('s' | 'p', Some(at)) => self.mode = Mode::Picking(Picker::new(desk, at, letter == 'p')),
+            ('b' | '*', Some(at)) => self.mode = Mode::Balls(open_card(at, desk)?),
+            ('n', Some(at)) => desk.correct(|draft| draft.toggle_in_average(at))?,
+            ('r', Some(at)) => desk.correct(|draft| draft.empty_spot(at))?,
+            ('c', Some(at)) => next_vacancy_class(at, desk)?,
+            _ => refuse!("{} does nothing here. F1 lists the keys.", words::quoted(&letter.to_string())),
+        }
+        Ok(())
+    }
+
+    fn in_card(&mut self, key: &Key, mut card: CardEntry, desk: &mut Desk) -> Result<(), Refusal> {
+        let (at, before) = (card.at, card.balls.boxes.clone());
+        let save = |boxes: &Boxes, desk: &mut Desk| enter(at, desk, |draft| draft.enter(at, Outcome::of_boxes(boxes)));
+        match key {
+            Key::Undo | Key::Redo if card.total.is_none() => {
+                self.step(key, desk);
+                if self.cursor == Some(at.into()) {
+                    self.mode = Mode::Balls(open_card(at, desk)?);
+                }
+            }
+            Key::Escape if card.total.is_some() && !before.is_empty() => {
+                desk.notice = Some(Notice::Plain("The total stands; the balls were not kept.".to_owned()))
+            }
+            Key::Escape => {}
+            _ if card.balls.press(if *key == Key::Undo { &Key::Backspace } else { key }) => {
+                let is_agreed = card.balls.boxes.finished().is_some() && card.disagreement().is_none();
+                card.total.take_if(|_| is_agreed);
+                let saved = if card.total.is_none() && card.balls.boxes != before {
+                    save(&card.balls.boxes, desk)
+                } else {
+                    Ok(())
+                };
+                self.mode = Mode::Balls(card);
+                saved?;
+            }
+            Key::Enter | Key::Char('b' | 'B')
+                if before.finished().is_some() && (card.total.is_none() || *key == Key::Enter) =>
+            {
+                save(&before, desk)?;
+                self.move_on(at.into(), desk);
+                if let Some(next) =
+                    self.cursor.and_then(Cell::game_at).filter(|_| *key != Key::Enter && !self.is_at_end)
+                {
+                    self.mode = Mode::Balls(open_card(next, desk)?);
+                }
+            }
+            _ => self.mode = Mode::Balls(card),
+        }
+        Ok(())
+    }
+}
+
+/// Changing a score that was in, or anything in an earlier week, is a correction: it says what moved.
+fn enter(
+    at: GameAt,
+    desk: &mut Desk,
+    edit: impl FnOnce(&mut Draft<'_>) -> Result<String, Refusal>,
+) -> Result<(), Refusal> {
+    let was_in = desk.season.games.get(&at).is_some_and(|game| game.outcome.is_in());
+    if was_in || desk.season.week_of(at.session) < desk.season.latest_week() {
+        desk.correct(edit)
+    } else {
+        desk.edit(edit)
+    }
+}
+
+/// A typed number, or with `None` an emptied cell.
+fn store(cell: Cell, pins: Option<u32>, desk: &mut Desk) -> Result<(), Refusal> {
+    let Some(at) = cell.game_at() else {
+        return desk
+            .edit(|draft| draft.set_paper_total(cell.session, cell.team, cell.game, pins.map(|pins| pins as Pins)));
+    };
+    let old = desk.season.games.get(&at).map_or(Outcome::Blank, |game| game.outcome.clone());
+    let new = pins.map_or(Ok(Outcome::Blank), |pins| Outcome::total(pins, desk.season.rules().scoring))?;
+    // Typing the score that the balls already make must not throw the balls away.
+    if new == old || (new.pins().is_some() && new.pins() == old.pins()) {
+        return Ok(());
+    }
+    enter(at, desk, |draft| draft.enter(at, new))
+}
+
+fn mark_missing(letter: char, at: GameAt, desk: &mut Desk) -> Result<(), Refusal> {
+    let season = &desk.season;
+    let is_nobody = season.lineup(at.session, at.team).game(at).is_none_or(|game| game.bowler.is_none());
+    let last_vacancy = season
+        .games
+        .values()
+        .rev()
+        .find(|game| game.outcome.is_vacant() && (game.at.team, game.at.spot) == (at.team, at.spot));
+    let (outcome, absentee) = match letter {
+        'v' | '+' => (last_vacancy.map_or(Outcome::Vacant(None), |game| game.outcome.clone()), None),
+        _ => (
+            if letter == 'e' { Outcome::Excused } else { Outcome::Absent },
+            off_tonight(desk, at).first().copied().filter(|_| is_nobody),
+        ),
+    };
+    enter(at, desk, |draft| {
+        absentee.map(|bowler| draft.put_in(at, at.number..=draft.rules().games, bowler)).transpose()?;
+        draft.enter(at, outcome)
+    })
+}
+
+fn next_vacancy_class(at: GameAt, desk: &mut Desk) -> Result<(), Refusal> {
+    let Some(Outcome::Vacant(class)) = desk.season.games.get(&at).map(|game| &game.outcome) else {
+        refuse!("C chooses whose vacancy score a vacant game gets.")
+    };
+    let next = desk.season.rules().vacant.by_class.keys().find(|other| Some(*other) > class.as_ref()).cloned();
+    let vacant: Vec<GameAt> = desk
+        .season
+        .games_of(at.session, at.team)
+        .filter(|game| game.at.spot == at.spot && game.outcome.is_vacant())
+        .map(|game| game.at)
+        .collect();
+    desk.correct(|draft| vacant.iter().try_fold(String::new(), |_, at| draft.enter(*at, Outcome::Vacant(next.clone()))))
+}
+
+fn open_card(at: GameAt, desk: &Desk) -> Result<CardEntry, Refusal> {
+    let lineup = desk.season.lineup(at.session, at.team);
+    let Some(game) = lineup.game(at).filter(|game| game.bowler.is_some()) else {
+        refuse!("Nobody is in this spot. Press S to put a bowler in.")
+    };
+    let (boxes, scoring) = (game.outcome.boxes(), game.outcome.scoring().unwrap_or(desk.season.rules().scoring));
+    Ok(CardEntry {
+        at,
+        total: game.outcome.pins().filter(|_| boxes.is_none()),
+        balls: BallEntry::new(boxes.unwrap_or(Boxes::new(scoring))),
+    })
+}
+
+fn forfeit(key: &Key, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
+    let games = desk.season.rules().games;
+    let old = desk.season.sides.get(&(cell.session, cell.team)).map_or(Forfeit::NONE, |side| side.forfeit);
+    let new = match key {
+        Key::Enter | Key::Char('f' | 'F') if old.covers_all(games) => Forfeit::NONE,
+        Key::Enter | Key::Char('f' | 'F') => Forfeit::MATCH,
+        Key::Char('g' | 'G') => old.toggled(cell.game, games),
+        _ => return Ok(()),
+    };
+    desk.correct(|draft| draft.set_forfeit(cell.session, cell.team, new))
+}
+
+/// A block of cells from a spreadsheet goes in from the cursor, all of it or none.
+fn paste(text: &str, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
+    let night = Night { season: &desk.season, session: cell.session, order: Order::Along };
+    let (scoring, mut row) = (desk.season.rules().scoring, Some(cell));
+    let mut games: Vec<(GameAt, Outcome)> = Vec::new();
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        let is_totals =
+            !line.contains('\t') && line.split_whitespace().count() <= usize::from(desk.season.rules().games);
+        let Some(start) = row.and_then(Cell::game_at) else {
+            refuse!("Pasted line {number} falls outside the night's games, so nothing was pasted.")
+        };
+        for (game, text) in (start.number..).zip(if is_totals {
+            line.split_whitespace().collect::<Vec<_>>()
+        } else {
+            line.trim_end().split('\t').collect()
+        }) {
+            if game > desk.season.rules().games {
+                refuse!("Pasted line {number} has more games than there is room for, so nothing was pasted.");
+            }
+            let outcome = Outcome::parse(text, scoring)
+                .map_err(|cause| Refusal(format!("Pasted line {number}: {cause} Nothing was pasted.")))?;
+            games.push((GameAt { number: game, ..start }, outcome));
+        }
+        row = night
+            .upright(start.into(), 1)
+            .and_then(|below| if below.row == Row::Paper { night.upright(below, 1) } else { Some(below) });
+    }
+    let sentence =
+        format!("Pasted {} into {}", words::count(games.len(), "score"), desk.season.session_label(cell.session));
+    let Some((first, _)) = games.first() else { return Ok(()) };
+    enter(*first, desk, |draft| {
+        games.into_iter().try_for_each(|(at, outcome)| draft.enter(at, outcome).map(drop)).map(|()| sentence)
+    })
+}

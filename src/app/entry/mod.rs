@@ -1,0 +1,15 @@
+//! The keyboard logic of the grids, as plain state machines that a screen merely draws.
+
+mod balls;
+mod envelopes;
+mod grid;
+mod keys;
+mod night;
+mod picker;
+
+pub use balls::BallEntry;
+pub use envelopes::Envelopes;
+pub use grid::{CardEntry, Grid, Mode};
+pub use keys::{Key, take_keys};
+pub use night::{Cell, Order, Row};
+pub use picker::Picker;

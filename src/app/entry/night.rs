@@ -1,0 +1,156 @@
+//! The cells of one night, and the ways focus runs through them.
+
+use crate::league::{GameAt, Season, SessionId, Spot, TeamId, Timing};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+pub enum Order {
+    #[default]
+    #[strum(to_string = "Along each bowler")]
+    Along,
+    #[strum(to_string = "Down each game")]
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Spot(Spot),
+    /// The team's total as the recap sheet has it.
+    Paper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub session: SessionId,
+    pub team: TeamId,
+    pub row: Row,
+    pub game: u8,
+}
+
+impl Cell {
+    pub fn game_at(self) -> Option<GameAt> {
+        let Row::Spot(spot) = self.row else { return None };
+        Some(GameAt { session: self.session, team: self.team, spot, number: self.game })
+    }
+}
+
+impl From<GameAt> for Cell {
+    fn from(at: GameAt) -> Self {
+        Self { session: at.session, team: at.team, row: Row::Spot(at.spot), game: at.number }
+    }
+}
+
+pub struct Night<'a> {
+    pub season: &'a Season,
+    pub session: SessionId,
+    pub order: Order,
+}
+
+impl Night<'_> {
+    /// Lane by lane.
+    fn teams(&self) -> Vec<TeamId> {
+        self.season.matches(self.session).iter().flat_map(|pairing| pairing.teams()).collect()
+    }
+
+    fn rows(&self, team: TeamId) -> Vec<Row> {
+        let pacers = self.season.games_of(self.session, team).map(|game| game.at.spot).filter(|spot| spot.is_pacer());
+        let mut rows: Vec<Row> = (1..=self.season.rules().lineup).map(Spot).chain(pacers).map(Row::Spot).collect();
+        rows.dedup();
+        rows
+    }
+
+    /// A team's score cells in typing order.
+    pub fn cells_of(&self, team: TeamId) -> Vec<Cell> {
+        let games = 1..=self.season.rules().games;
+        let mut cells: Vec<Cell> = self
+            .rows(team)
+            .into_iter()
+            .flat_map(|row| games.clone().map(move |game| Cell { session: self.session, team, row, game }))
+            .collect();
+        if self.order == Order::Down {
+            cells.sort_by_key(|cell| cell.game);
+        }
+        cells
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        let is_scheduled = cell.session == self.session && self.season.sides.contains_key(&(cell.session, cell.team));
+        is_scheduled
+            && cell.game <= self.season.rules().games
+            && (cell.row == Row::Paper || self.rows(cell.team).contains(&cell.row))
+    }
+
+    /// The run of focus. It passes over forfeited games and postponed matches, unless `from` is in one.
+    fn run(&self, from: Option<Cell>) -> Vec<Cell> {
+        let own_match = from.and_then(|from| self.season.match_of(self.session, from.team));
+        let is_wanted = |cell: &Cell| {
+            let Some(side) = self.season.sides.get(&(self.session, cell.team)) else { return false };
+            let is_in_a_forfeit = from.is_some_and(|from| from.team == cell.team && side.forfeit.covers(from.game));
+            (side.timing != Timing::Postponed || own_match.is_some_and(|pairing| pairing.has(cell.team)))
+                && (!side.forfeit.covers(cell.game) || is_in_a_forfeit)
+        };
+        self.teams().into_iter().flat_map(|team| self.cells_of(team)).filter(is_wanted).collect()
+    }
+
+    fn is_empty(&self, cell: &Cell) -> bool {
+        cell.game_at().and_then(|at| self.season.games.get(&at)).is_none_or(|game| !game.outcome.is_in())
+    }
+
+    pub fn first_empty(&self) -> Option<Cell> {
+        self.run(None).into_iter().find(|cell| self.is_empty(cell))
+    }
+
+    pub fn first(&self) -> Option<Cell> {
+        self.cells_of(*self.teams().first()?).first().copied()
+    }
+
+    pub fn after(&self, cell: Cell) -> Option<Cell> {
+        if cell.row == Row::Paper && cell.game < self.season.rules().games {
+            return Some(Cell { game: cell.game + 1, ..cell });
+        }
+        let run = self.run(Some(cell));
+        let here = if cell.row == Row::Paper {
+            run.iter().rposition(|other| other.team == cell.team)
+        } else {
+            run.iter().position(|other| *other == cell)
+        };
+        run.get(here? + 1).copied()
+    }
+
+    pub fn before(&self, cell: Cell) -> Option<Cell> {
+        let run = self.run(Some(cell));
+        match run.iter().position(|other| *other == cell) {
+            Some(here) => run.get(here.checked_sub(1)?).copied(),
+            None => self.sideways(cell, -1),
+        }
+    }
+
+    /// One game left or right, across into the opponent's games.
+    pub fn sideways(&self, cell: Cell, by: isize) -> Option<Cell> {
+        let teams = self.season.match_of(self.session, cell.team)?.teams();
+        let row: Vec<Cell> = teams
+            .flat_map(|team| (1..=self.season.rules().games).map(move |game| Cell { team, game, ..cell }))
+            .filter(|cell| self.has(*cell))
+            .collect();
+        row.get(row.iter().position(|other| *other == cell)?.checked_add_signed(by)?).copied()
+    }
+
+    /// One row up or down, through the paper total and on to the next team.
+    pub fn upright(&self, cell: Cell, by: isize) -> Option<Cell> {
+        let rows =
+            |team: TeamId| self.rows(team).into_iter().chain([Row::Paper]).map(move |row| Cell { team, row, ..cell });
+        let column: Vec<Cell> = self.teams().into_iter().flat_map(rows).collect();
+        column.get(column.iter().position(|other| *other == cell)?.checked_add_signed(by)?).copied()
+    }
+
+    /// Where typing starts in a match: its first empty cell, or else its first.
+    pub fn start_of(&self, pairing: crate::league::Match) -> Option<Cell> {
+        let cells: Vec<Cell> = pairing.teams().flat_map(|team| self.cells_of(team)).collect();
+        cells.iter().find(|cell| self.is_empty(cell)).or(cells.first()).copied()
+    }
+
+    pub fn other_match(&self, cell: Cell, by: isize) -> Option<Cell> {
+        let matches = self.season.matches(self.session);
+        self.start_of(*matches.get(matches.iter().position(|pairing| pairing.has(cell.team))?.checked_add_signed(by)?)?)
+    }
+}

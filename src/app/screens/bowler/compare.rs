@@ -1,0 +1,73 @@
+//! Two bowlers side by side, and how they have done against each other.
+
+use crate::app::action::View;
+use crate::app::cached::Cached;
+use crate::app::desk::Revision;
+use crate::app::widgets::table::{Height, Listing};
+use crate::app::widgets::{self, fields};
+use crate::league::{BowlerId, words};
+use crate::report::{Cell, Fit, Table, cells};
+use crate::tally::history::{Filter, History};
+use egui::Ui;
+
+type Pairing = (Revision, [BowlerId; 2], Filter);
+
+#[derive(Default)]
+pub struct Compare {
+    other: Option<BowlerId>,
+    names: Cached<(Revision, BowlerId), Vec<(Option<BowlerId>, String)>>,
+    figures: Cached<Pairing, (Listing, String)>,
+}
+
+impl Compare {
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId, own: &History, filter: Filter) {
+        let (desk, season) = (view.desk, &view.desk.season);
+        let names = self.names.get((desk.revision, bowler), || {
+            let mut others: Vec<_> = season.bowlers.values().filter(|other| other.id != bowler).collect();
+            others.sort_by_cached_key(|other| (!season.members.contains_key(&other.id), other.name.sort_key()));
+            [(None, "Choose a bowler".to_owned())]
+                .into_iter()
+                .chain(others.iter().map(|other| (Some(other.id), other.name.to_string())))
+                .collect()
+        });
+        self.other.take_if(|other| *other == bowler || !season.bowlers.contains_key(other));
+        widgets::card(ui, |ui| {
+            ui.set_max_width(ui.available_width().min(640.0));
+            fields::choice(ui, "Compare with", &mut self.other, names, 260.0);
+            let Some(other) = self.other else { return };
+            let (listing, record) = self.figures.get((desk.revision, [bowler, other], filter), || {
+                let theirs = History::of(&super::career(desk, other).unwrap_or_default(), filter);
+                (
+                    side_by_side([own, &theirs], [bowler, other].map(|id| season.bowler_name(id))),
+                    record(own.against(&theirs), season.bowler_name(bowler)),
+                )
+            });
+            ui.label(record.as_str());
+            listing.show(ui, "compare", Height::Fill, view.actions);
+        });
+    }
+}
+
+fn record([won, tied, lost]: [u32; 3], name: &str) -> String {
+    match won + tied + lost {
+        0 => "Their teams have not met in these games.".to_owned(),
+        games => format!(
+            "Head to head, in {} when their teams met, {name} won {won}, tied {tied} and lost {lost}, scratch.",
+            words::count(games, "game")
+        ),
+    }
+}
+
+fn side_by_side([own, theirs]: [&History; 2], names: [&str; 2]) -> Listing {
+    let totals = super::headline(&own.totals)
+        .into_iter()
+        .zip(super::headline(&theirs.totals))
+        .map(|((label, own), (_, theirs))| cells![label, own, theirs]);
+    let both = |label: &str, figure: fn(&History) -> Cell| cells![label, figure(own), figure(theirs)];
+    let rates = [
+        both("Games ball by ball", |it| it.balls.games.into()),
+        both("Strike %", |it| Cell::percent(it.balls.strikes.per_mille())),
+        both("Spare %", |it| Cell::percent(it.balls.spares.per_mille())),
+    ];
+    Listing::new(Table::titled("").with(Fit::Text, [""]).with(Fit::Number, names).rows(totals).rows(rates))
+}

@@ -1,0 +1,72 @@
+//! Narrowing a bowler's page to a league, a season, some dates or one kind of scoring.
+
+use crate::app::widgets::fields;
+use crate::league::schedule::parse_date;
+use crate::league::{BowlerId, LeagueId, Outing, SeasonId};
+use crate::scoring::Scoring;
+use crate::tally::history::Filter;
+use egui::Ui;
+
+#[derive(Default)]
+pub struct Filters {
+    bowler: Option<BowlerId>,
+    scope: (Option<LeagueId>, Option<SeasonId>),
+    scoring: Scoring,
+    from: String,
+    to: String,
+}
+
+fn kinds(career: &[Outing]) -> Vec<(Scoring, String)> {
+    let is_bowled =
+        |kind: Scoring| career.iter().flat_map(|outing| &outing.games).any(|game| game.outcome.scoring() == Some(kind));
+    fields::all().into_iter().filter(|(kind, _)| is_bowled(*kind)).collect()
+}
+
+impl Filters {
+    /// Another bowler starts with everything, in ten-pin unless they have only ever bowled something else.
+    pub fn filter(&mut self, bowler: BowlerId, career: &[Outing]) -> Filter {
+        if self.bowler != Some(bowler) {
+            *self = Self {
+                bowler: Some(bowler),
+                scoring: kinds(career).first().map(|(kind, _)| *kind).unwrap_or_default(),
+                ..Self::default()
+            };
+        }
+        Filter {
+            scoring: self.scoring,
+            league: self.scope.0,
+            season: self.scope.1,
+            from: parse_date(&self.from).ok(),
+            to: parse_date(&self.to).ok(),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, career: &[Outing]) {
+        let mut scopes = vec![((None, None), "Every season".to_owned())];
+        for outing in career.iter().rev() {
+            for scope in [(Some(outing.league), None), (Some(outing.league), Some(outing.season))] {
+                if scopes.iter().all(|(known, _)| *known != scope) {
+                    scopes.push((
+                        scope,
+                        format!(
+                            "{}, {}",
+                            outing.league_name,
+                            if scope.1.is_some() { &*outing.season_name } else { "every season" }
+                        ),
+                    ));
+                }
+            }
+        }
+        fields::choice(ui, "Which seasons", &mut self.scope, &scopes, 170.0);
+        for (name, hint, text) in [("From date", "From date", &mut self.from), ("To date", "To date", &mut self.to)] {
+            let field = fields::text(ui, name, text, hint, 104.0);
+            if let Some(refusal) = parse_date(text).err().filter(|_| !text.trim().is_empty() && !field.has_focus()) {
+                ui.colored_label(ui.visuals().error_fg_color, refusal.0);
+            }
+        }
+        let kinds = kinds(career);
+        if kinds.iter().any(|(kind, _)| *kind != Scoring::TenPin) {
+            fields::choice(ui, "Kind of scoring", &mut self.scoring, &kinds, 130.0);
+        }
+    }
+}

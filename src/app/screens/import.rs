@@ -1,0 +1,264 @@
+//! Importing a spreadsheet, with a preview of everything it will do before anything is written.
+
+use crate::app::action::{Action, Actions};
+use crate::app::desk::Desk;
+use crate::app::dialogs::Stays;
+use crate::app::task::Task;
+use crate::app::widgets::fields::{self, Browse, typed_path};
+use crate::app::widgets::{self, Tone, soft, strong};
+use crate::book::EXTENSION;
+use crate::exchange::{Column, DateOrder, Reading};
+use crate::jobs::choose::Which;
+use crate::jobs::import::{Import, Plan, summary};
+use crate::league::{SeasonId, words};
+use egui::Ui;
+use std::path::Path;
+use std::sync::Arc;
+
+const SHEETS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
+const ENCODINGS: [(&str, &str); 6] = [
+    ("windows-1252", "Western European"),
+    ("windows-1250", "Central European"),
+    ("windows-1251", "Cyrillic"),
+    ("windows-1253", "Greek"),
+    ("macintosh", "Old Macintosh"),
+    ("shift_jis", "Japanese"),
+];
+
+#[derive(Default)]
+pub struct ImportPage {
+    sheet: String,
+    rules: String,
+    /// Follows the spreadsheet's name until it is typed in.
+    book: Option<String>,
+    league: String,
+    season: String,
+    reading: Reading,
+    planned: Option<Import>,
+    planning: Option<Task<Plan>>,
+    plan: Option<Result<Arc<Plan>, String>>,
+    importing: Option<Task<SeasonId>>,
+    is_focused: bool,
+}
+
+impl ImportPage {
+    pub fn new(desk: Option<&Desk>, sheet: Option<&Path>) -> Self {
+        Self {
+            sheet: words::or_blank(sheet.map(Path::display)),
+            book: desk.map(|desk| desk.path.display().to_string()),
+            league: words::or_blank(desk.map(|desk| &desk.season.league.name)),
+            season: words::or_blank(desk.map(|desk| &desk.season.setup.name)),
+            ..Self::default()
+        }
+    }
+
+    fn book(&self) -> String {
+        self.book.clone().unwrap_or_else(|| {
+            if self.sheet.trim().is_empty() {
+                String::new()
+            } else {
+                typed_path(&self.sheet).with_extension(EXTENSION).display().to_string()
+            }
+        })
+    }
+
+    /// Nothing until a real file has been named.
+    fn import(&self) -> Option<Import> {
+        Some(Import {
+            sheet: Some(typed_path(&self.sheet)).filter(|sheet| sheet.is_file())?,
+            book: fields::typed_path_ending(&self.book(), EXTENSION),
+            rules: Some(typed_path(&self.rules)).filter(|rules| !rules.as_os_str().is_empty()),
+            which: Which { league: self.league.parse().ok(), season: self.season.parse().ok() },
+            reading: self.reading.clone(),
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
+        Task::finished(&mut self.planning)
+            .into_iter()
+            .for_each(|plan| self.plan = Some(plan.map(Arc::new).map_err(|failure| failure.to_string())));
+        match (Task::finished(&mut self.importing), &self.planned, &self.plan) {
+            (Some(Ok(season)), Some(import), Some(Ok(plan))) => {
+                actions.push(Action::OpenBook(import.book.clone(), Some(season)));
+                actions.push(Action::Say(format!("Imported {}", summary(&plan.findings))));
+            }
+            (Some(Err(failure)), ..) => self.plan = Some(Err(failure.to_string())),
+            _ => {}
+        }
+        let is_asked = ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Enter));
+        super::full_page(ui, 1040.0, |ui| {
+            widgets::title(
+                ui,
+                "Import a spreadsheet",
+                "Nothing is written until you say so, and one Undo takes it all back.",
+                |_| {},
+            );
+            widgets::card(ui, |ui| self.questions(ui));
+            let wanted = self.import();
+            if wanted != self.planned && self.planning.is_none() && self.importing.is_none() {
+                self.planning = wanted.clone().map(|import| Task::start(ui.ctx(), move || import.plan()));
+                self.plan.take_if(|_| wanted.is_none());
+                self.planned = wanted;
+            }
+            let stays = ui.horizontal(|ui| self.buttons(ui, is_asked)).inner;
+            match self.plan.clone() {
+                Some(Ok(plan)) => self.preview(ui, &plan),
+                Some(Err(problem)) => widgets::banner(ui, Tone::Error, &problem),
+                None => {}
+            }
+            stays
+        })
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, is_asked: bool) -> Stays {
+        let is_busy = self.planning.is_some() || self.importing.is_some();
+        let ready = self.plan.clone().and_then(Result::ok).filter(|plan| !is_busy && plan.findings.bad_rows.is_empty());
+        let is_clicked = ui.add_enabled_ui(ready.is_some(), |ui| widgets::primary(ui, "Import")).inner.clicked();
+        let is_cancelled = ui.button("Cancel").clicked();
+        match ready {
+            Some(plan) if is_clicked || is_asked => {
+                self.importing = Some(Task::start(ui.ctx(), move || plan.carry_out()))
+            }
+            Some(plan) if plan.changes_nothing() => drop(soft(ui, "The book already has all of this.")),
+            Some(plan) => {
+                drop(ui.label(format!("{}, into {}.", words::capitalised(&summary(&plan.findings)), plan.destination)))
+            }
+            None if is_busy => widgets::busy(ui, "Reading…"),
+            None if self.plan.is_none() => drop(soft(
+                ui,
+                if self.sheet.is_empty() {
+                    "Scores by the night, the game or the ball; a roster; or totals so far."
+                } else {
+                    "There is no file of that name yet."
+                },
+            )),
+            None => {}
+        }
+        if is_cancelled { Stays::Closed } else { Stays::Open }
+    }
+
+    fn questions(&mut self, ui: &mut Ui) {
+        let path = |ui: &mut Ui, label: &str, value: &mut String, browse: Browse| {
+            let row = |ui: &mut Ui| {
+                fields::label(ui, label, 130.0);
+                fields::path(ui, label, value, browse, ui.available_width())
+            };
+            ui.horizontal(row).inner
+        };
+        let first = path(ui, "Spreadsheet", &mut self.sheet, Browse::Open(SHEETS));
+        if !std::mem::replace(&mut self.is_focused, true) {
+            first.request_focus();
+        }
+        path(ui, "Rules file, if any", &mut self.rules, Browse::Open(&["toml"]));
+        let mut book = self.book();
+        if path(ui, "Into the book", &mut book, Browse::Save).changed() {
+            self.book = Some(book);
+        }
+        ui.horizontal_wrapped(|ui| {
+            fields::label(ui, "League and season", 130.0);
+            fields::text(ui, "League", &mut self.league, "named after the book", 200.0);
+            fields::text(ui, "Season", &mut self.season, "named by its dates", 140.0);
+            let orders = [
+                (None, "Dates: work it out"),
+                (Some(DateOrder::MonthFirst), "Dates: month first"),
+                (Some(DateOrder::DayFirst), "Dates: day first"),
+            ];
+            fields::choice(
+                ui,
+                "Order of dates",
+                &mut self.reading.dates,
+                &orders.map(|(order, label)| (order, label.to_owned())),
+                170.0,
+            );
+            let legacy = ENCODINGS.map(|(encoding, label)| (Some(encoding.to_owned()), format!("Text: {label}")));
+            fields::choice(
+                ui,
+                "Text encoding",
+                &mut self.reading.encoding,
+                &[&[(None, "Text: Unicode".to_owned())], &legacy[..]].concat(),
+                200.0,
+            );
+        });
+    }
+
+    fn preview(&mut self, ui: &mut Ui, plan: &Plan) {
+        let findings = &plan.findings;
+        if !findings.bad_rows.is_empty() {
+            widgets::banner(
+                ui,
+                Tone::Error,
+                &format!(
+                    "{} must be mended first, in the spreadsheet or by changing a column below.",
+                    words::count(findings.bad_rows.len(), "thing")
+                ),
+            );
+            list(ui, "To mend", findings.bad_rows.len(), |index| findings.bad_rows[index].to_string());
+        }
+        widgets::card(ui, |ui| {
+            ui.label(strong("Columns, as understood", 17.0));
+            let across = (ui.available_width() / 160.0).max(1.0) as usize;
+            for (row, columns) in plan
+                .columns
+                .iter()
+                .filter(|(heading, _)| !heading.is_empty())
+                .collect::<Vec<_>>()
+                .chunks(across)
+                .enumerate()
+            {
+                ui.push_id(row, |ui| {
+                    ui.columns(across, |cells| {
+                        cells
+                            .iter_mut()
+                            .zip(columns)
+                            .for_each(|(ui, (heading, column))| self.column(ui, heading, column))
+                    })
+                });
+            }
+        });
+        list(ui, "Names so alike that they may be one person", findings.near_names.len(), |index| {
+            format!("{} and {}", findings.near_names[index].0, findings.near_names[index].1)
+        });
+        list(ui, "Scores that will be replaced", findings.replaced.len(), |index| findings.replaced[index].clone());
+        ui.columns(2, |columns| {
+            list(&mut columns[0], "New teams", findings.new_teams.len(), |index| findings.new_teams[index].to_string());
+            list(&mut columns[1], "New bowlers", findings.new_bowlers.len(), |index| {
+                findings.new_bowlers[index].to_string()
+            });
+        });
+        list(ui, "Passed over", findings.notes.len(), |index| findings.notes[index].clone());
+    }
+
+    fn column(&mut self, ui: &mut Ui, heading: &str, column: &Column) {
+        let mut options = Column::choices(6);
+        options.extend((!options.contains(column)).then(|| column.clone()));
+        let options: Vec<(Column, String)> =
+            options.into_iter().map(|option| (option.clone(), option.to_string())).collect();
+        let mut chosen = column.clone();
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.add(egui::Label::new(egui::RichText::new(heading).weak()).truncate().halign(egui::Align::Min));
+        if fields::choice(ui, &format!("Meaning of {heading}"), &mut chosen, &options, ui.available_width()).changed() {
+            self.reading.columns.push((heading.to_owned(), chosen));
+        }
+    }
+}
+
+/// A list of any length, of which only the lines in view are drawn.
+fn list(ui: &mut Ui, title: &str, count: usize, line: impl Fn(usize) -> String) {
+    if count > 0 {
+        widgets::card(ui, |ui| {
+            ui.label(strong(format!("{title} ({count})"), 17.0));
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let (height, area) = (
+                ui.text_style_height(&egui::TextStyle::Body),
+                egui::ScrollArea::both()
+                    .id_salt(title)
+                    .max_height(130.0)
+                    .min_scrolled_height(130.0)
+                    .auto_shrink([false, true]),
+            );
+            area.show_rows(ui, height, count, |ui, shown| {
+                shown.for_each(|index| drop(ui.add(egui::Label::new(line(index)).extend())))
+            });
+        });
+    }
+}

@@ -1,0 +1,252 @@
+//! One file a screen.
+
+mod bowler;
+mod bowlers;
+mod changes;
+mod import;
+mod money;
+mod new_league;
+mod practice;
+mod reports;
+mod rules;
+mod schedule;
+mod scores;
+mod standings;
+mod team;
+mod teams;
+mod welcome;
+
+pub use import::ImportPage;
+pub use new_league::NewLeaguePage;
+pub use practice::Practice;
+pub use welcome::Welcome;
+
+use super::action::{Actions, Link, View};
+use super::desk::Desk;
+use super::entry::{Key, take_keys};
+use super::settings::Settings;
+use super::theme::palette;
+use crate::jobs::Failure;
+use crate::league::{Account, BowlerId, Season, TeamId};
+use egui::{CentralPanel, Context, Frame, Id, Margin, Ui};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+pub enum Screen {
+    #[default]
+    #[strum(to_string = "Enter scores")]
+    Scores,
+    Standings,
+    Bowlers,
+    Teams,
+    Schedule,
+    Reports,
+    Rules,
+    Changes,
+    Money,
+    Bowler(BowlerId),
+    Team(TeamId),
+}
+
+impl Screen {
+    /// Money comes last, so that the others keep their shortcuts in a league that has none.
+    pub fn on_the_rail(season: &Season) -> impl Iterator<Item = Self> + use<> {
+        let always = [
+            Self::Scores,
+            Self::Standings,
+            Self::Bowlers,
+            Self::Teams,
+            Self::Schedule,
+            Self::Reports,
+            Self::Rules,
+            Self::Changes,
+        ];
+        always.into_iter().chain(season.rules().fees.is_some().then_some(Self::Money))
+    }
+
+    pub fn rail_entry(self) -> Self {
+        match self {
+            Self::Bowler(_) => Self::Bowlers,
+            Self::Team(_) => Self::Teams,
+            other => other,
+        }
+    }
+}
+
+/// Whichever grid is on show; there is never more than one.
+pub fn grid_id() -> Id {
+    Id::unique("grid")
+}
+
+/// Makes `rect` the grid's one focusable widget, named for what its cursor is on.
+fn claim_grid(ui: &Ui, rect: egui::Rect, name: &str) {
+    let grid = ui.interact(rect, grid_id(), egui::Sense::focusable_noninteractive());
+    grid.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Grid, true, name));
+}
+
+/// A page that has the window to itself, in a column of readable width.
+fn full_page<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let side = ((ui.available_width() - width) / 2.0).max(16.0);
+    let page = |ui: &mut Ui| {
+        super::widgets::scrolled(ui, "page", |ui| {
+            let column = ui.available_rect_before_wrap().shrink2(egui::vec2(side, 0.0));
+            ui.scope_builder(egui::UiBuilder::new().max_rect(column), contents).inner
+        })
+    };
+    CentralPanel::default()
+        .frame(Frame::new().fill(palette(ui).page).inner_margin(Margin::symmetric(0, 14)))
+        .show(ui, page)
+        .inner
+}
+
+#[derive(Default)]
+pub struct Screens {
+    pub on_show: Screen,
+    pub scores: scores::Scores,
+    pub reports: reports::Reports,
+    standings: standings::Standings,
+    bowlers: bowlers::Bowlers,
+    bowler: bowler::BowlerPage,
+    teams: teams::Teams,
+    team: team::TeamPage,
+    schedule: schedule::Schedule,
+    rules: rules::RulesScreen,
+    changes: changes::Changes,
+    money: money::Money,
+}
+
+impl Screens {
+    /// On Enter scores if there is a night to enter, and on Teams if there is nobody to enter it for.
+    pub fn opening(desk: &Desk) -> Self {
+        let season = &desk.season;
+        let has_work = desk.session().is_some_and(|session| {
+            season.matches(session).into_iter().any(|pairing| desk.tally.awaits_scores(season, pairing))
+        });
+        let on_show = match () {
+            () if season.members.is_empty() => Screen::Teams,
+            () if has_work || season.latest_week().0 == 0 => Screen::Scores,
+            () => Screen::Standings,
+        };
+        Self { on_show, ..Self::default() }
+    }
+
+    pub fn hear_tasks(&mut self, actions: &mut Actions) {
+        self.reports.hear_tasks(actions);
+    }
+
+    /// Hands this frame's keys, in order, to the grid on show.
+    pub fn take_keys(&mut self, context: &Context, desk: &mut Desk, settings: &Settings, actions: &mut Actions) {
+        self.scores.grid.order = settings.order;
+        self.scores.grid.settle(desk);
+        let has_grid = match self.on_show {
+            Screen::Scores => self.scores.grid.cursor.is_some(),
+            Screen::Money => self.money.is_collecting(),
+            _ => false,
+        };
+        for key in if has_grid && !desk.is_emptied { take_keys(context, grid_id()) } else { Vec::new() } {
+            let asked = if self.on_show == Screen::Scores {
+                self.scores.figure_at_cursor(desk)
+            } else {
+                self.money.figure_at_cursor(desk)
+            };
+            match asked.filter(|_| key == Key::Char('?')) {
+                Some(figure) => actions.push(Link::Explain(figure)),
+                None => self.press(&key, desk),
+            }
+        }
+    }
+
+    pub fn press(&mut self, key: &Key, desk: &mut Desk) {
+        if self.on_show == Screen::Money {
+            self.money.envelopes.press(key, desk)
+        } else {
+            self.scores.grid.press(key, desk)
+        }
+    }
+
+    pub fn follow(&mut self, link: Link, desk: &mut Desk) -> Result<(), Failure> {
+        if let Link::Game(season, _) | Link::Season(season) = link
+            && season != desk.season.id()
+        {
+            desk.reload(Some(season))?;
+            self.on_show = self.on_show.rail_entry();
+        }
+        match link {
+            Link::Screen(screen) => self.on_show = screen,
+            Link::Page(Account::Bowler(bowler)) => self.on_show = Screen::Bowler(bowler),
+            Link::Page(Account::Team(team)) => self.on_show = Screen::Team(team),
+            Link::Week(night) | Link::Night(night) => desk.night = night,
+            Link::Game(_, at) => self.scores.grid.go_to(at.into(), desk),
+            Link::Cell(cell) => self.scores.grid.go_to(cell, desk),
+            Link::Match(pairing) => {
+                desk.show_session(pairing.session);
+                self.scores.grid.go_to_match(pairing, desk);
+            }
+            Link::Outing(session) => self.bowler.show_night(session),
+            Link::Report(request) => {
+                self.reports.choose(request);
+                self.on_show = Screen::Reports;
+            }
+            Link::Season(_) | Link::Explain(_) | Link::Command(_) => {}
+        }
+        if matches!(link, Link::Night(_) | Link::Game(..) | Link::Match(_)) {
+            self.on_show = Screen::Scores;
+        }
+        Ok(())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let season = &view.desk.season;
+        // Undo can take away the very thing on show.
+        self.on_show = match self.on_show {
+            Screen::Bowler(bowler) if !season.bowlers.contains_key(&bowler) => Screen::Bowlers,
+            Screen::Team(team) if !season.teams.contains_key(&team) => Screen::Teams,
+            Screen::Money if season.rules().fees.is_none() => Screen::Rules,
+            screen => screen,
+        };
+        ui.push_id(self.on_show.to_string(), |ui| match self.on_show {
+            Screen::Scores => self.scores.show(ui, view),
+            Screen::Standings => self.standings.show(ui, view),
+            Screen::Bowlers => self.bowlers.show(ui, view),
+            Screen::Bowler(bowler) => self.bowler.show(ui, view, bowler),
+            Screen::Teams => self.teams.show(ui, view),
+            Screen::Team(team) => self.team.show(ui, view, team),
+            Screen::Schedule => self.schedule.show(ui, view),
+            Screen::Reports => self.reports.show(ui, view),
+            Screen::Rules => self.rules.show(ui, view),
+            Screen::Changes => self.changes.show(ui, view),
+            Screen::Money => self.money.show(ui, view),
+        });
+    }
+}
+
+/// A report of the season on show, for a screen that displays its tables.
+fn report_blocks(
+    desk: &Desk,
+    kind: crate::report::Kind,
+    week: crate::league::Week,
+    team: Option<TeamId>,
+) -> super::widgets::table::Blocks {
+    let subject = crate::report::Subject {
+        season: &desk.season,
+        tally: &desk.tally,
+        week,
+        careers: &[],
+        filter: Default::default(),
+        team,
+    };
+    super::widgets::table::Blocks::new(kind.build(subject).map(|document| document.blocks).unwrap_or_default())
+}
+
+/// A button's label, and the form it opens about someone.
+type FormButton<Who> = (&'static str, fn(&Desk, Who) -> super::dialogs::Form);
+
+fn form_buttons<Who: Copy>(ui: &mut Ui, view: &mut View<'_>, buttons: &[FormButton<Who>], who: Who) {
+    for (_, form) in buttons.iter().filter(|(label, _)| ui.button(*label).clicked()) {
+        view.actions.ask(form(view.desk, who));
+    }
+}
+
+/// `through week 12`
+fn through_label(desk: &Desk) -> String {
+    if desk.through().0 == 0 { "before week 1".to_owned() } else { format!("through week {}", desk.through()) }
+}

@@ -1,0 +1,214 @@
+//! The pay envelopes: the teams down the side, and one team's bowlers against the weeks.
+
+use crate::app::action::{Action, Link, View};
+use crate::app::desk::Desk;
+use crate::app::entry::{Envelopes, Key};
+use crate::app::theme::{bold, palette, regular};
+use crate::app::widgets::{self, Tone, keyed, paint_text, soft, strong};
+use crate::league::{Account, Cents, TeamId, Week, words};
+use crate::tally::dues::Dues;
+use crate::tally::explain::Figure;
+use egui::{Align2, Button, Frame, Margin, Panel, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+
+const ROW: f32 = 36.0;
+const WEEK: f32 = 68.0;
+const BALANCE: f32 = 124.0;
+
+/// One week's collecting.
+pub struct Collecting {
+    dues: Dues,
+    envelopes: Vec<Envelope>,
+}
+
+struct Envelope {
+    team: TeamId,
+    accounts: Vec<Account>,
+    still_due: Cents,
+    arrears: Cents,
+}
+
+impl Collecting {
+    pub fn of(desk: &Desk) -> Self {
+        let (season, week) = (&desk.season, desk.night.week);
+        let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
+        let envelope = |team: TeamId| {
+            let accounts = dues.envelope(season, team, week);
+            let still_due: Cents = accounts.iter().map(|account| dues.still_due(&before, *account)).sum();
+            Envelope {
+                team,
+                still_due,
+                arrears: accounts.iter().map(|account| dues.owed_by(*account).max(Cents::ZERO)).sum::<Cents>()
+                    - still_due,
+                accounts,
+            }
+        };
+        Self { envelopes: Envelopes::teams(desk).into_iter().map(envelope).collect(), dues }
+    }
+
+    pub fn account_at(&self, cursor: &Envelopes) -> Option<Account> {
+        self.envelopes.get(cursor.team)?.accounts.get(cursor.row).copied()
+    }
+
+    pub fn show(&self, ui: &mut Ui, cursor: &mut Envelopes, view: &mut View<'_>) {
+        let (season, week) = (&view.desk.season, view.desk.night.week);
+        cursor.team = cursor.team.min(self.envelopes.len().saturating_sub(1));
+        let spoken = self.account_at(cursor).map(|who| {
+            format!("{}, week {week}: {}", season.account_name(who), season.money(self.dues.paid_in(who, week)))
+        });
+        super::super::claim_grid(ui, ui.max_rect(), &format!("Envelopes. {}", words::or_blank(spoken)));
+        let side = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
+        let width = if ui.available_width() < 900.0 { 220.0 } else { 300.0 };
+        Panel::left("envelopes")
+            .resizable(false)
+            .show_separator_line(false)
+            .exact_size(width)
+            .frame(side)
+            .show(ui, |ui| widgets::card(ui, |ui| self.teams(ui, cursor, view.desk)));
+        let Some(envelope) = self.envelopes.get(cursor.team) else { return };
+        egui::ScrollArea::vertical().id_salt("envelope").auto_shrink(false).show(ui, |ui| {
+            widgets::card(ui, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(strong(season.team_name(envelope.team), 19.0));
+                    let inside: Cents = envelope.accounts.iter().map(|account| self.dues.paid_in(*account, week)).sum();
+                    soft(
+                        ui,
+                        format!(
+                            "{} in the envelope, {} still due this week",
+                            season.money(inside),
+                            season.money(envelope.still_due)
+                        ),
+                    );
+                });
+                self.grid(ui, envelope, cursor, view);
+            });
+            cursor.refusal.iter().for_each(|refusal| widgets::banner(ui, Tone::Error, refusal));
+            ui.horizontal_wrapped(|ui| {
+                for (key, label) in [('P', "Paid in full for the week"), ('O', "Paid all that is owed")] {
+                    if keyed(ui, &key.to_string(), label).clicked() {
+                        view.actions.push(Action::Press(Key::Char(key)));
+                    }
+                }
+                soft(ui, "Or type an amount and Enter; below zero is a refund.");
+            });
+        });
+    }
+
+    fn teams(&self, ui: &mut Ui, cursor: &mut Envelopes, desk: &Desk) {
+        let colours = palette(ui);
+        let id = ui.scope_id().with("shown");
+        let has_moved =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, usize::MAX), cursor.team)) != cursor.team;
+        egui::ScrollArea::vertical().animated(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for (index, envelope) in self.envelopes.iter().enumerate() {
+                let (state, ink) = match (envelope.still_due, envelope.arrears) {
+                    (Cents::ZERO, Cents::ZERO) => ("✓ paid".to_owned(), colours.accent),
+                    (Cents::ZERO, arrears) => (format!("! {} behind", desk.season.money(arrears)), colours.warning),
+                    (due, _) => (format!("{} due", desk.season.money(due)), colours.soft),
+                };
+                let row = Button::selectable(index == cursor.team, desk.season.team_name(envelope.team))
+                    .right_text(RichText::new(state).size(14.0).color(ink))
+                    .truncate();
+                let response = ui.add(row.min_size(vec2(ui.available_width(), 30.0)));
+                if response.clicked() {
+                    *cursor = Envelopes { team: index, ..Envelopes::default() };
+                }
+                if has_moved && index == cursor.team {
+                    ui.scroll_to_rect(response.rect, None);
+                }
+            }
+        });
+    }
+
+    fn grid(&self, ui: &mut Ui, envelope: &Envelope, cursor: &mut Envelopes, view: &mut View<'_>) {
+        let (colours, season, week) = (palette(ui), &view.desk.season, view.desk.night.week);
+        let count = (((ui.available_width() - 150.0 - BALANCE) / WEEK) as u16).clamp(1, week.0);
+        let (rect, _) = ui.allocate_exact_size(
+            vec2(ui.available_width(), 24.0 + ROW * envelope.accounts.len() as f32),
+            Sense::hover(),
+        );
+        let weeks = Week(week.0 + 1 - count).through(week);
+        let column = |line: Rect, shown: Week| {
+            let right = line.right() - BALANCE - WEEK * f32::from(week.0 - shown.0);
+            Rect::from_x_y_ranges(right - WEEK..=right, line.y_range()).shrink(2.5)
+        };
+        let top = rect.with_max_y(rect.top() + 24.0);
+        for shown in weeks.clone() {
+            paint_text(
+                ui,
+                column(top, shown).shrink2(vec2(6.0, 0.0)),
+                Align2::RIGHT_CENTER,
+                format!("Week {shown}"),
+                bold(12.5),
+                colours.soft,
+            );
+        }
+        paint_text(ui, top, Align2::RIGHT_CENTER, "Balance", bold(12.5), colours.soft);
+
+        for (row, account) in envelope.accounts.iter().copied().enumerate() {
+            let line = Rect::from_min_size(top.left_bottom() + vec2(0.0, ROW * row as f32), vec2(rect.width(), ROW));
+            let name =
+                if matches!(account, Account::Team(_)) { "The team as a whole" } else { season.account_name(account) };
+            paint_text(
+                ui,
+                line.with_max_x(line.right() - BALANCE - WEEK * f32::from(count)),
+                Align2::LEFT_CENTER,
+                name,
+                regular(16.0),
+                colours.ink,
+            );
+            for shown in weeks.clone() {
+                let (cell, is_cursor, paid) =
+                    (column(line, shown), shown == week && row == cursor.row, self.dues.paid_in(account, shown));
+                let outline = if is_cursor {
+                    Stroke::new(2.5, if cursor.refusal.is_some() { colours.error } else { colours.accent })
+                } else {
+                    Stroke::new(1.0, colours.line)
+                };
+                ui.painter().rect(
+                    cell,
+                    5,
+                    if shown == week { colours.card } else { colours.band },
+                    outline,
+                    StrokeKind::Inside,
+                );
+                let text = if is_cursor && !cursor.typed.is_empty() {
+                    cursor.typed.clone()
+                } else {
+                    words::or_blank((!paid.is_zero()).then_some(paid))
+                };
+                paint_text(
+                    ui,
+                    cell.shrink2(vec2(6.0, 0.0)),
+                    Align2::RIGHT_CENTER,
+                    &text,
+                    regular(15.5),
+                    if shown == week { colours.ink } else { colours.soft },
+                );
+                let response = ui.interact(cell, ui.scope_id().with((row, shown)), Sense::CLICK);
+                response.widget_info(|| {
+                    egui::WidgetInfo::labeled(egui::Role::Cell, true, format!("{name}, week {shown}: {text}"))
+                });
+                if response.clicked() && shown == week {
+                    *cursor = Envelopes { team: cursor.team, row, ..Envelopes::default() };
+                } else if response.clicked() {
+                    cursor.row = row;
+                    (shown.0..week.0).for_each(|_| view.actions.push(Action::Press(Key::Left)));
+                }
+            }
+            let (balance, ink) = match self.dues.owed_by(account) {
+                Cents::ZERO => ("✓ paid up".to_owned(), colours.accent),
+                owed if owed > Cents::ZERO => (format!("owes {}", season.money(owed)), colours.warning),
+                owed => (format!("{} ahead", season.money(Cents::ZERO - owed)), colours.accent),
+            };
+            let painted = paint_text(ui, line, Align2::RIGHT_CENTER, &balance, bold(15.0), ink);
+            let response = ui
+                .interact(painted, ui.scope_id().with(("balance", row)), Sense::CLICK)
+                .on_hover_cursor(egui::CursorIcon::Help);
+            response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Link, true, format!("{name}: {balance}")));
+            if response.clicked() {
+                view.actions.push(Link::Explain(Figure::Balance(account, week)));
+            }
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Reports: choose one, see its real pages, then print, save, copy or publish it.
+
+mod layout;
+mod preview;
+mod sending;
+
+use crate::app::action::{Action, Actions, View};
+use crate::app::widgets::{self, fields};
+use crate::jobs::reports::Request;
+use crate::league::{Season, Week};
+use crate::report::{Format, Kind};
+use egui::{Frame, Key, Margin, Modifiers, Panel, Ui};
+use preview::Preview;
+use sending::Outbox;
+use strum::VariantArray;
+
+pub struct Reports {
+    request: Request,
+    preview: Preview,
+    outbox: Outbox,
+    /// Asked for before the pages were ready.
+    wanted: Option<Wanted>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    Print,
+    Save,
+}
+
+impl Default for Reports {
+    fn default() -> Self {
+        Self {
+            request: Request::new(Kind::Standings, Week(0)),
+            preview: Preview::default(),
+            outbox: Outbox::default(),
+            wanted: None,
+        }
+    }
+}
+
+impl Reports {
+    pub fn choose(&mut self, request: Request) {
+        self.request = request;
+    }
+
+    pub fn print_when_ready(&mut self) {
+        self.wanted = Some(Wanted::Print);
+    }
+
+    pub fn hear_tasks(&mut self, actions: &mut Actions) {
+        self.outbox.hear(actions);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let desk = view.desk;
+        // Dues fall due for the week on show, whether or not its scores are in.
+        self.request.week = if matches!(self.request.kind, Kind::Dues | Kind::Treasurer) {
+            desk.night.week.min(desk.season.latest_week().next())
+        } else {
+            desk.through()
+        };
+        self.request.team = self.request.team.filter(|team| desk.season.teams.contains_key(team)).or(desk
+            .season
+            .teams
+            .keys()
+            .next()
+            .copied());
+        self.request.bowler = self.request.bowler.filter(|bowler| desk.season.bowlers.contains_key(bowler)).or(desk
+            .season
+            .members
+            .keys()
+            .next()
+            .copied());
+        self.preview.keep_up(ui.ctx(), desk, self.request);
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
+            self.wanted = Some(Wanted::Save);
+        }
+        let issued = desk.season.issued.get(&self.request.week).filter(|_| self.request.kind == Kind::Standings);
+        let issued = issued.map(|sheet| format!("issued {}", sheet.at.with_timezone(&chrono::Local).format("%-d %b")));
+        widgets::title(ui, "Reports", &issued.unwrap_or_default(), |ui| self.buttons(ui, view));
+        let side = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
+        Panel::left("choices")
+            .resizable(false)
+            .show_separator_line(false)
+            .exact_size(256.0)
+            .frame(side)
+            .show(ui, |ui| widgets::scrolled(ui, "choices", |ui| self.choices(ui, view)));
+        self.preview.show(ui);
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        if widgets::primary(ui, "Print…").accessible_name("Print this report").clicked() {
+            self.wanted = Some(Wanted::Print);
+        }
+        if ui.button("Save as PDF or…").on_hover_text("Ctrl+S").clicked() {
+            self.wanted = Some(Wanted::Save);
+        }
+        let ready = self.preview.ready();
+        if let (true, Some(ready)) = (ui.button("Copy for an email").clicked(), &ready) {
+            ui.ctx().copy_text(
+                Format::Text
+                    .render(&ready.document)
+                    .map(|text| String::from_utf8_lossy(&text.bytes).into_owned())
+                    .unwrap_or_default(),
+            );
+            view.actions.push(Action::Say("Copied. Paste it into an email, in a fixed-width font.".to_owned()));
+        }
+        if ui.button("Publish the website…").clicked() {
+            view.actions.ask(self.outbox.publish_form(ui.ctx(), view.desk));
+        }
+        if self.request.kind == Kind::Schedule && ui.button("Save calendars…").clicked() {
+            view.actions.ask(sending::calendars_form(view.desk));
+        }
+        match ready.and_then(|ready| Some((self.wanted.take()?, ready))) {
+            Some((Wanted::Print, ready)) => view.actions.ask(self.outbox.print_form(ui.ctx(), view.desk, ready)),
+            Some((Wanted::Save, ready)) => view.actions.ask(sending::save_form(view.desk, ready)),
+            None if self.outbox.is_busy() => widgets::busy(ui, "Sending…"),
+            None => {}
+        }
+    }
+
+    fn choices(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let season: &Season = &view.desk.season;
+        widgets::card(ui, |ui| {
+            let width = ui.available_width();
+            let kinds = Kind::VARIANTS.iter().filter(|kind| season.rules().fees.is_some() || !kind.is_about_money());
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.spacing_mut().interact_size.y = 26.0;
+                ui.spacing_mut().button_padding.y = 1.0;
+                ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
+                    kinds.for_each(|kind| drop(ui.selectable_value(&mut self.request.kind, *kind, kind.title())))
+                });
+            });
+            match self.request.kind {
+                Kind::Team => {
+                    let teams: Vec<_> =
+                        season.teams.values().map(|team| (Some(team.id), team.name.to_string())).collect();
+                    fields::choice(ui, "Whose record", &mut self.request.team, &teams, width);
+                }
+                Kind::History => {
+                    let is_listed = |bowler: &&crate::league::Bowler| {
+                        season.members.contains_key(&bowler.id) || Some(bowler.id) == self.request.bowler
+                    };
+                    let mut bowlers: Vec<_> = season
+                        .bowlers
+                        .values()
+                        .filter(is_listed)
+                        .map(|bowler| (Some(bowler.id), bowler.name.to_string()))
+                        .collect();
+                    bowlers.sort_by(|one, other| one.1.cmp(&other.1));
+                    fields::choice(ui, "Whose history", &mut self.request.bowler, &bowlers, width);
+                }
+                _ => {}
+            }
+        });
+        widgets::card(ui, |ui| layout::show(ui, self.request, view));
+    }
+}

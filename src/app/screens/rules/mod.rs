@@ -1,0 +1,166 @@
+//! The league's rules as plain sentences, with a worked example and what a change would do.
+
+mod money;
+mod playing;
+mod season;
+mod sentence;
+
+use crate::app::action::View;
+use crate::app::cached::Cached;
+use crate::app::desk::{Desk, Revision};
+use crate::app::widgets::{self, Tone, fields, soft, strong};
+use crate::league::rules::Preset;
+use crate::league::{Pins, Refusal, Rules, SeasonId, words};
+use crate::tally::Tally;
+use crate::tally::moved::Snapshot;
+use egui::{Frame, Key, Margin, Modifiers, Panel, Ui};
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
+enum Tab {
+    #[default]
+    Handicap,
+    Absences,
+    Points,
+    Season,
+    Highs,
+    Fees,
+    Prizes,
+}
+
+pub struct RulesScreen {
+    tab: Tab,
+    /// The rules being edited, with the season's own that they started from.
+    draft: Option<(SeasonId, Rules, Rules)>,
+    example: Pins,
+    effect: Cached<(Revision, Rules), Result<Vec<String>, Refusal>>,
+}
+
+impl Default for RulesScreen {
+    fn default() -> Self {
+        Self { tab: Tab::default(), draft: None, example: 163, effect: Cached::default() }
+    }
+}
+
+/// Tries the rules on a copy of the season.
+fn effect(desk: &Desk, rules: &Rules) -> Result<Vec<String>, Refusal> {
+    let (mut trial, week) = (desk.season.clone(), desk.season.latest_week());
+    trial.change(|draft| draft.set_rules(rules.clone()))?;
+    let mut moved =
+        Snapshot::of(&desk.season, &desk.tally, week).moved_to(&Snapshot::of(&trial, &Tally::of(&trial), week), &trial);
+    if trial.sides != desk.season.sides {
+        moved.insert(0, "The matches of weeks not yet bowled are planned again.".to_owned());
+    }
+    Ok(moved)
+}
+
+impl RulesScreen {
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let (desk, in_force) = (view.desk, view.desk.season.rules());
+        self.draft.take_if(|(season, base, _)| *season != desk.season.id() || base != in_force);
+        let (.., rules) = self.draft.get_or_insert_with(|| (desk.season.id(), in_force.clone(), in_force.clone()));
+        widgets::title(ui, "Rules", "", |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            widgets::tabs(ui, &mut self.tab, Tab::VARIANTS.iter().copied());
+        });
+        let (whole, side) = (ui.available_rect_before_wrap(), if ui.available_width() < 900.0 { 230.0 } else { 330.0 });
+        // The sentences are made first, so that Tab reaches them before the side's buttons.
+        let mut sentences = ui.new_child(egui::UiBuilder::new().max_rect(whole.with_max_x(whole.right() - side)));
+        let mut typos = Vec::new();
+        widgets::scrolled(&mut sentences, &self.tab.to_string(), |ui| {
+            let mut page = sentence::Page { ui, typos: &mut typos };
+            match self.tab {
+                Tab::Handicap => playing::handicap(&mut page, rules),
+                Tab::Absences => playing::absences(&mut page, rules),
+                Tab::Points => playing::points(&mut page, rules),
+                Tab::Season => season::season(&mut page, rules),
+                Tab::Highs => season::highs(&mut page, rules),
+                Tab::Fees => money::fees(&mut page, rules),
+                Tab::Prizes => money::prizes(&mut page, rules),
+            }
+        });
+        let frame = Frame::new().inner_margin(Margin { left: 12, ..Margin::ZERO });
+        Panel::right("effect").resizable(false).show_separator_line(false).exact_size(side).frame(frame).show(
+            ui,
+            |ui| {
+                widgets::scrolled(ui, "effect", |ui| {
+                    if rules != in_force || !typos.is_empty() {
+                        let effect = self.effect.get((desk.revision, rules.clone()), || effect(desk, rules));
+                        widgets::card(ui, |ui| {
+                            decide(
+                                ui,
+                                rules,
+                                typos.first().map_or(effect.as_deref().map_err(|refusal| &refusal.0), Err),
+                                view,
+                            )
+                        });
+                    }
+                    widgets::card(ui, |ui| example(ui, rules, &mut self.example));
+                    widgets::card(ui, |ui| {
+                        ui.label(strong("Start from", 17.0));
+                        ui.horizontal_wrapped(|ui| {
+                            Preset::VARIANTS
+                                .iter()
+                                .filter(|preset| ui.button(preset.to_string()).clicked())
+                                .for_each(|preset| preset.apply(rules))
+                        });
+                    });
+                });
+            },
+        );
+    }
+}
+
+fn decide(ui: &mut Ui, rules: &mut Rules, effect: Result<&[String], &String>, view: &mut View<'_>) {
+    const SHOWN: usize = 8;
+    ui.label(strong("Not in force yet", 17.0));
+    let is_asked = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
+    ui.horizontal_wrapped(|ui| {
+        let apply =
+            ui.add_enabled_ui(effect.is_ok(), |ui| widgets::primary(ui, "Apply")).inner.on_hover_text("Ctrl+Enter");
+        if apply.clicked() || (is_asked && effect.is_ok()) {
+            let rules = rules.clone();
+            view.actions.edit(|draft| draft.set_rules(rules));
+        }
+        if ui.button("Discard").clicked() {
+            rules.clone_from(view.desk.season.rules());
+        }
+    });
+    match effect {
+        Err(refusal) => widgets::banner(ui, Tone::Error, refusal),
+        Ok([]) => drop(soft(ui, "No points, places, averages or handicaps so far would change.")),
+        Ok(moved) => {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            soft(ui, "What it would do:");
+            moved.iter().take(SHOWN).for_each(|line| drop(ui.label(egui::RichText::new(line).size(14.0))));
+            if moved.len() > SHOWN {
+                soft(ui, format!("and {} more", moved.len() - SHOWN));
+            }
+        }
+    }
+}
+
+fn example(ui: &mut Ui, rules: &Rules, average: &mut Pins) {
+    ui.label(strong("For example", 17.0));
+    ui.horizontal(|ui| {
+        ui.label("With an average of");
+        fields::number(ui, "Example average", average, 0..=300);
+    });
+    ui.label(rules.handicap.working(*average));
+    let less = rules.absent.less();
+    ui.label(
+        rules
+            .absent
+            .score
+            .map_or(format!("Absent, they score {}: {average} less {less}.", less.taken_from(*average, 1)), |score| {
+                format!("Absent, they score {score}.")
+            }),
+    );
+    ui.label(format!("A match is worth {}.", words::count(rules.points_a_match(), "point")));
+    if let Some(fees) = &rules.fees {
+        ui.label(format!(
+            "A night costs {}.",
+            (fees.lineage + fees.prize_fund + fees.expenses).in_currency(&fees.currency)
+        ));
+    }
+}

@@ -1,0 +1,128 @@
+//! Enter scores: one match at a time, laid out like the paper recap sheet.
+
+pub mod card;
+mod helper;
+mod sheet;
+mod strip;
+
+use super::schedule;
+use crate::app::action::View;
+use crate::app::cached::Cached;
+use crate::app::desk::{Desk, Revision};
+use crate::app::entry::{Cell, Grid, Mode};
+use crate::app::widgets::{self, fields, soft};
+use crate::league::{Lane, Match, SessionId, words};
+use crate::tally::doubts::Doubt;
+use crate::tally::explain::Figure;
+use crate::tally::points::MatchResult;
+use egui::{Align, Frame, Layout, Panel, Ui};
+
+#[derive(Default)]
+pub struct Scores {
+    pub grid: Grid,
+    night: Cached<(Revision, SessionId), Tonight>,
+    /// The cell last scrolled to, and the room there was for it.
+    revealed: Option<(Cell, f32)>,
+}
+
+struct Tonight {
+    results: Vec<MatchResult>,
+    doubts: Vec<Doubt>,
+}
+
+impl Tonight {
+    fn doubts_of(&self, pairing: Match) -> impl Iterator<Item = &Doubt> {
+        self.doubts.iter().filter(move |doubt| pairing.has(doubt.team))
+    }
+}
+
+impl Scores {
+    /// What `?` asks about. While a name or a ball is being typed it is only a character.
+    pub fn figure_at_cursor(&self, desk: &Desk) -> Option<Figure> {
+        let cell = self.grid.cursor.filter(|_| matches!(self.grid.mode, Mode::Totals))?;
+        Some(match cell.game_at() {
+            Some(at)
+                if desk
+                    .season
+                    .games
+                    .get(&at)
+                    .is_some_and(|game| game.outcome.is_in() && game.counted_pins().is_none()) =>
+            {
+                Figure::Score(at)
+            }
+            Some(at) => Figure::Handicap(at),
+            None => Figure::MatchPoints(cell.session, cell.team),
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let (desk, season) = (view.desk, &view.desk.season);
+        self.grid.settle(desk);
+        let Some(cursor) = self.grid.cursor else {
+            widgets::title(ui, "Enter scores", &format!("week {}", desk.night.week), |_| {});
+            return schedule::nothing_planned(ui, view);
+        };
+        let tonight: &Tonight = self.night.get((desk.revision, cursor.session), || Tonight {
+            results: season
+                .matches(cursor.session)
+                .into_iter()
+                .map(|pairing| desk.tally.result(season, pairing).into_owned())
+                .collect(),
+            doubts: desk.tally.doubts(season, cursor.session),
+        });
+        let Some(result) = tonight.results.iter().find(|result| result.pairing.has(cursor.team)) else { return };
+        super::claim_grid(ui, ui.max_rect(), &helper::spoken(&self.grid, desk, result));
+
+        let is_short = ui.available_height() < 480.0;
+        if !is_short {
+            ui.horizontal(|ui| {
+                ui.heading(
+                    result
+                        .pairing
+                        .lane
+                        .map_or("Enter scores".to_owned(), |lane| format!("Lanes {}", Lane::pair_label(lane))),
+                );
+                let kind = season
+                    .sessions
+                    .get(&cursor.session)
+                    .and_then(|night| season.kind_of_night(night))
+                    .map(|kind| format!("{kind} · "));
+                let done = tonight.results.iter().filter(|result| result.is_done()).count();
+                soft(
+                    ui,
+                    format!("{}{done} of {} done", words::or_blank(kind), words::count(tonight.results.len(), "match")),
+                );
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    fields::choice(ui, "Typing order", &mut view.settings.order, &fields::all(), 170.0);
+                    soft(ui, "Type");
+                });
+            });
+        }
+        strip::show(ui, tonight, result.pairing, view.actions);
+        Panel::bottom("helper")
+            .frame(Frame::new().inner_margin(egui::Margin { top: 6, ..Default::default() }))
+            .show_separator_line(false)
+            .show(ui, |ui| {
+                helper::show(ui, &mut self.grid, tonight, result, is_short, view);
+            });
+        egui::CentralPanel::no_frame().show(ui, |ui| {
+            let place = Some((cursor, ui.available_height()));
+            let reveal = std::mem::replace(&mut self.revealed, place) != place;
+            egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
+                let across = if ui.available_width() >= 2.0 * sheet::least_width(season) + 12.0 { 2 } else { 1 };
+                ui.spacing_mut().item_spacing.x = 12.0;
+                ui.columns(across, |columns| {
+                    for (index, side) in result.sides.iter().enumerate() {
+                        sheet::Sheet { desk, grid: &self.grid, side, doubts: &tonight.doubts, reveal }
+                            .show(&mut columns[index % across], view.actions);
+                    }
+                    if let [_, other] = columns
+                        && result.sides.len() == 1
+                    {
+                        widgets::empty(other, "Bye", "Nobody has the other lane of this pair.", |_| {});
+                    }
+                });
+            });
+        });
+    }
+}

@@ -1,0 +1,128 @@
+//! Standings, bowler points, the race for first, and the season in a chart.
+
+use crate::app::action::{Link, View};
+use crate::app::cached::Cached;
+use crate::app::desk::{Desk, Revision};
+use crate::app::widgets::table::{Blocks, Height, Listing};
+use crate::app::widgets::{self, charts, fields, soft};
+use crate::league::{TeamId, Week, words};
+use crate::report::{self, Cell, Fit, Kind, Table, cells};
+use crate::tally::bowlers::by_bowler_points;
+use crate::tally::explain::Figure;
+use egui::Ui;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display)]
+enum Tab {
+    #[default]
+    #[strum(to_string = "Table")]
+    Teams,
+    #[strum(to_string = "Bowler points")]
+    Bowlers,
+    #[strum(to_string = "The race")]
+    Race,
+    #[strum(to_string = "Week by week")]
+    Chart,
+}
+
+type AsOf = (Revision, Week);
+
+#[derive(Default)]
+pub struct Standings {
+    tab: Tab,
+    teams: Cached<AsOf, (Listing, Vec<String>)>,
+    bowlers: Cached<AsOf, Listing>,
+    race: Cached<AsOf, Blocks>,
+    places: Cached<AsOf, BTreeMap<TeamId, Vec<(Week, usize)>>>,
+    picked: Option<TeamId>,
+}
+
+fn teams(desk: &Desk) -> (Listing, Vec<String>) {
+    let (season, tally, week) = (&desk.season, &desk.tally, desk.through());
+    let standings = tally.standings(season, week);
+    let links = |figure: fn(TeamId, Week) -> Figure| {
+        standings.lines.iter().map(move |line| Link::Explain(figure(line.team, week)))
+    };
+    let listing = Listing::new(report::team_table(season, tally, &standings, &standings.lines))
+        .linking("Place", links(Figure::Place));
+    (
+        ["Won", "Lost", "Unearned"]
+            .iter()
+            .fold(listing, |listing, heading| listing.linking(heading, links(Figure::PointsWon))),
+        report::footnotes(season, tally, &standings),
+    )
+}
+
+fn bowlers(desk: &Desk) -> Listing {
+    let (season, week) = (&desk.season, desk.through());
+    let lines = desk.tally.bowler_lines(season, week);
+    let ranked = by_bowler_points(&lines);
+    let rows = ranked.iter().map(|(place, line)| {
+        cells![
+            *place,
+            Cell::bowler(season, line.bowler),
+            line.team.map(|team| Cell::team(season, team)),
+            line.record.won,
+            line.record.lost,
+            Cell::percent(line.record.per_mille())
+        ]
+    });
+    let table = Table::titled("")
+        .with(Fit::Number, ["Place"])
+        .with(Fit::Text, ["Bowler", "Team"])
+        .with(Fit::Key, ["Won"])
+        .with(Fit::Number, ["Lost", "% won"]);
+    Listing::new(table.rows(rows))
+        .linking("Won", ranked.iter().map(|(_, line)| Link::Explain(Figure::BowlerPoints(line.bowler, week))))
+}
+
+impl Standings {
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let (desk, season) = (view.desk, &view.desk.season);
+        let (week, as_of) = (desk.through(), (desk.revision, desk.through()));
+        let part = season.rules().season.part_of(week).name.map(|name| format!("{name}, "));
+        let tabs = [Tab::Teams, Tab::Bowlers, Tab::Race, Tab::Chart]
+            .into_iter()
+            .filter(|tab| *tab != Tab::Bowlers || season.rules().points.has_bowler_points());
+        widgets::title(ui, "Standings", &format!("{}{}", words::or_blank(part), super::through_label(desk)), |ui| {
+            widgets::tabs(ui, &mut self.tab, tabs)
+        });
+        match self.tab {
+            Tab::Teams => {
+                let (listing, notes) = self.teams.get(as_of, || teams(desk));
+                soft(
+                    ui,
+                    if notes.is_empty() {
+                        "Click a place or points to see the working, or a heading to sort.".to_owned()
+                    } else {
+                        notes.join("  ")
+                    },
+                );
+                widgets::card(ui, |ui| listing.show(ui, "teams", Height::Fill, view.actions));
+            }
+            Tab::Bowlers => widgets::card(ui, |ui| {
+                self.bowlers.get(as_of, || bowlers(desk)).show(ui, "bowlers", Height::Fill, view.actions)
+            }),
+            Tab::Race => widgets::scrolled(ui, "race", |ui| {
+                self.race.get(as_of, || super::report_blocks(desk, Kind::Race, week, None)).show(ui, view.actions)
+            }),
+            Tab::Chart if week.0 < 2 => {
+                widgets::empty(ui, "Too soon for a chart", "It needs two weeks of results.", |_| {})
+            }
+            Tab::Chart => widgets::card(ui, |ui| {
+                let places = self.places.get(as_of, || desk.tally.places_by_week(season, week));
+                let leader = places
+                    .iter()
+                    .min_by_key(|(_, weeks)| weeks.last().map(|(week, place)| (std::cmp::Reverse(*week), *place)))
+                    .map(|(team, _)| *team);
+                let mut picked = self.picked.filter(|team| places.contains_key(team)).or(leader);
+                let teams: Vec<_> =
+                    places.keys().map(|team| (Some(*team), season.team_name(*team).to_owned())).collect();
+                if fields::choice(ui, "Team to pick out", &mut picked, &teams, 240.0).changed() {
+                    self.picked = picked;
+                }
+                charts::places(ui, season, places, picked, ui.available_height());
+            }),
+        }
+    }
+}

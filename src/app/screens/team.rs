@@ -1,0 +1,74 @@
+//! One team's page: its roster, results, record against each opponent and place through the season.
+
+use crate::app::action::{Link, View};
+use crate::app::cached::Cached;
+use crate::app::desk::Revision;
+use crate::app::dialogs::roster_forms;
+use crate::app::screens::{FormButton, form_buttons};
+use crate::app::widgets::table::Blocks;
+use crate::app::widgets::{self, charts, strong};
+use crate::jobs::reports::Request;
+use crate::league::{Place, TeamId, Week, words};
+use crate::report::Kind;
+use egui::Ui;
+use std::collections::BTreeMap;
+
+struct Figures {
+    standing: String,
+    tables: Blocks,
+    places: BTreeMap<TeamId, Vec<(Week, usize)>>,
+}
+
+#[derive(Default)]
+pub struct TeamPage {
+    figures: Cached<(Revision, Week, TeamId), Figures>,
+}
+
+impl TeamPage {
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, team: TeamId) {
+        let (desk, season, week) = (view.desk, &view.desk.season, view.desk.through());
+        let figures = self.figures.get((desk.revision, week, team), || Figures {
+            standing: words::or_blank(
+                desk.tally
+                    .standings(season, week)
+                    .line(team)
+                    .filter(|_| week.0 > 0)
+                    .map(|line| format!("{}, {} won", words::ordinal(line.place), line.record.won)),
+            ),
+            tables: super::report_blocks(desk, Kind::Team, week, Some(team)),
+            places: desk.tally.places_by_week(season, week),
+        });
+        widgets::title(ui, season.team_name(team), &figures.standing, |ui| {
+            let forms: [FormButton<TeamId>; 4] = [
+                ("Edit…", roster_forms::edit_team),
+                ("Add a bowler…", |desk, team| roster_forms::add_bowler(desk, Place::Team(team))),
+                ("Adjust points…", roster_forms::adjust_points),
+                ("Drop out…", roster_forms::drop_team),
+            ];
+            form_buttons(ui, view, &forms, team);
+            if ui.button("Print record").clicked() {
+                view.actions.push(Link::Report(Request { team: Some(team), ..Request::new(Kind::Team, week) }));
+            }
+        });
+        widgets::scrolled(ui, "team", |ui| {
+            for adjustment in season.adjustments.values().filter(|adjustment| adjustment.team == team).cloned() {
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(format!(
+                        "Week {}: {} by adjustment. {}",
+                        adjustment.week,
+                        words::count(adjustment.won, "point"),
+                        adjustment.reason
+                    ));
+                    if ui.button("Withdraw").clicked() {
+                        view.actions.edit(|draft| draft.remove_adjustment(adjustment));
+                    }
+                });
+            }
+            if week.0 > 1 {
+                ui.label(strong("Place through the season", 17.0));
+                widgets::card(ui, |ui| charts::places(ui, season, &figures.places, Some(team), 200.0));
+            }
+            figures.tables.show(ui, view.actions);
+        });
+    }
+}

@@ -1,0 +1,114 @@
+//! The first thing seen, with no book open.
+
+use crate::app::action::{Action, Actions, Command};
+use crate::app::settings::Settings;
+use crate::app::task::Task;
+use crate::app::theme::{bold, palette, regular};
+use crate::app::widgets::{self, Tone, paint_text, soft, strong};
+use crate::jobs::demo::Demo;
+use crate::jobs::{Failure, files};
+use egui::{Align2, Button, Ui, vec2};
+use std::path::PathBuf;
+
+#[derive(Default)]
+pub struct Welcome {
+    pub problem: Option<String>,
+    demo: Option<Task<PathBuf>>,
+}
+
+/// The demo is kept out of the way, and opened again as it was left.
+fn demo_book() -> Result<PathBuf, Failure> {
+    let folder = eframe::storage_dir("lanebook").unwrap_or_else(std::env::temp_dir);
+    let path = folder.join("Demo league.lanebook");
+    if !path.exists() {
+        std::fs::create_dir_all(&folder).map_err(|error| files::failed(&folder, &error))?;
+        Demo::default().create(&path, |_, _| {})?;
+    }
+    Ok(path)
+}
+
+fn tile(ui: &mut Ui, title: &str, detail: &str) -> bool {
+    let colours = palette(ui);
+    let response =
+        ui.add(Button::new("").corner_radius(10).min_size(vec2(ui.available_width(), 78.0))).accessible_name(title);
+    let inside = response.rect.shrink2(vec2(18.0, 14.0));
+    paint_text(ui, inside, Align2::LEFT_TOP, title, bold(19.0), colours.accent);
+    paint_text(ui, inside, Align2::LEFT_BOTTOM, detail, regular(14.5), colours.soft);
+    response.clicked()
+}
+
+impl Welcome {
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings, actions: &mut Actions) {
+        match Task::finished(&mut self.demo) {
+            Some(Ok(book)) => actions.push(Action::OpenBook(book, None)),
+            Some(Err(failure)) => self.problem = Some(failure.to_string()),
+            None => {}
+        }
+        let headroom = ((ui.available_height() - 520.0) / 2.5).max(0.0);
+        super::full_page(ui, 720.0, |ui| {
+            ui.add_space(headroom);
+            ui.horizontal(|ui| {
+                widgets::paint_ball(ui, 56.0, palette(ui).accent, palette(ui).page);
+                ui.add_space(6.0);
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = -4.0;
+                    ui.label(strong("Lanebook", 32.0));
+                    soft(ui, "Scores, averages, standings and dues for your bowling league.");
+                });
+            });
+            ui.add_space(18.0);
+            self.problem.iter().for_each(|problem| widgets::banner(ui, Tone::Error, problem));
+            ui.spacing_mut().item_spacing = vec2(12.0, 12.0);
+            ui.columns(2, |columns| {
+                if tile(&mut columns[0], "New league", "Teams, bowlers and a schedule, in one page") {
+                    actions.push(Command::NewLeague);
+                }
+                if tile(&mut columns[1], "Open", "A league you already keep in Lanebook") {
+                    actions.push(Command::Open);
+                }
+                if tile(&mut columns[0], "Import a spreadsheet", "Excel, LibreOffice or CSV; or drop one here") {
+                    actions.push(Command::Import);
+                }
+                if tile(&mut columns[1], "Try the demo league", "Made-up bowlers, with week 13 ready to enter")
+                    && self.demo.is_none()
+                {
+                    self.demo = Some(Task::start(columns[1].ctx(), demo_book));
+                }
+            });
+            if self.demo.is_some() {
+                widgets::busy(ui, "Bowling twelve weeks…");
+            }
+            ui.spacing_mut().item_spacing.y = 4.0;
+            if !settings.recent.is_empty() {
+                ui.add_space(8.0);
+                ui.label(strong("Recent", 17.0));
+            }
+            for book in &settings.recent {
+                ui.horizontal(|ui| {
+                    if widgets::link(
+                        ui,
+                        strong(book.file_stem().unwrap_or_default().to_string_lossy(), 15.5).color(palette(ui).accent),
+                    )
+                    .clicked()
+                    {
+                        actions.push(Action::OpenBook(book.clone(), None));
+                    }
+                    ui.add(
+                        egui::Label::new(
+                            egui::RichText::new(book.parent().unwrap_or(book).display().to_string()).weak(),
+                        )
+                        .truncate(),
+                    );
+                });
+            }
+            ui.add_space(12.0);
+            ui.horizontal(|ui| {
+                for command in [Command::Practice, Command::Shortcuts] {
+                    if ui.button(command.to_string()).clicked() {
+                        actions.push(command);
+                    }
+                }
+            });
+        });
+    }
+}

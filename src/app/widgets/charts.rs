@@ -1,0 +1,99 @@
+//! Charts in the window's colours. They stay still: no dragging or zooming to get lost in.
+
+use crate::app::theme::palette;
+use crate::league::{Season, TeamId, Week};
+use egui::Ui;
+use egui_plot::{Bar, BarChart, HoverPosition, Line, Plot};
+use std::collections::BTreeMap;
+
+pub fn still<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
+    let plot = Plot::new(name)
+        .height(height)
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false);
+    plot.show_background(false)
+        .show_crosshair(false)
+        .show_grid([false, true])
+        .grid_color(palette(ui).line)
+        .y_axis_min_width(32.0)
+}
+
+/// One bar for each label.
+pub fn bars(ui: &mut Ui, name: &str, height: f32, values: &[(String, f64)]) {
+    let colours = palette(ui);
+    let bar = |(index, (label, value)): (usize, &(String, f64))| {
+        Bar::new(index as f64, *value).name(label).width(0.7).fill(colours.accent)
+    };
+    let chart = BarChart::new(name, values.iter().enumerate().map(bar).collect())
+        .element_formatter(Box::new(|bar, _| format!("{}: {}", bar.name, bar.value)));
+    let label = |mark: egui_plot::GridMark, _: &_| {
+        values
+            .get(mark.value as usize)
+            .filter(|_| mark.value >= 0.0)
+            .map(|(label, _)| label.clone())
+            .unwrap_or_default()
+    };
+    let every = (values.len() as f32 * 48.0 / ui.available_width()).ceil().max(1.0) as usize;
+    let marks = |_| {
+        (0..values.len())
+            .step_by(every)
+            .map(|index| egui_plot::GridMark { value: index as f64, step_size: 1e6 })
+            .collect()
+    };
+    let plot =
+        still(ui, name, height).x_grid_spacer(marks).x_axis_formatter(label).include_y(0.0).label_formatter(|_| None);
+    plot.show(ui, |plot| plot.bar_chart(chart)).response.accessible_name(name);
+}
+
+/// Every team's place through the season, with one team picked out.
+pub fn places(
+    ui: &mut Ui,
+    season: &Season,
+    places: &BTreeMap<TeamId, Vec<(Week, usize)>>,
+    picked: Option<TeamId>,
+    height: f32,
+) {
+    let colours = palette(ui);
+    let whole = |mark: egui_plot::GridMark, _: &_| {
+        if mark.value.fract() == 0.0 && mark.value >= 1.0 { mark.value.to_string() } else { String::new() }
+    };
+    let hover = |at: &HoverPosition<'_>| match at {
+        HoverPosition::NearDataPoint { plot_name, position, .. } => {
+            Some(format!("{plot_name}\nPlace {} after week {}", position.y, position.x))
+        }
+        HoverPosition::Elsewhere { .. } => None,
+    };
+    let each = |last: usize, most: usize| {
+        move |_| {
+            (1..=last)
+                .step_by(last.div_ceil(most).max(1))
+                .map(|at| egui_plot::GridMark { value: at as f64, step_size: 1e6 })
+                .collect()
+        }
+    };
+    let last_week = places.values().flatten().map(|(week, _)| usize::from(week.0)).max().unwrap_or(1);
+    let plot = still(ui, "Place by week", height)
+        .invert_y(true)
+        .x_axis_formatter(whole)
+        .y_axis_formatter(whole)
+        .label_formatter(hover);
+    let plot = plot
+        .x_grid_spacer(each(last_week, 18))
+        .y_grid_spacer(each(places.len(), 10))
+        .x_axis_label("Week")
+        .y_axis_label("Place");
+    let shown = plot.show(ui, |plot| {
+        let mut teams: Vec<_> = places.iter().collect();
+        teams.sort_by_key(|(team, _)| Some(**team) == picked);
+        for (team, weeks) in teams {
+            let points: Vec<[f64; 2]> = weeks.iter().map(|(week, place)| [week.0.into(), *place as f64]).collect();
+            let (colour, width) =
+                if Some(*team) == picked { (colours.accent, 3.5) } else { (colours.soft.gamma_multiply(0.35), 1.2) };
+            plot.line(Line::new(season.team_name(*team), points).color(colour).width(width));
+        }
+    });
+    shown.response.accessible_name("Chart of every team's place by week");
+}

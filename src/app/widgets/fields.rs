@@ -1,0 +1,144 @@
+//! Controls that take a value. Each is given a name for screen readers.
+
+use egui::{ComboBox, Event, EventFilter, Key, Response, TextEdit, Ui, vec2};
+use std::path::{Path, PathBuf};
+
+pub fn text(ui: &mut Ui, name: &str, value: &mut String, hint: &str, width: f32) -> Response {
+    let edit = TextEdit::singleline(value).hint_text(hint).desired_width(width).margin(vec2(8.0, 5.0)).char_limit(2000);
+    let mut shown = edit.show(ui);
+    // Reached by keyboard, the old value is selected, so that typing replaces it.
+    if shown.response.gained_focus() && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
+        shown.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&shown.galley)));
+        shown.state.store(ui.ctx(), shown.response.id);
+    }
+    shown.response.response.accessible_name(name)
+}
+
+pub fn was_entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// One of a list. With focus, the arrow keys step through it and a letter jumps.
+pub fn choice<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: &[(T, String)],
+    width: f32,
+) -> Response {
+    let index = options.iter().position(|(option, _)| option == value);
+    let mut chosen = None;
+    let combo = ComboBox::from_id_salt(name).selected_text(index.map_or("", |index| &options[index].1)).width(width);
+    let show = |ui: &mut Ui| {
+        combo
+            .truncate()
+            .show_ui(ui, |ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                ui.spacing_mut().item_spacing.y = 1.0;
+                for (position, (_, label)) in options.iter().enumerate() {
+                    chosen =
+                        chosen.or(ui.selectable_label(index == Some(position), label).clicked().then_some(position));
+                }
+            })
+            .response
+    };
+    let mut response = ui.allocate_ui(vec2(width, ui.spacing().interact_size.y), show).inner;
+    if response.has_focus() {
+        ui.memory_mut(|memory| {
+            memory.set_focus_lock_filter(response.id, EventFilter { vertical_arrows: true, ..EventFilter::default() })
+        });
+        for event in ui.input(|input| input.events.clone()) {
+            let here = chosen.or(index).unwrap_or(0);
+            chosen = match event {
+                Event::Key { key: Key::ArrowDown, pressed: true, .. } => {
+                    Some(here + 1).filter(|next| *next < options.len())
+                }
+                Event::Key { key: Key::ArrowUp, pressed: true, .. } => here.checked_sub(1),
+                Event::Text(letter) => (1..=options.len())
+                    .map(|step| (here + step) % options.len())
+                    .find(|next| options[*next].1.to_lowercase().starts_with(&letter.to_lowercase())),
+                _ => None,
+            }
+            .or(chosen);
+        }
+    }
+    if let Some((option, _)) = chosen.filter(|chosen| Some(*chosen) != index).and_then(|chosen| options.get(chosen)) {
+        *value = option.clone();
+        response.mark_changed();
+    }
+    response.accessible_name(name)
+}
+
+/// Every value of an enum with its own name, for [`choice`].
+pub fn all<T: strum::VariantArray + Clone + ToString>() -> Vec<(T, String)> {
+    T::VARIANTS.iter().map(|value| (value.clone(), value.to_string())).collect()
+}
+
+pub fn number<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut N,
+    range: std::ops::RangeInclusive<N>,
+) -> Response {
+    ui.add(egui::DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.2)).accessible_name(name)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Browse {
+    Open(&'static [&'static str]),
+    Save,
+    Folder,
+}
+
+/// A path can always be typed, since the system's file dialog needs a desktop that provides one.
+pub fn path(ui: &mut Ui, name: &str, value: &mut String, browse: Browse, width: f32) -> Response {
+    let mut field = text(ui, name, value, "", width - 96.0);
+    if ui.button("Browse…").accessible_name(format!("Browse for: {name}")).clicked() {
+        let known = typed_path(value);
+        let folder = known
+            .parent()
+            .filter(|folder| folder.is_dir())
+            .map_or_else(crate::app::settings::documents, Path::to_owned);
+        let dialog = rfd::FileDialog::new().set_title(name).set_directory(folder);
+        let picked = match browse {
+            Browse::Open(endings) => dialog.add_filter(name, endings).pick_file(),
+            Browse::Save => dialog.set_file_name(known.file_name().unwrap_or_default().to_string_lossy()).save_file(),
+            Browse::Folder => dialog.pick_folder(),
+        };
+        if let Some(picked) = picked {
+            *value = picked.display().to_string();
+            field.mark_changed();
+        }
+    }
+    field
+}
+
+/// Without the quotes that Windows adds when a path is copied, and with `~` for the home folder.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches('"');
+    let home = directories::UserDirs::new().zip(text.strip_prefix("~/")).map(|(user, rest)| user.home_dir().join(rest));
+    home.unwrap_or_else(|| text.into())
+}
+
+/// As [`typed_path`], given `ending` if it lacks it.
+pub fn typed_path_ending(text: &str, ending: &str) -> PathBuf {
+    let mut path = typed_path(text);
+    if !path.extension().is_some_and(|known| known.eq_ignore_ascii_case(ending)) {
+        path.as_mut_os_string().push(format!(".{ending}"));
+    }
+    path
+}
+
+pub fn put_caret_last(ui: &Ui, field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::one(egui::text::CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), field.id);
+}
+
+/// A field's label, in a column of this width.
+pub fn label(ui: &mut Ui, text: &str, width: f32) {
+    ui.allocate_ui_with_layout(vec2(width, 30.0), egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        ui.set_min_width(width);
+        ui.label(text);
+    });
+}
