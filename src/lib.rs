@@ -10,6 +10,10 @@ mod league;
 mod report;
 pub mod scoring;
 mod tally;
+#[cfg(test)]
+mod testing;
+#[doc(hidden)]
+pub mod workloads;
 
 #[doc(hidden)]
 pub use cli::run;

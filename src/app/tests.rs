@@ -1,1 +1,192 @@
+//! The screens, driven as a person drives them.
 
+use super::Window;
+use super::screens::Screen;
+use crate::league::*;
+use crate::testing::*;
+use egui::{Event, Key, Modifiers};
+use egui_kittest::{Harness, kittest::Queryable};
+use std::path::PathBuf;
+
+struct User(Harness<'static, Window>);
+
+impl User {
+    fn opens(file: Option<PathBuf>) -> Self {
+        let mut user = Self(
+            Harness::builder()
+                .with_size([1280.0, 720.0])
+                .build_eframe(|context| Window::new(&context.egui_ctx, None, file)),
+        );
+        user.0.run_steps(3);
+        user
+    }
+
+    /// All in one frame, as a fast typist's keys can be.
+    fn sends(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.0.input_mut().events.extend(events);
+        self.0.run_steps(4);
+        self
+    }
+
+    fn types(&mut self, text: &str) -> &mut Self {
+        self.sends(text.chars().map(|letter| Event::Text(letter.into())))
+    }
+
+    fn presses(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.sends([key_event(modifiers, key)])
+    }
+
+    fn clicks(&mut self, label: &str) -> &mut Self {
+        self.0.get_all_by_label(label).last().unwrap().click_accesskit();
+        self.sends([])
+    }
+
+    fn fills(&mut self, label: &str, text: &str) -> &mut Self {
+        self.0.get_all_by_label(label).last().unwrap().focus();
+        self.sends([]).presses(Modifiers::COMMAND, Key::A).sends([Event::Paste(text.into())])
+    }
+
+    fn sees(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn waits_for(&mut self, text: &str) -> &mut Self {
+        for _ in 0..6000 {
+            if self.sees(text) {
+                return self;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            self.0.step();
+        }
+        panic!("never saw {text}");
+    }
+
+    fn season(&self) -> &Season {
+        &self.0.state().desk.as_ref().unwrap().season
+    }
+
+    fn scores(&self) -> Vec<Pins> {
+        let season = self.season();
+        season
+            .matches(season.night(1))
+            .iter()
+            .flat_map(Match::teams)
+            .flat_map(|team| season.games_of(season.night(1), team))
+            .filter_map(|game| game.outcome.pins())
+            .collect()
+    }
+}
+
+fn key_event(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
+#[test]
+fn from_nothing_to_a_saved_sheet_and_undo_after_reopening() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, pdf) = (folder.path().join("mine.lanebook"), folder.path().join("sheet.pdf"));
+    let mut user = User::opens(None);
+    user.clicks("New league").clicks("Create the league").waits_for("League name: A name is needed");
+    user.fills("League name", "Tuesday").fills(
+        "Teams and bowlers",
+        "Cats\nAnn 150\nAl 150\nAmy 150\nAbe 150\n\nDogs\nBo 150\nBea 150\nBen 150\nBix 150",
+    );
+    user.fills("Keep it in", file.to_str().unwrap()).presses(Modifiers::COMMAND, Key::Enter).waits_for("Lanes 1–2");
+    user.types("bxxxxxxxxxxxx").presses(Modifiers::NONE, Key::Enter).types(&"150".repeat(22)).types("149");
+    // Game 2 is tied, and the winners have 1,950 scratch pins and twelve handicaps of 63.
+    assert!(user.sees("3.5 points") && user.presses(Modifiers::COMMAND, Key::Num2).sees("2706"));
+
+    user.presses(Modifiers::COMMAND, Key::Num6).presses(Modifiers::COMMAND, Key::S).waits_for("Save: Standings sheet");
+    user.fills("File", pdf.to_str().unwrap()).presses(Modifiers::NONE, Key::Enter);
+    assert!(std::fs::read(&pdf).unwrap().starts_with(b"%PDF"));
+    drop(user);
+
+    let mut user = User::opens(Some(file));
+    assert_eq!((user.scores().len(), user.presses(Modifiers::COMMAND, Key::Z).scores().len()), (24, 23));
+    assert!(user.sees("game 3: 149"));
+}
+
+#[test]
+fn keys_that_arrive_in_one_frame_keep_their_order() {
+    let (_folder, file) = book(&planned("", 2).1);
+    let text = |text: &str| text.chars().map(|letter| Event::Text(letter.into())).collect::<Vec<_>>();
+    let key = |key: Key| vec![key_event(Modifiers::NONE, key)];
+    let events = [
+        text("187"),
+        key(Key::Tab),
+        text("35"),
+        key(Key::Enter),
+        text("200"),
+        vec![key_event(Modifiers::COMMAND, Key::Z)],
+        text("2011"),
+        key(Key::Escape),
+        text("95"),
+    ];
+    assert_eq!(User::opens(Some(file)).sends(events.concat()).scores(), [187, 35, 201, 95]);
+}
+
+#[test]
+fn a_file_that_is_not_a_book_is_explained_on_the_welcome_screen() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "Week,Team\n".repeat(100)).unwrap();
+    let user = User::opens(Some(file.path().to_owned()));
+    assert!(user.sees("not a Lanebook book") && user.sees("Try the demo league"));
+}
+
+#[test]
+fn an_import_is_previewed_and_written_only_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("scores.csv");
+    std::fs::write(&sheet, "Week,Team,Spieler,G1\n1,Cats,Ann,187").unwrap();
+    let mut user = User::opens(None);
+    user.clicks("Import a spreadsheet")
+        .fills("Spreadsheet", sheet.to_str().unwrap())
+        .waits_for("There is no Bowler column");
+    user.clicks("Meaning of Spieler").clicks("Bowler").waits_for("New bowlers (1)");
+    assert!(!sheet.with_extension("lanebook").exists());
+    assert_eq!(user.clicks("Import").waits_for("Imported 1 game").scores(), [187]);
+}
+
+#[test]
+fn a_change_of_rules_shows_its_effect_before_it_is_made() {
+    let (_folder, file) = book(
+        &season_and_change(
+            "lineup = 1\ngames = 1",
+            "Week,Lane,Team,Bowler,Avg,G1\n1,1,A,Ann,100,150\n1,2,B,Bo,200,161",
+        )
+        .1,
+    );
+    let mut user = User::opens(Some(file));
+    user.clicks("Rules").fills("Handicap share", "10%");
+    assert!(
+        user.sees("A: points 2 → 0")
+            && user.sees("Handicap 5: 10% of (220 − 163)")
+            && user.season().places(1) == "1 A, 2 B"
+    );
+    assert_eq!(user.clicks("Apply").season().places(1), "1 B, 2 A");
+    assert!(user.clicks("Bowlers").clicks("12").sees("Handicap 12: 10% of (220 − 100)."));
+}
+
+#[test]
+fn every_screen_opens_with_every_control_named_and_then_stays_still() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("demo.lanebook");
+    crate::jobs::demo::Demo { teams: 3, bowlers: 2, ..Default::default() }.create(&file, |_, _| {}).unwrap();
+    let mut user = User::opens(Some(file));
+    let tour = [
+        "Standings|The race|Week by week",
+        "Bowlers|Alma Abbott|Charts|Ball by ball|Seasons|Honours|Compare|Games|Edit…|Cancel|Correct game 2",
+        "Teams|Pin Pals|Adjust points…|Cancel",
+        "Schedule|Add a roll-off…|Cancel",
+        "Rules|Absences|Points|Season|Highs|Add an award|Fees|Add a one-off fee|Add a rate for some weeks or bowlers|Prizes|Discard",
+        "Changes",
+        "Money|Who is behind|Account|Pay the centre…|Cancel|Prizes",
+        "Enter scores",
+    ];
+    for label in tour.iter().flat_map(|screen| screen.split('|')) {
+        user.clicks(label).0.run();
+        assert_eq!(user.0.unnamed_widgets(), [""; 0], "{label}");
+    }
+    user.presses(Modifiers::COMMAND, Key::K).types("alma abot").presses(Modifiers::NONE, Key::Enter);
+    assert_eq!(user.0.state().screens.on_show, Screen::Bowler(user.season().bowler("Alma Abbott")));
+}

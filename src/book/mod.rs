@@ -8,6 +8,8 @@ mod journal;
 mod load;
 mod open;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod verify;
 mod write;
 

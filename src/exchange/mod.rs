@@ -12,6 +12,8 @@ mod lines;
 mod nights;
 mod pasted;
 mod sheet;
+#[cfg(test)]
+mod tests;
 mod text_file;
 mod workbook;
 

@@ -12,6 +12,8 @@ pub mod new_league;
 pub mod next_season;
 pub mod printing;
 pub mod reports;
+#[cfg(test)]
+mod tests;
 
 use crate::book::BookError;
 use crate::league::Refusal;

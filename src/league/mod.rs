@@ -19,6 +19,8 @@ mod season;
 mod session;
 mod sheet;
 mod team;
+#[cfg(test)]
+mod tests;
 pub mod words;
 
 pub use bowler::{Bowler, Member, Place, RosterMove};

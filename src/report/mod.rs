@@ -5,6 +5,8 @@ mod document;
 mod formats;
 mod kinds;
 mod site;
+#[cfg(test)]
+mod tests;
 
 pub use calendar::team_calendar;
 pub(crate) use document::cells;

@@ -16,6 +16,9 @@ use std::sync::LazyLock;
 #[derive(Debug)]
 pub struct Simulator {
     rng: ChaCha8Rng,
+    /// On a bad day and on a good one.
+    forms: [Skill; 2],
+    /// In the game being bowled.
     skill: Skill,
 }
 
@@ -36,14 +39,16 @@ struct Skill {
 /// From a first-timer to perfection; a bowler lies somewhere between two neighbours.
 const SKILLS: [[f64; 5]; 6] = [
     [0.00, 1.00, 0.75, 0.00, 0.00],
-    [0.08, 0.13, 0.33, 0.27, 0.48],
-    [0.15, 0.04, 0.24, 0.48, 0.62],
+    [0.085, 0.17, 0.36, 0.27, 0.42],
+    [0.15, 0.06, 0.26, 0.46, 0.56],
     [0.31, 0.005, 0.15, 0.78, 0.75],
     [0.55, 0.00, 0.09, 0.93, 0.85],
     [1.00, 0.00, 0.04, 1.00, 0.90],
 ];
 /// The share of gutter balls that are fouls instead.
 const FOUL: f64 = 0.03;
+/// Real games vary more than independent frames would, so each is bowled this many pins above or below average.
+const FORM: u16 = 10;
 
 /// The leaves of one size, each with how often it turns up.
 struct Leaves {
@@ -53,11 +58,11 @@ struct Leaves {
 
 static LEAVES: LazyLock<[Leaves; 11]> = LazyLock::new(|| {
     // Corner pins stand most often, and pins tend to stand beside their neighbours.
-    const STANDS: [f64; 10] = [0.7, 1.0, 1.0, 1.1, 0.8, 1.2, 1.6, 0.7, 0.7, 2.2];
+    const STANDS: [f64; 10] = [0.25, 1.0, 1.0, 1.1, 0.8, 1.2, 1.6, 0.7, 0.7, 2.2];
     let weight = |leave: Leave| {
         let pins: f64 = (1..).zip(STANDS).filter(|(pin, _)| leave.contains(*pin)).map(|(_, stands)| stands).product();
         let scattered = if leave.contains(1) { leave.toggled(1).is_split() } else { leave.is_split() };
-        if scattered { pins * 0.035 } else { pins }
+        if scattered { pins * 0.011 } else { pins }
     };
     std::array::from_fn(|size| {
         let weighted: Vec<_> = Leave::every()
@@ -117,11 +122,15 @@ impl Skill {
 impl Simulator {
     /// A bowler whose ten-pin games have this mean. An average above 300 is taken as 300.
     pub fn new(seed: u64, average: u16) -> Self {
-        Self { rng: ChaCha8Rng::seed_from_u64(seed), skill: Skill::for_average(average) }
+        let average = average.min(300);
+        let swing = FORM.min(average).min(300 - average);
+        let forms = [average - swing, average + swing].map(Skill::for_average);
+        Self { rng: ChaCha8Rng::seed_from_u64(seed), forms, skill: forms[0] }
     }
 
     /// Bowls a whole game.
     pub fn game(&mut self, scoring: Scoring) -> Scorecard {
+        self.skill = self.forms[usize::from(self.happens(0.5))];
         let mut card = Scorecard::new(scoring);
         while let Some(frame) = card.frame_in_hand() {
             let ball = if frame.has_fresh_rack() {

@@ -19,6 +19,8 @@ pub mod race;
 pub mod scores;
 pub mod standings;
 mod teams;
+#[cfg(test)]
+mod tests;
 
 use crate::league::{Match, Season, SessionId, SessionKind, TeamId, Week};
 use averages::Averages;

@@ -6,6 +6,8 @@ mod grid;
 mod keys;
 mod night;
 mod picker;
+#[cfg(test)]
+mod tests;
 
 pub use balls::BallEntry;
 pub use envelopes::Envelopes;

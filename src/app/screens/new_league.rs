@@ -17,7 +17,7 @@ use crate::league::{Refusal, Rules, SeasonId, limits, words};
 use egui::{Key, Modifiers, Ui};
 use std::path::PathBuf;
 
-const EXAMPLE: &str = "Pin Pals\nAnn Lee 163\nBo Diaz 171\n\nSplit Happens\nCy Park 148\nDee Ito";
+const EXAMPLE: &str = "For example:\n\nPin Pals\nAnn Lee 163\nBo Diaz 171\n\nSplit Happens\nCy Park 148\nDee Ito";
 
 pub struct NewLeaguePage {
     name: String,

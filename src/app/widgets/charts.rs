@@ -19,6 +19,18 @@ pub fn still<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
         .show_grid([false, true])
         .grid_color(palette(ui).line)
         .y_axis_min_width(32.0)
+        .y_grid_spacer(round_marks)
+}
+
+/// Three to six lines at round numbers, every one of them labelled.
+fn round_marks(input: egui_plot::GridInput) -> Vec<egui_plot::GridMark> {
+    let (low, high) = input.bounds;
+    let step = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0]
+        .into_iter()
+        .find(|step| (high - low) / step <= 6.0)
+        .unwrap_or(1000.0);
+    let values = (0..8).map(|nth| ((low / step).ceil() + f64::from(nth)) * step).filter(|value| *value <= high);
+    values.map(|value| egui_plot::GridMark { value: value + 0.0, step_size: 1e6 }).collect()
 }
 
 /// One bar for each label.

@@ -107,7 +107,10 @@ pub fn title(ui: &mut Ui, text: &str, detail: &str, buttons: impl FnOnce(&mut Ui
     ui.horizontal_wrapped(|ui| {
         ui.set_min_height(34.0);
         ui.heading(text);
-        soft(ui, detail);
+        // An empty label would send a wrapping row back to its start.
+        if !detail.is_empty() {
+            soft(ui, detail);
+        }
         ui.add_space(10.0);
         buttons(ui);
     });

@@ -104,7 +104,7 @@ impl Listing {
                 builder = builder.column(if self.table.columns[*index].fit == Fit::Text {
                     Column::remainder().at_least(60.0).clip(true)
                 } else {
-                    Column::exact(widths[*index] + 2.0 * f32::from(gap))
+                    Column::exact(widths[*index])
                 });
             }
             let aligned = |ui: &mut Ui, fit: Fit, contents: &mut dyn FnMut(&mut Ui)| {

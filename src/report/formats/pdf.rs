@@ -144,3 +144,19 @@ pub fn check_logo(image: &[u8]) -> Result<(), Refusal> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+impl Pages {
+    /// The text on the pages, in the order it was set.
+    pub fn text(&self) -> String {
+        fn of_frame(frame: &typst::layout::Frame) -> String {
+            let of_item = |(_, item): &(_, typst::layout::FrameItem)| match item {
+                typst::layout::FrameItem::Group(group) => of_frame(&group.frame),
+                typst::layout::FrameItem::Text(text) => text.text.as_str().replace('\u{200b}', ""),
+                _ => String::new(),
+            };
+            frame.items().map(of_item).collect()
+        }
+        self.typeset.pages().iter().map(|page| of_frame(&page.frame)).collect()
+    }
+}

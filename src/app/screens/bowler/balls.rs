@@ -39,13 +39,14 @@ pub fn show(ui: &mut Ui, balls: &BallStats, rates: &mut Listing, actions: &mut A
 }
 
 fn deck(ui: &mut Ui, title: &str, counts: &[u32; 10]) {
-    let most = counts.iter().copied().max().unwrap_or(0).max(1);
+    let least = counts.iter().copied().min().unwrap_or(0);
+    let range = (counts.iter().copied().max().unwrap_or(0) - least).max(1);
     let mut ranked: Vec<(u32, u8)> = counts.iter().copied().zip(1..).filter(|(count, _)| *count > 0).collect();
     ranked.sort_by(|one, other| other.cmp(one));
     ui.vertical_centered(|ui| {
         soft(ui, title);
         pin_deck(ui, title, (ui.available_width() / 4.2).min(46.0), |pin| {
-            counts.get(usize::from(pin) - 1).map(|count| *count as f32 / most as f32)
+            counts.get(usize::from(pin) - 1).map(|count| (count - least) as f32 / range as f32)
         });
         ui.spacing_mut().item_spacing.y = 0.0;
         ranked

@@ -93,7 +93,7 @@ impl Reports {
         if widgets::primary(ui, "Print…").accessible_name("Print this report").clicked() {
             self.wanted = Some(Wanted::Print);
         }
-        if ui.button("Save as PDF or…").on_hover_text("Ctrl+S").clicked() {
+        if ui.button("Save as…").on_hover_text("Ctrl+S").clicked() {
             self.wanted = Some(Wanted::Save);
         }
         let ready = self.preview.ready();

@@ -92,8 +92,9 @@ impl Page<'_> {
         let mut text = unfinished.map_or_else(|| show(value), |(typed, _)| typed);
         let field = fields::text(self.ui, name, &mut text, hint, width);
         let typo = read(&text).map(|read| *value = read).err();
+        let is_unfinished = field.has_focus() || typo.is_some();
         self.ui.data_mut(|data| {
-            if field.has_focus() || typo.is_some() {
+            if is_unfinished {
                 data.insert_temp(id, (text, show(value)));
             } else {
                 data.remove::<(String, String)>(id);

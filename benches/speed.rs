@@ -1,0 +1,205 @@
+//! Each goal measured beside its yardstick in one run. `cargo bench` prints the table in docs/speed.md.
+
+use lanebook::scoring::{Scorecard, Scoring, Simulator};
+use lanebook::workloads::{self, Opened};
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_lanebook");
+const FRAME_MS: f64 = 1000.0 / 60.0;
+
+/// The median of several runs, in milliseconds.
+fn time<T>(runs: usize, mut work: impl FnMut(usize) -> T) -> f64 {
+    let timed = |run| {
+        let start = Instant::now();
+        black_box(work(run));
+        start.elapsed().as_secs_f64() * 1000.0
+    };
+    let mut times: Vec<f64> = (0..runs).map(timed).collect();
+    times.sort_by(f64::total_cmp);
+    times[runs / 2]
+}
+
+fn row(work: &str, ms: f64, against: &str, against_ms: f64, goal: f64) {
+    let ratio = ms / against_ms;
+    println!(
+        "| {work} | {ms:.1} ms | {against}, {against_ms:.1} ms | {ratio:.2}× | {goal}× | {} |",
+        if ratio <= goal { "yes" } else { "**no**" }
+    );
+}
+
+/// Made once and kept, since the largest takes a while.
+fn demo(options: &str) -> PathBuf {
+    let book = Path::new(env!("CARGO_TARGET_TMPDIR")).join(options.replace([' ', '-'], "") + ".lanebook");
+    if !book.exists() {
+        assert!(
+            Command::new(PROGRAM)
+                .arg("demo")
+                .arg(&book)
+                .args(options.split(' '))
+                .stdout(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+    book
+}
+
+/// Scores a roll log with no checks at all.
+fn bare_score(log: &str) -> u16 {
+    let (mut balls, mut count, mut in_brackets) = ([0u16; 24], 0, false);
+    for mark in log.bytes() {
+        in_brackets = (in_brackets || mark == b'[') && mark != b']';
+        balls[count] = match mark {
+            _ if in_brackets => continue,
+            b'X' => 10,
+            b'/' => 10 - balls[count - 1],
+            b'-' | b'F' => 0,
+            b'0'..=b'9' => u16::from(mark - b'0'),
+            _ => continue,
+        };
+        count += 1;
+    }
+    let (mut score, mut at) = (0, 0);
+    for _ in 0..10 {
+        score += balls[at] + balls[at + 1] + if balls[at] + balls[at + 1] >= 10 { balls[at + 2] } else { 0 };
+        at += if balls[at] == 10 { 1 } else { 2 };
+    }
+    score
+}
+
+fn scoring(scratch: &Path) {
+    let mut bowler = Simulator::new(1, 170);
+    let logs: Vec<String> = (0..100_000).map(|_| bowler.game(Scoring::TenPin).to_string()).collect();
+    let checked = |log: &str| Scorecard::parse(log, Scoring::TenPin).unwrap().score_so_far();
+    assert!(logs.iter().all(|log| checked(log) == bare_score(log)));
+    let all =
+        |score: fn(&str) -> u16| time(9, |_| logs.iter().map(|log| u64::from(score(black_box(log)))).sum::<u64>());
+    row("Rescoring 100,000 roll logs", all(checked), "a bare loop over the same text", all(bare_score), 3.0);
+
+    let lines = scratch.join("games.txt");
+    std::fs::write(&lines, logs.join("\n")).unwrap();
+    let piped = time(5, |_| {
+        Command::new(PROGRAM)
+            .args(["score", "--json"])
+            .stdin(std::fs::File::open(&lines).unwrap())
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+    });
+    row("`score --json` on 100,000 lines", piped, "220,000 games a second", 100_000.0 / 220.0, 1.0);
+}
+
+fn read_rows(book: &Path, season: i64) -> usize {
+    let connection = rusqlite::Connection::open(book).unwrap();
+    let mut select =
+        connection.prepare("SELECT * FROM game WHERE session IN (SELECT id FROM session WHERE season = ?)").unwrap();
+    let columns = select.column_count();
+    let rows = select.query_map([season], |row| {
+        (0..columns).map(|column| row.get(column)).collect::<Result<Vec<rusqlite::types::Value>, _>>()
+    });
+    black_box(rows.unwrap().collect::<Result<Vec<_>, _>>().unwrap()).len()
+}
+
+fn seasons() {
+    let (alone, million) =
+        (demo("--teams 48 --bowlers 5 --weeks 36"), demo("--teams 48 --bowlers 5 --weeks 36 --leagues 39"));
+    let open = |book: &Path| time(15, |_| Opened::new(book).unwrap().standings());
+    let mut season = Opened::new(&alone).unwrap();
+    row(
+        "Opening a season of 25,920 games, to its standings",
+        open(&alone),
+        "reading its rows",
+        time(15, |_| read_rows(&alone, season.season_id())),
+        3.0,
+    );
+    row("That season among a million games", open(&million), "the season alone", open(&alone), 1.5);
+    let history = |opened: &Opened| time(101, |_| opened.history().unwrap());
+    row(
+        "One bowler's history among a million games",
+        history(&Opened::new(&million).unwrap()),
+        "their league alone",
+        history(&season),
+        2.0,
+    );
+    row(
+        "Every figure again after a week 1 correction",
+        time(31, |run| season.correct_week_one(100 + run as u16).unwrap()),
+        "one frame",
+        FRAME_MS,
+        1.0,
+    );
+}
+
+fn typing(scratch: &Path) {
+    let book = scratch.join("typing.lanebook");
+    std::fs::copy(demo("--teams 24 --weeks 36"), &book).unwrap();
+    let mut frame = workloads::frames(&book);
+    frame(vec![egui::Event::Key {
+        key: egui::Key::Num1,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::COMMAND,
+    }]);
+    frame(Vec::new());
+    let typed = time(101, |run| frame(vec![egui::Event::Text((100 + run).to_string())]));
+    assert!(
+        Command::new(PROGRAM).arg("undo").arg(&book).output().unwrap().status.success(),
+        "the keys reached the book"
+    );
+    row("A score typed, stored and redrawn, 24 teams in week 36", typed, "one frame", FRAME_MS, 1.0);
+}
+
+fn paper(scratch: &Path) {
+    let book = demo("--teams 24 --weeks 36");
+    let first = time(1, |_| Opened::new(&book).unwrap().sheet_as_pdf(36).unwrap());
+    row("The 24-team sheet, book to PDF, first time", first, "half a second", 500.0, 1.0);
+    row(
+        "The same for another week",
+        time(9, |run| Opened::new(&book).unwrap().sheet_as_pdf(35 - run as u16).unwrap()),
+        "half a second",
+        500.0,
+        1.0,
+    );
+
+    let per_page = |options: &str| {
+        let (opened, mut pages) = (Opened::new(&demo(options)).unwrap(), 0);
+        time(3, |_| pages = opened.publish(&scratch.join("site")).unwrap()) * 100.0 / pages as f64
+    };
+    row(
+        "Publishing 100 pages of a 120-team league",
+        per_page("--teams 120 --weeks 36"),
+        "of a 12-team league",
+        per_page("--teams 12 --weeks 36"),
+        2.0,
+    );
+}
+
+fn importing(scratch: &Path) {
+    let import = |weeks: usize| {
+        let row =
+            |nth: usize| format!("{},{},Team {1},Bowler {},150,160,170\n", nth / 400 + 1, nth % 400 / 4 + 1, nth % 400);
+        let sheet = scratch.join("sheet.csv");
+        std::fs::write(
+            &sheet,
+            format!("Week,Lane,Team,Bowler,G1,G2,G3\n{}", (0..400 * weeks).map(row).collect::<String>()),
+        )
+        .unwrap();
+        time(3, |run| workloads::import(&sheet, &scratch.join(format!("{weeks}-{run}.lanebook"))).unwrap())
+    };
+    row("Importing 40,000 rows", import(100), "4,000 rows", import(10), 13.0);
+}
+
+fn main() {
+    let scratch = tempfile::tempdir().unwrap();
+    println!("| Work | Time | Against | Ratio | Goal | Met |\n|---|---|---|---|---|---|");
+    paper(scratch.path());
+    scoring(scratch.path());
+    seasons();
+    typing(scratch.path());
+    importing(scratch.path());
+}

@@ -1,0 +1,306 @@
+//! The grids' keyboard logic, without a window.
+
+use super::*;
+use crate::app::desk::{Desk, Notice};
+use crate::league::*;
+use crate::scoring::{BallBox, Boxes, Scoring};
+use crate::testing::*;
+use proptest::prelude::*;
+
+/// Letters and digits as themselves, and other keys as the marks on their caps.
+fn keys(typed: &str) -> impl Iterator<Item = Key> {
+    typed.chars().map(|mark| match mark {
+        '⏎' => Key::Enter,
+        '⇥' => Key::Tab,
+        '⌫' => Key::Backspace,
+        '⌦' => Key::Delete,
+        '⎋' => Key::Escape,
+        '←' => Key::Left,
+        '→' => Key::Right,
+        '↑' => Key::Up,
+        '↓' => Key::Down,
+        '⇓' => Key::MoveDown,
+        '⇱' => Key::Home,
+        '↶' => Key::Undo,
+        letter => Key::Char(letter),
+    })
+}
+
+struct Typist {
+    grid: Grid,
+    desk: Desk,
+    _folder: tempfile::TempDir,
+}
+
+impl Typist {
+    fn new(rules: &str, teams: usize) -> Self {
+        let (_folder, desk) = desk(&planned(rules, teams).1);
+        Self { grid: Grid::default(), desk, _folder }
+    }
+
+    fn types(&mut self, typed: &str) -> &mut Self {
+        keys(typed).for_each(|key| self.grid.press(&key, &mut self.desk));
+        self
+    }
+
+    fn games(&self) -> Vec<Game> {
+        let (season, night) = (&self.desk.season, self.desk.season.night(1));
+        season
+            .matches(night)
+            .iter()
+            .flat_map(Match::teams)
+            .flat_map(|team| season.lineup(night, team).games().cloned().collect::<Vec<_>>())
+            .collect()
+    }
+
+    /// The night's cells in lane order, up to the last that is filled.
+    fn cells(&self) -> String {
+        self.games()
+            .iter()
+            .map(|game| game.outcome.to_cell())
+            .collect::<Vec<_>>()
+            .join(",")
+            .trim_end_matches(',')
+            .to_owned()
+    }
+
+    fn names(&self, count: usize) -> Vec<String> {
+        self.games()
+            .iter()
+            .take(count)
+            .map(|game| words::or_blank(game.bowler.map(|bowler| self.desk.season.bowler_name(bowler))))
+            .collect()
+    }
+}
+
+fn cells(typed: &str) -> String {
+    Typist::new("lineup = 2", 4).types(typed).cells()
+}
+
+#[test]
+fn a_night_of_240_scores_takes_at_most_750_keys() {
+    let mut bowler = crate::scoring::Simulator::new(1, 170);
+    let scores: Vec<String> = (0..240).map(|_| bowler.game(Scoring::TenPin).score_so_far().to_string()).collect();
+    assert!(scores.concat().len() <= 750);
+    let mut typist = Typist::new("season.weeks = 2", 20);
+    assert_eq!(typist.types(&scores.concat()).cells(), scores.join(","));
+    assert_eq!(typist.types("123").cells(), scores.join(","), "a stray score overwrites nothing");
+}
+
+#[test]
+fn a_score_is_stored_as_soon_as_no_further_digit_could_be_meant() {
+    assert_eq!(cells("1879540300"), "187,95,40,300");
+    assert_eq!(cells("39⏎0⏎7⇥18"), "39,0,7");
+    assert_eq!(cells("aAvV-+e"), "A,A,V,V,A,V,E");
+}
+
+#[test]
+fn a_slip_is_refused_in_place() {
+    let mut typist = Typist::new("", 2);
+    assert_eq!(typist.types("187312").grid.refusal.as_deref(), Some("312 is more than a perfect game."));
+    assert_eq!(typist.types("⏎212150").cells(), "187,212,150");
+}
+
+#[test]
+fn one_enter_or_tab_after_focus_has_moved_by_itself_is_swallowed() {
+    assert_eq!(cells("187⏎95⏎a⏎150⇥160"), "187,95,A,150,160");
+    assert_eq!(cells("187⏎⏎150"), "187,,150");
+}
+
+#[test]
+fn editing_keys_do_what_they_do_in_a_spreadsheet() {
+    assert_eq!(cells("19⌫87"), "187");
+    assert_eq!(cells("187⌫8150"), "188,150");
+    assert_eq!(cells("19⎋150"), "150");
+    assert_eq!(cells("100110←←⌦→↓120"), ",110,,,120");
+    assert_eq!(cells("→→→130"), ",,,,,,130");
+    assert_eq!(cells("100110↶111120"), "100,111,120");
+}
+
+#[test]
+fn focus_can_run_down_the_game_column() {
+    let mut typist = Typist::new("lineup = 2", 2);
+    typist.grid.order = Order::Down;
+    assert_eq!(typist.types("101102103104105106107").cells(), "101,103,105,102,104,106,107");
+}
+
+#[test]
+fn a_pasted_block_goes_in_whole_or_not_at_all() {
+    let mut typist = Typist::new("lineup = 2", 2);
+    typist.grid.press(&Key::Paste("100\t110\n120\t312\n".into()), &mut typist.desk);
+    assert_eq!((typist.cells().as_str(), typist.grid.refusal.is_some()), ("", true));
+    typist.grid.press(&Key::Paste("100\t110\r\n120\tA\r\n130 140 150\r\n".into()), &mut typist.desk);
+    assert_eq!(typist.cells(), "100,110,,120,A,,130,140,150");
+    assert_eq!(typist.types("↶").cells(), "");
+}
+
+#[test]
+fn a_substitute_is_found_or_made_by_typing_and_may_bowl_only_some_games() {
+    let mut typist = Typist::new("lineup = 2", 2);
+    let own = typist.names(6);
+    typist.types("100sSue Park 140⏎110120ssue←←⏎");
+    assert_eq!(typist.names(6), [&own[0], "Sue Park", "Sue Park", "Sue Park", &own[3], &own[3]]);
+    let (sue, season) = (typist.desk.season.bowler("Sue Park"), &typist.desk.season);
+    assert_eq!(
+        (season.member(sue).entering_average, season.place_of(sue, Week(1)), typist.games()[1].role),
+        (Some(140), Some(Place::Substitutes), Role::Substitute)
+    );
+}
+
+#[test]
+fn the_absentee_with_most_games_is_offered_first() {
+    let sheet = "Week,Lane,Team,Bowler,G1\n1,1,A,Few,100\n2,1,A,Many,100\n3,1,A,Many,100\n4,1,A,,";
+    let (_folder, desk) = desk(&season_and_change("lineup = 1\ngames = 1", sheet).1);
+    let mut typist = Typist { grid: Grid::default(), desk, _folder };
+    let game = typist.types("a").desk.season.games.values().last().unwrap().clone();
+    assert_eq!((game.bowler, game.outcome), (Some(typist.desk.season.bowler("Many")), Outcome::Absent));
+}
+
+#[test]
+fn reordering_forfeiting_and_postponing_work_by_keyboard() {
+    let mut typist = Typist::new("lineup = 2\ngames = 1", 4);
+    let own = typist.names(2);
+    assert_eq!(
+        (typist.types("100↑⇓").cells().as_str(), typist.names(2)),
+        (",100", vec![own[1].clone(), own[0].clone()])
+    );
+    // The opponents forfeit and the next match is put off, so focus has nowhere left to go.
+    typist.types("→f⏎↓↓l↑↑←↑110100");
+    assert!(typist.grid.is_at_end);
+    let sides: Vec<_> = typist
+        .desk
+        .season
+        .sides_of(typist.desk.season.night(1))
+        .map(|side| (side.lane.unwrap().0, side.forfeit, side.timing))
+        .collect();
+    assert!(
+        sides.contains(&(2, Forfeit::MATCH, Timing::OnTheNight))
+            && sides.contains(&(4, Forfeit::NONE, Timing::Postponed))
+    );
+}
+
+#[test]
+fn the_total_from_the_paper_checks_the_column_with_or_without_handicap() {
+    let mut typist = Typist::new("lineup = 2", 2);
+    typist.types("150151152150161172t300438325140");
+    let doubts = typist.desk.tally.doubts(&typist.desk.season, typist.desk.season.night(1));
+    assert_eq!(
+        doubts.iter().map(|doubt| doubt.text.split_once(", ").unwrap().1).collect::<Vec<_>>(),
+        ["game 3: the paper says 325, but the column adds up to 324, or 450 with handicap."]
+    );
+    assert!(typist.cells().ends_with("172,140"));
+}
+
+#[test]
+fn a_correction_says_what_moved() {
+    let mut typist = Typist::new("lineup = 1\ngames = 1", 2);
+    let Some(Notice::Changed { sentence, moved }) = &typist.types("150160↑↑170").desk.notice else {
+        panic!("no notice")
+    };
+    assert!(
+        sentence.ends_with("game 1: 170 (was 150)")
+            && moved[0].contains("points 0 → 2")
+            && moved[2].contains("average 150 → 170"),
+        "{moved:?}"
+    );
+}
+
+#[test]
+fn balls_are_kept_as_they_are_typed_and_count_only_when_the_game_is_done() {
+    let mut typist = Typist::new("lineup = 1", 2);
+    assert_eq!(typist.types("bx7/s81f9⎋").cells(), "X 7/ (8)1 F9 ?");
+    assert_eq!(typist.desk.season.latest_week(), Week(0));
+    assert_eq!(typist.types("b7s2p70⏎7⏎p****9-⏎150").cells(), "X 7/ (8)1 F9 (7)2 8[7-10]1[7] X X X X9-,150");
+}
+
+#[test]
+fn balls_that_disagree_with_a_total_replace_it_only_when_told_to() {
+    assert_eq!(cells("299←bxxxxxxxxxxxx⎋"), "299");
+    assert_eq!(cells("299←bxxxxxxxxxxxx⏎"), "X X X X X X X X X XXX");
+    assert_eq!(cells("300←bxxxxxxxxxxxx⎋"), "X X X X X X X X X XXX");
+}
+
+fn card(typed: &str) -> BallEntry {
+    let mut entry = BallEntry::new(Boxes::new(Scoring::TenPin));
+    keys(typed).for_each(|key| _ = entry.press(&key));
+    entry
+}
+
+#[test]
+fn only_legal_balls_are_taken_and_a_refusal_says_why() {
+    let entry = card("78");
+    assert_eq!(
+        (entry.boxes.to_string().as_str(), entry.refusal.as_deref()),
+        ("7", Some("8 pins cannot fall with only 3 standing."))
+    );
+}
+
+#[test]
+fn changing_an_earlier_ball_keeps_later_frames_and_asks_about_what_no_longer_fits() {
+    assert_eq!(card("x9-x⇱7").boxes.to_string(), "7 9- X");
+    assert_eq!(card("7/x⇱6").boxes.to_string(), "6/ X");
+    let impossible = card("72x⇱9");
+    assert_eq!(
+        (
+            impossible.boxes.to_string().as_str(),
+            impossible.question().unwrap().starts_with("The 2 in frame 1 is not possible")
+        ),
+        ("92 X", true)
+    );
+    assert!(card("72x⇱x").question().unwrap().starts_with("Frame 1 now ends before the 2"));
+    assert_eq!(card("72x⇱x⏎").boxes.to_string(), "X X");
+}
+
+#[test]
+fn the_tenth_frame_survives_editing() {
+    let tenth = |typed: &str| {
+        let entry = card(&format!("{}{typed}", "--".repeat(9)));
+        (entry.boxes.to_string().split_off(27), entry.boxes.finished().map(|card| card.score_so_far()))
+    };
+    assert_eq!(tenth("9/0"), ("9/-".into(), Some(10)));
+    assert_eq!(tenth("x72←←←1"), ("172".into(), None));
+    assert_eq!(tenth("x72←←←1⏎"), ("17".into(), Some(8)));
+    assert_eq!(tenth("72←/"), ("7/".into(), None));
+    assert_eq!(tenth("xxx←←7/"), ("X7/".into(), Some(20)));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn random_edits_never_touch_another_frame_and_a_finished_card_is_what_it_shows(typed in "[0-9xx//f←←→⌫⌦⏎s-]{0,120}", kind in 0..4usize) {
+        let scoring = <Scoring as strum::VariantArray>::VARIANTS[kind];
+        let mut entry = BallEntry::new(Boxes::from(&crate::scoring::Simulator::new(typed.len() as u64, 170).game(scoring)));
+        for key in keys(&typed) {
+            let before = entry.boxes.clone();
+            entry.press(&key);
+            let boxes = &entry.boxes;
+            prop_assert!(boxes.all().filter(|at| boxes.written(*at) != before.written(*at)).count() <= 1);
+            prop_assert_eq!(&Boxes::parse(&boxes.to_string(), scoring).unwrap(), boxes);
+            let is_all_rolled = boxes.all().all(|at| matches!(boxes.get(at), BallBox::Rolled(_) | BallBox::Unused));
+            prop_assert_eq!(boxes.finished().is_some(), is_all_rolled);
+            prop_assert!(is_all_rolled || entry.cursor.is_some());
+            if let Some(card) = boxes.finished() {
+                prop_assert_eq!(card.balls().count(), boxes.all().filter(|at| boxes.written(*at).is_some()).count());
+            }
+        }
+    }
+}
+
+#[test]
+fn one_key_marks_a_team_paid_and_amounts_can_be_typed() {
+    let (_folder, mut desk) = desk(&planned("lineup = 2\nfees.lineage = '21'", 4).1);
+    let mut envelopes = Envelopes::default();
+    let mut types = |typed: &str| {
+        keys(typed).for_each(|key| envelopes.press(&key, &mut desk));
+        (
+            desk.season.payments.values().map(|payment| payment.amount.to_string()).collect::<Vec<_>>().join(" "),
+            envelopes.refusal.clone(),
+        )
+    };
+    assert_eq!(types("p$10⏎50,00⏎").0, "21.00 21.00 10.00 50.00");
+    assert!(types("2x⏎").1.unwrap().contains("“2x” is not an amount"));
+    // A week on, one of that team is behind and the other has paid ahead.
+    assert_eq!(types("↑→p").0, "21.00 21.00 10.00 50.00 21.00");
+    assert_eq!(types("↶").0, "21.00 21.00 10.00 50.00");
+}

@@ -1,0 +1,120 @@
+//! The file: refusing what is not a book, two writers, backups, and old formats.
+
+use super::*;
+use crate::league::*;
+use crate::testing::*;
+
+const SHEET: &str = "Week,Lane,Team,Bowler,G1\n1,1,Cats,Ann,X X X X X X X X X XXX\n1,2,Dogs,Bo,140";
+
+fn small() -> (tempfile::TempDir, Book, Season) {
+    let (season, change) = season_and_change("lineup = 1\ngames = 1", SHEET);
+    let (folder, path) = book(&change);
+    (folder, Book::open(&path).unwrap(), season)
+}
+
+fn score(season: &mut Season, team: &str, pins: u16) -> Change {
+    let at = season.at(1, team, 1, 1);
+    season.edit(|draft| draft.enter(at, Outcome::Total(pins, Default::default())))
+}
+
+#[test]
+fn what_is_not_a_book_is_refused_untouched() {
+    let (folder, book, _) = small();
+    let (path, sound) = (folder.path().join("other"), std::fs::read(book.path()).unwrap());
+    assert!(matches!(Book::open(&path), Err(BookError::Missing(_))) && !path.exists());
+    rusqlite::Connection::open(&path).unwrap().execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE t (x)").unwrap();
+    let foreign = std::fs::read(&path).unwrap();
+    book.connection.pragma_update(None, "user_version", 99).unwrap();
+    let cases = [
+        (Vec::new(), "is empty"),
+        (SHEET.repeat(9).into(), "not a Lanebook"),
+        (foreign, "not a Lanebook"),
+        (std::fs::read(book.path()).unwrap(), "newer"),
+        (sound[..9000].to_vec(), "damaged"),
+    ];
+    for (bytes, cause) in cases {
+        std::fs::write(&path, &bytes).unwrap();
+        let refusal = Book::open(&path).and_then(|book| book.seasons()).unwrap_err();
+        assert!(refusal.is_damage() && refusal.to_string().contains(cause), "{refusal}");
+        assert_eq!(std::fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_roll_log_has_no_total_beside_it_and_a_bad_one_is_reported_by_place() {
+    let (_folder, book, season) = small();
+    assert_eq!(
+        book.connection.execute("UPDATE game SET rolls = 'X 78' WHERE rolls IS NOT NULL AND total IS NULL", []),
+        Ok(1)
+    );
+    let cause =
+        "The book is damaged. 2026, week 1, Cats, spot 1, game 1: Frame 2: 8 pins cannot fall with only 3 standing.";
+    assert_eq!(book.load(season.id()).unwrap_err().to_string(), cause);
+    assert_eq!(crate::jobs::check::check(&book).unwrap().damage.len(), 1);
+}
+
+#[test]
+fn a_change_to_something_another_program_changed_is_refused_whole() {
+    let (_folder, mut book, mut season) = small();
+    let (mut other_book, mut other) = (Book::open(book.path()).unwrap(), season.clone());
+    other_book.apply(&score(&mut other, "Dogs", 150)).unwrap();
+    let both = score(&mut season, "Cats", 200).then(score(&mut season, "Dogs", 160));
+    assert!(matches!(book.apply(&both), Err(BookError::Conflict)));
+    assert_eq!(book.load(season.id()).unwrap(), other);
+}
+
+#[test]
+fn ids_are_never_reused_and_a_new_change_ends_redo() {
+    let (_folder, mut book, mut season) = small();
+    let mut stale = season.clone();
+    let add =
+        |season: &mut Season| season.edit(|draft| draft.add_bowler("Sue".parse()?, None, Place::Substitutes, Week(1)));
+    book.apply(&add(&mut season)).unwrap();
+    book.step(Direction::Undo).unwrap();
+    assert!(matches!(book.apply(&add(&mut stale)), Err(BookError::Conflict)));
+    let mut fresh = book.load(season.id()).unwrap();
+    book.apply(&add(&mut fresh)).unwrap();
+    assert!(fresh.bowler("Sue") > season.bowler("Sue"));
+    assert_eq!(book.step(Direction::Redo).unwrap(), None);
+}
+
+#[test]
+fn undo_passes_over_an_issued_sheet() {
+    let (_folder, mut book, mut season) = small();
+    book.apply(&score(&mut season, "Dogs", 150)).unwrap();
+    let tally = crate::tally::Tally::of(&season);
+    book.apply(&crate::jobs::reports::issue(&mut season, &tally, Week(1)).unwrap()).unwrap();
+    assert_eq!(book.step(Direction::Undo).unwrap().unwrap().sentence, "Bo, week 1, game 1: 150 (was 140)");
+    assert_eq!(book.step(Direction::Undo).unwrap().unwrap().sentence, "Imported");
+    assert_eq!((book.seasons().unwrap(), book.damage().unwrap()), (vec![], vec![]));
+}
+
+#[test]
+fn a_full_disk_says_so_and_leaves_the_book_as_it_was() {
+    let (_folder, mut book, mut season) = small();
+    let before = season.clone();
+    book.connection.pragma_update(None, "max_page_count", 1).unwrap();
+    assert!(matches!(
+        book.apply(&season.edit(|draft| draft.set_logo(Some(vec![7; 50_000])))),
+        Err(BookError::DiskFull)
+    ));
+    assert_eq!(book.load(season.id()).unwrap(), before);
+}
+
+#[test]
+fn the_days_first_change_is_backed_up_and_a_restore_keeps_the_present_too() {
+    let (_folder, mut book, mut season) = small();
+    let morning = season.clone();
+    book.apply_all(&[score(&mut season, "Dogs", 150)]).unwrap();
+    book.apply_all(&[score(&mut season, "Dogs", 160)]).unwrap();
+    let [daily] = &backups(book.path())[..] else { panic!("one backup a day") };
+    assert_eq!((daily.occasion, daily.contents().unwrap()), (Occasion::Daily, "2 games. Last change: Imported".into()));
+
+    book.restore(&daily.path).unwrap();
+    assert_eq!(book.load(season.id()).unwrap(), morning);
+    let (path, present) = (book.path().to_owned(), backups(book.path()).remove(0));
+    drop(book);
+    std::fs::write(&path, "ruined").unwrap();
+    assert_eq!(std::fs::read(present.replace_unreadable(&path).unwrap()).unwrap(), b"ruined");
+    assert_eq!(Book::open(&path).unwrap().load(season.id()).unwrap(), season);
+}

@@ -1,0 +1,181 @@
+//! Every format holds the figures of the JSON, and people's text stays text in all of them.
+
+use super::*;
+use crate::league::*;
+use crate::tally::Tally;
+use crate::testing::*;
+use calamine::Reader;
+use strum::VariantArray;
+
+const AWKWARD: [&str; 4] = ["<b>Al</b>", "=1+1", "#read(\"x\")", "Ωμέγα Жук ñ"];
+
+fn awkward_league() -> Season {
+    let row = |(lane, name): (usize, &&str)| {
+        format!(
+            "1,2026-09-08,{},\"{1}\",\"{1}\",555-0100,{2},160,X X X X X X X X X XX9\n",
+            lane + 1,
+            name.replace('"', "\"\""),
+            150 + 7 * lane
+        )
+    };
+    season(
+        "lineup = 1\ngames = 3\nfees.prize_fund = '21.37'",
+        &format!(
+            "Week,Date,Lane,Team,Bowler,Phone,G1,G2,G3\n{}",
+            AWKWARD.iter().enumerate().map(row).collect::<String>()
+        ),
+    )
+}
+
+fn document(season: &Season, kind: Kind) -> Document {
+    let careers = [(*season.bowlers.keys().next().unwrap(), Vec::new())];
+    let subject = Subject {
+        season,
+        tally: &Tally::of(season),
+        week: season.latest_week(),
+        careers: &careers,
+        filter: Default::default(),
+        team: season.teams.keys().next().copied(),
+    };
+    kind.build(subject).unwrap()
+}
+
+/// Everything in the rendered file, in reading order, without white space.
+fn read_back(format: Format, document: &Document) -> String {
+    let bytes = || format.render(document).unwrap().bytes;
+    let text = match format {
+        Format::Pdf => Pages::of(document).unwrap().text(),
+        Format::Text | Format::Json => String::from_utf8(bytes()).unwrap(),
+        Format::Html => {
+            let untagged: String = String::from_utf8(bytes())
+                .unwrap()
+                .split('<')
+                .filter_map(|part| part.split_once('>'))
+                .map(|(_, text)| text)
+                .collect();
+            untagged.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"")
+        }
+        Format::Csv => {
+            let bytes = bytes();
+            let rows = csv::ReaderBuilder::new()
+                .flexible(true)
+                .has_headers(false)
+                .from_reader(&bytes[..])
+                .into_records()
+                .map(Result::unwrap);
+            rows.map(|row| {
+                row.iter().inspect(|cell| assert!(!cell.starts_with('='))).map(csv_text::unescaped).collect::<String>()
+            })
+            .collect()
+        }
+        Format::Xlsx => {
+            let mut workbook = calamine::Xlsx::new(std::io::Cursor::new(bytes())).unwrap();
+            assert!(
+                workbook.sheet_names().iter().all(|name| workbook
+                    .worksheet_formula(name)
+                    .unwrap()
+                    .used_cells()
+                    .next()
+                    .is_none())
+            );
+            let cells: Vec<calamine::Data> = workbook
+                .worksheets()
+                .iter()
+                .flat_map(|(_, range)| range.used_cells().map(|(.., cell)| cell.clone()))
+                .collect();
+            assert!(
+                cells.iter().all(|cell| !matches!(cell, calamine::Data::String(text) if text.parse::<f64>().is_ok())),
+                "numbers are real numbers"
+            );
+            cells.iter().map(ToString::to_string).collect()
+        }
+    };
+    text.split_whitespace().collect()
+}
+
+#[test]
+fn every_format_holds_the_figures_of_the_json() {
+    let season = awkward_league();
+    let checks: [(Kind, &str, &[&str]); 3] = [
+        (Kind::Standings, "teams", &["place", "team", "won", "lost"]),
+        (
+            Kind::Averages,
+            "bowlers",
+            &["bowler", "team", "pins", "games", "average", "handicap", "high_game", "high_series"],
+        ),
+        (Kind::Race, "teams", &["place", "team", "won", "most_possible"]),
+    ];
+    for (kind, list, fields) in checks {
+        let document = document(&season, kind);
+        let json: serde_json::Value = serde_json::from_slice(&Format::Json.render(&document).unwrap().bytes).unwrap();
+        assert_eq!(json[list].as_array().unwrap().len(), 4);
+        for format in Format::VARIANTS.iter().filter(|format| **format != Format::Json) {
+            let text = read_back(*format, &document);
+            for line in json[list].as_array().unwrap() {
+                let row: String = fields
+                    .iter()
+                    .map(|field| line[field].as_str().map_or(line[field].to_string(), str::to_owned))
+                    .collect();
+                assert!(text.contains(&row.replace(' ', "")), "{kind:?} as {format:?} lacks {row}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_report_is_made_in_every_format_even_before_the_first_night() {
+    for season in [awkward_league(), planned("season.weeks = 2\nlineup = 2\nfees = {}", 3).0] {
+        for (kind, format) in
+            Kind::VARIANTS.iter().flat_map(|kind| Format::VARIANTS.iter().map(move |format| (kind, format)))
+        {
+            let rendered = format.render(&document(&season, *kind)).unwrap();
+            assert!(rendered.bytes.len() > 10 && rendered.warning.is_none(), "{kind:?} as {format:?}");
+        }
+    }
+}
+
+#[test]
+fn a_letter_that_the_typeface_lacks_is_reported() {
+    let warning = Format::Pdf
+        .render(&document(&season("lineup = 1", "Week,Team,Bowler,G1\n1,A,李,100"), Kind::Averages))
+        .unwrap()
+        .warning;
+    assert!(warning.unwrap().contains("李 (U+674E)"));
+}
+
+#[test]
+fn a_logo_must_be_a_picture_that_prints() {
+    let icon = include_bytes!("../../assets/icon.png");
+    assert_eq!(
+        (check_logo(icon).is_ok(), check_logo(&icon[..60]).is_ok(), check_logo(b"<svg/>").is_ok()),
+        (true, false, false)
+    );
+}
+
+#[test]
+fn the_website_links_only_to_itself_and_has_no_contact_details_or_money() {
+    let season = awkward_league();
+    let careers: Vec<_> = season.bowlers.keys().map(|bowler| (*bowler, Vec::new())).collect();
+    let subject = Subject {
+        season: &season,
+        tally: &Tally::of(&season),
+        week: Week(1),
+        careers: &careers,
+        filter: Default::default(),
+        team: None,
+    };
+    let mut files = std::collections::BTreeMap::new();
+    site(subject, |name, text| Ok::<_, Refusal>(files.insert(name.to_owned(), text.to_owned())).map(drop)).unwrap();
+    assert_eq!(files.len(), 4 + 1 + 3 * 4);
+    for (name, text) in &files {
+        assert!(
+            !text.contains("555-0100") && !text.contains("21.37") && (name.ends_with(".ics") || !text.contains("<b>")),
+            "{name}"
+        );
+        let mut links = text.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+        assert!(links.all(|link| files.contains_key(link) || link == "data:,"), "{name}");
+    }
+    assert!(
+        files.values().any(|text| text.contains("DTSTART;VALUE=DATE:20260908") && text.contains("LOCATION:Lanes 1–2"))
+    );
+}

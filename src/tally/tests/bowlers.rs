@@ -1,0 +1,95 @@
+//! Highs, history and honours.
+
+use super::*;
+use crate::book::Book;
+use crate::league::rules::High;
+use crate::scoring::Scoring;
+use crate::tally::ball_stats::{BallStats, Rate};
+use crate::tally::highs::Span;
+use crate::tally::history::{Filter, History};
+
+fn leaders(rules: &str, high: High) -> Vec<String> {
+    let rows =
+        "1,1,A,Ann,150,250,200,F,,; 1,2,B,Bo,150,240,190,M,,; 1,3,C,Sue,150,260,100,F,yes,; 1,4,D,Di,150,230,A,F,,yes";
+    let season = league(&format!("lineup = 1\n{rules}"), 2, "Class,Sub,Bowled Ahead", rows);
+    let lists =
+        Tally::of(&season).highs(&season, Week(1), Span::Season, |_| 1).into_iter().filter(|list| list.high == high);
+    lists
+        .flat_map(|list| list.leaders)
+        .map(|leader| format!("{} {}", season.account_name(leader.who), leader.pins))
+        .collect()
+}
+
+#[test]
+fn highs_are_kept_by_class_under_the_leagues_limits() {
+    assert_eq!(leaders("", High::ScratchGame), ["Bo 240", "Sue 260"]);
+    assert_eq!(leaders("", High::HandicapSeries), ["Bo 556", "Ann 576"]);
+    assert_eq!(leaders("highs.substitutes = false", High::ScratchGame), ["Bo 240", "Ann 250"]);
+    assert_eq!(leaders("highs.substitutes = false\nhighs.one_prize_each = true", High::ScratchGame), ["Di 230"]);
+    assert_eq!(
+        leaders(
+            "highs.substitutes = false\nhighs.one_prize_each = true\nhighs.bowled_ahead = false",
+            High::ScratchGame
+        ),
+        [""; 0]
+    );
+    assert_eq!(leaders("", High::MostImproved), ["Bo 65", "Di 80"]);
+    assert_eq!(leaders("highs.min_games = 2", High::Average), ["Bo 215", "Ann 225"]);
+    assert_eq!(leaders("highs.improved_after_games = 1", High::MostImproved), [""; 0]);
+}
+
+#[test]
+fn ball_figures_count_the_tenth_rack_by_rack() {
+    let mut balls = BallStats::default();
+    balls.add(&"X X X 72 (8)/ F9 X 7/ 9[10]-[10] XX(8)".parse().unwrap());
+    let rate = |made, chances| Rate { made, chances };
+    assert_eq!((balls.strikes, balls.spares, balls.open_frames), (rate(6, 12), rate(2, 5), rate(3, 10)));
+    assert_eq!(
+        (balls.single_pins, balls.split_conversions, balls.splits, balls.fouls, balls.longest_string),
+        (rate(0, 1), rate(1, 1), 2, 1, 3)
+    );
+    assert_eq!((balls.first_ball_average(), balls.left[9], balls.missed[9], balls.clean_games), (Some(825), 1, 1, 0));
+}
+
+fn careers(rules: &str, sheet: &str) -> (Season, Vec<Vec<Outing>>) {
+    let (season, change) = season_and_change(
+        &format!("lineup = 1\n{rules}"),
+        &format!("Week,Lane,Team,Bowler,Entering Average,G1,G2,G3\n{sheet}"),
+    );
+    let (_folder, path) = book(&change);
+    let careers = Book::open(&path).unwrap().careers(season.bowlers.keys().copied(), None).unwrap();
+    (season, careers.into_iter().map(|(_, career)| career).collect())
+}
+
+#[test]
+fn a_history_never_mixes_kinds_of_scoring_and_knows_head_to_head() {
+    let (_, mut careers) =
+        careers("", "1,1,A,Ann,,200,210,190\n1,2,B,Bo,,200,220,100\n2,1,A,Ann,,300,A,A\n2,3,B,Bo,,100,100,100");
+    careers[0][1].games[0].outcome = Outcome::Total(300, Scoring::NoTap9);
+    let [ann, bo] = [0, 1].map(|index| History::of(&careers[index], Filter::default()));
+    assert_eq!(
+        (ann.totals.average(), ann.totals.high_game, ann.totals.games_of_200, ann.totals.series_of_600),
+        (Some(200), Some(210), 2, 1)
+    );
+    assert_eq!(History::of(&careers[0], Filter { scoring: Scoring::NoTap9, ..Filter::default() }).totals.pins, 300);
+    assert_eq!(ann.against(&bo), [1, 1, 1]);
+}
+
+#[test]
+fn honours_find_themselves() {
+    let ordinary: String = (1..=7).map(|week| format!("{week},1,A,Ann,150,140,150,160\n")).collect();
+    let spares = format!("{}5/5", "5/ ".repeat(9));
+    let sheet =
+        format!("{ordinary}8,1,A,Ann,150,200,100,100\n9,1,A,Ann,150,150,150,{spares}\n10,1,A,Ann,150,300,250,255");
+    let (season, careers) = careers(
+        "awards = [{ name = 'Rookie', game = 200, max_average = 150 }, { name = 'Low', game = 200, max_average = 100 }]",
+        &sheet,
+    );
+    let honours: Vec<_> = Tally::of(&season)
+        .honours(&season, season.bowler("Ann"), &careers[0])
+        .into_iter()
+        .map(|(_, honours)| honours.join(", "))
+        .collect();
+    let big_night = "300 game, 800 series (805), personal best game (300), personal best series (805), 152 pins over average (300), series 361 pins over average (805), Rookie (300)";
+    assert_eq!(honours, ["first 200 game (200), Rookie (200)", "triplicate (150), all-spare game (150)", big_night]);
+}

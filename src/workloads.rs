@@ -1,0 +1,79 @@
+//! The pieces of work that `benches/` times. Not part of the library: anything here may change.
+
+use crate::app::Window;
+use crate::book::Book;
+use crate::jobs::{choose::Which, import::Import, reports};
+use crate::league::{Outcome, Season, Week};
+use crate::report::{Kind, Pages};
+use crate::tally::Tally;
+use crate::tally::history::{Filter, History};
+use std::error::Error;
+use std::path::Path;
+
+type Measured<T> = Result<T, Box<dyn Error>>;
+
+/// The latest season of a book's first league.
+pub struct Opened {
+    book: Book,
+    season: Season,
+}
+
+impl Opened {
+    pub fn new(path: &Path) -> Measured<Self> {
+        let book = Book::open(path)?;
+        let league = book.seasons()?.first().map(|entry| entry.league.name.clone());
+        Ok(Self { season: Which { league, season: None }.load(&book)?, book })
+    }
+
+    pub fn season_id(&self) -> i64 {
+        self.season.id().0
+    }
+
+    pub fn standings(&self) -> usize {
+        Tally::of(&self.season).standings(&self.season, self.season.latest_week()).lines.len()
+    }
+
+    /// Changes a week 1 score in memory, then works out every figure again.
+    pub fn correct_week_one(&mut self, pins: u16) -> Measured<usize> {
+        let at = *self.season.games.keys().next().ok_or("no games")?;
+        self.season.change(|draft| draft.enter(at, Outcome::Total(pins, draft.rules().scoring)))?;
+        let (tally, week) = (Tally::of(&self.season), self.season.latest_week());
+        Ok(tally.standings(&self.season, week).lines.len() + tally.bowler_lines(&self.season, week).len())
+    }
+
+    pub fn history(&self) -> Measured<i64> {
+        let careers = self.book.careers(self.season.members.keys().next().copied(), None)?;
+        Ok(careers.iter().map(|(_, career)| History::of(career, Filter::default()).totals.games).sum())
+    }
+
+    pub fn sheet_as_pdf(&self, week: u16) -> Measured<usize> {
+        let document = reports::Request::new(Kind::Standings, Week(week)).document(
+            &self.book,
+            &self.season,
+            &Tally::of(&self.season),
+        )?;
+        Ok(Pages::of(&document)?.pdf()?.len())
+    }
+
+    pub fn publish(&self, folder: &Path) -> Measured<usize> {
+        Ok(reports::publish(&self.book, &self.season, &Tally::of(&self.season), self.season.latest_week(), folder)?)
+    }
+}
+
+pub fn import(sheet: &Path, book: &Path) -> Measured<()> {
+    Import { book: book.to_owned(), sheet: sheet.to_owned(), ..Import::default() }.plan()?.carry_out()?;
+    Ok(())
+}
+
+/// The window with no screen: each call is one whole frame, up to the triangles.
+pub fn frames(book: &Path) -> impl FnMut(Vec<egui::Event>) -> usize + use<> {
+    let context = egui::Context::default();
+    let mut window = Window::new(&context, None, Some(book.to_owned()));
+    move |events| {
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)));
+        let mut output =
+            context.run_ui(egui::RawInput { events, screen_rect, ..Default::default() }, |ui| window.show(ui));
+        output.textures_delta.clear();
+        context.tessellate(output.shapes, output.pixels_per_point).len()
+    }
+}
