@@ -13,7 +13,7 @@
 #set par(leading: 0.45em, spacing: 0.55em)
 #set page(
   paper: if report.paper == "a4" { "a4" } else { "us-letter" },
-  margin: (x: 34pt, top: 32pt, bottom: 42pt),
+  margin: (x: 34pt, top: 29pt, bottom: 40pt),
   footer-descent: 9pt,
   footer: context {
     set text(size: 7pt, fill: soft)
@@ -25,49 +25,56 @@
 #let bold(body) = text(weight: 600, body)
 #let is-number(column) = column.fit not in ("text", "short")
 // Lets a word too long for any column break, where it would otherwise run over its neighbours.
-#let breakable(words) = if words.len() < 16 { words } else {
-  words.split(" ").map(word => if word.len() < 16 { word } else { word.clusters().join("\u{200b}") }).join(" ")
-}
+#let long-word = regex("[^\\s-]{19,}")
+#let breakable(words) = words.replace(long-word, word => word.text.clusters().chunks(6).map(array.join).join("\u{200b}"))
 
 #let heading(title) = if title != "" {
-  block(above: 1.25em, below: 0.45em, sticky: true, text(size: 1.25em, weight: 600, title))
+  block(above: if dense { 1em } else { 1.4em }, below: 0.45em, sticky: true, text(size: 1.25em, weight: 600, title))
 }
 
-// `gap` is the space beside each figure; `title` takes the first heading's place on a card.
-#let figures(it, rows, gap: 5pt, title: none) = {
+// `gap` is the space before each figure; `title` takes the first heading's place on a card.
+#let figures(it, rows, gap: 5pt, title: none) = context {
   let columns = it.columns
   let first-sum = rows.len() - it.sums
-  let has-headings = title != none or columns.any(column => column.heading != "")
-  let top = if has-headings { 1 } else { 0 }
   let headings = columns.map(column => text(size: 0.88em, fill: soft, weight: 600, column.heading))
+  let insets = columns.enumerate().map(((x, column)) => (
+    left: if x == 0 or it.for_pen { 3pt } else if is-number(column) { gap } else if is-number(columns.at(x - 1)) { 12pt } else { 5pt },
+    right: if x == columns.len() - 1 or it.for_pen { 3pt } else { 0pt },
+    y: if it.for_pen { 6.2pt } else if dense { 2.05pt } else { 3.1pt },
+  ))
+  // Digits are all one width, so a column of figures is sized by counting them. Measuring every
+  // cell instead would lay the whole sheet out twice.
+  let widths = columns.enumerate().map(((x, column)) => if column.fit == "text" { 1fr } else if column.fit == "short" { auto } else {
+    let digits = calc.max(0, ..rows.map(row => row.at(x).len()))
+    let least = if it.for_pen and column.fit != "extra" { 27pt } else { 0pt }
+    calc.max(least, digits * 0.52 * text.size, measure(headings.at(x)).width + 0.1pt) + insets.at(x).left + insets.at(x).right
+  })
+  let has-headings = columns.any(column => column.heading != "")
   if title != none {
-    let spanned = columns.position(column => column.heading != "")
-    let spanned = if spanned == none { columns.len() } else { spanned }
-    headings = (grid.cell(colspan: spanned, align: left + bottom, bold(breakable(title))),) + headings.slice(spanned)
-  }
+    let spanned = if has-headings and title.len() <= 26 { columns.position(column => column.heading != "") } else { columns.len() }
+    let title = grid.cell(colspan: spanned, align: left + bottom, bold(breakable(title)))
+    headings = (title,) + if has-headings and spanned == columns.len() { headings } else { headings.slice(spanned) }
+  } else if not has-headings { headings = () }
+  let top = if headings.len() > columns.len() { 2 } else { calc.min(headings.len(), 1) }
   grid(
-    columns: columns.map(column => if column.fit == "text" { 1fr } else if it.for_pen and column.heading != "" and column.fit != "extra" { 33pt } else { auto }),
-    align: (x, y) => (if is-number(columns.at(x)) { right } else { left }) + (if y < top { bottom } else { horizon }),
-    inset: (x, y) => (
-      left: if x == 0 or it.for_pen { 3pt } else if is-number(columns.at(x)) { gap } else if x > 0 and is-number(columns.at(x - 1)) { 12pt } else { calc.max(gap, 5pt) },
-      right: if x == columns.len() - 1 or it.for_pen { 3pt } else { 0pt },
-      y: if it.for_pen and y >= top { 6.2pt } else if dense { 2.35pt } else { 3.1pt },
-    ),
-    fill: (x, y) => if not it.for_pen and title == none and y >= top and y - top < first-sum and calc.odd(y - top) { band },
-    stroke: (x, y) => if it.for_pen and y >= top { 0.4pt + luma(110) } else if it.sums > 0 and y - top == first-sum { (top: 0.4pt + soft) },
-    ..if has-headings { (grid.header(..headings, grid.hline(stroke: 0.7pt)),) },
+    columns: widths,
+    align: columns.map(column => horizon + if is-number(column) { right } else { left }),
+    inset: insets,
+    fill: if not it.for_pen and title == none { (x, y) => if y >= top and y - top < first-sum and calc.odd(y - top) { band } },
+    stroke: if it.for_pen { (x, y) => if y >= top { 0.4pt + luma(110) } },
+    ..if top > 0 { (grid.header(..headings, grid.hline(stroke: 0.7pt)),) },
+    ..if it.sums > 0 { (grid.hline(y: top + first-sum, stroke: 0.4pt + soft),) },
     ..for (y, row) in rows.enumerate() {
-      row.enumerate().map(((x, cell)) => {
-        let fit = columns.at(x).fit
-        let body = if fit == "text" { breakable(cell) } else { cell }
-        if it.for_pen and x == 0 and cell == "" { hide[0] } else if fit == "key" or y >= first-sum { bold(body) } else { body }
-      })
+      for (x, (cell, column)) in row.zip(columns).enumerate() {
+        let body = if column.fit == "text" and cell.len() > 18 { breakable(cell) } else { cell }
+        (if it.for_pen and x == 0 and cell == "" { hide[0] } else if column.fit == "key" or y >= first-sum { bold(body) } else { body },)
+      }
     },
   )
 }
 
 #let table-block(it) = if it.across == 1 {
-  block(above: 0.5em, figures(it, it.rows, gap: if it.columns.len() > 12 { 9pt } else { 16pt }))
+  block(above: 0.5em, figures(it, it.rows, gap: if it.columns.len() > 12 or it.rows.any(row => row.any(cell => cell.len() > 34)) { 8pt } else { 16pt }))
 } else {
   let length = calc.ceil(it.rows.len() / it.across)
   let parts = it.rows.chunks(length).map(rows => figures(it, rows))
@@ -105,7 +112,7 @@
   columns: (auto, 1fr, auto),
   align: (bottom, bottom, right + bottom),
   if logo.len() > 0 { pad(right: 9pt, box(height: 34pt, image(logo, height: 34pt))) },
-  pad(right: 12pt, text(size: 20pt, weight: 600, breakable(report.league))),
+  pad(right: 12pt, text(size: if report.league.len() > 32 { 14pt } else { 20pt }, weight: 600, breakable(report.league))),
   box(width: 230pt, { text(size: 12.5pt, weight: 600, breakable(report.title)); linebreak(); text(size: 9.5pt, fill: soft, report.subtitle) }),
 ))
 

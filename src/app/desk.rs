@@ -230,7 +230,10 @@ fn contents(book: &mut Book, wanted: Option<SeasonId>) -> Result<(Vec<SeasonEntr
 fn first_unfinished(season: &Season, tally: &Tally) -> NightOnShow {
     let next = NightOnShow { week: season.latest_week().next().min(season.last_week()), roll_off: None };
     let is_open = |night: &&Session| {
+        // A fun week often has no scores at all, and must not hold the book there once it is past.
+        let is_past_fun = night.week < next.week && season.rules().season.fun_weeks.contains(&night.week);
         night.week <= next.week
+            && !is_past_fun
             && season.matches(night.id).into_iter().any(|pairing| tally.awaits_scores(season, pairing))
     };
     season.nights().into_iter().find(is_open).map_or(next, NightOnShow::of)

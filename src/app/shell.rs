@@ -16,6 +16,15 @@ use egui::{
 pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
     let colours = palette(ui);
     let is_narrow = ui.available_width() < 1000.0;
+    // The first Tab goes to the screen's own controls, not through the rail and the top bar.
+    let is_first_tab = ui.memory(|memory| memory.focused().is_none())
+        && ui.input(|input| input.key_pressed(Key::Tab) && input.modifiers.is_none());
+    let steer = |ui: &Ui, direction: egui::FocusDirection| {
+        if is_first_tab {
+            ui.memory_mut(|memory| memory.move_focus(direction))
+        }
+    };
+    steer(ui, egui::FocusDirection::None);
     let bar = Frame::new().fill(colours.card).inner_margin(Margin::symmetric(if is_narrow { 10 } else { 20 }, 8));
     let rail_frame = Frame::new().fill(theme::RAIL).inner_margin(Margin::symmetric(10, 12));
     Panel::left("rail")
@@ -44,6 +53,7 @@ pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
                     redo,
                 );
             }
+            steer(ui, egui::FocusDirection::Next);
             screens.show(ui, view);
         });
 }

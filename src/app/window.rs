@@ -196,7 +196,9 @@ impl Window {
             }
             (Action::Follow(link), Some(desk)) => {
                 // Focus goes back to nobody, which is how a grid gets the keyboard.
-                context.memory_mut(|memory| memory.stop_text_input());
+                if !matches!(link, Link::Week(_) | Link::Outing(_)) {
+                    context.memory_mut(|memory| memory.stop_text_input());
+                }
                 self.screens.follow(link, desk)?;
             }
             (Action::Edit(edit), Some(desk)) => desk.correct(edit)?,

@@ -165,7 +165,7 @@ impl Stored for Game {
             "balls" => {
                 let card = Scorecard::parse(text(8)?, get(row, 9)?).map_err(unreadable)?;
                 card.final_score().map_err(|_| unreadable("The roll log stops before the end of the game."))?;
-                Outcome::Balls(Arc::new(card))
+                Outcome::Balls(card.into())
             }
             "unfinished" => Outcome::Unfinished(Arc::new(Boxes::parse(text(8)?, get(row, 9)?).map_err(unreadable)?)),
             "absent" => Outcome::Absent,

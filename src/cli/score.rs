@@ -56,7 +56,6 @@ struct Card {
     pending: Vec<u8>,
     splits: Vec<u8>,
     best_possible: u16,
-    notation: String,
 }
 
 impl Style {
@@ -75,7 +74,6 @@ impl Style {
             pending: card.pending_frames().collect(),
             splits: splits.map(|frame| frame.number()).collect(),
             best_possible: card.best_possible(),
-            notation: card.to_string(),
         };
         serde_json::to_writer(&mut *out, &card)?;
         writeln!(out)

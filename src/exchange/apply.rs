@@ -74,6 +74,9 @@ impl Sheet {
             draft.bowlers.range(BowlerId(first_new_id)..).map(|(_, bowler)| bowler.name.clone()).collect();
         findings.near_names = near_names(draft, BowlerId(first_new_id));
         findings
+            .bad_rows
+            .sort_by_cached_key(|bad| bad.place.parse().map(|place: Name| place.sort_key()).unwrap_or_default());
+        findings
     }
 
     fn has_scores(&self) -> bool {
@@ -146,6 +149,19 @@ impl Sheet {
                     });
                 }
             }
+        }
+
+        // Weeks that come as totals will never be entered, so a plan for them would stay unfinished for ever.
+        let brought_through = adjustments.iter().filter(|it| it.brought_forward).map(|it| it.week).max();
+        for night in draft
+            .sessions
+            .values()
+            .filter(|night| Some(night.week) <= brought_through)
+            .map(|night| night.id)
+            .collect::<Vec<_>>()
+        {
+            // Refused, rightly, for a night that has scores.
+            draft.remove_night(night).ok();
         }
 
         let mut old: BTreeMap<_, Vec<Adjustment>> = BTreeMap::new();

@@ -85,6 +85,19 @@ fn a_league_can_start_mid_season_from_its_totals() {
 }
 
 #[test]
+fn totals_brought_into_a_planned_season_leave_no_week_unfinished() {
+    let mut season = planned(RULES, 2).0;
+    import(&mut season, "Week,Team,Won,Lost\n3,T1,9,0\n3,T2,0,9");
+    assert_eq!(
+        (
+            season.nights()[0].week,
+            crate::tally::Tally::of(&season).standings(&season, Week(3)).lines[0].unfinished.len()
+        ),
+        (Week(4), 0)
+    );
+}
+
+#[test]
 fn every_bad_row_is_named_by_the_number_a_spreadsheet_shows() {
     for ending in ["\n", "\r\n"] {
         let sheet = format!("A title\n\n{}\n\n3,,1,Cats,Zoë Lee,150,X 78,1\n", CLEAN.replace("155", "312"))

@@ -115,7 +115,7 @@ pub fn summary(findings: &Findings) -> String {
             .into_iter()
             .chain(counts.into_iter().filter(|(count, _)| *count > 0).map(|(count, what)| words::count(count, what))),
     );
-    if parts.is_empty() { "no games and nobody new".to_owned() } else { parts }
+    if parts.is_empty() { "its details, with no games and nobody new".to_owned() } else { parts }
 }
 
 impl Plan {

@@ -55,7 +55,7 @@ pub enum Outcome {
     /// All that the recap sheet gives.
     Total(u16, Scoring),
     /// A whole game, ball by ball.
-    Balls(Arc<Scorecard>),
+    Balls(Rolled),
     /// Some balls of a game. It counts in nothing until it is done.
     Unfinished(Arc<Boxes>),
     Absent,
@@ -63,6 +63,27 @@ pub enum Outcome {
     Excused,
     /// With the class whose vacancy score applies, in a league that has several.
     Vacant(Option<Class>),
+}
+
+/// A finished scorecard with its score at hand, so that adding up a season need not visit each card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rolled {
+    score: u16,
+    card: Arc<Scorecard>,
+}
+
+impl From<Scorecard> for Rolled {
+    fn from(card: Scorecard) -> Self {
+        Self { score: card.score_so_far(), card: Arc::new(card) }
+    }
+}
+
+impl std::ops::Deref for Rolled {
+    type Target = Scorecard;
+
+    fn deref(&self) -> &Scorecard {
+        &self.card
+    }
 }
 
 impl Game {
@@ -86,7 +107,7 @@ impl Outcome {
 
     pub fn of_boxes(boxes: &Boxes) -> Self {
         match boxes.finished() {
-            Some(card) => Self::Balls(Arc::new(card)),
+            Some(card) => Self::Balls(card.into()),
             None if boxes.is_empty() => Self::Blank,
             None => Self::Unfinished(Arc::new(boxes.clone())),
         }
@@ -133,7 +154,7 @@ impl Outcome {
     pub fn pins(&self) -> Option<Pins> {
         match self {
             Self::Total(pins, _) => Some((*pins).into()),
-            Self::Balls(card) => Some(card.score_so_far().into()),
+            Self::Balls(rolled) => Some(rolled.score.into()),
             _ => None,
         }
     }

@@ -51,6 +51,12 @@ fn rules_are_stored_with_every_default_filled_in() {
 }
 
 #[test]
+fn a_rules_file_is_read_in_any_letter_case() {
+    let shouted = "[Handicap]\nMETHOD = 'Team'\n[FEES]\nCurrency = 'CHF'";
+    assert_eq!(shouted.parse::<Rules>().unwrap(), "handicap.method = 'team'\nfees.currency = 'CHF'".parse().unwrap());
+}
+
+#[test]
 fn amounts_are_read_as_people_write_them_or_refused() {
     for (text, cents) in [
         ("21", 2100),

@@ -8,6 +8,8 @@ use std::fmt;
 pub struct Ball {
     pins: u8,
     note: Note,
+    /// Empty unless the standing pins were recorded.
+    left: Leave,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,26 +18,25 @@ enum Note {
     Plain,
     Foul,
     Split,
-    Left(Leave),
 }
 
 impl Ball {
     /// A foul: it counts as a ball and scores no pins.
-    pub const FOUL: Self = Self { pins: 0, note: Note::Foul };
+    pub const FOUL: Self = Self { note: Note::Foul, ..Self::new(0) };
 
     /// A ball that knocked down this many pins.
     pub const fn new(pins: u8) -> Self {
-        Self { pins, note: Note::Plain }
+        Self::leaving(pins, Leave::NONE)
     }
 
     /// A first ball that left a split, when only the count is known.
     pub const fn split(pins: u8) -> Self {
-        Self { pins, note: Note::Split }
+        Self { note: Note::Split, ..Self::new(pins) }
     }
 
     /// A ball whose standing pins are known, so that a split is derived.
-    pub fn leaving(pins: u8, standing: Leave) -> Self {
-        if standing.count() == 0 { Self::new(pins) } else { Self { pins, note: Note::Left(standing) } }
+    pub const fn leaving(pins: u8, standing: Leave) -> Self {
+        Self { pins, note: Note::Plain, left: standing }
     }
 
     /// The pins that fell. A no-tap strike keeps its real count.
@@ -48,12 +49,9 @@ impl Ball {
         self.note == Note::Foul
     }
 
-    /// The pins left standing, when they were recorded.
+    /// The pins left standing, when there were some and they were recorded.
     pub fn leave(self) -> Option<Leave> {
-        match self.note {
-            Note::Left(leave) => Some(leave),
-            _ => None,
-        }
+        (self.left != Leave::NONE).then_some(self.left)
     }
 
     pub(super) fn is_marked_split(self) -> bool {

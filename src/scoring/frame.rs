@@ -102,18 +102,21 @@ impl Frame {
         self.number == 10 && self.scoring.has_bonus_balls()
     }
 
+    #[inline]
     pub(super) fn write(&mut self, written: Written) -> Result<Mark, RollError> {
-        match (written, self.rack) {
-            (_, Rack::Swept) => Err(RollError::GameOver),
-            (Written::Ball(ball), _) => self.roll(ball),
-            (Written::Strike, Rack::Fresh) => self.roll(Ball::new(10)),
-            (Written::Strike, Rack::Standing(_)) => Err(RollError::StrikeOnSecondBall),
-            (Written::Spare, Rack::Fresh) => Err(RollError::SpareOnFirstBall),
-            (Written::Spare, Rack::Standing(pins)) => self.roll(Ball::new(pins)),
-        }
+        let ball = match (written, self.rack) {
+            (_, Rack::Swept) => return Err(RollError::GameOver),
+            (Written::Ball(ball), _) => ball,
+            (Written::Strike, Rack::Fresh) => Ball::new(10),
+            (Written::Strike, Rack::Standing(_)) => return Err(RollError::StrikeOnSecondBall),
+            (Written::Spare, Rack::Fresh) => return Err(RollError::SpareOnFirstBall),
+            (Written::Spare, Rack::Standing(pins)) => Ball::new(pins),
+        };
+        self.roll(ball)
     }
 
-    pub(super) fn roll(&mut self, ball: Ball) -> Result<Mark, RollError> {
+    #[inline]
+    fn roll(&mut self, ball: Ball) -> Result<Mark, RollError> {
         let mark = self.mark_for(ball)?;
         let index = usize::from(self.rolled);
         self.balls[index] = ball;
@@ -129,11 +132,10 @@ impl Frame {
         Ok(mark)
     }
 
+    #[inline]
     fn mark_for(&self, ball: Ball) -> Result<Mark, RollError> {
         let (pins, standing, first) = (ball.pins(), self.pins_standing(), self.has_fresh_rack());
-        if self.is_complete() {
-            return Err(RollError::GameOver);
-        }
+
         if pins > standing {
             return Err(RollError::TooManyPins { pins: pins.into(), standing });
         }

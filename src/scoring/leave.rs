@@ -1,6 +1,7 @@
 //! The pins left standing after a ball, and whether they are a split.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 /// A set of standing pins, numbered as the bowler sees them: `7 8 9 10 / 4 5 6 / 2 3 / 1`.
 ///
@@ -22,6 +23,7 @@ const COLUMNS: [&[u8]; 7] = [&[7], &[4], &[2, 8], &[1, 5], &[3, 9], &[6], &[10]]
 const NEIGHBOURS: [(u8, u8, u8); 6] = [(2, 3, 1), (4, 5, 2), (5, 6, 3), (7, 8, 4), (8, 9, 5), (9, 10, 6)];
 
 impl Leave {
+    pub(crate) const NONE: Self = Self(0);
     pub(crate) const FULL_RACK: Self = Self(0b11_1111_1111);
     pub(crate) const ROWS: [&[u8]; 4] = ROWS;
 
@@ -48,6 +50,11 @@ impl Leave {
     /// Whether the headpin is down and a fallen pin lies between two standing pins, or
     /// immediately ahead of them.
     pub fn is_split(self) -> bool {
+        static SPLITS: LazyLock<Vec<bool>> = LazyLock::new(|| Leave::every().map(Leave::fits_the_split_rule).collect());
+        SPLITS.get(usize::from(self.0)).is_some_and(|is_split| *is_split)
+    }
+
+    fn fits_the_split_rule(self) -> bool {
         let up = |pin: &u8| self.contains(*pin);
         let gap_across = has_gap(COLUMNS.iter().map(|column| column.iter().any(up)));
         let gap_in_a_row = ROWS.iter().any(|row| has_gap(row.iter().map(up)));
@@ -79,8 +86,9 @@ fn has_gap(standing: impl Iterator<Item = bool>) -> bool {
 /// Written as bowlers say it: `2-4-10`.
 impl fmt::Display for Leave {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NAMES: [&str; 10] = ["-1", "-2", "-3", "-4", "-5", "-6", "-7", "-8", "-9", "-10"];
         for (index, pin) in self.pins().enumerate() {
-            write!(f, "{}{pin}", if index == 0 { "" } else { "-" })?;
+            f.write_str(&NAMES[usize::from(pin) - 1][usize::from(index == 0)..])?;
         }
         Ok(())
     }

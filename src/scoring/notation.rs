@@ -40,35 +40,56 @@ pub(super) enum Cause {
     FrameCutShort,
 }
 
-/// Reads the ball at the start of `text`, and moves past it.
+/// Reads the ball at the start of `text`, and moves past it. Every roll log in a season comes
+/// through here when a book opens, so it works on bytes.
+#[inline]
 pub(super) fn take_ball(text: &mut &str) -> Option<Result<Written, Cause>> {
-    let mut chars = text.chars();
-    let first = chars.next()?;
-    let mut digit = || chars.next().and_then(|c| c.to_digit(10)).map(|pins| pins as u8);
-    let written = match first {
-        'X' | 'x' => Ok(Written::Strike),
-        '/' => Ok(Written::Spare),
-        'F' | 'f' => Ok(Written::Ball(Ball::FOUL)),
-        '-' => Ok(Written::Ball(Ball::new(0))),
-        '0'..='9' => Ok(Written::Ball(Ball::new(first as u8 - b'0'))),
-        'S' | 's' => digit().map(Ball::split).map(Written::Ball).ok_or(Cause::BadSplit),
-        '(' => digit().filter(|_| chars.next() == Some(')')).map(Ball::split).map(Written::Ball).ok_or(Cause::BadSplit),
-        other => Err(Cause::NotABall(other)),
-    };
-    *text = chars.as_str();
-    Some(match (written, text.strip_prefix('[')) {
-        (Ok(Written::Ball(ball)), Some(rest)) if !ball.is_foul() => {
-            let (pins, after) = rest.split_once(']').unwrap_or_default();
-            *text = after;
-            let standing = Leave::of(pins.split('-').map(|pin| pin.parse().unwrap_or(0)));
-            standing.map(|leave| Written::Ball(Ball::leaving(ball.pins(), leave))).ok_or(Cause::BadLeave)
+    let (ball, length) = match *text.as_bytes() {
+        [] => return None,
+        [b'X' | b'x', ..] => (Written::Strike, 1),
+        [b'/', ..] => (Written::Spare, 1),
+        [b'F' | b'f', ..] => (Written::Ball(Ball::FOUL), 1),
+        [count @ (b'0'..=b'9' | b'-'), ref rest @ ..] => {
+            let Some((leave, length)) = leave_at(rest) else { return Some(Err(Cause::BadLeave)) };
+            (Written::Ball(Ball::leaving(count.saturating_sub(b'0'), leave)), 1 + length)
         }
-        (written, _) => written,
-    })
+        [b'S' | b's', count @ b'0'..=b'9', ..] => (Written::Ball(Ball::split(count - b'0')), 2),
+        [b'(', count @ b'0'..=b'9', b')', ..] => (Written::Ball(Ball::split(count - b'0')), 3),
+        [b'S' | b's' | b'(', ..] => return Some(Err(Cause::BadSplit)),
+        _ => return text.chars().next().map(|other| Err(Cause::NotABall(other))),
+    };
+    *text = text.get(length..).unwrap_or_default();
+    Some(Ok(ball))
+}
+
+/// The pins in a leading `[7-10]`, if there is one, and its length.
+#[inline]
+fn leave_at(bytes: &[u8]) -> Option<(Leave, usize)> {
+    let (mut leave, mut pin) = (Leave::NONE, 0);
+    if bytes.first() != Some(&b'[') {
+        return Some((leave, 0));
+    }
+    for (index, byte) in bytes.iter().enumerate().skip(1) {
+        match byte {
+            b'0'..=b'9' if pin <= 1 => pin = pin * 10 + (byte - b'0'),
+            b'-' | b']' if (1..=10).contains(&pin) && !leave.contains(pin) => {
+                (leave, pin) = (leave.toggled(pin), 0);
+                if *byte == b']' {
+                    return Some((leave, index + 1));
+                }
+            }
+            _ => return None,
+        }
+    }
+    None
+}
+
+fn is_separator(mark: char) -> bool {
+    mark.is_whitespace() || mark == ',' || mark == '|'
 }
 
 fn is_one_ball(mut item: &str) -> bool {
-    item == "10" || (take_ball(&mut item).is_some() && item.is_empty())
+    item.is_empty() || item == "10" || (take_ball(&mut item).is_some_and(|ball| ball.is_ok()) && item.is_empty())
 }
 
 impl Scorecard {
@@ -97,22 +118,29 @@ impl Scorecard {
         }
     }
 
-    fn read(&mut self, text: &str) -> Result<(), Cause> {
-        let items = text.split(|c: char| c.is_whitespace() || c == ',' || c == '|').filter(|item| !item.is_empty());
-        let ball_by_ball = items.clone().all(is_one_ball);
-        for mut item in items {
-            if ball_by_ball && item == "10" {
+    fn read(&mut self, mut text: &str) -> Result<(), Cause> {
+        let ball_by_ball = text.split(is_separator).all(is_one_ball);
+        let mut is_new_item = false;
+        loop {
+            if ball_by_ball && let Some(rest) = text.strip_prefix("10") {
                 self.roll(10)?;
-                continue;
+                text = rest;
             }
-            if !ball_by_ball && self.frame_in_hand().is_some_and(|frame| !frame.balls().is_empty()) {
-                return Err(Cause::FrameCutShort);
-            }
-            while let Some(written) = take_ball(&mut item) {
-                self.write(written?)?;
+            match take_ball(&mut text) {
+                None => return Ok(()),
+                Some(Err(Cause::NotABall(mark))) if is_separator(mark) => {
+                    (text, is_new_item) = (text.get(mark.len_utf8()..).unwrap_or_default(), !ball_by_ball);
+                }
+                Some(Err(cause)) => return Err(cause),
+                Some(Ok(_)) if is_new_item && self.frame_in_hand().is_some_and(|frame| !frame.balls().is_empty()) => {
+                    return Err(Cause::FrameCutShort);
+                }
+                Some(Ok(written)) => {
+                    self.write(written)?;
+                    is_new_item = false;
+                }
             }
         }
-        Ok(())
     }
 }
 
@@ -145,7 +173,9 @@ impl fmt::Display for Written {
             Self::Ball(ball) if ball.is_marked_split() => write!(f, "({})", ball.pins()),
             Self::Ball(ball) => {
                 Mark::Pins(ball.pins()).fmt(f)?;
-                ball.leave().map_or(Ok(()), |leave| write!(f, "[{leave}]"))
+                ball.leave().map_or(Ok(()), |leave| {
+                    f.write_str("[").and_then(|()| leave.fmt(f)).and_then(|()| f.write_str("]"))
+                })
             }
         }
     }
@@ -154,7 +184,7 @@ impl fmt::Display for Written {
 /// The frame in notation.
 impl fmt::Display for Frame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.balls().iter().zip(self.marks()).try_for_each(|(ball, mark)| write!(f, "{}", Written::of(*ball, *mark)))
+        self.balls().iter().zip(self.marks()).try_for_each(|(ball, mark)| Written::of(*ball, *mark).fmt(f))
     }
 }
 

@@ -79,6 +79,7 @@ impl Scorecard {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn write(&mut self, written: Written) -> Result<(), RollError> {
         let frame = self.frames.get_mut(usize::from(self.current)).ok_or(RollError::GameOver)?;
         let standing = frame.pins_standing();

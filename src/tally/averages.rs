@@ -12,7 +12,7 @@ pub struct Averages {
 
 #[derive(Clone, Copy, Debug)]
 struct Bowled {
-    night: usize,
+    night: u32,
     /// With every game before it, so that any stretch is one subtraction.
     running_pins: Pins,
 }
@@ -69,7 +69,7 @@ impl Averages {
     pub fn of(season: &Season) -> Self {
         let nights: Vec<_> = season.nights().iter().map(|night| (night.id, night.week, night.kind)).collect();
         let mut bowled: BTreeMap<BowlerId, Vec<Bowled>> = BTreeMap::new();
-        for (night, (session, ..)) in nights.iter().enumerate() {
+        for (night, (session, ..)) in (0..).zip(&nights) {
             let counted =
                 season.games_in(*session).filter_map(|game| Some((game.bowler?, game.at.number, game.counted_pins()?)));
             let mut counted: Vec<_> = counted.collect();
@@ -84,7 +84,7 @@ impl Averages {
 
     fn games_before(&self, bowler: BowlerId, night: usize) -> &[Bowled] {
         let games = self.bowled.get(&bowler).map_or(&[][..], Vec::as_slice);
-        &games[..games.partition_point(|game| game.night < night)]
+        &games[..games.partition_point(|game| (game.night as usize) < night)]
     }
 
     fn nights_through(&self, week: Week) -> usize {

@@ -87,8 +87,9 @@ impl Tally {
             season.teams.values().filter(takes_part).map(|team| (team.id, Standing::new(team))).collect();
         let latest = season.latest_week();
         for night in self.nights_in(weeks.clone()).filter(|night| night.counts) {
+            let results: BTreeMap<TeamId, _> = night.sides().map(|result| (result.team, result)).collect();
             for side in season.sides_of(night.session) {
-                let (Some(line), result) = (lines.get_mut(&side.team), night.side(side.team)) else { continue };
+                let (Some(line), result) = (lines.get_mut(&side.team), results.get(&side.team)) else { continue };
                 if result.map_or(night.week <= latest, |result| !result.open_points().is_zero()) {
                     line.unfinished.push(night.week);
                 }

@@ -32,6 +32,7 @@ const CARD: [&[Group]; 3] = [
         &[
             ("Ctrl+K", "Find anyone or anything"),
             ("Ctrl+1 to 9", "The screens on the left"),
+            ("Ctrl+Tab", "The screen's next tab"),
             ("Ctrl+PgUp, PgDn", "Previous or next week"),
             ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
             ("Ctrl+P", "Print"),
@@ -96,8 +97,11 @@ pub(super) fn show(ui: &mut Ui) -> Stays {
                 ui.label(strong(*title, 18.0));
                 egui::Grid::new(title).min_row_height(22.0).spacing([12.0, 4.0]).show(ui, |ui| {
                     for (key, meaning) in *keys {
-                        let key =
-                            if cfg!(target_os = "macos") { key.replace("Ctrl+", "⌘") } else { (*key).to_owned() };
+                        let key = if cfg!(target_os = "macos") {
+                            key.replace("Ctrl+", "⌘").replace("⌘Tab", "Ctrl+Tab")
+                        } else {
+                            (*key).to_owned()
+                        };
                         ui.label(strong(key, 14.5).color(palette(ui).accent));
                         ui.label(egui::RichText::new(*meaning).size(14.5));
                         ui.end_row();

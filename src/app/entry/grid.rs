@@ -93,7 +93,13 @@ impl Grid {
             (_, None) => Ok(()),
             (Mode::Totals, Some(cell)) => self.in_totals(key, cell, just, desk),
             (Mode::Balls(card), _) => self.in_card(key, card, desk),
-            (Mode::Forfeit, Some(cell)) => forfeit(key, cell, desk),
+            (Mode::Forfeit, Some(cell)) => forfeit(key, cell, desk).map(|()| {
+                let forfeit =
+                    desk.season.sides.get(&(cell.session, cell.team)).map_or(Forfeit::NONE, |side| side.forfeit);
+                self.pass_over(cell, desk, |other| {
+                    *key != Key::Escape && other.team == cell.team && forfeit.covers(other.game)
+                });
+            }),
             (Mode::Picking(mut picker), _) => {
                 let stage = picker.press(key, desk);
                 if stage != Ok(Stage::Over) {
@@ -203,6 +209,13 @@ impl Grid {
         (self.cursor, self.is_at_end) = (next.or(Some(from)), next.is_none());
     }
 
+    /// Moves past cells that need no scores after all, so that the next team's are not typed into them.
+    fn pass_over(&mut self, from: Cell, desk: &Desk, is_passed: impl Fn(Cell) -> bool) {
+        let Some(night) = self.night(desk) else { return };
+        let next = std::iter::successors(Some(from), |cell| night.after(*cell)).find(|cell| !is_passed(*cell));
+        self.cursor = next.or(Some(from));
+    }
+
     fn command(&mut self, letter: char, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
         let Cell { session, team, .. } = cell;
         let just_typed = !self.typed.is_empty();
@@ -230,7 +243,10 @@ impl Grid {
                 (self.cursor, self.is_at_end) = (Some(Cell { team, row: Row::Paper, game: 1, ..cell }), false);
             }
             ('f', _) => self.mode = Mode::Forfeit,
-            ('l', _) => desk.edit(|draft| draft.set_timing(session, &both, postponed))?,
+            ('l', _) => {
+                desk.edit(|draft| draft.set_timing(session, &both, postponed))?;
+                self.pass_over(cell, desk, |other| postponed == Timing::Postponed && both.contains(&other.team));
+            }
             ('h', _) => desk.edit(|draft| draft.set_timing(session, &[team], ahead))?,
             (_, None) => refuse!("This row takes the team's totals from the paper."),
             ('a' | '-' | 'e' | 'v' | '+', Some(at)) => {

@@ -158,15 +158,14 @@ fn the_absentee_with_most_games_is_offered_first() {
 
 #[test]
 fn reordering_forfeiting_and_postponing_work_by_keyboard() {
-    let mut typist = Typist::new("lineup = 2\ngames = 1", 4);
+    let mut typist = Typist::new("lineup = 2\ngames = 1", 6);
     let own = typist.names(2);
     assert_eq!(
         (typist.types("100↑⇓").cells().as_str(), typist.names(2)),
         (",100", vec![own[1].clone(), own[0].clone()])
     );
-    // The opponents forfeit and the next match is put off, so focus has nowhere left to go.
-    typist.types("→f⏎↓↓l↑↑←↑110100");
-    assert!(typist.grid.is_at_end);
+    // The opponents forfeit and the next match is put off; focus passes over both.
+    assert_eq!(typist.types("→↑f⏎l110").cells(), ",100,,,,,,,110");
     let sides: Vec<_> = typist
         .desk
         .season

@@ -7,7 +7,11 @@ pub fn text(ui: &mut Ui, name: &str, value: &mut String, hint: &str, width: f32)
     let edit = TextEdit::singleline(value).hint_text(hint).desired_width(width).margin(vec2(8.0, 5.0)).char_limit(2000);
     let mut shown = edit.show(ui);
     // Reached by keyboard, the old value is selected, so that typing replaces it.
-    if shown.response.gained_focus() && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
+    let (has_focus, memory) = (shown.response.has_focus(), shown.response.id.with("last focused"));
+    let pass = ui.ctx().cumulative_pass_nr();
+    let was_focused =
+        has_focus && ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(memory, 0), pass)) + 1 == pass;
+    if has_focus && !was_focused && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
         shown.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&shown.galley)));
         shown.state.store(ui.ctx(), shown.response.id);
     }

@@ -118,6 +118,17 @@ pub fn title(ui: &mut Ui, text: &str, detail: &str, buttons: impl FnOnce(&mut Ui
 }
 
 pub fn tabs<T: Copy + PartialEq + std::fmt::Display>(ui: &mut Ui, chosen: &mut T, all: impl IntoIterator<Item = T>) {
+    let all: Vec<T> = all.into_iter().collect();
+    let pressed =
+        |modifiers: egui::Modifiers| ui.input_mut(|input| input.count_and_consume_key(modifiers, egui::Key::Tab));
+    let steps = pressed(egui::Modifiers::CTRL | egui::Modifiers::SHIFT) * all.len().saturating_sub(1)
+        + pressed(egui::Modifiers::CTRL);
+    *chosen = all
+        .iter()
+        .cycle()
+        .nth(all.iter().position(|tab| tab == chosen).unwrap_or(0) + steps)
+        .copied()
+        .unwrap_or(*chosen);
     for tab in all {
         let response =
             ui.add(Button::selectable(*chosen == tab, tab.to_string()).wrap_mode(egui::TextWrapMode::Extend));

@@ -17,6 +17,8 @@ pub struct Listing {
     links: HashMap<(usize, usize), Link>,
     order: Vec<usize>,
     sorted_by: Option<(usize, bool)>,
+    /// Measured when it is first drawn.
+    widths: Vec<f32>,
     pub selected: Option<usize>,
 }
 
@@ -30,7 +32,14 @@ pub enum Height {
 
 impl Listing {
     pub fn new(table: Table) -> Self {
-        Self { order: (0..table.rows.len()).collect(), table, links: HashMap::new(), sorted_by: None, selected: None }
+        Self {
+            order: (0..table.rows.len()).collect(),
+            table,
+            links: HashMap::new(),
+            sorted_by: None,
+            widths: Vec::new(),
+            selected: None,
+        }
     }
 
     /// Gives each row's cell under `heading` somewhere to lead.
@@ -61,6 +70,19 @@ impl Listing {
         });
     }
 
+    fn measure(&self, ui: &Ui, column: usize) -> f32 {
+        let width =
+            |text: &str, size: f32| ui.painter().layout_no_wrap(text.to_owned(), bold(size), palette(ui).ink).size().x;
+        let mut texts: Vec<&str> = self.table.rows.iter().map(|row| row[column].text.as_str()).collect();
+        texts.sort_by_key(|text| std::cmp::Reverse(text.len()));
+        // The heading leaves room for the arrow of a sorted column.
+        texts
+            .iter()
+            .take(40)
+            .map(|text| width(text, 15.5) + 1.0)
+            .fold(width(&self.table.columns[column].heading, 13.5) + 14.0, f32::max)
+    }
+
     pub fn show(&mut self, ui: &mut Ui, salt: &str, height: Height, actions: &mut Actions) {
         // Kept by egui, so that the order outlives a change of figures.
         let id = ui.scope_id().with(salt);
@@ -69,14 +91,10 @@ impl Listing {
             self.sort(wanted);
         }
         let colours = palette(ui);
-        let widest = |index: usize| {
-            let longest =
-                self.table.rows.iter().take(200).map(|row| &row[index].text).max_by_key(|text| text.chars().count());
-            let width = |text: &str, font| ui.painter().layout_no_wrap(text.to_owned(), font, colours.ink).size().x;
-            width(longest.map_or("", |text| text), bold(15.5))
-                .max(width(&self.table.columns[index].heading, bold(13.5)) + 14.0)
-        };
-        let widths: Vec<f32> = (0..self.table.columns.len()).map(widest).collect();
+        if self.widths.is_empty() {
+            self.widths = (0..self.table.columns.len()).map(|index| self.measure(ui, index)).collect();
+        }
+        let widths = &self.widths;
         let wanted_width: f32 = widths
             .iter()
             .zip(&self.table.columns)

@@ -13,7 +13,6 @@ use chrono::{Days, NaiveDate};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Arc;
 
 const MID_SEASON: Week = Week(12);
 const SUBSTITUTES: usize = 4;
@@ -164,7 +163,7 @@ impl Maker {
                 for number in 1..=draft.rules().games {
                     let present = self.bowlers.get_mut(&bowler).filter(|_| !is_away || substitute.is_some());
                     let outcome = present.map_or(Outcome::Absent, |simulator| {
-                        Outcome::Balls(Arc::new(simulator.game(draft.rules().scoring)))
+                        Outcome::Balls(simulator.game(draft.rules().scoring).into())
                     });
                     draft.put(Game {
                         outcome,

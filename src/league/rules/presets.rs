@@ -1,7 +1,8 @@
 //! Common kinds of league, as starting points.
 
 use super::{HandicapMethod, HandicapRule, PointsRule, Rules};
-use crate::{league::Points, scoring::Scoring};
+use crate::league::Points;
+use crate::scoring::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub enum Preset {

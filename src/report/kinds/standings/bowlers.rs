@@ -49,7 +49,9 @@ pub fn rosters(subject: Subject<'_>, lines: &[BowlerLine]) -> Vec<Option<Block>>
                 ..table(subject, &team.name, &roster(team), &needs)
             })
             .collect();
-        let (is_starred, across) = (cards.iter().any(has_star), if cards.len() > 12 { 3 } else { 2 });
+        let has_long_names = cards.iter().flat_map(|card| &card.rows).any(|row| row[0].text.chars().count() > 30);
+        let (is_starred, across) =
+            (cards.iter().any(has_star), if cards.len() > 12 && !has_long_names { 3 } else { 2 });
         (Block::cards("Rosters", across, cards), is_starred)
     };
     let star = if is_starred { " * Handicap from an entering, fixed or lowest allowed average." } else { "" };

@@ -1,0 +1,42 @@
+//! A module may use only those above it; see docs/architecture.md.
+
+use std::path::{Path, PathBuf};
+
+const LAYERS: [(&str, &[&str]); 9] = [
+    ("scoring", &[]),
+    ("league", &["scoring"]),
+    ("tally", &["league", "scoring"]),
+    ("book", &["league", "scoring", "rusqlite"]),
+    ("exchange", &["league", "scoring"]),
+    ("report", &["tally", "league", "scoring"]),
+    ("jobs", &["report", "exchange", "book", "tally", "league", "scoring"]),
+    ("app", &["jobs", "report", "exchange", "book", "tally", "league", "scoring", "egui"]),
+    ("cli", &["app", "jobs", "report", "exchange", "book", "tally", "league", "scoring"]),
+];
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.file_stem().unwrap() != "tests");
+    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn no_module_imports_against_the_arrows() {
+    for (module, allowed) in LAYERS {
+        let others = LAYERS
+            .iter()
+            .map(|(name, _)| *name)
+            .chain(["rusqlite", "egui"])
+            .filter(|other| *other != module && !allowed.contains(other));
+        let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module));
+        for (other, file) in others.flat_map(|other| files.iter().map(move |file| (other, file))) {
+            let text = std::fs::read_to_string(file).unwrap();
+            let spelling =
+                if ["rusqlite", "egui"].contains(&other) { format!("{other}::") } else { format!("crate::{other}") };
+            assert!(!text.contains(&spelling), "{} uses {other}", file.display());
+            assert!(!text.contains("crate::{"), "{} hides its imports from this test", file.display());
+        }
+    }
+}
