@@ -5,7 +5,7 @@ use crate::book::Book;
 use crate::exchange::{Findings, Reading, Sheet, read_grids};
 use crate::league::*;
 use crate::tally::Tally;
-use crate::tally::points::SideResult;
+use crate::tally::matches::SideResult;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use std::path::PathBuf;
 use tempfile::TempDir;

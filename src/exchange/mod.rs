@@ -7,6 +7,7 @@ mod export;
 mod grid;
 mod headings;
 mod identify;
+mod ledger;
 pub mod limits;
 mod lines;
 mod nights;

@@ -2,7 +2,7 @@
 
 use super::Tally;
 use super::averages::Source;
-use super::points::SideResult;
+use super::matches::SideResult;
 use super::scores::{Score, ScoreKind};
 use crate::league::{BowlerId, GameAt, Outcome, Pins, Role, Season, SessionId, TeamId, words};
 use std::collections::BTreeMap;
@@ -86,7 +86,7 @@ impl Tally {
 }
 
 /// Whether the total typed from the paper is the column's, with or without handicap.
-pub fn paper_agrees(game: &super::points::TeamGame, paper: Pins) -> bool {
+pub fn paper_agrees(game: &super::matches::TeamGame, paper: Pins) -> bool {
     paper == game.scratch || paper == game.scratch + game.handicap
 }
 

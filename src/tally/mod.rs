@@ -12,6 +12,7 @@ pub mod handicap;
 pub mod highs;
 pub mod history;
 pub mod honours;
+pub mod matches;
 pub mod moved;
 pub mod payout;
 pub mod points;
@@ -24,7 +25,7 @@ mod tests;
 
 use crate::league::{Match, Season, SessionId, SessionKind, TeamId, Week};
 use averages::Averages;
-use points::{MatchResult, SideResult};
+use matches::{MatchResult, SideResult};
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 

@@ -1,6 +1,7 @@
 //! The keyboard logic of the grids, as plain state machines that a screen merely draws.
 
 mod balls;
+mod edits;
 mod envelopes;
 mod grid;
 mod keys;

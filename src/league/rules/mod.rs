@@ -2,19 +2,23 @@
 
 mod check;
 mod fees;
+mod file;
+mod parts;
 mod presets;
 mod prizes;
+mod shares;
 
 pub use fees::{Fee, FeeRate, Fees, Fund, OneOffFee, Payer};
+pub use parts::Part;
 pub use presets::Preset;
 pub use prizes::{Award, High, HighRules, Prize, PrizeList};
+pub use shares::{Less, Share};
 
-use super::{Class, Pins, Points, Refusal, Week, refuse, words};
+use super::{Class, Points, Week};
 use crate::scoring::Scoring;
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, fmt, ops::RangeInclusive, str::FromStr};
+use std::collections::BTreeMap;
 use strum::VariantArray;
-use toml::de::{DeTable, DeValue};
 
 /// Declares one table of the rules file: every key is optional, and an unknown one is an error.
 macro_rules! rules_table {
@@ -169,86 +173,6 @@ pub enum Cadence {
     Month,
 }
 
-/// The part of a difference that is given as handicap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Share {
-    pub parts: u16,
-    pub of: u16,
-}
-
-impl Share {
-    /// Fractions are dropped, toward zero.
-    pub fn of_pins(self, pins: Pins) -> Pins {
-        (pins * Pins::from(self.parts)).checked_div(self.of.into()).unwrap_or(0)
-    }
-
-    pub fn is_exact_for(self, pins: Pins) -> bool {
-        (pins * Pins::from(self.parts)).checked_rem(self.of.into()) == Some(0)
-    }
-}
-
-impl FromStr for Share {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        match text.split_once('/').map(|(parts, of)| (parts.trim().parse(), of.trim().parse())) {
-            Some((Ok(parts), Ok(of @ 1..=1000))) if parts <= of => Ok(Self { parts, of }),
-            _ => refuse!("{} is not a fraction of at most one, such as 2/3.", words::quoted(text)),
-        }
-    }
-}
-
-impl TryFrom<String> for Share {
-    type Error = Refusal;
-
-    fn try_from(text: String) -> Result<Self, Refusal> {
-        text.parse()
-    }
-}
-
-impl From<Share> for String {
-    fn from(share: Share) -> Self {
-        format!("{}/{}", share.parts, share.of)
-    }
-}
-
-impl fmt::Display for Share {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.of == 100 { write!(f, "{}%", self.parts) } else { write!(f, "{}/{}", self.parts, self.of) }
-    }
-}
-
-/// What comes off an average, for an absent score or an unopposed target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Less {
-    Pins(u16),
-    Percent(u16),
-}
-
-impl Less {
-    fn of(pins: Option<u16>, percent: Option<u16>) -> Self {
-        percent.map_or(Self::Pins(pins.unwrap_or(10)), Self::Percent)
-    }
-
-    /// What is left of `averages`, which is the sum of that many `scores`' averages.
-    pub fn taken_from(self, averages: Pins, scores: i32) -> Pins {
-        match self {
-            Self::Pins(pins) => (averages - Pins::from(pins) * scores).max(0),
-            Self::Percent(percent) => averages * (100 - Pins::from(percent)) / 100,
-        }
-    }
-}
-
-impl fmt::Display for Less {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pins(pins) => f.write_str(&words::count(pins, "pin")),
-            Self::Percent(percent) => write!(f, "{percent}%"),
-        }
-    }
-}
-
 impl HandicapRule {
     pub fn share(&self) -> Share {
         self.share.unwrap_or(Share { parts: self.percent.unwrap_or(90), of: 100 })
@@ -277,39 +201,6 @@ impl PointsRule {
     }
 }
 
-/// A stretch of the season with standings of its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Part {
-    pub weeks: RangeInclusive<Week>,
-    /// `first half`; nothing when the season is all one part.
-    pub name: Option<String>,
-}
-
-impl SeasonRule {
-    pub fn all_parts(&self) -> Vec<Part> {
-        let lengths = if self.parts.is_empty() { vec![self.weeks] } else { self.parts.clone() };
-        let mut last = Week(0);
-        let part = |(index, length): (usize, &u16)| {
-            let first = last.next();
-            last = Week(last.0.saturating_add(*length));
-            let name = match (lengths.len(), ["first", "second", "third", "fourth"].get(index)) {
-                (1, _) => None,
-                (2, Some(nth)) => Some(format!("{nth} half")),
-                (3, Some(nth)) => Some(format!("{nth} third")),
-                (4, Some(nth)) => Some(format!("{nth} quarter")),
-                _ => Some(format!("part {}", index + 1)),
-            };
-            Part { weeks: first..=last, name }
-        };
-        lengths.iter().enumerate().map(part).collect()
-    }
-
-    pub fn part_of(&self, week: Week) -> Part {
-        let found = self.all_parts().into_iter().take_while(|part| *part.weeks.start() <= week.max(Week::FIRST)).last();
-        found.unwrap_or(Part { weeks: Week::FIRST..=Week(self.weeks), name: None })
-    }
-}
-
 impl Rules {
     /// Every point that one team can win from another in a night, apart from Petersen points.
     pub fn points_a_match(&self) -> Points {
@@ -319,47 +210,5 @@ impl Rules {
 
     pub fn to_toml(&self) -> String {
         toml::to_string(self).unwrap_or_default()
-    }
-}
-
-/// Reads a rules file.
-impl FromStr for Rules {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        let read = DeTable::parse(text).and_then(|mut table| {
-            fold_case(table.get_mut());
-            Self::deserialize(toml::de::Deserializer::from(table))
-        });
-        let rules = read.map_err(|error| {
-            let line =
-                error.span().and_then(|span| text.get(..span.start)).map_or(0, |before| before.matches('\n').count());
-            Refusal(format!(
-                "Line {}, {}: {}",
-                line + 1,
-                words::quoted(text.lines().nth(line).unwrap_or_default().trim()),
-                error.message()
-            ))
-        })?;
-        rules.checked()
-    }
-}
-
-/// Keys and choices are read in any letter case. Names and the currency keep theirs.
-fn fold_case(table: &mut DeTable<'_>) {
-    fn fold_value(value: &mut DeValue<'_>) {
-        match value {
-            DeValue::String(text) => *text = text.to_lowercase().into(),
-            DeValue::Array(items) => items.iter_mut().for_each(|item| fold_value(item.get_mut())),
-            DeValue::Table(table) => fold_case(table),
-            _ => {}
-        }
-    }
-    for (mut key, mut value) in std::mem::take(table) {
-        *key.get_mut() = key.get_ref().to_lowercase().into();
-        if !["name", "currency"].contains(&&**key.get_ref()) {
-            fold_value(value.get_mut());
-        }
-        table.insert(key, value);
     }
 }

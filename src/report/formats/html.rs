@@ -3,6 +3,7 @@
 use crate::league::Account;
 use crate::report::document::Fit;
 use crate::report::{Block, Document, Table};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 const STYLE: &str = include_str!("../../../assets/report.css");
@@ -31,6 +32,7 @@ pub fn page(document: &Document, navigation: Option<&Markup>) -> String {
             }
             body {
                 header {
+                    @if let Some(logo) = &document.logo { img alt="" src=(data_address(logo)); }
                     p.league { (document.league) }
                     h1 { (document.title) }
                     p { (document.subtitle) }
@@ -48,6 +50,11 @@ pub fn page(document: &Document, navigation: Option<&Markup>) -> String {
         }
     };
     markup.into_string()
+}
+
+fn data_address(image: &[u8]) -> String {
+    let kind = if image.starts_with(b"\x89PNG") { "png" } else { "jpeg" };
+    format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(image))
 }
 
 fn block(block: &Block, is_linked: bool) -> Markup {

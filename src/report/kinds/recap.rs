@@ -4,7 +4,8 @@ use super::Subject;
 use crate::league::{Account, Role, Season};
 use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Document, Table};
-use crate::tally::points::{SideResult, Verdict};
+use crate::tally::matches::SideResult;
+use crate::tally::points::Verdict;
 use crate::tally::scores::{Score, ScoreKind};
 use serde_json::{Value, json};
 
@@ -83,7 +84,7 @@ fn card(subject: Subject<'_>, side: &SideResult) -> Table {
             .chain([series.into()])
             .collect()
     };
-    let sums = |label: &str, figure: &dyn Fn(&crate::tally::points::TeamGame) -> Option<i32>| {
+    let sums = |label: &str, figure: &dyn Fn(&crate::tally::matches::TeamGame) -> Option<i32>| {
         let series = side.games.iter().filter_map(figure).reduce(|sum, pins| sum + pins);
         sum_row(subject, label, side.games.iter().map(figure).chain([series]).map(Cell::from))
     };

@@ -5,7 +5,7 @@ use super::{Subject, standings};
 use crate::league::{Account, Cents};
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::dues::Dues;
-use crate::tally::points::SideResult;
+use crate::tally::matches::SideResult;
 use crate::tally::scores::Score;
 use serde_json::json;
 

@@ -9,7 +9,7 @@ use crate::app::theme::palette;
 use crate::app::widgets::scorecard::scorecard;
 use crate::app::widgets::{self, Tone, banner, keyed, soft, strong};
 use crate::league::{GameAt, Season, words};
-use crate::tally::points::MatchResult;
+use crate::tally::matches::MatchResult;
 use crate::tally::scores::Score;
 use egui::{Button, RichText, Ui};
 

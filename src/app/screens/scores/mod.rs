@@ -14,7 +14,7 @@ use crate::app::widgets::{self, fields, soft};
 use crate::league::{Lane, Match, SessionId, words};
 use crate::tally::doubts::Doubt;
 use crate::tally::explain::Figure;
-use crate::tally::points::MatchResult;
+use crate::tally::matches::MatchResult;
 use egui::{Align, Frame, Layout, Panel, Ui};
 
 #[derive(Default)]

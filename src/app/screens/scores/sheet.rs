@@ -9,7 +9,8 @@ use crate::league::words::{self, or_blank};
 use crate::league::{Account, Outcome, Pins, Role, Season, Spot, Timing};
 use crate::tally::doubts::{Doubt, paper_agrees};
 use crate::tally::explain::Figure;
-use crate::tally::points::{Contest, SideResult, TeamGame, Verdict};
+use crate::tally::matches::{SideResult, TeamGame};
+use crate::tally::points::{Contest, Verdict};
 use crate::tally::scores::{Score, ScoreKind};
 use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 

@@ -3,7 +3,7 @@
 use crate::league::{Lane, Match, SessionKind, Timing, words};
 use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Subject, Table};
-use crate::tally::points::{MatchResult, SideResult};
+use crate::tally::matches::{MatchResult, SideResult};
 
 pub fn results(subject: Subject<'_>) -> Vec<Option<Block>> {
     let Subject { season, tally, week, .. } = subject;
@@ -43,7 +43,7 @@ pub fn results(subject: Subject<'_>) -> Vec<Option<Block>> {
             table
                 .with(Fit::Text, ["Team"])
                 .with(Fit::Extra, subject.game_headings("G").take(shown))
-                .with(Fit::Number, ["Total"])
+                .with(Fit::Extra, ["Total"])
                 .with(Fit::Key, ["Won"])
         };
         side(side(Table::titled(title).with(Fit::Short, ["Lanes"])))

@@ -1,0 +1,38 @@
+//! The halves, thirds or quarters of a season.
+
+use super::SeasonRule;
+use crate::league::Week;
+use std::ops::RangeInclusive;
+
+/// A stretch of the season with standings of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub weeks: RangeInclusive<Week>,
+    /// `first half`; nothing when the season is all one part.
+    pub name: Option<String>,
+}
+
+impl SeasonRule {
+    pub fn all_parts(&self) -> Vec<Part> {
+        let lengths = if self.parts.is_empty() { vec![self.weeks] } else { self.parts.clone() };
+        let mut last = Week(0);
+        let part = |(index, length): (usize, &u16)| {
+            let first = last.next();
+            last = Week(last.0.saturating_add(*length));
+            let name = match (lengths.len(), ["first", "second", "third", "fourth"].get(index)) {
+                (1, _) => None,
+                (2, Some(nth)) => Some(format!("{nth} half")),
+                (3, Some(nth)) => Some(format!("{nth} third")),
+                (4, Some(nth)) => Some(format!("{nth} quarter")),
+                _ => Some(format!("part {}", index + 1)),
+            };
+            Part { weeks: first..=last, name }
+        };
+        lengths.iter().enumerate().map(part).collect()
+    }
+
+    pub fn part_of(&self, week: Week) -> Part {
+        let found = self.all_parts().into_iter().take_while(|part| *part.weeks.start() <= week.max(Week::FIRST)).last();
+        found.unwrap_or(Part { weeks: Week::FIRST..=Week(self.weeks), name: None })
+    }
+}

@@ -1,0 +1,155 @@
+//! The working of a bowler's average, handicap and absent score.
+
+use super::Teller;
+use crate::league::words::{self, count};
+use crate::league::{BowlerId, Pins, Role, Week};
+use crate::tally::averages::{Average, NightAverage, Source};
+use crate::tally::handicap::Handicap;
+use crate::tally::scores::{AbsentScore, Score, ScoreKind};
+
+impl Teller<'_> {
+    pub(super) fn source(&self, bowler: BowlerId, average: NightAverage) -> String {
+        let (value, rule) = (average.value, &self.season.rules().average);
+        match average.source {
+            Source::Fixed(week) => {
+                let reason = self
+                    .season
+                    .fixed_averages
+                    .get(&(bowler, week))
+                    .map(|fixed| &fixed.reason)
+                    .filter(|reason| !reason.is_empty());
+                format!(
+                    "{value} was fixed by the secretary for week {week}{}.",
+                    words::or_blank(reason.map(|reason| format!(": {reason}")))
+                )
+            }
+            Source::Established(real) => format!("{value} is {}.", pins_in_games(real)),
+            Source::Floor { real, entering } => format!(
+                "{value} is the entering average of {entering} less {}, the furthest it may drop. The real average is {}: {}.",
+                entering - value,
+                words::or_blank(real.value),
+                pins_in_games(real)
+            ),
+            Source::Entering { games_so_far } => {
+                format!(
+                    "{value} is the entering average, which holds for the first {} ({games_so_far} so far).",
+                    count(rule.entering_games.max(1), "game")
+                )
+            }
+            Source::FewGames(real) => format!("{value} is {}; there is no entering average.", pins_in_games(real)),
+            Source::OwnGames { pins, games } => format!(
+                "{value} is that night's own {pins} pins in {}, as there was no average before.",
+                count(games, "game")
+            ),
+        }
+    }
+
+    /// Where the figure that a score's handicap rests on comes from.
+    pub(super) fn basis(&self, score: &Score) -> String {
+        let average = score
+            .bowler
+            .and_then(|bowler| Some((bowler, self.tally.averages.on_night(self.season, bowler, score.at.session)?)));
+        match (score.kind, average) {
+            (ScoreKind::Vacant | ScoreKind::Absent(AbsentScore::NoAverage), _) => {
+                format!("{} is the league's vacancy score.", words::or_blank(score.average))
+            }
+            (_, Some((bowler, average))) => self.source(bowler, average),
+            (_, None) => NO_AVERAGE.to_owned(),
+        }
+    }
+
+    pub(super) fn own_handicap(&self, average: Pins) -> String {
+        self.season.rules().handicap.working(average)
+    }
+
+    pub(super) fn counted(&self, score: &Score) -> Vec<String> {
+        let (pins, average, number) = (words::or_blank(score.scratch), words::or_blank(score.average), score.at.number);
+        let how = match score.kind {
+            ScoreKind::NotIn => return vec![format!("Game {number} is not in yet, and counts in nothing.")],
+            ScoreKind::Bowled if score.role == Role::Pacer => {
+                return vec![format!(
+                    "Game {number}: {pins} as a pacer, which counts for neither the team nor the average."
+                )];
+            }
+            ScoreKind::Bowled if !score.in_average => {
+                return vec![format!(
+                    "Game {number}: {pins} counts for the team, but has been left out of the average."
+                )];
+            }
+            ScoreKind::Bowled => {
+                return vec![format!(
+                    "Game {number}: {pins} as bowled, {} with handicap.",
+                    words::or_blank(score.with_handicap())
+                )];
+            }
+            ScoreKind::Vacant => format!("Vacancy score {pins}, as the league's rules set it."),
+            ScoreKind::Absent(AbsentScore::Reduced(less)) => {
+                format!("Absent score {pins}: the average of {average} less {less}.")
+            }
+            ScoreKind::Absent(AbsentScore::Fixed) => {
+                format!("Absent score {pins}: the league's fixed score for anyone absent.")
+            }
+            ScoreKind::Absent(AbsentScore::ByClass) => {
+                format!("Absent score {pins}: the league's fixed score for this bowler's class.")
+            }
+            ScoreKind::Absent(AbsentScore::Excused) => {
+                format!("Absent score {pins}: an excused absence counts at the full average.")
+            }
+            ScoreKind::Absent(AbsentScore::NoAverage) => {
+                format!("Absent score {pins}: with no average, an absence is scored as a vacancy.")
+            }
+        };
+        let rests_on_average = matches!(score.kind, ScoreKind::Absent(AbsentScore::Reduced(_) | AbsentScore::Excused));
+        [
+            Some(how),
+            rests_on_average.then(|| self.basis(score)),
+            Some("It counts for the team, never in an average.".to_owned()),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
+    }
+}
+
+pub(super) const NO_AVERAGE: &str = "There is no average yet. The first night's own games will set it.";
+
+pub(super) fn pins_in_games(average: Average) -> String {
+    let through = if average.through == Week(0) { String::new() } else { format!(" through week {}", average.through) };
+    match average.rolling {
+        Some(window) if window.carried_games > 0 => {
+            format!(
+                "{} pins in {}{through}, filled up with {} at their own average",
+                window.pins,
+                count(window.games, "game"),
+                count(window.carried_games, "carried game")
+            )
+        }
+        Some(window) => format!("{} pins in the latest {}{through}", window.pins, count(window.games, "game")),
+        None if average.carried_games > 0 => format!(
+            "{} pins in {}{through}, {} of them carried in",
+            average.pins,
+            count(average.games, "game"),
+            average.carried_games
+        ),
+        None => format!("{} pins in {}{through}", average.pins, count(average.games, "game")),
+    }
+}
+
+impl crate::league::rules::HandicapRule {
+    /// `Handicap 51: 90% of (220 − 163), fraction dropped.`
+    pub fn working(&self, average: Pins) -> String {
+        self.for_average(average)
+            .map_or("This is a scratch league: there is no handicap.".to_owned(), |handicap| self.sum(handicap))
+    }
+
+    pub(super) fn sum(&self, handicap: Handicap) -> String {
+        let Handicap { pins, target, average, unlimited } = handicap;
+        let ending = match () {
+            () if pins > unlimited => format!(" is {unlimited}, but handicap never goes below 0"),
+            () if pins < unlimited => format!(" is {unlimited}, but the most allowed is {pins}"),
+            () if self.share().is_exact_for(target - average) => String::new(),
+            () => ", fraction dropped".to_owned(),
+        };
+        format!("Handicap {pins}: {} of ({target} − {average}){ending}.", self.share())
+    }
+}

@@ -1,0 +1,157 @@
+//! A figure's working, in words. Nothing is calculated here: each sentence reads out the
+//! numbers that the figure itself was made from.
+
+mod bowlers;
+mod teams;
+
+use crate::league::{Account, BowlerId, GameAt, Role, Season, SessionId, Spot, TeamId, Week};
+use crate::tally::Tally;
+use crate::tally::matches::SideResult;
+use crate::tally::scores::Score;
+use bowlers::{NO_AVERAGE, pins_in_games};
+
+/// Something on the screen or the sheet that can be asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Average(BowlerId, Week),
+    /// The handicap for the week after.
+    NextHandicap(BowlerId, Week),
+    NightAverage(GameAt),
+    Handicap(GameAt),
+    Score(GameAt),
+    TeamGame(SessionId, TeamId, u8),
+    /// One game's point, or the series', for the team or for one spot.
+    Point(SessionId, TeamId, Option<Spot>, Option<u8>),
+    MatchPoints(SessionId, TeamId),
+    PointsWon(TeamId, Week),
+    BowlerPoints(BowlerId, Week),
+    Place(TeamId, Week),
+    Balance(Account, Week),
+}
+
+impl Figure {
+    /// Everything worth asking about a bowler's week.
+    pub fn of_bowler(season: &Season, bowler: BowlerId, week: Week) -> Vec<Self> {
+        let games = || {
+            season
+                .session_of(week)
+                .into_iter()
+                .flat_map(|night| season.games_in(night.id))
+                .filter(|game| game.bowler == Some(bowler))
+        };
+        let mut figures: Vec<Self> = games().take(1).map(|game| Self::Handicap(game.at)).collect();
+        figures.extend(games().filter(|game| game.counted_pins().is_none()).take(1).map(|game| Self::Score(game.at)));
+        figures.push(Self::Average(bowler, week));
+        figures.extend(season.rules().points.has_bowler_points().then_some(Self::BowlerPoints(bowler, week)));
+        figures.extend(season.rules().fees.as_ref().map(|_| Self::Balance(Account::Bowler(bowler), week)));
+        figures.push(Self::NextHandicap(bowler, week));
+        figures
+    }
+
+    /// Everything worth asking about a team's week.
+    pub fn of_team(season: &Season, team: TeamId, week: Week) -> Vec<Self> {
+        let session = season
+            .session_of(week)
+            .map(|night| night.id)
+            .filter(|session| season.sides.contains_key(&(*session, team)));
+        let of_night = |session: SessionId| {
+            (1..=season.rules().games)
+                .map(move |game| Self::TeamGame(session, team, game))
+                .chain([Self::MatchPoints(session, team)])
+        };
+        session.into_iter().flat_map(of_night).chain([Self::PointsWon(team, week), Self::Place(team, week)]).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Explanation {
+    pub title: String,
+    pub lines: Vec<String>,
+}
+
+impl Tally {
+    pub fn explain(&self, season: &Season, figure: Figure) -> Explanation {
+        let teller = Teller { season, tally: self };
+        let night_of = |session: SessionId, who: &str| format!("{who}, {}", season.session_label(session));
+        let through = |who: &str, week: Week| {
+            if week == Week(0) { format!("{who}, before week 1") } else { format!("{who}, through week {week}") }
+        };
+        let title = match figure {
+            Figure::Average(bowler, week) | Figure::BowlerPoints(bowler, week) => {
+                through(season.bowler_name(bowler), week)
+            }
+            Figure::NextHandicap(bowler, week) => format!("{}, for week {}", season.bowler_name(bowler), week.next()),
+            Figure::NightAverage(at) | Figure::Handicap(at) | Figure::Score(at) => {
+                let bowler = teller.score(at).and_then(|score| score.bowler);
+                night_of(at.session, bowler.map_or(season.team_name(at.team), |bowler| season.bowler_name(bowler)))
+            }
+            Figure::TeamGame(session, team, _)
+            | Figure::Point(session, team, ..)
+            | Figure::MatchPoints(session, team) => night_of(session, season.team_name(team)),
+            Figure::PointsWon(team, week) | Figure::Place(team, week) => through(season.team_name(team), week),
+            Figure::Balance(account, week) => through(season.account_name(account), week),
+        };
+        Explanation {
+            title,
+            lines: teller.lines(figure).unwrap_or_else(|| vec!["There is no such figure yet.".to_owned()]),
+        }
+    }
+}
+
+struct Teller<'a> {
+    season: &'a Season,
+    tally: &'a Tally,
+}
+
+impl Teller<'_> {
+    fn side(&self, session: SessionId, team: TeamId) -> Option<SideResult> {
+        self.tally.result(self.season, self.season.match_of(session, team)?).side(team).cloned()
+    }
+
+    fn score(&self, at: GameAt) -> Option<Score> {
+        self.side(at.session, at.team)?.scores().find(|score| score.at == at).cloned()
+    }
+
+    fn lines(&self, figure: Figure) -> Option<Vec<String>> {
+        let (season, averages) = (self.season, &self.tally.averages);
+        Some(match figure {
+            Figure::Average(bowler, week) => {
+                let average = averages.through(season, bowler, week);
+                let working = average
+                    .value
+                    .map(|value| format!("Average {value}: {}, fraction dropped.", pins_in_games(average)));
+                vec![
+                    working.unwrap_or("No games have been bowled yet.".to_owned()),
+                    "Absent and vacant scores never count in an average.".to_owned(),
+                ]
+            }
+            Figure::NextHandicap(bowler, week) => match averages.going_into(season, bowler, week.next()) {
+                Some(average) => vec![self.own_handicap(average.value), self.source(bowler, average)],
+                None => vec![NO_AVERAGE.to_owned()],
+            },
+            Figure::NightAverage(at) => vec![self.basis(&self.score(at)?)],
+            Figure::Handicap(at) => {
+                let score = self.score(at)?;
+                match score.average {
+                    _ if score.role == Role::Pacer => vec!["A pacer has no handicap.".to_owned()],
+                    _ if !score.carries_handicap(season) => {
+                        vec!["Handicap 0: in this league an absent score carries no handicap.".to_owned()]
+                    }
+                    Some(average) => vec![self.own_handicap(average), self.basis(&score)],
+                    None => vec![self.basis(&score)],
+                }
+            }
+            Figure::Score(at) => self.counted(&self.score(at)?),
+            Figure::TeamGame(session, team, number) => self.team_game(&self.side(session, team)?, number)?,
+            Figure::Point(session, team, spot, game) => {
+                let side = self.side(session, team)?;
+                vec![self.contest(&side, side.contest(spot, game)?)]
+            }
+            Figure::MatchPoints(session, team) => self.match_points(&self.side(session, team)?),
+            Figure::PointsWon(team, week) => self.points_won(team, week)?,
+            Figure::BowlerPoints(bowler, week) => self.bowler_points(bowler, week),
+            Figure::Place(team, week) => self.place(team, week)?,
+            Figure::Balance(account, week) => crate::tally::dues::Dues::through(season, week).working(season, account),
+        })
+    }
+}
