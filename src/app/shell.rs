@@ -16,9 +16,10 @@ use egui::{
 pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
     let colours = palette(ui);
     let is_narrow = ui.available_width() < 1000.0;
+    let is_plain_tab = |event: &egui::Event| matches!(event, egui::Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if modifiers.is_none());
     // The first Tab goes to the screen's own controls, not through the rail and the top bar.
-    let is_first_tab = ui.memory(|memory| memory.focused().is_none())
-        && ui.input(|input| input.key_pressed(Key::Tab) && input.modifiers.is_none());
+    let is_first_tab =
+        ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.events.iter().any(is_plain_tab));
     let steer = |ui: &Ui, direction: egui::FocusDirection| {
         if is_first_tab {
             ui.memory_mut(|memory| memory.move_focus(direction))
@@ -164,7 +165,9 @@ fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
             for (label, command) in
                 [("Print…", Command::Print), ("Find", Command::Find), ("Redo", Command::Redo), ("Undo", Command::Undo)]
             {
-                if ui.available_width() > 66.0 && ui.button(label).on_hover_text(shortcut(ui, command)).clicked() {
+                let has_room =
+                    ui.available_width() > 66.0 && !(is_narrow && matches!(command, Command::Print | Command::Redo));
+                if has_room && ui.button(label).on_hover_text(shortcut(ui, command)).clicked() {
                     actions.push(command);
                 }
             }

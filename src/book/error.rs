@@ -42,6 +42,7 @@ impl From<rusqlite::Error> for BookError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => Self::Foreign,
+            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged("Parts of the file cannot be read.".to_owned()),
             Some(ErrorCode::DiskFull) => Self::DiskFull,
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
@@ -53,7 +54,10 @@ impl From<rusqlite::Error> for BookError {
             {
                 Self::Conflict
             }
-            _ => Self::Damaged(format!("{}.", error.to_string().trim_end_matches('.'))),
+            _ => Self::Damaged(format!(
+                "{}.",
+                crate::league::words::capitalised(&error.to_string()).trim_end_matches('.')
+            )),
         }
     }
 }

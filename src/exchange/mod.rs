@@ -16,6 +16,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod text_file;
+mod vastness;
 mod workbook;
 
 pub use apply::Findings;

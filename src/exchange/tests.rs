@@ -185,6 +185,14 @@ fn a_file_past_a_limit_is_refused() {
     assert!(refusal("tall.csv", "a\n".repeat(limits::ROWS + 1).as_bytes()).contains("more than 200000 rows"));
     assert!(refusal("big.csv", &vec![b'\n'; limits::FILE_BYTES as usize + 1]).contains("larger than 32 MB"));
     assert!(refusal("broken.xlsx", b"PK\x03\x04 not really").contains("cannot be read"));
+    let zipped = |part: &str, text: &[u8]| {
+        let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        archive.start_file(part, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut archive, text).unwrap();
+        archive.finish().unwrap().into_inner()
+    };
+    let repeated = "<table:table-row table:number-rows-repeated='200000'><table:table-cell table:number-columns-repeated='400' office:value='1'/>";
+    assert!(refusal("repeated.ods", &zipped("content.xml", repeated.as_bytes())).contains("more than 4000000 cells"));
     let mut workbook = rust_xlsxwriter::Workbook::new();
     workbook.add_worksheet().write(0, 0, "Week").unwrap().write(1_000_000, 16_000, "stray").unwrap();
     assert!(refusal("corner.xlsx", &workbook.save_to_buffer().unwrap()).contains("more than 500 columns"));

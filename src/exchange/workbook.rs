@@ -1,47 +1,28 @@
 //! Workbooks: XLSX, XLS and ODS in, and XLSX out.
 
-use super::{Column, Grid, limits};
+use super::{Column, Grid};
 use crate::league::{Refusal, refuse};
 use calamine::{Data, Reader, Sheets};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 
-fn unreadable(error: impl std::fmt::Display) -> Refusal {
+pub fn unreadable(error: impl std::fmt::Display) -> Refusal {
     Refusal(format!(
         "The workbook cannot be read ({error}). Open it in your spreadsheet and save it again, or save it as CSV."
     ))
 }
 
 pub fn read(bytes: Vec<u8>) -> Result<Vec<Grid>, Refusal> {
-    refuse_if_vast(&bytes)?;
+    super::vastness::refuse_if_vast(&bytes)?;
     // A damaged workbook can make its reader panic, which must not take the window with it.
     std::panic::catch_unwind(|| worksheets(&bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
 }
 
-/// Measures what a zipped workbook really unpacks to, holding none of it.
-fn refuse_if_vast(bytes: &[u8]) -> Result<(), Refusal> {
-    let Ok(mut archive) = zip::ZipArchive::new(Cursor::new(bytes)) else { return Ok(()) };
-    let mut room = limits::UNPACKED_BYTES;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(unreadable)?;
-        let size = if part.size() > room {
-            part.size()
-        } else {
-            io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(unreadable)?
-        };
-        let Some(left) = room.checked_sub(size) else {
-            refuse!(
-                "The workbook unpacks to more than {} MB, which is the most Lanebook reads.",
-                limits::UNPACKED_BYTES >> 20
-            );
-        };
-        room = left;
-    }
-    Ok(())
-}
-
 fn worksheets(bytes: &[u8]) -> Result<Vec<Grid>, Refusal> {
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
+    if matches!(workbook, Sheets::Xlsb(_)) {
+        refuse!("Lanebook does not read binary workbooks (XLSB). Save it as XLSX.");
+    }
     let is_worksheet = |sheet: &&calamine::Sheet| sheet.typ == calamine::SheetType::WorkSheet;
     let names: Vec<String> =
         workbook.sheets_metadata().iter().filter(is_worksheet).map(|sheet| sheet.name.clone()).collect();

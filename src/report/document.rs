@@ -1,6 +1,7 @@
 //! What every report is made of: titled tables, lines of text and charts, with its figures as JSON.
 
 use crate::league::{Account, BowlerId, Cents, Lane, Name, Paper, Points, Season, TeamId, Week};
+use crate::tally::explain::Figure;
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -79,6 +80,8 @@ pub struct Cell {
     /// For spreadsheets, which must get real numbers.
     pub number: Option<f64>,
     pub link: Option<Account>,
+    /// What a click on it explains, in the window.
+    pub figure: Option<Figure>,
 }
 
 impl Serialize for Cell {
@@ -96,7 +99,7 @@ macro_rules! into_cells {
     ($($($kind:ty),+: |$it:ident| $number:expr;)*) => {$($(
         impl From<$kind> for Cell {
             fn from($it: $kind) -> Self {
-                Self { text: $it.to_string(), number: $number, link: None }
+                Self { text: $it.to_string(), number: $number, ..Self::default() }
             }
         }
     )+)*};
@@ -128,13 +131,17 @@ impl Cell {
         Self::of(season, Account::Bowler(bowler))
     }
 
+    pub fn explained(value: impl Into<Self>, figure: Figure) -> Self {
+        Self { figure: Some(figure), ..value.into() }
+    }
+
     pub fn money(season: &Season, amount: Cents) -> Self {
-        Self { text: season.money(amount), number: Some(amount.0 as f64 / 100.0), link: None }
+        Self { text: season.money(amount), number: Some(amount.0 as f64 / 100.0), ..Self::default() }
     }
 
     pub fn percent(per_mille: Option<i64>) -> Self {
         let number = per_mille.map(|per_mille| per_mille as f64 / 10.0);
-        Self { text: number.map(|percent| format!("{percent:.1}")).unwrap_or_default(), number, link: None }
+        Self { text: number.map(|percent| format!("{percent:.1}")).unwrap_or_default(), number, ..Self::default() }
     }
 
     /// The same figure or link, shown with a mark before or after it.

@@ -165,7 +165,11 @@ fn the_website_links_only_to_itself_and_has_no_contact_details_or_money() {
         team: None,
     };
     let mut files = std::collections::BTreeMap::new();
-    site(subject, |name, text| Ok::<_, Refusal>(files.insert(name.to_owned(), text.to_owned())).map(drop)).unwrap();
+    let keep = |name: &str, text: &str| {
+        files.insert(name.to_owned(), text.to_owned());
+        Ok::<_, Refusal>(())
+    };
+    site(subject, keep).unwrap();
     assert_eq!(files.len(), 4 + 1 + 3 * 4);
     for (name, text) in &files {
         assert!(

@@ -10,7 +10,7 @@ use crate::app::widgets::{self, fields};
 use crate::league::{BowlerId, Week, likeness};
 use crate::report::average_table;
 use crate::tally::doubts::near_names;
-use crate::tally::explain::Figure;
+
 use egui::Ui;
 
 #[derive(Default)]
@@ -30,11 +30,7 @@ fn listing(desk: &Desk, typed: &str) -> Listing {
         )
         .is_some()
     });
-    let links =
-        |figure: fn(BowlerId, Week) -> Figure| lines.iter().map(move |line| Link::Explain(figure(line.bowler, week)));
     Listing::new(average_table(season, &lines))
-        .linking("Average", links(Figure::Average))
-        .linking("Handicap", links(Figure::NextHandicap))
 }
 
 impl Bowlers {

@@ -153,7 +153,7 @@ impl NewLeaguePage {
             fields::number(ui, "Bowlers in a lineup", &mut self.rules.lineup, 1..=limits::LINEUP);
             ui.label("bowlers,");
             fields::number(ui, "Games a night", &mut self.rules.games, 1..=limits::GAMES_A_NIGHT);
-            ui.label("games a night");
+            ui.label("games");
         });
         row("Handicap", &mut |ui| match &mut self.rules.handicap {
             rule if rule.method == HandicapMethod::None => drop(soft(ui, "None: a scratch league")),

@@ -1,6 +1,6 @@
 //! Standings, bowler points, the race for first, and the season in a chart.
 
-use crate::app::action::{Link, View};
+use crate::app::action::View;
 use crate::app::cached::Cached;
 use crate::app::desk::{Desk, Revision};
 use crate::app::widgets::table::{Blocks, Height, Listing};
@@ -40,15 +40,8 @@ pub struct Standings {
 fn teams(desk: &Desk) -> (Listing, Vec<String>) {
     let (season, tally, week) = (&desk.season, &desk.tally, desk.through());
     let standings = tally.standings(season, week);
-    let links = |figure: fn(TeamId, Week) -> Figure| {
-        standings.lines.iter().map(move |line| Link::Explain(figure(line.team, week)))
-    };
-    let listing = Listing::new(report::team_table(season, tally, &standings, &standings.lines))
-        .linking("Place", links(Figure::Place));
     (
-        ["Won", "Lost", "Unearned"]
-            .iter()
-            .fold(listing, |listing, heading| listing.linking(heading, links(Figure::PointsWon))),
+        Listing::new(report::team_table(season, tally, &standings, &standings.lines)),
         report::footnotes(season, tally, &standings),
     )
 }
@@ -62,7 +55,7 @@ fn bowlers(desk: &Desk) -> Listing {
             *place,
             Cell::bowler(season, line.bowler),
             line.team.map(|team| Cell::team(season, team)),
-            line.record.won,
+            Cell::explained(line.record.won, Figure::BowlerPoints(line.bowler, week)),
             line.record.lost,
             Cell::percent(line.record.per_mille())
         ]
@@ -73,7 +66,6 @@ fn bowlers(desk: &Desk) -> Listing {
         .with(Fit::Key, ["Won"])
         .with(Fit::Number, ["Lost", "% won"]);
     Listing::new(table.rows(rows))
-        .linking("Won", ranked.iter().map(|(_, line)| Link::Explain(Figure::BowlerPoints(line.bowler, week))))
 }
 
 impl Standings {

@@ -7,6 +7,7 @@ use crate::app::dialogs::roster_forms;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, link, soft, strong};
 use crate::league::{Account, BowlerId, Place, Week, words};
+use crate::tally::explain::Figure;
 use egui::{Align, Layout, RichText, Ui};
 
 struct Roster {
@@ -85,7 +86,15 @@ fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
     let mut line = |ui: &mut Ui, name: RichText, who: Option<Account>, figure: &str| {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                soft(ui, figure);
+                match who {
+                    Some(Account::Bowler(bowler)) if !figure.is_empty() => {
+                        if link(ui, RichText::new(figure).weak()).clicked() {
+                            view.actions
+                                .push(Link::Explain(Figure::NextHandicap(bowler, view.desk.night.week.previous())));
+                        }
+                    }
+                    _ => drop(soft(ui, figure)),
+                }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| match who {
                     Some(who) if link(ui, name.clone()).clicked() => view.actions.push(Link::Page(who)),
                     Some(_) => {}

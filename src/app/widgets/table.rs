@@ -13,7 +13,7 @@ const ROW: f32 = 29.0;
 
 pub struct Listing {
     table: Table,
-    /// By row and column. A name with a page of its own needs no entry.
+    /// By row and column. A name or figure that the report itself links needs no entry.
     links: HashMap<(usize, usize), Link>,
     order: Vec<usize>,
     sorted_by: Option<(usize, bool)>,
@@ -167,6 +167,7 @@ impl Listing {
                             .links
                             .get(&(row, index))
                             .copied()
+                            .or(cell.figure.map(Link::Explain))
                             .or(cell.link.map(Link::Page))
                             .filter(|_| !cell.text.is_empty());
                         line.col(|ui| {

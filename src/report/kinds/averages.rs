@@ -5,6 +5,7 @@ use crate::league::Season;
 use crate::report::document::{Fit, cells};
 use crate::report::{Cell, Document, Table};
 use crate::tally::bowlers::BowlerLine;
+use crate::tally::explain::Figure;
 use serde_json::json;
 
 pub fn average_table(season: &Season, lines: &[BowlerLine]) -> Table {
@@ -16,8 +17,8 @@ pub fn average_table(season: &Season, lines: &[BowlerLine]) -> Table {
             team,
             average.pins,
             average.games,
-            average.value,
-            handicap,
+            Cell::explained(average.value, Figure::Average(line.bowler, average.through)),
+            Cell::explained(handicap, Figure::NextHandicap(line.bowler, average.through)),
             line.high_game,
             line.high_series
         ]

@@ -105,7 +105,7 @@ pub fn ball_table(balls: &BallStats) -> Table {
         rate("Clean games", Rate { made: balls.clean_games, chances: balls.games }),
         cells![
             "First-ball average",
-            first_ball.map(|pins| Cell { text: format!("{pins:.2}"), number: Some(pins), link: None })
+            first_ball.map(|pins| Cell { text: format!("{pins:.2}"), number: Some(pins), ..Cell::default() })
         ],
         cells!["Longest string of strikes", balls.longest_string],
         cells!["Fouls", balls.fouls],

@@ -4,6 +4,7 @@ use super::Subject;
 use crate::league::words;
 use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Document, Table};
+use crate::tally::explain::Figure;
 use crate::tally::race::{Chance, Runner};
 use crate::tally::standings::Standing;
 use serde_json::json;
@@ -14,10 +15,10 @@ pub fn build(subject: Subject<'_>) -> Document {
     let runners = tally.race(season, &standings);
     let row = |(line, runner): (&Standing, &Runner)| {
         cells![
-            line.place,
+            Cell::explained(line.place, Figure::Place(line.team, week)),
             Cell::team(season, line.team),
             line.division.as_ref(),
-            line.record.won,
+            Cell::explained(line.record.won, Figure::PointsWon(line.team, week)),
             runner.most,
             runner.chance.to_string()
         ]

@@ -4,6 +4,7 @@ use super::Subject;
 use crate::league::{Lane, Pins, Place, TeamId, Week};
 use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Document, Table};
+use crate::tally::explain::Figure;
 use serde_json::json;
 
 pub fn of_team(subject: Subject<'_>, team: TeamId) -> Document {
@@ -22,7 +23,7 @@ pub fn of_team(subject: Subject<'_>, team: TeamId) -> Document {
             pairing.lane.map(Lane::pair_label),
             against,
             pins,
-            won,
+            Cell::explained(won, Figure::MatchPoints(night.session, team)),
             side.map(|side| side.record.lost)
         ]);
         weeks.push(json!({ "week": night.week, "date": date, "opponent": opponent.map(|team| season.team_name(team)), "total_pins": pins, "won": won }));
@@ -39,7 +40,12 @@ pub fn of_team(subject: Subject<'_>, team: TeamId) -> Document {
 
     let bowler = |bowler| {
         let average = tally.averages.through(season, bowler, week);
-        cells![Cell::bowler(season, bowler), average.pins, average.games, average.value]
+        cells![
+            Cell::bowler(season, bowler),
+            average.pins,
+            average.games,
+            Cell::explained(average.value, Figure::Average(bowler, week))
+        ]
     };
     let roster = Table::titled("Roster")
         .with(Fit::Text, ["Bowler"])

@@ -10,12 +10,13 @@ use crate::report::{Cell, Fit, Table, cells};
 use crate::tally::history::{Filter, History};
 use egui::Ui;
 
+type Choices = Vec<(Option<BowlerId>, String)>;
 type Pairing = (Revision, [BowlerId; 2], Filter);
 
 #[derive(Default)]
 pub struct Compare {
     other: Option<BowlerId>,
-    names: Cached<(Revision, BowlerId), Vec<(Option<BowlerId>, String)>>,
+    names: Cached<(Revision, BowlerId), Choices>,
     figures: Cached<Pairing, (Listing, String)>,
 }
 

@@ -50,7 +50,7 @@ fn behind(desk: &Desk, week: Week) -> Listing {
             it.team.map(|team| Cell::team(season, team)),
             money(it.charged),
             money(it.paid),
-            money(it.owed())
+            Cell::explained(money(it.owed()), Figure::Balance(**who, week))
         ]
     });
     let table = Table::titled("")
@@ -58,7 +58,7 @@ fn behind(desk: &Desk, week: Week) -> Listing {
         .with(Fit::Number, ["Charged", "Paid"])
         .with(Fit::Key, ["Owes"])
         .rows(rows);
-    Listing::new(table).linking("Owes", owing.iter().map(|(who, _)| Link::Explain(Figure::Balance(**who, week))))
+    Listing::new(table)
 }
 
 impl Money {

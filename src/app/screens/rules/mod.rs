@@ -59,6 +59,8 @@ impl RulesScreen {
         let (desk, in_force) = (view.desk, view.desk.season.rules());
         self.draft.take_if(|(season, base, _)| *season != desk.season.id() || base != in_force);
         let (.., rules) = self.draft.get_or_insert_with(|| (desk.season.id(), in_force.clone(), in_force.clone()));
+        // Taken first, or the control that has focus would answer to the Enter in it.
+        let is_asked = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
         widgets::title(ui, "Rules", "", |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             widgets::tabs(ui, &mut self.tab, Tab::VARIANTS.iter().copied());
@@ -91,6 +93,7 @@ impl RulesScreen {
                                 ui,
                                 rules,
                                 typos.first().map_or(effect.as_deref().map_err(|refusal| &refusal.0), Err),
+                                is_asked,
                                 view,
                             )
                         });
@@ -111,10 +114,10 @@ impl RulesScreen {
     }
 }
 
-fn decide(ui: &mut Ui, rules: &mut Rules, effect: Result<&[String], &String>, view: &mut View<'_>) {
+fn decide(ui: &mut Ui, rules: &mut Rules, effect: Result<&[String], &String>, is_asked: bool, view: &mut View<'_>) {
     const SHOWN: usize = 8;
     ui.label(strong("Not in force yet", 17.0));
-    let is_asked = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
+
     ui.horizontal_wrapped(|ui| {
         let apply =
             ui.add_enabled_ui(effect.is_ok(), |ui| widgets::primary(ui, "Apply")).inner.on_hover_text("Ctrl+Enter");

@@ -4,6 +4,7 @@ use crate::league::{Season, words};
 use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Subject, Table};
 use crate::tally::Tally;
+use crate::tally::explain::Figure;
 use crate::tally::standings::{Standing, Standings};
 use serde_json::{Value, json};
 
@@ -27,14 +28,15 @@ pub fn team_table(season: &Season, tally: &Tally, standings: &Standings, lines: 
         let has_left = season.teams.get(&line.team).is_some_and(|team| team.last_week.is_some_and(|last| last < week));
         let marks = [(has_left, " (dropped out)"), (!line.unfinished.is_empty(), " *"), (line.needs_roll_off, " †")];
         let marks: String = marks.iter().filter(|(is_so, _)| *is_so).map(|(_, mark)| *mark).collect();
+        let points = |points| Cell::explained(points, Figure::PointsWon(line.team, week));
         cells![
-            line.place,
+            Cell::explained(line.place, Figure::Place(line.team, week)),
             moved,
             Cell::team(season, line.team).marked("", &marks),
             line.division.as_ref().filter(|_| !is_one_division),
-            line.record.won,
-            line.record.lost,
-            has_unearned.then_some(line.record.unearned),
+            points(line.record.won),
+            points(line.record.lost),
+            has_unearned.then(|| points(line.record.unearned)),
             Cell::percent(line.record.per_mille()),
             overall.as_ref().and_then(|overall| overall.line(line.team)).map(|line| line.record.won),
             season.rules().handicap.is_used().then_some(line.scratch_pins),
