@@ -24,9 +24,11 @@
 
 #let bold(body) = text(weight: 600, body)
 #let is-number(column) = column.fit not in ("text", "short")
-// Lets a word too long for any column break, where it would otherwise run over its neighbours.
+// A very long word moves to a line of its own, and breaks only if it is too long for that too.
 #let long-word = regex("[^\\s-]{19,}")
-#let breakable(words) = words.replace(long-word, word => word.text.clusters().chunks(6).map(array.join).join("\u{200b}"))
+#let breakable(words) = if long-word not in words { words } else {
+  words.split(" ").map(word => if long-word in word { box(word.clusters().chunks(4).map(array.join).join("\u{200b}")) } else { word }).join(" ")
+}
 
 #let heading(title) = if title != "" {
   block(above: if dense { 1em } else { 1.4em }, below: 0.45em, sticky: true, text(size: 1.25em, weight: 600, title))
@@ -40,7 +42,7 @@
   let insets = columns.enumerate().map(((x, column)) => (
     left: if x == 0 or it.for_pen { 3pt } else if is-number(column) { gap } else if is-number(columns.at(x - 1)) { 12pt } else { 5pt },
     right: if x == columns.len() - 1 or it.for_pen { 3pt } else { 0pt },
-    y: if it.for_pen { 6.2pt } else if dense { 2.05pt } else { 3.1pt },
+    y: if it.for_pen { 6.2pt } else if dense and title != none and columns.len() > 2 { 2.6pt } else if dense { 2.05pt } else { 3.1pt },
   ))
   // Digits are all one width, so a column of figures is sized by counting them. Measuring every
   // cell instead would lay the whole sheet out twice.

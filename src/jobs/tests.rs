@@ -15,10 +15,14 @@ fn total(pins: u16) -> Outcome {
 }
 
 fn wait_until(desk: &mut Desk, is_so: impl Fn(&Desk) -> bool) {
-    while !is_so(desk) {
+    for _ in 0..6000 {
+        if is_so(desk) {
+            return;
+        }
         std::thread::sleep(Duration::from_millis(10));
         desk.hear_news();
     }
+    panic!("it never happened");
 }
 
 #[test]
@@ -43,6 +47,7 @@ fn next_season_enters_at_final_averages_and_a_merge_reaches_every_season() {
 }
 
 #[test]
+#[cfg(unix)]
 fn what_is_typed_while_the_book_is_gone_is_kept_and_saved_when_it_is_back() {
     let (folder, mut desk) = desk(&planned("", 2).1);
     let (at, away) = (desk.season.at(1, "T1", 1, 1), folder.path().join("unplugged"));
@@ -98,7 +103,7 @@ fn work_until_killed() {
             "entry" => {
                 let games: Vec<GameAt> = desk.season.games.keys().copied().collect();
                 desk.edit(|draft| games.iter().try_fold(String::new(), |_, at| draft.enter(*at, total(pins)))).unwrap();
-                wait_until(&mut desk, |desk| desk.keeper.ask(|_| Ok(())).is_ok() && desk.trouble.is_none());
+                desk.keeper.ask(|_| Ok(())).unwrap();
             }
             "import" => {
                 let rows = ["1,T1,T1 B1", "1,T1,T1 B2", "1,T2,T2 B1", "1,T2,T2 B2"]

@@ -163,9 +163,11 @@ impl Season {
     /// Whether the league has bowled this night, and not only a team that bowled ahead.
     pub fn is_under_way(&self, session: SessionId) -> bool {
         let has_a_score = |side: &Side| self.games_of(session, side.team).any(|game| game.outcome.is_in());
-        let all_forfeit =
+        // In a league of two teams, a forfeit can be all that a night ever gets.
+        let is_only_match_forfeited =
             || self.sides_of(session).any(|side| side.forfeit != Forfeit::NONE) && self.matches(session).len() == 1;
-        self.sides_of(session).any(|side| side.timing != Timing::BowledAhead && has_a_score(side)) || all_forfeit()
+        self.sides_of(session).any(|side| side.timing != Timing::BowledAhead && has_a_score(side))
+            || is_only_match_forfeited()
     }
 
     /// The latest week with a score, or week 0 before the first.
