@@ -17,9 +17,18 @@ fn time<T>(runs: usize, mut work: impl FnMut(usize) -> T) -> f64 {
         black_box(work(run));
         start.elapsed().as_secs_f64() * 1000.0
     };
-    let mut times: Vec<f64> = (0..runs).map(timed).collect();
+    median((0..runs).map(timed).collect())
+}
+
+/// Two medians from alternating runs, so that a busy spell on the machine falls on both.
+fn side_by_side<T, U>(runs: usize, mut work: impl FnMut() -> T, mut yardstick: impl FnMut() -> U) -> [f64; 2] {
+    let pairs: Vec<[f64; 2]> = (0..runs).map(|_| [time(1, |_| work()), time(1, |_| yardstick())]).collect();
+    [0, 1].map(|side| median(pairs.iter().map(|pair| pair[side]).collect()))
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
-    times[runs / 2]
+    times[times.len() / 2]
 }
 
 fn row(work: &str, ms: f64, against: &str, against_ms: f64, goal: f64) {
@@ -76,9 +85,9 @@ fn scoring(scratch: &Path) {
     let logs: Vec<String> = (0..100_000).map(|_| bowler.game(Scoring::TenPin).to_string()).collect();
     let checked = |log: &str| Scorecard::parse(log, Scoring::TenPin).unwrap().score_so_far();
     assert!(logs.iter().all(|log| checked(log) == bare_score(log)));
-    let all =
-        |score: fn(&str) -> u16| time(9, |_| logs.iter().map(|log| u64::from(score(black_box(log)))).sum::<u64>());
-    row("Rescoring 100,000 roll logs", all(checked), "a bare loop over the same text", all(bare_score), 3.0);
+    let all = |score: fn(&str) -> u16| logs.iter().map(|log| u64::from(score(black_box(log)))).sum::<u64>();
+    let [ms, bare] = side_by_side(31, || all(checked), || all(bare_score));
+    row("Rescoring 100,000 roll logs", ms, "a bare loop over the same text", bare, 3.0);
 
     let lines = scratch.join("games.txt");
     std::fs::write(&lines, logs.join("\n")).unwrap();
@@ -107,24 +116,14 @@ fn read_rows(book: &Path, season: i64) -> usize {
 fn seasons() {
     let (alone, million) =
         (demo("--teams 48 --bowlers 5 --weeks 36"), demo("--teams 48 --bowlers 5 --weeks 36 --leagues 39"));
-    let open = |book: &Path| time(15, |_| Opened::new(book).unwrap().standings());
-    let mut season = Opened::new(&alone).unwrap();
-    row(
-        "Opening a season of 25,920 games, to its standings",
-        open(&alone),
-        "reading its rows",
-        time(15, |_| read_rows(&alone, season.season_id())),
-        3.0,
-    );
-    row("That season among a million games", open(&million), "the season alone", open(&alone), 1.5);
-    let history = |opened: &Opened| time(101, |_| opened.history().unwrap());
-    row(
-        "One bowler's history among a million games",
-        history(&Opened::new(&million).unwrap()),
-        "their league alone",
-        history(&season),
-        2.0,
-    );
+    let open = |book: &Path| Opened::new(book).unwrap().standings();
+    let (mut season, among_many) = (Opened::new(&alone).unwrap(), Opened::new(&million).unwrap());
+    let [ms, rows] = side_by_side(21, || open(&alone), || read_rows(&alone, season.season_id()));
+    row("Opening a season of 25,920 games, to its standings", ms, "reading its rows", rows, 3.0);
+    let [ms, by_itself] = side_by_side(21, || open(&million), || open(&alone));
+    row("That season among a million games", ms, "the season alone", by_itself, 1.5);
+    let [ms, by_itself] = side_by_side(101, || among_many.history().unwrap(), || season.history().unwrap());
+    row("One bowler's history among a million games", ms, "their league alone", by_itself, 2.0);
     row(
         "Every figure again after a week 1 correction",
         time(31, |run| season.correct_week_one(100 + run as u16).unwrap()),
