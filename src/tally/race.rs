@@ -21,8 +21,8 @@ pub enum Chance {
     Clinched,
     /// This many more points make first place certain, whatever the others do.
     Needs(Points),
-    /// Still in it, but only if a rival drops points.
-    NeedsHelp,
+    /// Still in it, but only if a rival drops points. It takes at least this many more to draw level.
+    NeedsHelp(Points),
     Out,
 }
 
@@ -47,7 +47,9 @@ impl Tally {
                     Some(best) if least <= best => match () {
                         () if rivals().any(|(rival_least, _)| rival_least > most) => Chance::Out,
                         () if most > best => Chance::Needs((best - least + smallest_step(season)).min(most - least)),
-                        () => Chance::NeedsHelp,
+                        () => Chance::NeedsHelp(
+                            rivals().map(|(least, _)| least).fold(line.record.won, Points::max) - line.record.won,
+                        ),
                     },
                     _ => Chance::Clinched,
                 };
@@ -123,7 +125,8 @@ impl std::fmt::Display for Chance {
         match self {
             Self::Clinched => f.write_str("Clinched"),
             Self::Needs(points) => write!(f, "{points} more to be sure"),
-            Self::NeedsHelp => f.write_str("Needs help"),
+            Self::NeedsHelp(Points::ZERO) => f.write_str("Needs a rival to slip"),
+            Self::NeedsHelp(points) => write!(f, "At least {points} more, and a rival to slip"),
             Self::Out => f.write_str("Out"),
         }
     }

@@ -24,10 +24,12 @@ pub fn build(subject: Subject<'_>) -> Document {
         ]
     };
     let team = |(line, runner): (&Standing, &Runner)| {
+        let at_least = if let Chance::NeedsHelp(points) = runner.chance { Some(points) } else { None };
         let needs = if let Chance::Needs(points) = runner.chance { Some(points) } else { None };
         json!({
             "place": line.place, "team": season.team_name(line.team), "id": line.team, "won": line.record.won, "most_possible": runner.most,
             "clinched": runner.chance == Chance::Clinched, "eliminated": runner.chance == Chance::Out, "needs": needs,
+            "needs_with_help": at_least,
         })
     };
     let table = Table::titled(words::capitalised(standings.part.name.as_deref().unwrap_or_default()))

@@ -69,7 +69,7 @@ proptest! {
                     Chance::Clinched => prop_assert!(is_alone_in_first),
                     Chance::Out => prop_assert!(line.record.won < ended.lines[0].record.won),
                     Chance::Needs(points) => prop_assert!(is_alone_in_first || line.record.won - now.record.won < points),
-                    Chance::NeedsHelp => {}
+                    Chance::NeedsHelp(points) => prop_assert!(line.record.won < ended.lines[0].record.won || points.is_zero() || line.record.won - now.record.won >= points),
                 }
             }
         }

@@ -114,5 +114,5 @@ fn a_team_clinches_only_when_no_rival_can_even_draw_level() {
             .collect::<Vec<_>>()
     };
     assert_eq!(chances(3), [Chance::Clinched, Chance::Out]);
-    assert_eq!(chances(4), [Chance::Needs(points("0.5")), Chance::NeedsHelp]);
+    assert_eq!(chances(4), [Chance::Needs(points("0.5")), Chance::NeedsHelp(points("2"))]);
 }
