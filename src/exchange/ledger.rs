@@ -78,32 +78,33 @@ pub fn apply(draft: &mut Draft<'_>, placed: &[Placed<'_>], findings: &mut Findin
         draft.remove_night(night).ok();
     }
 
-    let mut old: BTreeMap<_, Vec<Adjustment>> = BTreeMap::new();
+    let known = draft.adjustments.values().cloned().collect();
     let slot = |it: &Adjustment| (it.team, (!it.brought_forward).then_some(it.week));
-    adjustments.iter().for_each(|new| {
-        drop(
-            old.insert(
-                slot(new),
-                draft.adjustments.values().rev().filter(|it| slot(it) == slot(new)).cloned().collect(),
-            ),
-        )
-    });
-    for new in adjustments {
-        let id = old.get_mut(&slot(&new)).and_then(Vec::pop).map_or_else(|| draft.new_id(), |it| it.id);
-        draft.put(Adjustment { id, ..new });
-    }
-    old.into_values().flatten().for_each(|left_over| draft.remove(left_over));
+    replace(draft, known, adjustments, slot, |it| &mut it.id);
 
+    let known = draft.payments.values().cloned().collect();
     let slot = |it: &Payment| (it.week, it.account(), <&str>::from(it.kind));
-    let mut old: BTreeMap<_, Vec<Payment>> = payments.iter().map(|new| (slot(new), Vec::new())).collect();
-    draft
-        .payments
-        .values()
-        .rev()
-        .for_each(|it| old.get_mut(&slot(it)).into_iter().for_each(|same| same.push(it.clone())));
-    for new in payments {
-        let id = old.get_mut(&slot(&new)).and_then(Vec::pop).map_or_else(|| draft.new_id(), |it| it.id);
-        draft.put(Payment { id, ..new });
+    replace(draft, known, payments, slot, |it| &mut it.id);
+}
+
+/// In each slot that `new` has a fact for, its facts take the place and the ids of the `known` ones.
+fn replace<F: Into<Fact>, Slot: Ord, Id: Copy + From<i64>>(
+    draft: &mut Draft<'_>,
+    known: Vec<F>,
+    new: Vec<F>,
+    slot: impl Fn(&F) -> Slot,
+    id: impl Fn(&mut F) -> &mut Id,
+) {
+    let mut replaced: BTreeMap<Slot, Vec<F>> = new.iter().map(|fact| (slot(fact), Vec::new())).collect();
+    for fact in known.into_iter().rev() {
+        if let Some(same_slot) = replaced.get_mut(&slot(&fact)) {
+            same_slot.push(fact);
+        }
     }
-    old.into_values().flatten().for_each(|left_over| draft.remove(left_over));
+    for mut fact in new {
+        let oldest = replaced.get_mut(&slot(&fact)).and_then(Vec::pop);
+        *id(&mut fact) = oldest.map_or_else(|| draft.new_id(), |mut old| *id(&mut old));
+        draft.put(fact);
+    }
+    replaced.into_values().flatten().for_each(|left_over| draft.remove(left_over));
 }

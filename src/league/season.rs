@@ -140,6 +140,14 @@ impl Season {
         matches
     }
 
+    pub fn sides_in(&self, pairing: Match) -> impl Iterator<Item = &Side> {
+        pairing.teams().filter_map(move |team| self.sides.get(&(pairing.session, team)))
+    }
+
+    pub fn forfeit_of(&self, session: SessionId, team: TeamId) -> Forfeit {
+        self.sides.get(&(session, team)).map_or(Forfeit::NONE, |side| side.forfeit)
+    }
+
     pub fn match_of(&self, session: SessionId, team: TeamId) -> Option<Match> {
         self.matches(session).into_iter().find(|pairing| pairing.has(team))
     }

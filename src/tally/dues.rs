@@ -119,15 +119,15 @@ impl Dues {
                 };
                 let regular = find(&|game| game.role == Role::Regular);
                 let substitute = find(&|game| game.role == Role::Substitute);
-                let (payer, reason) = match (
+                let (payer, reason, is_absent) = match (
                     find(&|game| game.role == Role::Regular && !game.outcome.is_absent()),
                     substitute,
                     regular,
                 ) {
-                    (Some(_), ..) => (Payer::Regular, "weekly fee"),
-                    (None, Some(_), _) => (fees.substituted_spot, "a substitute's spot"),
-                    (None, None, Some(_)) => (fees.absent_spot, "absent"),
-                    (None, None, None) => (fees.vacant_spot, "a vacant spot"),
+                    (Some(_), ..) => (Payer::Regular, "weekly fee", false),
+                    (None, Some(_), _) => (fees.substituted_spot, "a substitute's spot", false),
+                    (None, None, Some(_)) => (fees.absent_spot, "absent", true),
+                    (None, None, None) => (fees.vacant_spot, "a vacant spot", false),
                 };
                 let mut missing = || {
                     let off = || {
@@ -142,9 +142,9 @@ impl Dues {
                 };
                 // With no such person to charge, the spot falls to the team.
                 match payer {
-                    Payer::Regular => charge(team, regular.or_else(&mut missing), reason == "absent", reason),
+                    Payer::Regular => charge(team, regular.or_else(&mut missing), is_absent, reason),
                     Payer::Substitute => charge(team, substitute, false, reason),
-                    Payer::Team => charge(team, None, reason == "absent", reason),
+                    Payer::Team => charge(team, None, is_absent, reason),
                     Payer::Nobody => {}
                 }
             }

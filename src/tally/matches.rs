@@ -53,7 +53,7 @@ impl TeamGame {
 
 impl MatchResult {
     pub fn of(season: &Season, averages: &Averages, pairing: Match) -> Self {
-        let entered = pairing.teams().filter_map(|team| season.sides.get(&(pairing.session, team)));
+        let entered = season.sides_in(pairing);
         let mut sides: Vec<SideResult> =
             entered.map(|side| SideResult::scored(season, averages, side, pairing)).collect();
         for own in 0..sides.len() {

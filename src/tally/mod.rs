@@ -62,12 +62,7 @@ impl Tally {
         let averages = Averages::of(season);
         let night = |session: &crate::league::Session| {
             let is_under_way = season.is_under_way(session.id);
-            let has_begun = |pairing: &Match| {
-                pairing
-                    .teams()
-                    .filter_map(|team| season.sides.get(&(session.id, team)))
-                    .any(|side| season.has_begun(side))
-            };
+            let has_begun = |pairing: &Match| season.sides_in(*pairing).any(|side| season.has_begun(side));
             // A bye can be awarded its points without bowling, but not before the night comes.
             let matches = season
                 .matches(session.id)
@@ -97,9 +92,8 @@ impl Tally {
     /// Whether the secretary still has this match to enter. A postponed match can wait, and so can
     /// a bye that was not bowled.
     pub fn awaits_scores(&self, season: &Season, pairing: Match) -> bool {
-        let sides = || pairing.teams().filter_map(|team| season.sides.get(&(pairing.session, team)));
         let is_idle_bye = pairing.right.is_none() && season.games_of(pairing.session, pairing.left).next().is_none();
-        sides().all(|side| side.timing != crate::league::Timing::Postponed)
+        season.sides_in(pairing).all(|side| side.timing != crate::league::Timing::Postponed)
             && !is_idle_bye
             && !self.result(season, pairing).is_done()
     }

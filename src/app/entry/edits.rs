@@ -39,18 +39,15 @@ pub fn store(cell: Cell, pins: Option<u32>, desk: &mut Desk) -> Result<(), Refus
 
 pub fn mark_missing(letter: char, at: GameAt, desk: &mut Desk) -> Result<(), Refusal> {
     let season = &desk.season;
-    let is_nobody = season.lineup(at.session, at.team).game(at).is_none_or(|game| game.bowler.is_none());
-    let last_vacancy = season
-        .games
-        .values()
-        .rev()
-        .find(|game| game.outcome.is_vacant() && (game.at.team, game.at.spot) == (at.team, at.spot));
-    let (outcome, absentee) = match letter {
-        'v' | '+' => (last_vacancy.map_or(Outcome::Vacant(None), |game| game.outcome.clone()), None),
-        _ => (
-            if letter == 'e' { Outcome::Excused } else { Outcome::Absent },
-            off_tonight(desk, at).first().copied().filter(|_| is_nobody),
-        ),
+    let (outcome, absentee) = if matches!(letter, 'v' | '+') {
+        let is_this_vacancy =
+            |game: &&Game| game.outcome.is_vacant() && (game.at.team, game.at.spot) == (at.team, at.spot);
+        let last_vacancy = season.games.values().rfind(is_this_vacancy);
+        (last_vacancy.map_or(Outcome::Vacant(None), |game| game.outcome.clone()), None)
+    } else {
+        let is_nobody = season.lineup(at.session, at.team).game(at).is_none_or(|game| game.bowler.is_none());
+        let absentee = if is_nobody { off_tonight(desk, at).first().copied() } else { None };
+        (if letter == 'e' { Outcome::Excused } else { Outcome::Absent }, absentee)
     };
     enter(at, desk, |draft| {
         absentee.map(|bowler| draft.put_in(at, at.number..=draft.rules().games, bowler)).transpose()?;
@@ -87,7 +84,7 @@ pub fn open_card(at: GameAt, desk: &Desk) -> Result<CardEntry, Refusal> {
 
 pub fn forfeit(key: &Key, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
     let games = desk.season.rules().games;
-    let old = desk.season.sides.get(&(cell.session, cell.team)).map_or(Forfeit::NONE, |side| side.forfeit);
+    let old = desk.season.forfeit_of(cell.session, cell.team);
     let new = match key {
         Key::Enter | Key::Char('f' | 'F') if old.covers_all(games) => Forfeit::NONE,
         Key::Enter | Key::Char('f' | 'F') => Forfeit::MATCH,

@@ -95,8 +95,7 @@ impl Grid {
             (Mode::Totals, Some(cell)) => self.in_totals(key, cell, just, desk),
             (Mode::Balls(card), _) => self.in_card(key, card, desk),
             (Mode::Forfeit, Some(cell)) => forfeit(key, cell, desk).map(|()| {
-                let forfeit =
-                    desk.season.sides.get(&(cell.session, cell.team)).map_or(Forfeit::NONE, |side| side.forfeit);
+                let forfeit = desk.season.forfeit_of(cell.session, cell.team);
                 self.pass_over(cell, desk, |other| {
                     *key != Key::Escape && other.team == cell.team && forfeit.covers(other.game)
                 });

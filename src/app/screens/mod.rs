@@ -143,12 +143,12 @@ impl Screens {
             _ => false,
         };
         for key in if has_grid && !desk.is_emptied { take_keys(context, grid_id()) } else { Vec::new() } {
-            let asked = if self.on_show == Screen::Scores {
-                self.scores.figure_at_cursor(desk)
-            } else {
-                self.money.figure_at_cursor(desk)
+            let asked = match (&key, self.on_show) {
+                (Key::Char('?'), Screen::Scores) => self.scores.figure_at_cursor(desk),
+                (Key::Char('?'), _) => self.money.figure_at_cursor(desk),
+                _ => None,
             };
-            match asked.filter(|_| key == Key::Char('?')) {
+            match asked {
                 Some(figure) => actions.push(Link::Explain(figure)),
                 None => self.press(&key, desk),
             }

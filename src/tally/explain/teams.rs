@@ -87,12 +87,15 @@ impl Teller<'_> {
         format!("{what}: {verdict}. {why}")
     }
 
+    fn against(&self, side: &SideResult) -> String {
+        side.opponent.map_or("with a bye".to_owned(), |team| format!("against {}", self.season.team_name(team)))
+    }
+
     pub(super) fn match_points(&self, side: &SideResult) -> Vec<String> {
         if side.contests.is_empty() {
             return vec!["This is a fun week: no points are at stake.".to_owned()];
         }
-        let against =
-            side.opponent.map_or("with a bye".to_owned(), |team| format!("against {}", self.season.team_name(team)));
+        let against = self.against(side);
         let mut lines = vec![format!("{} won {against}.", count(side.record.won, "point"))];
         lines.extend(
             side.contests.iter().filter(|contest| !contest.worth.is_zero()).map(|contest| self.contest(side, contest)),
@@ -115,9 +118,7 @@ impl Teller<'_> {
             let note = if line.unfinished.contains(&night.week) { " (not finished)" } else { "" };
             match night.side(team) {
                 Some(side) => {
-                    let against = side
-                        .opponent
-                        .map_or("with a bye".to_owned(), |team| format!("against {}", self.season.team_name(team)));
+                    let against = self.against(side);
                     lines.push(format!("Week {}: {} {against}{note}.", night.week, side.record.won));
                 }
                 None if !note.is_empty() => lines.push(format!("Week {}: not bowled yet.", night.week)),
