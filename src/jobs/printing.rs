@@ -67,7 +67,7 @@ fn show(pdf: &[u8], title: &str) -> Result<String, Refusal> {
         .keep();
     let path = folder.join(format!("{}.pdf", files::safe_name(title)));
     files::write(&path, pdf)?;
-    opener::open(&path).map_err(|_| {
+    open::that_detached(&path).map_err(|_| {
         Refusal(format!("There is no printing system or PDF viewer here. The pages are in {}.", path.display()))
     })?;
     Ok(format!("Handed {} to your PDF viewer; print it from there", path.display()))

@@ -2,24 +2,20 @@
 
 use crate::league::{Account, BowlerId, Cents, Lane, Name, Paper, Points, Season, TeamId, Week};
 use crate::tally::explain::Figure;
-use serde::Serialize;
 use std::sync::Arc;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Document {
     pub league: String,
     pub title: String,
     pub subtitle: String,
     pub paper: Paper,
     pub blocks: Vec<Block>,
-    #[serde(skip)]
     pub logo: Option<Arc<[u8]>>,
-    #[serde(skip)]
     pub json: serde_json::Value,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[derive(Clone, Debug)]
 pub enum Block {
     Table(Table),
     /// Small tables side by side, none of them split across pages.
@@ -39,7 +35,7 @@ pub enum Block {
     },
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Table {
     pub title: String,
     pub columns: Vec<Column>,
@@ -50,18 +46,16 @@ pub struct Table {
     pub across: usize,
     /// Ruled boxes, tall enough to write in.
     pub for_pen: bool,
-    #[serde(skip)]
     pub link: Option<Account>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Column {
     pub heading: String,
     pub fit: Fit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
     /// Left-aligned, taking the spare width and wrapping.
     Text,
@@ -82,12 +76,6 @@ pub struct Cell {
     pub link: Option<Account>,
     /// What a click on it explains, in the window.
     pub figure: Option<Figure>,
-}
-
-impl Serialize for Cell {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.text)
-    }
 }
 
 macro_rules! cells {
@@ -218,4 +206,9 @@ impl Block {
             | Self::Chart { title, .. } => title,
         }
     }
+}
+
+/// A chart's lowest and highest lines: the round fifties on either side of its games.
+pub fn chart_range(games: &[i64]) -> (i64, i64) {
+    (games.iter().min().map_or(0, |low| low / 50 * 50), games.iter().max().map_or(50, |high| (high / 50 + 1) * 50))
 }

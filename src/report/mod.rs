@@ -4,6 +4,7 @@ mod calendar;
 mod document;
 mod formats;
 mod kinds;
+mod paper;
 mod site;
 #[cfg(test)]
 mod tests;
@@ -11,8 +12,9 @@ mod tests;
 pub use calendar::team_calendar;
 pub(crate) use document::cells;
 pub use document::{Block, Cell, Document, Fit, Table};
-pub use formats::{FONTS, Format, Pages, check_logo};
+pub use formats::Format;
 pub use kinds::{
     Kind, Subject, average_table, ball_table, footnotes, honour_table, night_table, season_table, team_table,
 };
+pub use paper::{FONTS, Pages, check_logo};
 pub use site::site;

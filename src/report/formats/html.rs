@@ -1,7 +1,7 @@
 //! A web page that needs nothing else: no script, no outside font, no request.
 
 use crate::league::Account;
-use crate::report::document::Fit;
+use crate::report::document::{Fit, chart_range};
 use crate::report::{Block, Document, Table};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -101,8 +101,7 @@ fn table(table: &Table, is_linked: bool) -> Markup {
 }
 
 fn chart(title: &str, games: &[i64], averages: &[i64]) -> Markup {
-    let (low, high) =
-        (games.iter().min().map_or(0, |low| low / 50 * 50), games.iter().max().map_or(50, |high| (high / 50 + 1) * 50));
+    let (low, high) = chart_range(games);
     let x = |index: usize| 40 + index * 350 / games.len().saturating_sub(1).max(1);
     let y = |pins: i64| 150 - (pins - low) * 140 / (high - low);
     let line: Vec<String> =

@@ -1,14 +1,12 @@
-//! One renderer for each format.
+//! One renderer for each format. PDF has a module of its own, `paper`.
 
 mod csv;
 pub(super) mod html;
-mod pdf;
+
 mod text;
 mod xlsx;
 
-pub use pdf::{FONTS, Pages, check_logo};
-
-use super::{Block, Cell, Document, Table};
+use super::{Block, Cell, Document, Pages, Table};
 use crate::league::Refusal;
 use std::path::Path;
 

@@ -5,9 +5,9 @@ use crate::app::task::Task;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Tone};
 use crate::jobs::reports::Request;
-use crate::league::Paper;
+
 use crate::report::{Document, Pages};
-use egui::{Color32, ColorImage, Context, Rect, Sense, Stroke, TextureHandle, Ui, vec2};
+use egui::{Color32, ColorImage, Context, Pos2, Rect, Sense, Stroke, TextureHandle, Ui, Vec2, emath::GuiRounding};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -25,14 +25,21 @@ pub struct Preview {
     is_stale: bool,
     drawing: Option<Task<(usize, Option<ColorImage>)>>,
     /// Only pages near the view are kept. One that is out of date stays up until its successor is drawn.
-    pictures: BTreeMap<usize, (TextureHandle, bool)>,
+    pictures: BTreeMap<usize, Picture>,
+}
+
+struct Picture {
+    texture: TextureHandle,
+    is_current: bool,
 }
 
 impl Preview {
     pub fn keep_up(&mut self, context: &Context, desk: &Desk, request: Request) {
         if let Some(ready) = Task::finished(&mut self.setting) {
             (self.ready, self.drawing) = (Some(ready.map(Arc::new).map_err(|failure| failure.to_string())), None);
-            self.pictures.values_mut().for_each(|(_, is_current)| *is_current = false);
+            for picture in self.pictures.values_mut() {
+                picture.is_current = false;
+            }
         }
         let wanted = Some((desk.revision, request));
         if self.asked != wanted && self.setting.is_none() {
@@ -58,72 +65,45 @@ impl Preview {
             Some(Ok(ready)) => ready,
         };
         if let Some(Ok((page, Some(picture)))) = Task::finished(&mut self.drawing) {
-            self.pictures.insert(page, (ui.ctx().load_texture("page", picture, egui::TextureOptions::LINEAR), true));
+            let texture = ui.ctx().load_texture("page", picture, egui::TextureOptions::LINEAR);
+            self.pictures.insert(page, Picture { texture, is_current: true });
         }
-        ready.pages.warning.iter().for_each(|warning| widgets::banner(ui, Tone::Warning, warning));
-        let paper = if ready.document.paper == Paper::A4 { vec2(595.28, 841.89) } else { vec2(612.0, 792.0) };
+        if let Some(warning) = &ready.pages.warning {
+            widgets::banner(ui, Tone::Warning, warning);
+        }
+        let paper = Vec2::from(ready.pages.size());
         let size = paper * ((ui.available_width() - 14.0).clamp(200.0, 1000.0) / paper.x);
-        let pixels = (size.x * ui.pixels_per_point()).round();
-        let paged = ui.input(|input| {
-            f32::from(input.key_pressed(egui::Key::PageUp)) - f32::from(input.key_pressed(egui::Key::PageDown))
+        let area = egui::ScrollArea::vertical().id_salt(ready.request.kind.title()).auto_shrink(false);
+        area.show_rows(ui, size.y, ready.pages.count(), |ui, in_view| {
+            widgets::scroll_by_page_keys(ui);
+            self.pictures.retain(|page, _| (in_view.start.saturating_sub(1)..=in_view.end).contains(page));
+            for page in in_view {
+                self.page(ui, &ready, page, size);
+            }
         });
-        egui::ScrollArea::vertical().id_salt(ready.request.kind.title()).auto_shrink(false).show_rows(
-            ui,
-            size.y,
-            ready.pages.count(),
-            |ui, in_view| {
-                if paged != 0.0 {
-                    ui.scroll_with_delta(vec2(0.0, paged * 0.9 * ui.clip_rect().height()));
-                }
-                self.pictures.retain(|page, _| (in_view.start.saturating_sub(1)..=in_view.end).contains(page));
-                for page in in_view {
-                    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-                    response.widget_info(|| {
-                        egui::WidgetInfo::labeled(
-                            egui::Role::Image,
-                            true,
-                            format!("Page {} of {}", page + 1, ready.pages.count()),
-                        )
-                    });
-                    ui.painter().rect(
-                        rect,
-                        2,
-                        Color32::WHITE,
-                        Stroke::new(1.0, palette(ui).line),
-                        egui::StrokeKind::Outside,
-                    );
-                    let picture = self.pictures.get(&page);
-                    if let Some((texture, _)) = picture {
-                        let rect = Rect::from_min_size(
-                            egui::emath::GuiRounding::round_to_pixels(rect.min, ui.pixels_per_point()),
-                            texture.resolution_vec2() * (pixels / texture.resolution_vec2().x) / ui.pixels_per_point(),
-                        );
-                        ui.painter().image(
-                            texture.id(),
-                            rect,
-                            Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
-                            Color32::WHITE,
-                        );
-                    }
-                    if self.drawing.is_none()
-                        && picture.is_none_or(|(texture, is_current)| {
-                            !is_current || (texture.resolution_vec2().x - pixels).abs() > 2.0
-                        })
-                    {
-                        let (ready, scale) = (ready.clone(), f64::from(pixels / paper.x));
-                        let draw = move || {
-                            Ok((
-                                page,
-                                ready
-                                    .pages
-                                    .picture(page, scale)
-                                    .map(|(size, rgba)| ColorImage::from_rgba_premultiplied(size, &rgba)),
-                            ))
-                        };
-                        self.drawing = Some(Task::start(ui.ctx(), draw));
-                    }
-                }
-            },
-        );
+    }
+
+    fn page(&mut self, ui: &mut Ui, ready: &Arc<Ready>, page: usize, size: Vec2) {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        let name = || format!("Page {} of {}", page + 1, ready.pages.count());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name()));
+        ui.painter().rect(rect, 2, Color32::WHITE, Stroke::new(1.0, palette(ui).line), egui::StrokeKind::Outside);
+        let (picture, scale) = (self.pictures.get(&page), ui.pixels_per_point());
+        let pixels = (size.x * scale).round();
+        if let Some(Picture { texture, .. }) = picture {
+            // Pixel for pixel, or the small print would blur.
+            let drawn = texture.resolution_vec2();
+            let rect = Rect::from_min_size(rect.min.round_to_pixels(scale), drawn * (pixels / drawn.x) / scale);
+            ui.painter().image(texture.id(), rect, Rect::from_min_size(Pos2::ZERO, Vec2::ONE), Color32::WHITE);
+        }
+        let is_sharp = |it: &Picture| it.is_current && (it.texture.resolution_vec2().x - pixels).abs() <= 2.0;
+        if self.drawing.is_none() && !picture.is_some_and(is_sharp) {
+            let ready = ready.clone();
+            self.drawing = Some(Task::start(ui.ctx(), move || {
+                let picture = ready.pages.picture(page, f64::from(pixels / ready.pages.size()[0]));
+                let size = |picture: &image::RgbaImage| [picture.width() as usize, picture.height() as usize];
+                Ok((page, picture.map(|picture| ColorImage::from_rgba_premultiplied(size(&picture), &picture))))
+            }));
+        }
     }
 }

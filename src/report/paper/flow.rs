@@ -1,0 +1,47 @@
+//! Filling pages with strips, so that what belongs together stays together.
+
+use super::strip::Strip;
+use std::rc::Rc;
+use vello_cpu::kurbo::Rect;
+
+/// Strips that share a page, unless they are taller than one.
+#[derive(Debug, Default)]
+pub struct Piece {
+    /// Space that is dropped at the top of a page.
+    pub above: f64,
+    pub strips: Vec<Strip>,
+    /// The title and headings to set first, if a page starts here.
+    pub continued: Vec<Rc<Strip>>,
+}
+
+impl Piece {
+    pub fn new(above: f64, strips: Vec<Strip>) -> Self {
+        Self { above, strips, continued: Vec::new() }
+    }
+
+    pub fn height(&self) -> f64 {
+        self.strips.iter().map(|strip| strip.height).sum()
+    }
+}
+
+pub fn paginate(pieces: Vec<Piece>, area: Rect) -> Vec<Strip> {
+    let (mut pages, mut page) = (Vec::new(), Strip::blank(area.y0));
+    for piece in pieces {
+        let whole = piece.height();
+        let headings: f64 = piece.continued.iter().map(|strip| strip.height).sum();
+        let fits_a_page = whole + headings <= area.height();
+        page.height += piece.above;
+        for (index, strip) in piece.strips.into_iter().enumerate() {
+            let needed = if index == 0 && fits_a_page { whole } else { strip.height };
+            if page.height + needed > area.y1 + 1e-6 && !page.marks.is_empty() {
+                pages.push(std::mem::replace(&mut page, Strip::blank(area.y0)));
+                for heading in &piece.continued {
+                    page.put(Strip::clone(heading), (area.x0, page.height));
+                }
+            }
+            page.put(strip, (area.x0, page.height));
+        }
+    }
+    pages.push(page);
+    pages
+}

@@ -1,0 +1,81 @@
+//! A page as pixels, drawn from the same marks as the PDF.
+
+use super::Pages;
+use super::strip::{Ink, Mark};
+use super::typeface::FONTS;
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
+use harfrust::{Font, GlyphId};
+use image::{RgbaImage, imageops};
+use std::collections::HashMap;
+use vello_cpu::color::{OpaqueColor, Srgb};
+use vello_cpu::kurbo::{Affine, BezPath, Cap, Stroke};
+use vello_cpu::{Pixmap, RenderContext, Resources};
+
+impl Pages {
+    pub fn picture(&self, page: usize, pixels_a_point: f64) -> Option<RgbaImage> {
+        let (strip, size) = (self.pages.get(page)?, (self.size * pixels_a_point).round());
+        let (width, height) = (size.width.clamp(1.0, 8000.0) as u16, size.height.clamp(1.0, 8000.0) as u16);
+        let fonts: Vec<Font> = FONTS.iter().map_while(|font| Font::new(harfrust::font::Blob::from(*font), 0)).collect();
+        let (mut canvas, mut outlines, mut logo_at) = (RenderContext::new(width, height), HashMap::new(), None);
+        canvas.set_paint(colour(Ink(255)));
+        canvas.fill_rect(&size.to_rect());
+        for (at, mark) in &strip.marks {
+            let place = Affine::scale(pixels_a_point) * Affine::translate(at.to_vec2());
+            canvas.set_transform(place);
+            match mark {
+                Mark::Text(line) => {
+                    let (weight, mut along) = (line.style.weight as usize, 0.0);
+                    let font = fonts.get(weight)?;
+                    let in_ems = place * Affine::scale_non_uniform(line.style.size, -line.style.size);
+                    canvas.set_paint(colour(line.style.ink));
+                    for glyph in &line.shaped.glyphs {
+                        canvas.set_transform(in_ems * Affine::translate((along + glyph.offset[0], glyph.offset[1])));
+                        canvas.fill_path(outlines.entry((weight, glyph.id)).or_insert_with(|| outline(font, glyph.id)));
+                        along += glyph.advance;
+                    }
+                }
+                Mark::Fill(path, ink) => {
+                    canvas.set_paint(colour(*ink));
+                    canvas.fill_path(path);
+                }
+                Mark::Stroke { path, width, ink } => {
+                    canvas.set_paint(colour(*ink));
+                    canvas.set_stroke(Stroke::new(*width).with_caps(Cap::Butt));
+                    canvas.stroke_path(path);
+                }
+                Mark::Logo(size) => logo_at = Some(place.transform_rect_bbox(size.to_rect()).expand()),
+            }
+        }
+        let mut pixels = Pixmap::new(width, height);
+        canvas.flush();
+        canvas.render(&mut pixels, &mut Resources::new());
+        let mut picture = RgbaImage::from_raw(width.into(), height.into(), pixels.data_as_u8_slice().to_vec())?;
+        if let Some((logo, at)) = self.logo.as_ref().zip(logo_at) {
+            let logo = imageops::resize(logo, at.width() as u32, at.height() as u32, imageops::FilterType::Triangle);
+            imageops::overlay(&mut picture, &logo, at.x0 as i64, at.y0 as i64);
+        }
+        Some(picture)
+    }
+}
+
+fn colour(Ink(grey): Ink) -> OpaqueColor<Srgb> {
+    OpaqueColor::from_rgb8(grey, grey, grey)
+}
+
+/// In ems, with y upwards.
+fn outline(font: &Font, glyph: u32) -> BezPath {
+    let (mut elements, mut path) = (Vec::new(), BezPath::new());
+    if let Some(glyph) = font.outline_glyphs().get(GlyphId::new(glyph)) {
+        glyph.draw(&DrawOptions::new(), DrawMemory::Scratch, &mut elements).ok();
+    }
+    for element in elements {
+        match element {
+            PathElement::MoveTo { x, y } => path.move_to((x, y)),
+            PathElement::LineTo { x, y } => path.line_to((x, y)),
+            PathElement::QuadTo { cx0, cy0, x, y } => path.quad_to((cx0, cy0), (x, y)),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => path.curve_to((cx0, cy0), (cx1, cy1), (x, y)),
+            PathElement::Close => path.close_path(),
+        }
+    }
+    Affine::scale(1.0 / f64::from(font.units_per_em())) * path
+}
