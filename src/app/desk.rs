@@ -97,7 +97,9 @@ impl Desk {
     }
 
     pub fn show_session(&mut self, session: SessionId) {
-        self.season.sessions.get(&session).into_iter().for_each(|night| self.night = NightOnShow::of(night));
+        if let Some(night) = self.season.sessions.get(&session) {
+            self.night = NightOnShow::of(night);
+        }
     }
 
     pub fn is_saved(&self) -> bool {
@@ -159,7 +161,9 @@ impl Desk {
         let (shown, wanted) = (self.season.id(), season.unwrap_or(self.season.id()));
         let (seasons, season) = self.keeper.ask(move |book| contents(book, Some(wanted)))?;
         (self.seasons, self.is_emptied) = (seasons, season.is_none());
-        season.into_iter().for_each(|season| self.season = season);
+        if let Some(season) = season {
+            self.season = season;
+        }
         self.recompute();
         if self.season.id() != shown {
             self.night = first_unfinished(&self.season, &self.tally);

@@ -78,16 +78,17 @@ fn step_night(desk: &Desk, by: isize, actions: &mut Actions) {
         .iter()
         .position(|(night, _)| *night == desk.night)
         .and_then(|here| nights.get(here.checked_add_signed(by)?));
-    next.into_iter().for_each(|(night, _)| actions.push(Link::Week(*night)));
+    if let Some((night, _)) = next {
+        actions.push(Link::Week(*night));
+    }
 }
 
 pub fn take_shortcuts(context: &Context, desk: &Desk, actions: &mut Actions) {
     let pressed = |key: Key| context.input_mut(|input| input.count_and_consume_key(Modifiers::COMMAND, key)) as isize;
     let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
-    Screen::on_the_rail(&desk.season)
-        .zip(digits)
-        .filter(|(_, key)| pressed(*key) > 0)
-        .for_each(|(screen, _)| actions.push(Link::Screen(screen)));
+    for (screen, _) in Screen::on_the_rail(&desk.season).zip(digits).filter(|(_, key)| pressed(*key) > 0) {
+        actions.push(Link::Screen(screen));
+    }
     match pressed(Key::PageDown) - pressed(Key::PageUp) {
         0 => {}
         by => step_night(desk, by, actions),

@@ -45,7 +45,9 @@ impl Window {
             dialog: None,
             title: String::new(),
         };
-        file.into_iter().for_each(|file| window.open(context, &file, None));
+        if let Some(file) = file {
+            window.open(context, &file, None);
+        }
         window
     }
 
@@ -103,7 +105,9 @@ impl Window {
             if !(is_typing && matches!(command, Command::Undo | Command::Redo)) {
                 let presses =
                     context.input_mut(|input| input.count_and_consume_key(shortcut.modifiers, shortcut.logical_key));
-                (0..presses).for_each(|_| actions.push(command));
+                for _ in 0..presses {
+                    actions.push(command);
+                }
             }
         }
         if let Some(desk) = self.desk.as_ref().filter(|_| self.page.is_none()) {
@@ -240,8 +244,12 @@ impl Window {
                 self.screens.on_show = Screen::Reports;
                 self.screens.reports.print_when_ready();
             }
-            (Command::Undo, Some(desk)) => drop(desk.step(Direction::Undo)),
-            (Command::Redo, Some(desk)) => drop(desk.step(Direction::Redo)),
+            (Command::Undo, Some(desk)) => {
+                desk.step(Direction::Undo);
+            }
+            (Command::Redo, Some(desk)) => {
+                desk.step(Direction::Redo);
+            }
         }
     }
 }

@@ -38,7 +38,9 @@ impl Book {
         }
         for game in loaded.iter().flat_map(|season| season.games.values()).filter(|game| game.outcome.pins().is_some())
         {
-            game.bowler.and_then(|bowler| games.get_mut(&bowler)).into_iter().for_each(|own| own.push(game.clone()));
+            if let Some(own) = game.bowler.and_then(|bowler| games.get_mut(&bowler)) {
+                own.push(game.clone());
+            }
         }
 
         let mut known = Known::default();

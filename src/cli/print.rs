@@ -22,7 +22,9 @@ impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
         let Made { mut book, mut season, tally, request, document } = self.report.make()?;
         let pages = Format::Pdf.render(&document)?;
-        pages.warning.iter().for_each(remark);
+        if let Some(warning) = &pages.warning {
+            remark(warning);
+        }
         let sent = printing::print(&pages.bytes, &request.file_name(&season), self.printer.as_deref(), self.copies)?;
         if request.kind == Kind::Standings {
             book.apply(&reports::issue(&mut season, &tally, request.week)?)?;

@@ -113,7 +113,9 @@ impl Arguments {
             refuse!("That format cannot be shown in a terminal; name a file with -o.");
         }
         let rendered = format.render(&document)?;
-        rendered.warning.iter().for_each(remark);
+        if let Some(warning) = &rendered.warning {
+            remark(warning);
+        }
         match self.output {
             Some(path) => Ok(files::write(&path, &rendered.bytes)?),
             None => Ok(out.write_all(&rendered.bytes)?),

@@ -18,7 +18,9 @@ pub type File = (PathBuf, Option<Vec<u8>>);
 
 pub fn export(season: &Season, path: &Path) -> Result<Vec<File>, Refusal> {
     let mut namesakes: HashMap<String, usize> = HashMap::new();
-    season.bowlers.values().for_each(|bowler| *namesakes.entry(bowler.name.key()).or_default() += 1);
+    for bowler in season.bowlers.values() {
+        *namesakes.entry(bowler.name.key()).or_default() += 1;
+    }
     let writer = Writer { season, namesakes };
     let further = [
         writer.teams(),

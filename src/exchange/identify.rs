@@ -13,7 +13,9 @@ pub struct Directory {
 impl Directory {
     pub fn of(season: &Season) -> Self {
         let mut by_name: HashMap<String, Vec<BowlerId>> = HashMap::new();
-        season.bowlers.values().for_each(|bowler| by_name.entry(bowler.name.key()).or_default().push(bowler.id));
+        for bowler in season.bowlers.values() {
+            by_name.entry(bowler.name.key()).or_default().push(bowler.id);
+        }
         Self {
             by_name,
             by_id: season

@@ -106,5 +106,7 @@ fn replace<F: Into<Fact>, Slot: Ord, Id: Copy + From<i64>>(
         *id(&mut fact) = oldest.map_or_else(|| draft.new_id(), |mut old| *id(&mut old));
         draft.put(fact);
     }
-    replaced.into_values().flatten().for_each(|left_over| draft.remove(left_over));
+    for left_over in replaced.into_values().flatten() {
+        draft.remove(left_over);
+    }
 }

@@ -150,15 +150,15 @@ impl LineReader<'_> {
                 Err(cause) => bad_rows.push(line.bad(cause)),
             }
         }
-        match () {
-            () if bad_rows.len() > faults_before => Vec::new(),
-            () if across.is_empty() => vec![line],
-            () => {
-                across.retain(|(_, games)| games.iter().any(|(_, outcome)| !outcome.is_blank()));
-                let nights = across.into_iter().map(|(when, games)| Line { when, games, ..line.clone() });
-                // The bowler belongs on the roster even with no night bowled yet.
-                [line.clone()].into_iter().chain(nights).collect()
-            }
+        if bad_rows.len() > faults_before {
+            Vec::new()
+        } else if across.is_empty() {
+            vec![line]
+        } else {
+            across.retain(|(_, games)| games.iter().any(|(_, outcome)| !outcome.is_blank()));
+            let nights = across.into_iter().map(|(when, games)| Line { when, games, ..line.clone() });
+            // The bowler belongs on the roster even with no night bowled yet.
+            [line.clone()].into_iter().chain(nights).collect()
         }
     }
 

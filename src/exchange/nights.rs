@@ -9,7 +9,9 @@ pub fn apply(draft: &mut Draft<'_>, placed: &[Placed<'_>], rostered: &BTreeSet<B
     let is_night =
         |placed: &&Placed<'_>| !placed.line.games.is_empty() || (placed.line.lane.is_some() && placed.bowler.is_none());
     let mut by_when: BTreeMap<When, Vec<&Placed<'_>>> = BTreeMap::new();
-    placed.iter().filter(is_night).for_each(|placed| by_when.entry(placed.line.when).or_default().push(placed));
+    for placed in placed.iter().filter(is_night) {
+        by_when.entry(placed.line.when).or_default().push(placed);
+    }
 
     let mut calendar = Calendar {
         latest: draft.nights().iter().rfind(|night| has_lineups(draft, night.id)).map_or(Week(0), |night| night.week),
@@ -56,7 +58,9 @@ pub fn apply(draft: &mut Draft<'_>, placed: &[Placed<'_>], rostered: &BTreeSet<B
         findings.weeks.extend(has_lineups(draft, session).then_some(week));
     }
     for Placed { line, bowler, .. } in placed.iter().filter(|placed| placed.line.games.is_empty()) {
-        bowler.iter().for_each(|bowler| fix_average(draft, *bowler, line.when.week, line, findings));
+        if let Some(bowler) = &bowler {
+            fix_average(draft, *bowler, line.when.week, line, findings);
+        }
     }
 }
 
@@ -266,5 +270,7 @@ fn replace_lineup(draft: &mut Draft<'_>, session: SessionId, team: TeamId, games
         draft.remove(old);
     }
     findings.games += games.iter().filter(|game| game.outcome.is_in()).count();
-    games.into_iter().for_each(|game| draft.put(game));
+    for game in games {
+        draft.put(game);
+    }
 }

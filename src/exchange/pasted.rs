@@ -40,7 +40,9 @@ pub fn pasted_teams(text: &str, is_singles: bool) -> Result<Vec<PastedTeam>, Ref
                     }),
                 None => teams.len().saturating_sub(1),
             };
-            teams.get_mut(index).into_iter().for_each(|team| team.bowlers.extend(bowler.clone()));
+            if let Some(team) = teams.get_mut(index) {
+                team.bowlers.extend(bowler.clone());
+            }
             Ok(())
         };
         read().map_err(|cause| Refusal(format!("Line {number}: {cause}")))?;

@@ -138,7 +138,9 @@ impl Worker {
                 // One at a time from here, to find the one that lost and keep the rest.
                 Err(BookError::Conflict) if at_once > 1 => at_once = 1,
                 Err(BookError::Conflict) => {
-                    self.waiting.pop_front().into_iter().for_each(|lost| (self.tell)(News::Lost(lost.sentence)))
+                    if let Some(lost) = self.waiting.pop_front() {
+                        (self.tell)(News::Lost(lost.sentence));
+                    }
                 }
                 Err(error) => {
                     if self.trouble.replace(error.to_string()) != Some(error.to_string()) {

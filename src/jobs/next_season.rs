@@ -25,7 +25,9 @@ pub fn begin(
     let filled = season.change(|draft| {
         let id = draft.id();
         draft.set_sheet_style(last.setup.sheet.clone())?;
-        last.logos.values().for_each(|logo| draft.put(Logo { season: id, ..logo.clone() }));
+        for logo in last.logos.values() {
+            draft.put(Logo { season: id, ..logo.clone() });
+        }
         let mut places = vec![(Place::Substitutes, Place::Substitutes)];
         for old in last.teams_in(end) {
             let team = draft.new_team(old.name.clone(), Week::FIRST)?;

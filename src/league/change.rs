@@ -160,7 +160,9 @@ impl Draft<'_> {
 
     /// Removes every fact that `pick` finds.
     pub fn remove_all<F: Into<Fact>>(&mut self, pick: impl FnOnce(&Season) -> Vec<F>) {
-        pick(self.season).into_iter().for_each(|fact| self.remove(fact));
+        for fact in pick(self.season) {
+            self.remove(fact);
+        }
     }
 
     pub fn new_id<Id: From<i64>>(&mut self) -> Id {
@@ -212,8 +214,12 @@ impl Season {
     pub fn take_back(&mut self, edits: &[Edit]) {
         for edit in edits.iter().rev() {
             match (&edit.before, &edit.after) {
-                (Some(before), _) => drop(self.shelve(before.clone())),
-                (None, Some(added)) => drop(self.unshelve(added.key())),
+                (Some(before), _) => {
+                    self.shelve(before.clone());
+                }
+                (None, Some(added)) => {
+                    self.unshelve(added.key());
+                }
                 (None, None) => {}
             }
         }

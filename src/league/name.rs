@@ -68,14 +68,20 @@ fn plain_words(text: &str) -> Vec<String> {
 /// accents and one wrong letter a word are forgiven.
 pub fn likeness(typed: &str, name: &str) -> Option<usize> {
     let words = plain_words(name);
-    let against = |part: &str, word: &str| match () {
-        () if word == part => Some(0),
-        () if word.starts_with(part) => Some(1),
-        () if word.contains(part) => Some(3),
-        () if part.len() < 4 || part.bytes().any(|c| c.is_ascii_digit()) => None,
-        () => (part.len() - 1..=part.len() + 1)
-            .any(|length| strsim::osa_distance(part, word.get(..length).unwrap_or(word)) <= 1)
-            .then_some(10),
+    let against = |part: &str, word: &str| {
+        if word == part {
+            Some(0)
+        } else if word.starts_with(part) {
+            Some(1)
+        } else if word.contains(part) {
+            Some(3)
+        } else if part.len() < 4 || part.bytes().any(|c| c.is_ascii_digit()) {
+            None
+        } else {
+            (part.len() - 1..=part.len() + 1)
+                .any(|length| strsim::osa_distance(part, word.get(..length).unwrap_or(word)) <= 1)
+                .then_some(10)
+        }
     };
     plain_words(typed).iter().map(|part| words.iter().filter_map(|word| against(part, word)).min()).sum()
 }

@@ -6,10 +6,12 @@ use std::fmt::Display;
 /// `1 game`, `3 games`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
-    let ending = match () {
-        () if number == "1" => "",
-        () if noun.ends_with("ch") || noun.ends_with("ss") => "es",
-        () => "s",
+    let ending = if number == "1" {
+        ""
+    } else if noun.ends_with("ch") || noun.ends_with("ss") {
+        "es"
+    } else {
+        "s"
     };
     format!("{number} {noun}{ending}")
 }

@@ -165,7 +165,9 @@ impl Table {
         for index in (0..self.columns.len()).rev() {
             if !self.rows.is_empty() && self.rows.iter().all(|row| row[index].text.is_empty()) {
                 self.columns.remove(index);
-                self.rows.iter_mut().for_each(|row| drop(row.remove(index)));
+                for row in &mut self.rows {
+                    row.remove(index);
+                }
             }
         }
         self

@@ -99,7 +99,9 @@ impl Dues {
         else {
             for team in season.teams_in(week).filter(|_| week > latest) {
                 let lineup = season.roster(Place::Team(team.id), week).into_iter().take(season.rules().lineup.into());
-                lineup.for_each(|bowler| charge(team.id, Some(bowler), false, "weekly fee"));
+                for bowler in lineup {
+                    charge(team.id, Some(bowler), false, "weekly fee");
+                }
             }
             return;
         };

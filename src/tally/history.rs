@@ -41,7 +41,9 @@ impl Totals {
     }
 
     pub fn add(&mut self, outing: &Outing) {
-        outing.games.iter().filter_map(|game| game.counted_pins()).for_each(|pins| self.add_game(pins));
+        for pins in outing.games.iter().filter_map(|game| game.counted_pins()) {
+            self.add_game(pins);
+        }
         self.high_series = self.high_series.max(outing.series());
         self.series_of_600 += u32::from(outing.games_a_night == 3 && outing.series() >= Some(600));
     }

@@ -148,7 +148,9 @@ impl SideResult {
             self.pin_points = Points::whole(self.total_pins().max(0).checked_div(per_pins.into()).unwrap_or(0));
         }
         self.record.won = self.pin_points;
-        contests.iter().for_each(|contest| self.record.add(contest.record()));
+        for contest in &contests {
+            self.record.add(contest.record());
+        }
         self.contests = contests;
     }
 

@@ -51,12 +51,9 @@ fn share_out(total: Cents, weights: &[i64]) -> Vec<Cents> {
     let mut shares: Vec<Cents> =
         weights.iter().map(|weight| Cents((i128::from(total.0) * weight / sum) as i64)).collect();
     let odd = total - shares.iter().copied().sum();
-    shares
-        .iter_mut()
-        .zip(&weights)
-        .filter(|(_, weight)| **weight > 0)
-        .take(odd.0 as usize)
-        .for_each(|(share, _)| *share += Cents(1));
+    for (share, _) in shares.iter_mut().zip(&weights).filter(|(_, weight)| **weight > 0).take(odd.0 as usize) {
+        *share += Cents(1);
+    }
     shares
 }
 
@@ -121,7 +118,9 @@ impl Tally {
         let listed: Cents = prizes.iter().map(|won| won.amount).sum();
         if listed > fund {
             let scaled = share_out(fund, &prizes.iter().map(|won| won.amount.0).collect::<Vec<_>>());
-            prizes.iter_mut().zip(scaled).for_each(|(won, amount)| won.amount = amount);
+            for (won, amount) in prizes.iter_mut().zip(scaled) {
+                won.amount = amount;
+            }
         } else {
             let shares = share_out(
                 fund - listed,

@@ -44,13 +44,17 @@ impl Tally {
                     _ if standings.winners().any(|winner| winner.division == line.division) && least == most => {
                         Chance::Out
                     }
-                    Some(best) if least <= best => match () {
-                        () if rivals().any(|(rival_least, _)| rival_least > most) => Chance::Out,
-                        () if most > best => Chance::Needs((best - least + smallest_step(season)).min(most - least)),
-                        () => Chance::NeedsHelp(
-                            rivals().map(|(least, _)| least).fold(line.record.won, Points::max) - line.record.won,
-                        ),
-                    },
+                    Some(best) if least <= best => {
+                        if rivals().any(|(rival_least, _)| rival_least > most) {
+                            Chance::Out
+                        } else if most > best {
+                            Chance::Needs((best - least + smallest_step(season)).min(most - least))
+                        } else {
+                            Chance::NeedsHelp(
+                                rivals().map(|(least, _)| least).fold(line.record.won, Points::max) - line.record.won,
+                            )
+                        }
+                    }
                     _ => Chance::Clinched,
                 };
                 runners.push(Runner { team: line.team, least, most, chance });
@@ -82,10 +86,9 @@ impl Tally {
                 let may_move = !result.is_done()
                     || scores().any(|score| score.bowler.is_some_and(|bowler| unsettled.contains(&bowler)));
                 if may_move && night.counts && standings.part.weeks.contains(&night.week) {
-                    result
-                        .pairing
-                        .teams()
-                        .for_each(|team| reopen(team, night.side(team).map_or(Points::ZERO, |side| side.record.won)));
+                    for team in result.pairing.teams() {
+                        reopen(team, night.side(team).map_or(Points::ZERO, |side| side.record.won));
+                    }
                 }
                 owing.extend(
                     scores()
@@ -100,7 +103,9 @@ impl Tally {
             .next()
             .through(*standings.part.weeks.end())
             .filter(|week| !rules.season.fun_weeks.contains(week));
-        to_come.flat_map(|week| season.teams_in(week)).for_each(|team| reopen(team.id, Points::ZERO));
+        for team in to_come.flat_map(|week| season.teams_in(week)) {
+            reopen(team.id, Points::ZERO);
+        }
         ranges
     }
 }

@@ -126,13 +126,17 @@ impl Tally {
                 self.break_ties(level, &deciders, &part, through);
                 let roll_off_points = |index: usize| level.get(index).and_then(|line| line.tie_breaks.first().copied());
                 if owes_roll_off && roll_off_points(0) == roll_off_points(1) {
-                    level.iter_mut().for_each(|line| line.needs_roll_off = true);
+                    for line in level.iter_mut() {
+                        line.needs_roll_off = true;
+                    }
                 }
             }
             let places = shared_places(division, |one, next| {
                 one.record.won == next.record.won && one.tie_breaks == next.tie_breaks
             });
-            division.iter_mut().zip(places).for_each(|(line, place)| line.place = place);
+            for (line, place) in division.iter_mut().zip(places) {
+                line.place = place;
+            }
         }
         standings
     }

@@ -10,7 +10,9 @@ impl Tally {
         let mut records: BTreeMap<TeamId, Record> = BTreeMap::new();
         for side in self.nights_in(Week::FIRST..=week).filter(|night| night.counts).filter_map(|night| night.side(team))
         {
-            side.opponent.into_iter().for_each(|opponent| records.entry(opponent).or_default().add(side.record));
+            if let Some(opponent) = side.opponent {
+                records.entry(opponent).or_default().add(side.record);
+            }
         }
         records
     }
@@ -18,10 +20,9 @@ impl Tally {
     pub fn places_by_week(&self, season: &Season, through: Week) -> BTreeMap<TeamId, Vec<(Week, usize)>> {
         let mut places: BTreeMap<TeamId, Vec<(Week, usize)>> = BTreeMap::new();
         for night in self.nights_in(Week::FIRST..=through).filter(|night| night.counts && !night.matches.is_empty()) {
-            self.standings(season, night.week)
-                .lines
-                .iter()
-                .for_each(|line| places.entry(line.team).or_default().push((night.week, line.place)));
+            for line in &self.standings(season, night.week).lines {
+                places.entry(line.team).or_default().push((night.week, line.place));
+            }
         }
         places
     }

@@ -30,7 +30,9 @@ impl Backups {
 
     pub(super) fn show(&mut self, ui: &mut Ui, desk: Option<&mut Desk>, actions: &mut Actions) -> Stays {
         ui.label(strong("Restore a backup", 19.0));
-        self.damage.iter().chain(&self.refusal).for_each(|problem| banner(ui, Tone::Error, problem));
+        for problem in self.damage.iter().chain(&self.refusal) {
+            banner(ui, Tone::Error, problem);
+        }
         soft(
             ui,
             if self.list.is_empty() {

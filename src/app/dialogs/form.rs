@@ -170,7 +170,9 @@ impl Form {
                 first = first.or(Some(field.id));
             });
         }
-        self.refusal.iter().for_each(|refusal| banner(ui, Tone::Error, refusal));
+        if let Some(refusal) = &self.refusal {
+            banner(ui, Tone::Error, refusal);
+        }
         ui.add_space(4.0);
         let (button, is_cancelled) =
             ui.horizontal(|ui| (primary(ui, self.button), ui.button("Cancel").clicked())).inner;
@@ -184,7 +186,9 @@ impl Form {
                 Ok(()) => return Stays::Closed,
                 Err(failure) => self.refusal = Some(failure.to_string()),
             }
-            entered_in.into_iter().for_each(|field| ui.memory_mut(|memory| memory.request_focus(field)));
+            if let Some(field) = entered_in {
+                ui.memory_mut(|memory| memory.request_focus(field));
+            }
         }
         if is_cancelled { Stays::Closed } else { Stays::Open }
     }

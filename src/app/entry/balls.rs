@@ -80,7 +80,9 @@ impl BallEntry {
             (Key::Enter, ..)
                 if self.boxes.first_misfit().is_some_and(|at| matches!(self.boxes.get(at), BallBox::Surplus(_))) =>
             {
-                self.boxes.first_misfit().into_iter().for_each(|at| self.boxes.clear(at));
+                if let Some(at) = self.boxes.first_misfit() {
+                    self.boxes.clear(at);
+                }
                 self.cursor = self.first_wanting();
             }
             (Key::Enter, _, Some(standing)) if self.cursor.is_some() => self.roll_leaving(standing),
@@ -88,14 +90,20 @@ impl BallEntry {
             (Key::Right | Key::Tab, ..) => self.cursor = self.next().or_else(|| self.first_wanting().and(self.cursor)),
             (Key::Home, ..) => self.cursor = Some(BoxAt::default()),
             (Key::End, ..) => self.cursor = self.first_wanting(),
-            (Key::Delete, ..) => self.cursor.into_iter().for_each(|at| self.boxes.clear(at)),
+            (Key::Delete, ..) => {
+                if let Some(at) = self.cursor {
+                    self.boxes.clear(at);
+                }
+            }
             (Key::Backspace, ..) => {
                 self.cursor = self
                     .cursor
                     .filter(|at| self.boxes.written(*at).is_some())
                     .or_else(|| self.previous())
                     .or(self.cursor);
-                self.cursor.into_iter().for_each(|at| self.boxes.clear(at));
+                if let Some(at) = self.cursor {
+                    self.boxes.clear(at);
+                }
             }
             _ => return false,
         }

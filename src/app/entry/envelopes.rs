@@ -52,8 +52,12 @@ impl Envelopes {
             Key::Backspace if self.typed.pop().is_some() => {}
             Key::Backspace | Key::Delete => set(desk, Cents::ZERO).map(|()| self.typed.clear())?,
             Key::Undo | Key::Redo if !self.typed.is_empty() => self.typed.clear(),
-            Key::Undo => drop(desk.step(Direction::Undo)),
-            Key::Redo => drop(desk.step(Direction::Redo)),
+            Key::Undo => {
+                desk.step(Direction::Undo);
+            }
+            Key::Redo => {
+                desk.step(Direction::Redo);
+            }
             _ => {
                 if !self.typed.is_empty() {
                     set(desk, std::mem::take(&mut self.typed).parse()?)?;

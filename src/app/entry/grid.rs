@@ -80,7 +80,9 @@ impl Grid {
     }
 
     pub fn go_to_match(&mut self, pairing: Match, desk: &mut Desk) {
-        self.night(desk).and_then(|night| night.start_of(pairing)).into_iter().for_each(|cell| self.go_to(cell, desk));
+        if let Some(cell) = self.night(desk).and_then(|night| night.start_of(pairing)) {
+            self.go_to(cell, desk);
+        }
     }
 
     pub fn press(&mut self, key: &Key, desk: &mut Desk) {

@@ -112,7 +112,9 @@ impl Picker {
         match key {
             Key::Char(letter) if self.typed.len() < 200 => self.typed.push(*letter),
             Key::Paste(text) => self.typed.extend(text.lines().next().unwrap_or_default().chars().take(100)),
-            Key::Backspace => drop(self.typed.pop()),
+            Key::Backspace => {
+                self.typed.pop();
+            }
             Key::Up => self.chosen = self.chosen.saturating_sub(1),
             Key::Down => self.chosen = (self.chosen + 1).min(self.choices.len().saturating_sub(1)),
             Key::Left => self.last_game = (self.last_game - 1).max(self.at.number),

@@ -37,7 +37,7 @@ impl Bowlers {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (desk, season) = (view.desk, &view.desk.season);
         widgets::title(ui, "Bowlers", &super::through_label(desk), |ui| {
-            drop(fields::text(ui, "Show only", &mut self.typed, "Show only a name or team", 220.0))
+            fields::text(ui, "Show only", &mut self.typed, "Show only a name or team", 220.0);
         });
         for [kept, twin] in self.twins.get(desk.revision, || near_names(season)).iter().copied().take(2) {
             ui.horizontal_wrapped(|ui| {

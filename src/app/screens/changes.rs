@@ -20,7 +20,7 @@ impl Changes {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (desk, season) = (view.desk, view.desk.season.id());
         widgets::title(ui, "Changes", "newest first", |ui| {
-            drop(fields::text(ui, "Show only", &mut self.typed, "Show only a name or a week", 240.0))
+            fields::text(ui, "Show only", &mut self.typed, "Show only a name or a week", 240.0);
         });
         let journal = match self.journal.get(desk.revision, || {
             desk.keeper.ask(move |book| Ok(book.journal(season)?)).map_err(|failure| failure.to_string())

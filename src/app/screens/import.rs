@@ -74,9 +74,9 @@ impl ImportPage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
-        Task::finished(&mut self.planning)
-            .into_iter()
-            .for_each(|plan| self.plan = Some(plan.map(Arc::new).map_err(|failure| failure.to_string())));
+        if let Some(plan) = Task::finished(&mut self.planning) {
+            self.plan = Some(plan.map(Arc::new).map_err(|failure| failure.to_string()));
+        }
         match (Task::finished(&mut self.importing), &self.planned, &self.plan) {
             (Some(Ok(season)), Some(import), Some(Ok(plan))) => {
                 actions.push(Action::OpenBook(import.book.clone(), Some(season)));
@@ -119,19 +119,23 @@ impl ImportPage {
             Some(plan) if is_clicked || is_asked => {
                 self.importing = Some(Task::start(ui.ctx(), move || plan.carry_out()))
             }
-            Some(plan) if plan.changes_nothing() => drop(soft(ui, "The book already has all of this.")),
+            Some(plan) if plan.changes_nothing() => {
+                soft(ui, "The book already has all of this.");
+            }
             Some(plan) => {
-                drop(ui.label(format!("{}, into {}.", words::capitalised(&summary(&plan.findings)), plan.destination)))
+                ui.label(format!("{}, into {}.", words::capitalised(&summary(&plan.findings)), plan.destination));
             }
             None if is_busy => widgets::busy(ui, "Reading…"),
-            None if self.plan.is_none() => drop(soft(
-                ui,
-                if self.sheet.is_empty() {
-                    "Scores by the night, the game or the ball; a roster; or totals so far."
-                } else {
-                    "There is no file of that name yet."
-                },
-            )),
+            None if self.plan.is_none() => {
+                soft(
+                    ui,
+                    if self.sheet.is_empty() {
+                        "Scores by the night, the game or the ball; a roster; or totals so far."
+                    } else {
+                        "There is no file of that name yet."
+                    },
+                );
+            }
             None => {}
         }
         if is_cancelled { Stays::Closed } else { Stays::Open }
@@ -207,10 +211,9 @@ impl ImportPage {
             {
                 ui.push_id(row, |ui| {
                     ui.columns(across, |cells| {
-                        cells
-                            .iter_mut()
-                            .zip(columns)
-                            .for_each(|(ui, (heading, column))| self.column(ui, heading, column))
+                        for (ui, (heading, column)) in cells.iter_mut().zip(columns) {
+                            self.column(ui, heading, column);
+                        }
                     })
                 });
             }
@@ -257,7 +260,9 @@ fn list(ui: &mut Ui, title: &str, count: usize, line: impl Fn(usize) -> String) 
                     .auto_shrink([false, true]),
             );
             area.show_rows(ui, height, count, |ui, shown| {
-                shown.for_each(|index| drop(ui.add(egui::Label::new(line(index)).extend())))
+                for index in shown {
+                    ui.add(egui::Label::new(line(index)).extend());
+                }
             });
         });
     }

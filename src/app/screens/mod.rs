@@ -121,10 +121,12 @@ impl Screens {
         let has_work = desk.session().is_some_and(|session| {
             season.matches(session).into_iter().any(|pairing| desk.tally.awaits_scores(season, pairing))
         });
-        let on_show = match () {
-            () if season.members.is_empty() => Screen::Teams,
-            () if has_work || season.latest_week().0 == 0 => Screen::Scores,
-            () => Screen::Standings,
+        let on_show = if season.members.is_empty() {
+            Screen::Teams
+        } else if has_work || season.latest_week().0 == 0 {
+            Screen::Scores
+        } else {
+            Screen::Standings
         };
         Self { on_show, ..Self::default() }
     }

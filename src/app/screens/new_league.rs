@@ -95,7 +95,9 @@ impl NewLeaguePage {
                 widgets::card(&mut columns[1], |ui| self.teams_box(ui));
             });
             self.destination(ui);
-            self.refusal.iter().for_each(|refusal| widgets::banner(ui, Tone::Error, refusal));
+            if let Some(refusal) = &self.refusal {
+                widgets::banner(ui, Tone::Error, refusal);
+            }
             let buttons = |ui: &mut Ui| {
                 if (widgets::primary(ui, "Create the league").clicked() || is_asked) && self.creating.is_none() {
                     self.create(ui);
@@ -104,7 +106,7 @@ impl NewLeaguePage {
                 if self.creating.is_some() {
                     widgets::busy(ui, "Making the schedule…")
                 } else {
-                    drop(soft(ui, "Ctrl+Enter creates it."))
+                    soft(ui, "Ctrl+Enter creates it.");
                 }
                 if is_cancelled { Stays::Closed } else { Stays::Open }
             };
@@ -127,7 +129,7 @@ impl NewLeaguePage {
             }
         });
         row("First night", &mut |ui| {
-            drop(fields::text(ui, "First night", &mut self.first_night, "such as 8 Sep 2026", width))
+            fields::text(ui, "First night", &mut self.first_night, "such as 8 Sep 2026", width);
         });
         row("Weeks", &mut |ui| {
             fields::number(ui, "Weeks", &mut self.rules.season.weeks, 1..=limits::WEEKS);
@@ -135,20 +137,16 @@ impl NewLeaguePage {
             fields::choice(ui, "How often", &mut self.rules.season.every, &fields::all(), 104.0);
         });
         row("No bowling on", &mut |ui| {
-            drop(fields::text(
-                ui,
-                "No bowling on",
-                &mut self.holidays,
-                "holidays, such as 22 Dec 2026; 29 Dec 2026",
-                width,
-            ))
+            fields::text(ui, "No bowling on", &mut self.holidays, "holidays, such as 22 Dec 2026; 29 Dec 2026", width);
         });
         row("Kind of league", &mut |ui| {
             if fields::choice(ui, "Kind of league", &mut self.preset, &fields::all(), width).changed() {
                 self.preset.apply(&mut self.rules);
             }
         });
-        row("Teams", &mut |ui| drop(fields::number(ui, "Teams", &mut self.team_count, 2..=limits::TEAMS)));
+        row("Teams", &mut |ui| {
+            fields::number(ui, "Teams", &mut self.team_count, 2..=limits::TEAMS);
+        });
         row("Lineup", &mut |ui| {
             fields::number(ui, "Bowlers in a lineup", &mut self.rules.lineup, 1..=limits::LINEUP);
             ui.label("bowlers,");
@@ -156,14 +154,18 @@ impl NewLeaguePage {
             ui.label("games");
         });
         row("Handicap", &mut |ui| match &mut self.rules.handicap {
-            rule if rule.method == HandicapMethod::None => drop(soft(ui, "None: a scratch league")),
+            rule if rule.method == HandicapMethod::None => {
+                soft(ui, "None: a scratch league");
+            }
             rule => {
                 fields::number(ui, "Handicap percent", rule.percent.get_or_insert(90), 0..=200);
                 ui.label("% of");
                 fields::number(ui, "Handicap base", &mut rule.base, 0..=300);
             }
         });
-        row("First lane", &mut |ui| drop(fields::number(ui, "First lane", &mut self.rules.season.first_lane, 1..=799)));
+        row("First lane", &mut |ui| {
+            fields::number(ui, "First lane", &mut self.rules.season.first_lane, 1..=799);
+        });
     }
 
     fn teams_box(&mut self, ui: &mut Ui) {

@@ -28,8 +28,12 @@ impl Practice {
                 let seed = chrono::Utc::now().timestamp_micros().unsigned_abs();
                 self.entry = BallEntry::new(Boxes::from(&Simulator::new(seed, self.average).game(scoring)));
             }
-            Key::Undo => drop(self.entry.press(&Key::Backspace)),
-            _ => drop(self.entry.press(key)),
+            Key::Undo => {
+                self.entry.press(&Key::Backspace);
+            }
+            _ => {
+                self.entry.press(key);
+            }
         }
         Stays::Open
     }

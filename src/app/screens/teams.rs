@@ -68,10 +68,9 @@ impl Teams {
             for row in rosters.chunks(across) {
                 let tallest = row.iter().map(|roster| roster.bowlers.len()).max().unwrap_or(0);
                 ui.columns(across, |columns| {
-                    columns
-                        .iter_mut()
-                        .zip(row)
-                        .for_each(|(ui, roster)| widgets::card(ui, |ui| card(ui, roster, tallest, view)))
+                    for (ui, roster) in columns.iter_mut().zip(row) {
+                        widgets::card(ui, |ui| card(ui, roster, tallest, view));
+                    }
                 });
             }
         });
@@ -93,12 +92,16 @@ fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
                                 .push(Link::Explain(Figure::NextHandicap(bowler, view.desk.night.week.previous())));
                         }
                     }
-                    _ => drop(soft(ui, figure)),
+                    _ => {
+                        soft(ui, figure);
+                    }
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| match who {
                     Some(who) if link(ui, name.clone()).clicked() => view.actions.push(Link::Page(who)),
                     Some(_) => {}
-                    None => drop(ui.label(name)),
+                    None => {
+                        ui.label(name);
+                    }
                 });
             });
         });
@@ -108,9 +111,9 @@ fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
         .team()
         .map_or(if roster.place == Place::Retired { "Retired" } else { "Substitutes" }, |team| season.team_name(team));
     line(ui, strong(name, 17.0), roster.place.team().map(Account::Team), &roster.remark);
-    roster.bowlers.iter().for_each(|(bowler, average)| {
-        line(ui, RichText::new(season.bowler_name(*bowler)), Some(Account::Bowler(*bowler)), average)
-    });
+    for (bowler, average) in &roster.bowlers {
+        line(ui, RichText::new(season.bowler_name(*bowler)), Some(Account::Bowler(*bowler)), average);
+    }
     ui.add_space(LINE * (tallest - roster.bowlers.len()) as f32 + 4.0);
     if roster.place != Place::Retired
         && link(ui, RichText::new("+ Add a bowler").color(accent))

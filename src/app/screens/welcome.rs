@@ -57,7 +57,9 @@ impl Welcome {
                 });
             });
             ui.add_space(18.0);
-            self.problem.iter().for_each(|problem| widgets::banner(ui, Tone::Error, problem));
+            if let Some(problem) = &self.problem {
+                widgets::banner(ui, Tone::Error, problem);
+            }
             ui.spacing_mut().item_spacing = vec2(12.0, 12.0);
             ui.columns(2, |columns| {
                 if tile(&mut columns[0], "New league", "Teams, bowlers and a schedule, in one page") {

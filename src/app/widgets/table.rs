@@ -173,7 +173,8 @@ impl Listing {
                         line.col(|ui| {
                             aligned(ui, fit, &mut |ui| {
                                 let Some(target) = target else {
-                                    return drop(ui.add(egui::Label::new(text.clone()).truncate()));
+                                    ui.add(egui::Label::new(text.clone()).truncate());
+                                    return;
                                 };
                                 let response = link(
                                     ui,
@@ -218,7 +219,9 @@ impl Blocks {
             if !title.is_empty() {
                 ui.label(strong(title.as_str(), 17.0));
             }
-            lines.iter().for_each(|line| drop(soft(ui, line)));
+            for line in lines.iter() {
+                soft(ui, line);
+            }
             let across = if listings.len() > 1 && ui.available_width() > 760.0 { 2 } else { 1 };
             for (row, listings) in listings.chunks_mut(across).enumerate() {
                 ui.columns(across, |columns| {

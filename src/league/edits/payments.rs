@@ -23,7 +23,9 @@ impl Draft<'_> {
         let is_this_envelope = |payment: &&Payment| payment.week == week && payment.account() == Some(account);
         let old: Vec<Payment> = self.payments.values().filter(is_this_envelope).cloned().collect();
         let id = old.first().map_or_else(|| self.new_id(), |payment| payment.id);
-        old.into_iter().for_each(|payment| self.remove(payment));
+        for payment in old {
+            self.remove(payment);
+        }
         if !amount.is_zero() {
             let (bowler, team) = match account {
                 Account::Bowler(bowler) => (Some(bowler), None),

@@ -85,15 +85,14 @@ impl Draft<'_> {
         }
         let (old_name, old) = (self.bowler_name(bowler.id), self.member(bowler.id));
         let shown = |average: Option<Pins>| average.map_or("none".to_owned(), |average| average.to_string());
-        let what = match () {
-            () if old.entering_average != member.entering_average => {
-                format!("entering average {} (was {})", shown(member.entering_average), shown(old.entering_average))
-            }
-            () if (old.carried_pins, old.carried_games) != (member.carried_pins, member.carried_games) => {
-                format!("carries in {} pins in {}", member.carried_pins, words::count(member.carried_games, "game"))
-            }
-            () if old_name != &*bowler.name => format!("renamed from {old_name}"),
-            () => "details changed".to_owned(),
+        let what = if old.entering_average != member.entering_average {
+            format!("entering average {} (was {})", shown(member.entering_average), shown(old.entering_average))
+        } else if (old.carried_pins, old.carried_games) != (member.carried_pins, member.carried_games) {
+            format!("carries in {} pins in {}", member.carried_pins, words::count(member.carried_games, "game"))
+        } else if old_name != &*bowler.name {
+            format!("renamed from {old_name}")
+        } else {
+            "details changed".to_owned()
         };
         let sentence = format!("{}: {what}", bowler.name);
         self.put(bowler);

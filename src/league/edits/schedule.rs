@@ -34,7 +34,9 @@ impl Draft<'_> {
             }
             match self.session_of(week) {
                 Some(session) => next = session.date.or(next),
-                None if week > self.latest_week() => drop(self.new_session(week, SessionKind::Regular, next)),
+                None if week > self.latest_week() => {
+                    self.new_session(week, SessionKind::Regular, next);
+                }
                 None => {}
             }
             next = next.and_then(|date| night_after(date, every));
@@ -66,7 +68,9 @@ impl Draft<'_> {
                 words::capitalised(&self.session_label(session))
             );
         }
-        self.sides_of(session).cloned().collect::<Vec<_>>().into_iter().for_each(|side| self.unschedule(side));
+        for side in self.sides_of(session).cloned().collect::<Vec<_>>() {
+            self.unschedule(side);
+        }
         Ok(())
     }
 
@@ -103,7 +107,9 @@ impl Draft<'_> {
             let pair =
                 pairing.lane.and_then(|lane| lane.0.checked_sub(rule.first_lane)).map(|lane| usize::from(lane / 2));
             if let (Some(right), Some(pair)) = (right, pair.filter(|pair| *pair < teams.len())) {
-                [left, right].into_iter().for_each(|team| visits[team][pair] += 1);
+                for team in [left, right] {
+                    visits[team][pair] += 1;
+                }
                 odd_lanes[left] += 1;
             }
         }

@@ -8,7 +8,9 @@ impl Draft<'_> {
     pub(super) fn settle_lineup(&mut self, session: SessionId, team: TeamId) -> Result<Vec<Game>, Refusal> {
         self.side(session, team)?;
         let games: Vec<Game> = self.lineup(session, team).games().cloned().collect();
-        games.iter().for_each(|game| self.put(game.clone()));
+        for game in &games {
+            self.put(game.clone());
+        }
         Ok(games)
     }
 

@@ -33,7 +33,11 @@ fn fold_case(table: &mut DeTable<'_>) {
     fn fold_value(value: &mut DeValue<'_>) {
         match value {
             DeValue::String(text) => *text = text.to_lowercase().into(),
-            DeValue::Array(items) => items.iter_mut().for_each(|item| fold_value(item.get_mut())),
+            DeValue::Array(items) => {
+                for item in items.iter_mut() {
+                    fold_value(item.get_mut());
+                }
+            }
             DeValue::Table(table) => fold_case(table),
             _ => {}
         }

@@ -46,7 +46,9 @@ impl Meetings {
 
         let pairing = |[one, other]: [Option<usize>; 2]| Some((one.or(other)?, one.and(other)));
         let round: Vec<Pairing> = round.into_iter().filter_map(pairing).collect();
-        round.iter().for_each(|pairing| self.record(*pairing));
+        for pairing in &round {
+            self.record(*pairing);
+        }
         round
     }
 

@@ -9,7 +9,9 @@ pub fn render(document: &Document) -> String {
         if !title.is_empty() {
             text += &format!("\n{title}\n{}", "-".repeat(title.width()));
         }
-        tables.iter().for_each(|table| text += &format!("\n{}", aligned(table)));
+        for table in &tables {
+            text += &format!("\n{}", aligned(table));
+        }
     }
     text
 }

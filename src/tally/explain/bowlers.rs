@@ -144,11 +144,14 @@ impl crate::league::rules::HandicapRule {
 
     pub(super) fn sum(&self, handicap: Handicap) -> String {
         let Handicap { pins, target, average, unlimited } = handicap;
-        let ending = match () {
-            () if pins > unlimited => format!(" is {unlimited}, but handicap never goes below 0"),
-            () if pins < unlimited => format!(" is {unlimited}, but the most allowed is {pins}"),
-            () if self.share().is_exact_for(target - average) => String::new(),
-            () => ", fraction dropped".to_owned(),
+        let ending = if pins > unlimited {
+            format!(" is {unlimited}, but handicap never goes below 0")
+        } else if pins < unlimited {
+            format!(" is {unlimited}, but the most allowed is {pins}")
+        } else if self.share().is_exact_for(target - average) {
+            String::new()
+        } else {
+            ", fraction dropped".to_owned()
         };
         format!("Handicap {pins}: {} of ({target} − {average}){ending}.", self.share())
     }

@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, balls: &BallStats, rates: &mut Listing, actions: &mut A
                 16.5,
             ));
             if balls.games_with_pins == 0 {
-                return drop(soft(ui, "Press P on a scorecard to give the pins left, and they are counted here."));
+                soft(ui, "Press P on a scorecard to give the pins left, and they are counted here.");
+                return;
             }
             ui.columns(2, |decks| {
                 deck(&mut decks[0], "Left by the first ball", &balls.left);
@@ -49,9 +50,8 @@ fn deck(ui: &mut Ui, title: &str, counts: &[u32; 10]) {
             counts.get(usize::from(pin) - 1).map(|count| (count - least) as f32 / range as f32)
         });
         ui.spacing_mut().item_spacing.y = 0.0;
-        ranked
-            .iter()
-            .take(3)
-            .for_each(|(count, pin)| drop(ui.label(format!("The {pin} pin, {}", words::count(count, "time")))));
+        for (count, pin) in ranked.iter().take(3) {
+            ui.label(format!("The {pin} pin, {}", words::count(count, "time")));
+        }
     });
 }

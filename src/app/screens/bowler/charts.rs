@@ -90,12 +90,9 @@ impl Charts {
                     plot.pointer_coordinate()
                 });
             let is_clicked = shown.response.accessible_name("Chart of each game and the average so far").clicked();
-            shown
-                .inner
-                .filter(|_| is_clicked)
-                .and_then(|at| outing(at.x))
-                .into_iter()
-                .for_each(|night| actions.push(Link::Outing(night.session)));
+            if let Some(night) = shown.inner.filter(|_| is_clicked).and_then(|at| outing(at.x)) {
+                actions.push(Link::Outing(night.session));
+            }
         });
         ui.add_space(4.0);
         ui.columns(3, |columns| {

@@ -81,7 +81,9 @@ impl Collecting {
                 });
                 self.grid(ui, envelope, cursor, view);
             });
-            cursor.refusal.iter().for_each(|refusal| widgets::banner(ui, Tone::Error, refusal));
+            if let Some(refusal) = &cursor.refusal {
+                widgets::banner(ui, Tone::Error, refusal);
+            }
             ui.horizontal_wrapped(|ui| {
                 for (key, label) in [('P', "Paid in full for the week"), ('O', "Paid all that is owed")] {
                     if keyed(ui, &key.to_string(), label).clicked() {
@@ -193,7 +195,9 @@ impl Collecting {
                     *cursor = Envelopes { team: cursor.team, row, ..Envelopes::default() };
                 } else if response.clicked() {
                     cursor.row = row;
-                    (shown.0..week.0).for_each(|_| view.actions.push(Action::Press(Key::Left)));
+                    for _ in shown.0..week.0 {
+                        view.actions.push(Action::Press(Key::Left));
+                    }
                 }
             }
             let (balance, ink) = match self.dues.owed_by(account) {

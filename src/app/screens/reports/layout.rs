@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, request: Request, view: &mut View<'_>) {
     match request.kind {
         Kind::Standings => sections(ui, &mut style),
         Kind::RecapSheets if season.rules().fees.is_some() => {
-            drop(ui.checkbox(&mut style.arrears_on_recaps, "Say who owes dues"))
+            ui.checkbox(&mut style.arrears_on_recaps, "Say who owes dues");
         }
         _ => {}
     }

@@ -130,7 +130,9 @@ impl Reports {
                 ui.spacing_mut().interact_size.y = 26.0;
                 ui.spacing_mut().button_padding.y = 1.0;
                 ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
-                    kinds.for_each(|kind| drop(ui.selectable_value(&mut self.request.kind, *kind, kind.title())))
+                    for kind in kinds {
+                        ui.selectable_value(&mut self.request.kind, *kind, kind.title());
+                    }
                 });
             });
             match self.request.kind {

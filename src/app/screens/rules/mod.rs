@@ -102,10 +102,11 @@ impl RulesScreen {
                     widgets::card(ui, |ui| {
                         ui.label(strong("Start from", 17.0));
                         ui.horizontal_wrapped(|ui| {
-                            Preset::VARIANTS
-                                .iter()
-                                .filter(|preset| ui.button(preset.to_string()).clicked())
-                                .for_each(|preset| preset.apply(rules))
+                            for preset in
+                                Preset::VARIANTS.iter().filter(|preset| ui.button(preset.to_string()).clicked())
+                            {
+                                preset.apply(rules);
+                            }
                         });
                     });
                 });
@@ -131,11 +132,15 @@ fn decide(ui: &mut Ui, rules: &mut Rules, effect: Result<&[String], &String>, is
     });
     match effect {
         Err(refusal) => widgets::banner(ui, Tone::Error, refusal),
-        Ok([]) => drop(soft(ui, "No points, places, averages or handicaps so far would change.")),
+        Ok([]) => {
+            soft(ui, "No points, places, averages or handicaps so far would change.");
+        }
         Ok(moved) => {
             ui.spacing_mut().item_spacing.y = 2.0;
             soft(ui, "What it would do:");
-            moved.iter().take(SHOWN).for_each(|line| drop(ui.label(egui::RichText::new(line).size(14.0))));
+            for line in moved.iter().take(SHOWN) {
+                ui.label(egui::RichText::new(line).size(14.0));
+            }
             if moved.len() > SHOWN {
                 soft(ui, format!("and {} more", moved.len() - SHOWN));
             }

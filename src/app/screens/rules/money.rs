@@ -36,7 +36,9 @@ pub fn fees(page: &mut Page<'_>, rules: &mut Rules) {
             )
         });
     });
-    rules.fees.iter_mut().for_each(|fees| exceptions(page, fees, weeks));
+    if let Some(fees) = &mut rules.fees {
+        exceptions(page, fees, weeks);
+    }
 }
 
 fn exceptions(page: &mut Page<'_>, fees: &mut Fees, weeks: u16) {

@@ -40,7 +40,9 @@ pub fn editor(ui: &mut Ui, whose: &str, entry: &mut BallEntry, notice: Option<(T
                 .or(entry.question().map(|text| (Tone::Warning, text)))
                 .or(armed)
                 .or(notice);
-            message.into_iter().for_each(|(tone, text)| widgets::banner(ui, tone, &text));
+            if let Some((tone, text)) = message {
+                widgets::banner(ui, tone, &text);
+            }
         });
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -59,7 +61,9 @@ pub fn editor(ui: &mut Ui, whose: &str, entry: &mut BallEntry, notice: Option<(T
                             .then_some(Key::Enter),
                     );
                 }
-                None => drop(ui.label(egui::RichText::new("Click the pins left").small().weak())),
+                None => {
+                    ui.label(egui::RichText::new("Click the pins left").small().weak());
+                }
             }
         });
     });

@@ -68,7 +68,9 @@ pub fn show(
     let mut keys: Vec<Key> = Vec::new();
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.spacing_mut().interact_size.y = 26.0;
-    grid.refusal.iter().for_each(|refusal| banner(ui, Tone::Error, refusal));
+    if let Some(refusal) = &grid.refusal {
+        banner(ui, Tone::Error, refusal);
+    }
     match &mut grid.mode {
         Mode::Balls(entry) => balls(ui, &whose(season, result, entry.at), entry, is_short, &mut keys),
         Mode::Picking(picker) => widgets::card(ui, |ui| picking(ui, season, picker, &mut keys)),
@@ -123,7 +125,9 @@ pub fn show(
             });
         }
     }
-    keys.into_iter().for_each(|key| view.actions.push(Action::Press(key)));
+    for key in keys {
+        view.actions.push(Action::Press(key));
+    }
 }
 
 fn balls(ui: &mut Ui, whose: &str, entry: &mut CardEntry, is_short: bool, keys: &mut Vec<Key>) {

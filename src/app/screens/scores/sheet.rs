@@ -131,7 +131,9 @@ impl Sheet<'_> {
         for (rect, text) in headings {
             paint_text(ui, rect, Align2::RIGHT_CENTER, text, bold(12.5), colours.soft);
         }
-        self.side.rows.iter().for_each(|row| self.bowler(ui, next(BOWLER), row, actions));
+        for row in &self.side.rows {
+            self.bowler(ui, next(BOWLER), row, actions);
+        }
 
         let gap = next(4.0);
         ui.painter().hline(gap.rect.x_range(), gap.rect.bottom(), Stroke::new(1.0, colours.line));
@@ -180,7 +182,7 @@ impl Sheet<'_> {
         } else {
             format!("{state}{}", words::count(side.record.won, "point"))
         };
-        self.desk.session().into_iter().for_each(|session| {
+        if let Some(session) = self.desk.session() {
             figure(
                 ui,
                 rect.with_min_x(name.right() + 4.0),
@@ -189,7 +191,7 @@ impl Sheet<'_> {
                 Figure::MatchPoints(session, side.team),
                 actions,
             );
-        });
+        }
     }
 
     fn name_link(&self, ui: &Ui, rect: Rect, who: Account, actions: &mut Actions) {
@@ -245,7 +247,9 @@ impl Sheet<'_> {
                 bold(12.5),
                 colours.accent,
             );
-            score.bowler.into_iter().for_each(|bowler| self.name_link(ui, painted, Account::Bowler(bowler), actions));
+            if let Some(bowler) = score.bowler {
+                self.name_link(ui, painted, Account::Bowler(bowler), actions);
+            }
             let look = (regular(size - 1.0), colours.soft);
             figure(ui, part.average(), or_blank(score.average), look.clone(), Figure::NightAverage(score.at), actions);
             let handicap = score
@@ -254,7 +258,9 @@ impl Sheet<'_> {
                 .map(|_| score.handicap);
             figure(ui, part.handicap(), or_blank(handicap), look, Figure::Handicap(score.at), actions);
         }
-        row.iter().for_each(|score| self.score(ui, line.game(score.at.number).shrink2(vec2(2.0, 2.5)), score, actions));
+        for score in row {
+            self.score(ui, line.game(score.at.number).shrink2(vec2(2.0, 2.5)), score, actions);
+        }
         let series = row.iter().filter_map(|score| score.scratch).reduce(|sum, pins| sum + pins);
         paint_text(ui, line.series(), Align2::RIGHT_CENTER, or_blank(series), bold(16.0), colours.ink);
         self.bowler_point(ui, line.series().translate(vec2(6.0, 0.0)), first.at.spot, None, actions);
@@ -267,7 +273,7 @@ impl Sheet<'_> {
             Rect::from_min_size(cell.min + vec2(0.0, 1.0), vec2(18.0, 13.0)),
         );
         let corner = corner.with_max_x(corner.left() + 5.0 + 4.6 * won.len() as f32);
-        self.desk.session().into_iter().for_each(|session| {
+        if let Some(session) = self.desk.session() {
             figure(
                 ui,
                 corner,
@@ -275,8 +281,8 @@ impl Sheet<'_> {
                 (bold(10.5), palette(ui).accent),
                 Figure::Point(session, self.side.team, Some(spot), game),
                 actions,
-            )
-        });
+            );
+        }
     }
 
     /// Draws a box that can hold the cursor. Returns whether it was clicked while it did.

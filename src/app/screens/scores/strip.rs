@@ -17,16 +17,16 @@ pub fn show(ui: &mut Ui, tonight: &Tonight, current: Match, actions: &mut Action
         for (number, result) in (1..).zip(&tonight.results) {
             let is_begun =
                 result.sides.iter().flat_map(|side| side.scores()).any(|score| score.kind != ScoreKind::NotIn);
-            let (mark, state, fill, ink) = match () {
-                () if tonight.doubts_of(result.pairing).next().is_some() => {
-                    ("!", "flagged", colours.warning_tint, colours.warning)
-                }
-                () if result.is_done() => ("✓", "done", colours.tint, colours.accent),
-                () if result.sides.iter().any(|side| side.timing == Timing::Postponed) => {
-                    ("→", "postponed", colours.band, colours.soft)
-                }
-                () if is_begun => ("…", "begun", colours.card, colours.ink),
-                () => ("○", "not begun", colours.card, colours.soft),
+            let (mark, state, fill, ink) = if tonight.doubts_of(result.pairing).next().is_some() {
+                ("!", "flagged", colours.warning_tint, colours.warning)
+            } else if result.is_done() {
+                ("✓", "done", colours.tint, colours.accent)
+            } else if result.sides.iter().any(|side| side.timing == Timing::Postponed) {
+                ("→", "postponed", colours.band, colours.soft)
+            } else if is_begun {
+                ("…", "begun", colours.card, colours.ink)
+            } else {
+                ("○", "not begun", colours.card, colours.soft)
             };
             let name = result.pairing.lane.map_or(format!("No. {number}"), Lane::pair_label);
             let outline = if result.pairing == current {

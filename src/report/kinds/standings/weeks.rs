@@ -75,10 +75,12 @@ pub fn lanes(subject: Subject<'_>) -> Option<Block> {
                 .map(|(pair, lane)| (Some(Lane(lane)), pair[0], pair.get(1).copied())),
         );
     }
-    let kind = match () {
-        () if is_provisional => Some("position round, as the standings are now"),
-        () if is_position_round => Some("position round"),
-        () => rule.fun_weeks.contains(&next).then_some("fun week"),
+    let kind = if is_provisional {
+        Some("position round, as the standings are now")
+    } else if is_position_round {
+        Some("position round")
+    } else {
+        rule.fun_weeks.contains(&next).then_some("fun week")
     };
     let date = season.session_of(next).and_then(|night| night.date).map(words::date);
     let title = [Some(format!("Week {next} lanes")), date, kind.map(str::to_owned)]
