@@ -25,6 +25,9 @@ impl Revision {
     }
 }
 
+/// What the figures of most screens depend on.
+pub type AsOf = (Revision, Week);
+
 /// The night chosen at the top of the window. A week can be chosen before it has a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NightOnShow {
@@ -232,13 +235,11 @@ fn contents(book: &mut Book, wanted: Option<SeasonId>) -> Result<(Vec<SeasonEntr
 }
 
 fn first_unfinished(season: &Season, tally: &Tally) -> NightOnShow {
-    let next = NightOnShow { week: season.latest_week().next().min(season.last_week()), roll_off: None };
+    let next = NightOnShow { week: season.coming_week(), roll_off: None };
     let is_open = |night: &&Session| {
         // A fun week often has no scores at all, and must not hold the book there once it is past.
         let is_past_fun = night.week < next.week && season.rules().season.fun_weeks.contains(&night.week);
-        night.week <= next.week
-            && !is_past_fun
-            && season.matches(night.id).into_iter().any(|pairing| tally.awaits_scores(season, pairing))
+        night.week <= next.week && !is_past_fun && tally.awaits_scores(season, night.id)
     };
     season.nights().into_iter().find(is_open).map_or(next, NightOnShow::of)
 }

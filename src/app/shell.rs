@@ -144,8 +144,7 @@ fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         book_menu(ui, actions);
-        let seasons: Vec<_> =
-            desk.seasons.iter().map(|entry| (entry.id, format!("{}, {}", entry.league.name, entry.name))).collect();
+        let seasons: Vec<_> = desk.seasons.iter().map(|entry| (entry.id, entry.title())).collect();
         let (mut season, mut night) = (desk.season.id(), desk.night);
         if fields::choice(ui, "League and season", &mut season, &seasons, if is_narrow { 170.0 } else { 280.0 })
             .changed()

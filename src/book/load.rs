@@ -16,6 +16,12 @@ pub struct SeasonEntry {
     pub name: Name,
 }
 
+impl SeasonEntry {
+    pub fn title(&self) -> String {
+        format!("{}, {}", self.league.name, self.name)
+    }
+}
+
 impl Book {
     pub(super) fn read_rows<T>(
         &self,

@@ -234,7 +234,9 @@ fn lineup(
                     .is_none()
                     .then(|| format!("Game {number} has no bowler. Only a vacancy (V) may be without one.")),
             };
-            fault.map_or(Ok(()), |cause| Err(line.bad(cause)))?;
+            if let Some(cause) = fault {
+                return Err(line.bad(cause));
+            }
             let outcome = if outcome.is_vacant() && bowler.is_none() {
                 Outcome::Vacant(line.class.clone())
             } else {

@@ -21,7 +21,7 @@ pub fn check(book: &Book) -> Result<Checked, BookError> {
             }
             loaded => loaded?,
         };
-        let (tally, place) = (Tally::of(&season), format!("{}, {}", entry.league.name, entry.name));
+        let (tally, place) = (Tally::of(&season), season.title());
         checked.games += season.games.values().filter(|game| game.outcome.pins().is_some()).count();
         for night in season.nights() {
             let mut texts: Vec<String> = tally.doubts(&season, night.id).into_iter().map(|doubt| doubt.text).collect();

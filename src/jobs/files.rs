@@ -17,6 +17,10 @@ pub fn failed(path: &Path, error: &io::Error) -> Refusal {
     Refusal(format!("{} could not be written: {cause}.", path.display()))
 }
 
+pub fn make_folder(folder: &Path) -> Result<(), Refusal> {
+    std::fs::create_dir_all(folder).map_err(|error| failed(folder, &error))
+}
+
 /// Replaces any file of that name, unless it is a book.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
     let existing = std::fs::metadata(path).ok();

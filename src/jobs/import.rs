@@ -80,7 +80,9 @@ impl Import {
         };
         let mut findings = Findings::default();
         let imported = season.change(|draft| {
-            rules.map(|rules| draft.set_rules(rules)).transpose()?;
+            if let Some(rules) = rules {
+                draft.set_rules(rules)?;
+            }
             findings = sheet.apply(draft);
             Ok(format!(
                 "Imported {}: {}",
@@ -88,12 +90,15 @@ impl Import {
                 summary(&findings)
             ))
         })?;
-        let change = begun.into_iter().fold(imported, |imported, begun| begun.then(imported));
-        let destination = format!("{}, {}", season.league.name, season.setup.name);
+        let change = match begun {
+            Some(begun) => begun.then(imported),
+            None => imported,
+        };
+
         Ok(Plan {
             columns: sheet.columns,
             findings,
-            destination,
+            destination: season.title(),
             book: self.book.clone(),
             is_new_book: book.is_none(),
             change,

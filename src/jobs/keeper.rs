@@ -48,7 +48,9 @@ impl Keeper {
     }
 
     pub fn save(&self, change: Change) {
-        self.requests.as_ref().map(|requests| requests.send(Request::Save(change)));
+        if let Some(requests) = &self.requests {
+            requests.send(Request::Save(change)).ok();
+        }
     }
 
     /// Runs `errand` once everything before it is saved, and waits for the answer.
@@ -78,7 +80,9 @@ impl Reader {
     ) -> Result<T, Failure> {
         let (reply, answer) = channel();
         let errand: Errand = Box::new(move |book| drop(reply.send(book.and_then(errand))));
-        self.0.map(|requests| requests.send(Request::Run(errand)));
+        if let Some(requests) = self.0 {
+            requests.send(Request::Run(errand)).ok();
+        }
         answer.recv().unwrap_or_else(|_| Err(Refusal("The book has been closed.".to_owned()).into()))
     }
 }
@@ -87,7 +91,9 @@ impl Reader {
 impl Drop for Keeper {
     fn drop(&mut self) {
         self.requests = None;
-        self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
     }
 }
 

@@ -34,7 +34,8 @@ impl Request {
             }
             _ => BTreeSet::new(),
         };
-        Ok(kind.build(Subject { season, tally, week, careers: &book.careers(bowlers, Some(season))?, filter, team })?)
+        let careers = if bowlers.is_empty() { Vec::new() } else { book.careers(bowlers, Some(season))? };
+        Ok(kind.build(Subject { season, tally, week, careers: &careers, filter, team })?)
     }
 
     /// A name for its file, without the ending.
@@ -76,7 +77,7 @@ pub fn publish(book: &Book, season: &Season, tally: &Tally, week: Week, folder: 
     let careers = book.careers(season.members.keys().copied(), Some(season))?;
     // The site is this league's: what its bowlers do in other leagues is not its to publish.
     let filter = Filter { scoring: season.rules().scoring, league: Some(season.league.id), ..Filter::default() };
-    std::fs::create_dir_all(folder).map_err(|error| files::failed(folder, &error))?;
+    files::make_folder(folder)?;
     let mut count = 0;
     report::site(Subject { season, tally, week, careers: &careers, filter, team: None }, |name, text| {
         count += 1;
@@ -87,7 +88,7 @@ pub fn publish(book: &Book, season: &Season, tally: &Tally, week: Week, folder: 
 
 /// One iCalendar file for each team. Returns how many.
 pub fn save_calendars(season: &Season, folder: &Path) -> Result<usize, Refusal> {
-    std::fs::create_dir_all(folder).map_err(|error| files::failed(folder, &error))?;
+    files::make_folder(folder)?;
     for (number, team) in (1..).zip(season.teams.values()) {
         files::write(
             &folder.join(format!("{number} {}.ics", files::safe_name(&team.name))),

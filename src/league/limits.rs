@@ -5,6 +5,8 @@ pub const WEEKS: u16 = 520;
 pub const LINEUP: u8 = 12;
 pub const GAMES_A_NIGHT: u8 = 12;
 pub const LANE: u16 = 999;
+/// Leaves a lane for each team of the largest league.
+pub const FIRST_LANE: u16 = LANE - TEAMS as u16;
 pub const NAME_CHARACTERS: usize = 80;
 pub const NOTE_CHARACTERS: usize = 2_000;
 pub const CARRIED_GAMES: i32 = 10_000;

@@ -12,6 +12,11 @@ pub struct Cents(pub i64);
 impl Cents {
     pub const ZERO: Self = Self(0);
 
+    /// Nothing, in place of an amount below zero.
+    pub fn or_nothing(self) -> Self {
+        self.max(Self::ZERO)
+    }
+
     pub fn is_zero(self) -> bool {
         self.0 == 0
     }
@@ -88,6 +93,13 @@ impl ops::Sub for Cents {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 - other.0)
+    }
+}
+
+impl ops::Neg for Cents {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self(-self.0)
     }
 }
 

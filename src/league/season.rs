@@ -56,6 +56,21 @@ impl Season {
         self.teams.get(&team).map_or("?", |team| &team.name)
     }
 
+    /// `Tuesday Mixed, 2026–27`
+    pub fn title(&self) -> String {
+        format!("{}, {}", self.league.name, self.setup.name)
+    }
+
+    /// The team, or else what kind of bowler they are.
+    pub fn place_name(&self, place: Option<Place>) -> &str {
+        match place {
+            Some(Place::Team(team)) => self.team_name(team),
+            Some(Place::Substitutes) => "Substitute",
+            Some(Place::Retired) => "Retired",
+            None => "Not in this season",
+        }
+    }
+
     pub fn team_named(&self, name: &str) -> Option<TeamId> {
         self.teams.values().find(|team| team.name.is(name)).map(|team| team.id)
     }
@@ -168,6 +183,11 @@ impl Season {
         side.forfeit != Forfeit::NONE || self.games_of(side.session, side.team).any(|game| !game.outcome.is_blank())
     }
 
+    /// A team with no opponent, which has not bowled anyway.
+    pub fn is_idle_bye(&self, pairing: Match) -> bool {
+        pairing.right.is_none() && self.games_of(pairing.session, pairing.left).all(|game| game.outcome.is_blank())
+    }
+
     /// Whether the league has bowled this night, and not only a team that bowled ahead.
     pub fn is_under_way(&self, session: SessionId) -> bool {
         let has_a_score = |side: &Side| self.games_of(session, side.team).any(|game| game.outcome.is_in());
@@ -185,6 +205,11 @@ impl Season {
         let brought_forward =
             self.adjustments.values().filter(|adjustment| adjustment.brought_forward).map(|adjustment| adjustment.week);
         brought_forward.chain(bowled).max().unwrap_or(Week(0))
+    }
+
+    /// The week after the latest, or the last when the season is over.
+    pub fn coming_week(&self) -> Week {
+        self.latest_week().next().min(self.last_week())
     }
 
     pub fn check_week(&self, week: Week) -> Result<(), Refusal> {

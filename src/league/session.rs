@@ -97,6 +97,10 @@ impl Match {
         [Some(self.left), self.right].into_iter().flatten()
     }
 
+    pub fn opponent_of(&self, team: TeamId) -> Option<TeamId> {
+        self.teams().find(|other| *other != team)
+    }
+
     pub fn has(&self, team: TeamId) -> bool {
         self.left == team || self.right == Some(team)
     }

@@ -42,6 +42,11 @@ pub fn date(date: NaiveDate) -> String {
     date.format("%a %-d %b %Y").to_string()
 }
 
+/// `8 Sep`, where the year is plain.
+pub fn day(date: NaiveDate) -> String {
+    date.format("%-d %b").to_string()
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
@@ -50,6 +55,16 @@ pub fn capitalised(text: &str) -> String {
 /// The value as text, or nothing.
 pub fn or_blank(value: Option<impl Display>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// The value as text, or `none`.
+pub fn or_none(value: Option<impl Display>) -> String {
+    value.map_or_else(|| "none".to_owned(), |value| value.to_string())
+}
+
+/// The parts that there are, with a raised dot between them.
+pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// The start of something a person typed, short enough to quote in a message.

@@ -11,7 +11,7 @@ pub fn team_calendar(season: &Season, team: TeamId) -> String {
         let is_unpaired =
             season.sides_of(night.id).next().is_none() && season.teams_in(night.week).any(|other| other.id == team);
         let Some(date) = night.date.filter(|_| pairing.is_some() || is_unpaired) else { continue };
-        let what = match pairing.map(|pairing| pairing.teams().find(|other| *other != team)) {
+        let what = match pairing.map(|pairing| pairing.opponent_of(team)) {
             Some(Some(opponent)) => format!("{} v {}", season.team_name(team), season.team_name(opponent)),
             Some(None) => format!("{} has a bye", season.team_name(team)),
             None => season.kind_of_night(night).unwrap_or("League night").to_owned(),

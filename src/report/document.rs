@@ -115,6 +115,10 @@ impl Cell {
         Self::of(season, Account::Team(team))
     }
 
+    pub fn opponent(season: &Season, team: Option<TeamId>) -> Self {
+        team.map_or_else(|| "Bye".into(), |team| Self::team(season, team))
+    }
+
     pub fn bowler(season: &Season, bowler: BowlerId) -> Self {
         Self::of(season, Account::Bowler(bowler))
     }

@@ -25,13 +25,15 @@ impl LeagueAccount {
                 .map(|payment| payment.amount)
                 .sum()
         };
+        let charged = |week: Week| Dues::through(season, week).charged();
+        let so_far = charged(week);
         Self {
-            charged: Dues::through(season, week).charged(),
+            charged: so_far,
             dues_paid: sum(PaymentKind::Dues),
             other_income: sum(PaymentKind::OtherIncome),
             paid_to_centre: sum(PaymentKind::ToCentre),
             expenses_paid: sum(PaymentKind::Expense),
-            charged_by_the_end: Dues::through(season, season.last_week()).charged(),
+            charged_by_the_end: if week == season.last_week() { so_far } else { charged(season.last_week()) },
         }
     }
 
@@ -48,7 +50,7 @@ impl LeagueAccount {
     }
 
     pub fn left_for_expenses(&self) -> Cents {
-        (self.charged.expenses - self.expenses_paid).max(Cents::ZERO)
+        (self.charged.expenses - self.expenses_paid).or_nothing()
     }
 
     pub fn prize_fund(&self) -> Cents {
@@ -61,6 +63,6 @@ impl LeagueAccount {
 
     /// Other income goes to the prize fund, and expenses beyond their share of the fees come out of it.
     fn fund_from(&self, charged: Fee) -> Cents {
-        charged.prize_fund + self.other_income - (self.expenses_paid - charged.expenses).max(Cents::ZERO)
+        charged.prize_fund + self.other_income - (self.expenses_paid - charged.expenses).or_nothing()
     }
 }

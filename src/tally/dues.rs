@@ -1,7 +1,7 @@
 //! Dues: what each bowler has been charged for the nights bowled, against what they have paid.
 
 use crate::league::rules::{Fee, Fees, Payer};
-use crate::league::{Account, BowlerId, Cents, Game, Place, Role, Season, TeamId, Week, words};
+use crate::league::{Account, BowlerId, Cents, Game, Match, Place, Role, Season, TeamId, Week, words};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,13 +105,8 @@ impl Dues {
             }
             return;
         };
-        let is_idle_bye = |team: TeamId, has_opponent: bool| {
-            !has_opponent && season.games_of(session, team).all(|game| game.outcome.is_blank())
-        };
-        for team in season
-            .matches(session)
-            .iter()
-            .flat_map(|pairing| pairing.teams().filter(|team| !is_idle_bye(*team, pairing.right.is_some())))
+        for team in
+            season.matches(session).iter().filter(|pairing| !season.is_idle_bye(**pairing)).flat_map(Match::teams)
         {
             let lineup = season.lineup(session, team);
             let mut replaced = None;
@@ -172,7 +167,7 @@ impl Dues {
 
     /// What is unpaid of the charges since `before`. Older arrears are not part of it; money paid ahead is.
     pub fn still_due(&self, before: &Self, account: Account) -> Cents {
-        (self.owed_by(account) - before.owed_by(account).max(Cents::ZERO)).max(Cents::ZERO)
+        (self.owed_by(account) - before.owed_by(account).or_nothing()).or_nothing()
     }
 
     /// Whose money goes in a team's envelope: its roster, anyone else charged with it that week,
@@ -207,7 +202,7 @@ impl Dues {
         let state = match balance.owed() {
             Cents::ZERO => "Paid up".to_owned(),
             owed if owed > Cents::ZERO => format!("Owes {}", season.money(owed)),
-            owed => format!("{} ahead", season.money(Cents::ZERO - owed)),
+            owed => format!("{} ahead", season.money(-owed)),
         };
         let mut weeks: BTreeMap<(bool, &str, Cents), Vec<Week>> = BTreeMap::new();
         for charge in self.charges.iter().filter(|charge| charge.account == account) {

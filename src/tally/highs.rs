@@ -13,6 +13,13 @@ pub struct HighList {
     pub leaders: Vec<Leader>,
 }
 
+impl HighList {
+    /// `Scratch game, women`
+    pub fn title(&self) -> String {
+        self.class.as_ref().map_or(self.high.to_string(), |class| format!("{}, {}", self.high, class.as_str()))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leader {
     pub place: usize,

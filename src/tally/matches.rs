@@ -74,9 +74,8 @@ impl MatchResult {
 
     /// Whether every score that is wanted is in.
     pub fn is_done(&self) -> bool {
-        let has_scores = |side: &SideResult| side.scores().any(|score| score.kind != ScoreKind::NotIn);
         let needs_no_scores =
-            |side: &SideResult| !has_scores(side) && !side.contests.is_empty() && side.open_points().is_zero();
+            |side: &SideResult| !side.is_begun() && !side.contests.is_empty() && side.open_points().is_zero();
         self.sides
             .iter()
             .all(|side| side.games.iter().all(|game| game.is_in || game.is_forfeited) || needs_no_scores(side))
@@ -101,7 +100,7 @@ impl SideResult {
         };
         Self {
             team: side.team,
-            opponent: pairing.teams().find(|team| *team != side.team),
+            opponent: pairing.opponent_of(side.team),
             lane: side.lane,
             timing: side.timing,
             forfeit: side.forfeit,
@@ -161,6 +160,11 @@ impl SideResult {
     /// Each bowler's games, in lineup order. A spot shared by two bowlers gives two lines.
     pub fn lines(&self) -> impl Iterator<Item = &[Score]> {
         self.rows.iter().flat_map(|row| row.chunk_by(|one, next| one.bowler == next.bowler))
+    }
+
+    /// Whether any score of the night has been entered.
+    pub fn is_begun(&self) -> bool {
+        self.scores().any(|score| score.kind != ScoreKind::NotIn)
     }
 
     pub fn scratch_pins(&self) -> Pins {

@@ -23,7 +23,7 @@ mod teams;
 #[cfg(test)]
 mod tests;
 
-use crate::league::{Match, Season, SessionId, SessionKind, TeamId, Week};
+use crate::league::{Match, Season, Session, SessionId, SessionKind, TeamId, Timing, Week};
 use averages::Averages;
 use matches::{MatchResult, SideResult};
 use std::borrow::Cow;
@@ -60,7 +60,7 @@ impl Night {
 impl Tally {
     pub fn of(season: &Season) -> Self {
         let averages = Averages::of(season);
-        let night = |session: &crate::league::Session| {
+        let night = |session: &Session| {
             let is_under_way = season.is_under_way(session.id);
             let has_begun = |pairing: &Match| season.sides_in(*pairing).any(|side| season.has_begun(side));
             // A bye can be awarded its points without bowling, but not before the night comes.
@@ -89,13 +89,14 @@ impl Tally {
         self.nights.iter().filter(move |night| weeks.contains(&night.week))
     }
 
-    /// Whether the secretary still has this match to enter. A postponed match can wait, and so can
-    /// a bye that was not bowled.
-    pub fn awaits_scores(&self, season: &Season, pairing: Match) -> bool {
-        let is_idle_bye = pairing.right.is_none() && season.games_of(pairing.session, pairing.left).next().is_none();
-        season.sides_in(pairing).all(|side| side.timing != crate::league::Timing::Postponed)
-            && !is_idle_bye
-            && !self.result(season, pairing).is_done()
+    /// Whether the secretary still has a match of this night to enter. A postponed match can wait,
+    /// and so can a bye that was not bowled.
+    pub fn awaits_scores(&self, season: &Season, session: SessionId) -> bool {
+        season.matches(session).into_iter().any(|pairing| {
+            season.sides_in(pairing).all(|side| side.timing != Timing::Postponed)
+                && !season.is_idle_bye(pairing)
+                && !self.result(season, pairing).is_done()
+        })
     }
 
     /// A match's figures. One not yet begun has its lineups, averages and handicaps.

@@ -116,7 +116,6 @@ impl Snapshot {
 
     /// A line for each team or bowler whose figures differ: points first, then places, averages and pins.
     pub fn moved_to(&self, now: &Self, season: &Season) -> Vec<String> {
-        let shown = |pins: Option<Pins>| pins.map_or("none".to_owned(), |pins| pins.to_string());
         let points = |thousandths: i64| Points::from_thousandths(thousandths as i32).to_string();
         let mut lines: Vec<(u8, String)> = Vec::new();
         let mut compare = |name: &str, figures: Vec<(u8, &str, String, String)>| {
@@ -138,8 +137,8 @@ impl Snapshot {
             compare(
                 season.bowler_name(*bowler),
                 vec![
-                    (1, "average", shown(was.average), shown(is.average)),
-                    (1, "handicap", shown(was.handicap), shown(is.handicap)),
+                    (1, "average", words::or_none(was.average), words::or_none(is.average)),
+                    (1, "handicap", words::or_none(was.handicap), words::or_none(is.handicap)),
                 ],
             );
         }

@@ -92,7 +92,7 @@ impl Tally {
     /// The fund as it will stand at the season's end, paid out by the standings through `week`.
     pub fn payout(&self, season: &Season, week: Week) -> Payout {
         let list = &season.rules().prizes;
-        let fund = LeagueAccount::through(season, season.last_week()).prize_fund_at_the_end().max(Cents::ZERO);
+        let fund = LeagueAccount::through(season, season.last_week()).prize_fund_at_the_end().or_nothing();
         let overall = self.overall_standings(season, week);
 
         let mut prizes = by_standings(&overall, &list.places, fund);
@@ -110,9 +110,12 @@ impl Tally {
         }
         for high in self.highs(season, week, Span::Season, |high| list.highs.get(&high).map_or(0, Vec::len)) {
             let ranking: Vec<(usize, Account)> = high.leaders.iter().map(|leader| (leader.place, leader.who)).collect();
-            let what =
-                high.class.as_ref().map_or(high.high.to_string(), |class| format!("{}, {}", high.high, class.as_str()));
-            prizes.extend(by_place(&ranking, list.highs.get(&high.high).map_or(&[], Vec::as_slice), fund, &what));
+            prizes.extend(by_place(
+                &ranking,
+                list.highs.get(&high.high).map_or(&[], Vec::as_slice),
+                fund,
+                &high.title(),
+            ));
         }
 
         let listed: Cents = prizes.iter().map(|won| won.amount).sum();
@@ -136,7 +139,7 @@ impl Tally {
         prizes.retain(|won| !won.amount.is_zero());
         Payout {
             fund,
-            over_by: (listed - fund).max(Cents::ZERO),
+            over_by: (listed - fund).or_nothing(),
             envelopes: self.envelopes(season, week, &overall, &prizes),
         }
     }
@@ -164,7 +167,7 @@ impl Tally {
                 .accounts
                 .iter()
                 .filter(|(who, _)| is_theirs(**who))
-                .map(|(_, balance)| balance.owed().max(Cents::ZERO))
+                .map(|(_, balance)| balance.owed().or_nothing())
                 .sum();
             envelope.arrears = if season.rules().prizes.net_arrears { owed.min(envelope.won()) } else { Cents::ZERO };
             envelope

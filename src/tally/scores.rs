@@ -102,6 +102,11 @@ impl Score {
     }
 }
 
+/// The games that are in, added up; `None` before the first.
+pub fn scratch_so_far(scores: &[Score]) -> Option<Pins> {
+    scores.iter().filter_map(|score| score.scratch).reduce(|sum, pins| sum + pins)
+}
+
 /// A lineup's scores: one row a spot, pacers last, and one score a game.
 pub(super) fn of_lineup(season: &Season, averages: &Averages, session: SessionId, team: TeamId) -> Vec<Vec<Score>> {
     let mut known: Option<(BowlerId, Option<NightAverage>)> = None;

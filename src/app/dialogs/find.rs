@@ -8,7 +8,7 @@ use crate::app::screens::Screen;
 use crate::app::theme::palette;
 use crate::app::widgets::{fields, soft};
 use crate::jobs::reports::Request;
-use crate::league::{Account, Place, likeness, words};
+use crate::league::{Account, likeness, words};
 use crate::report::Kind;
 use egui::{Button, Key, Modifiers, RichText, Ui};
 use strum::VariantArray;
@@ -35,11 +35,7 @@ fn search(desk: &Desk, typed: &str) -> Vec<Found> {
         Screen::on_the_rail(season).map(|screen| found(&screen.to_string(), "Screen", Link::Screen(screen))).collect();
     all.extend(season.teams.values().map(|team| found(&team.name, "Team", Link::Page(Account::Team(team.id)))));
     all.extend(season.bowlers.values().map(|bowler| {
-        let place = match season.place_of(bowler.id, season.last_week()) {
-            Some(Place::Team(team)) => season.team_name(team),
-            Some(Place::Substitutes) => "Substitute",
-            _ => "Bowler",
-        };
+        let place = season.place_name(season.place_of(bowler.id, season.last_week()));
         found(
             &bowler.name,
             &bowler.number.as_ref().map_or(place.to_owned(), |number| format!("{place}, {number}")),
@@ -54,13 +50,9 @@ fn search(desk: &Desk, typed: &str) -> Vec<Found> {
         )
     }));
     all.extend(Command::VARIANTS.iter().map(|command| found(&command.to_string(), "Command", Link::Command(*command))));
-    let reports = Kind::VARIANTS.iter().filter(|kind| season.rules().fees.is_some() || !kind.is_about_money());
-    all.extend(reports.map(|kind| found(kind.title(), "Report", Link::Report(Request::new(*kind, desk.through())))));
-    all.extend(
-        desk.seasons
-            .iter()
-            .map(|entry| found(&format!("{}, {}", entry.league.name, entry.name), "Season", Link::Season(entry.id))),
-    );
+    let reports = Kind::offered(season);
+    all.extend(reports.map(|kind| found(kind.title(), "Report", Link::Report(Request::new(kind, desk.through())))));
+    all.extend(desk.seasons.iter().map(|entry| found(&entry.title(), "Season", Link::Season(entry.id))));
 
     let mut ranked: Vec<(usize, Found)> =
         all.into_iter().filter_map(|it| Some((likeness(typed, &it.name)?, it))).collect();

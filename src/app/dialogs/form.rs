@@ -4,7 +4,7 @@ use super::Stays;
 use crate::app::action::Actions;
 use crate::app::desk::Desk;
 use crate::app::widgets::fields::{self, Browse};
-use crate::app::widgets::{Tone, banner, primary, soft, strong};
+use crate::app::widgets::{self, Tone, banner, primary, soft, strong};
 use crate::jobs::Failure;
 use crate::league::{Draft, Refusal, refuse, words};
 use egui::Ui;
@@ -152,8 +152,7 @@ impl Form {
         if !self.intro.is_empty() {
             soft(ui, &self.intro);
         }
-        let (mut is_submitted, mut first, mut entered_in) =
-            (ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Enter)), None, None);
+        let (mut is_submitted, mut first, mut entered_in) = (widgets::take_submit_key(ui), None, None);
         for Field { label, text, kind } in &mut self.answers.0 {
             ui.horizontal(|ui| {
                 fields::label(ui, label, 128.0);

@@ -76,8 +76,7 @@ impl Dialog {
 
 fn close_button(ui: &mut Ui) -> Stays {
     ui.add_space(4.0);
-    let is_entered =
-        ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let is_entered = widgets::is_bare_enter(ui);
     if ui.button("Close").clicked() || is_entered { Stays::Closed } else { Stays::Open }
 }
 

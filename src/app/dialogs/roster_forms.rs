@@ -8,11 +8,6 @@ use crate::league::*;
 
 const FROM: &str = "From week";
 
-/// The first week that has not been bowled.
-fn next_week(desk: &Desk) -> Week {
-    desk.season.latest_week().next().min(desk.season.last_week())
-}
-
 pub(super) fn week(answers: &Answers, label: &str, season: &Season) -> Result<Week, Refusal> {
     let week = Week(answers.number(label)?.unwrap_or(0));
     season.check_week(week).map(|()| week)
@@ -22,17 +17,17 @@ pub fn add_bowler(desk: &Desk, place: Place) -> Form {
     let to = place.team().map_or("the substitutes", |team| desk.season.team_name(team));
     let form =
         Form::new(format!("Add a bowler to {to}"), "Someone already in the book is found by name, with their history.");
-    form.line("Name", "", "").line("Entering average", "", "if there is one").line(FROM, next_week(desk), "").edits(
-        "Add",
-        move |answers, draft| {
+    form.line("Name", "", "")
+        .line("Entering average", "", "if there is one")
+        .line(FROM, desk.season.coming_week(), "")
+        .edits("Add", move |answers, draft| {
             draft.add_bowler(
                 answers.read("Name", str::parse)?,
                 answers.number("Entering average")?,
                 place,
                 week(answers, FROM, draft)?,
             )
-        },
-    )
+        })
 }
 
 pub fn edit_bowler(desk: &Desk, id: BowlerId) -> Form {
@@ -71,7 +66,7 @@ pub fn edit_bowler(desk: &Desk, id: BowlerId) -> Form {
 }
 
 pub fn move_bowler(desk: &Desk, bowler: BowlerId) -> Form {
-    let (season, from) = (&desk.season, next_week(desk));
+    let (season, from) = (&desk.season, desk.season.coming_week());
     let places: Vec<Place> =
         season.teams_in(from).map(|team| Place::Team(team.id)).chain([Place::Substitutes, Place::Retired]).collect();
     let label = |place: &Place| match place {
@@ -135,7 +130,7 @@ pub fn add_team(desk: &Desk) -> Form {
         "It takes over the byes if there are any; otherwise the weeks from then on are planned again.",
     );
     form.line("Name", "", "")
-        .line(FROM, next_week(desk), "")
+        .line(FROM, desk.season.coming_week(), "")
         .edits("Add", |answers, draft| draft.team_joins(answers.read("Name", str::parse)?, week(answers, FROM, draft)?))
 }
 
@@ -151,7 +146,11 @@ pub fn edit_team(desk: &Desk, team: TeamId) -> Form {
 
 pub fn drop_team(desk: &Desk, team: TeamId) -> Form {
     let intro = "Its results so far stand. Its opponents get a bye, or meet the team that had one.";
-    let form = Form::new(format!("{} drops out", desk.season.team_name(team)), intro).line(FROM, next_week(desk), "");
+    let form = Form::new(format!("{} drops out", desk.season.team_name(team)), intro).line(
+        FROM,
+        desk.season.coming_week(),
+        "",
+    );
     form.edits("Drop out", move |answers, draft| draft.team_drops_out(team, week(answers, FROM, draft)?))
 }
 

@@ -79,7 +79,9 @@ pub fn logo() -> Form {
     form.path("Picture", "".as_ref(), Browse::Open(&["png", "jpg", "jpeg"])).edits("Save", |answers, draft| {
         let path = Some(answers.text("Picture")).filter(|text| !text.is_empty()).map(typed_path);
         let image = path.map(|path| crate::exchange::read_limited(&path, limits::LOGO_BYTES as u64)).transpose()?;
-        image.as_deref().map(crate::report::check_logo).transpose()?;
+        if let Some(image) = &image {
+            crate::report::check_logo(image)?;
+        }
         draft.set_logo(image)
     })
 }

@@ -50,7 +50,9 @@ pub fn mark_missing(letter: char, at: GameAt, desk: &mut Desk) -> Result<(), Ref
         (if letter == 'e' { Outcome::Excused } else { Outcome::Absent }, absentee)
     };
     enter(at, desk, |draft| {
-        absentee.map(|bowler| draft.put_in(at, at.number..=draft.rules().games, bowler)).transpose()?;
+        if let Some(bowler) = absentee {
+            draft.put_in(at, at.number..=draft.rules().games, bowler)?;
+        }
         draft.enter(at, outcome)
     })
 }

@@ -42,7 +42,12 @@ impl Envelopes {
         };
         match key {
             Key::Char(letter @ ('p' | 'P' | '+' | 'o' | 'O')) if self.typed.is_empty() => {
-                mark_paid(desk, team, &accounts, matches!(letter, 'o' | 'O'))?;
+                mark_paid(
+                    desk,
+                    team,
+                    &accounts,
+                    if matches!(letter, 'o' | 'O') { Paid::AllThatIsOwed } else { Paid::ThisWeek },
+                )?;
                 (self.team, self.row) = ((self.team + 1).min(teams.len() - 1), 0);
             }
             Key::Char(letter) if self.typed.len() < 16 => self.typed.push(*letter),
@@ -91,15 +96,22 @@ impl Envelopes {
     }
 }
 
-/// Fills the envelope with what fell due this week or, with `and_arrears`, with all that is owed.
-fn mark_paid(desk: &mut Desk, team: TeamId, accounts: &[Account], and_arrears: bool) -> Result<(), Refusal> {
+#[derive(Clone, Copy)]
+enum Paid {
+    ThisWeek,
+    AllThatIsOwed,
+}
+
+fn mark_paid(desk: &mut Desk, team: TeamId, accounts: &[Account], paid: Paid) -> Result<(), Refusal> {
     let week = desk.night.week;
     let (dues, before) = (Dues::through(&desk.season, week), Dues::through(&desk.season, week.previous()));
     desk.edit(|draft| {
         let mut total = Cents::ZERO;
         for account in accounts.iter().copied() {
-            let more =
-                if and_arrears { dues.owed_by(account).max(Cents::ZERO) } else { dues.still_due(&before, account) };
+            let more = match paid {
+                Paid::ThisWeek => dues.still_due(&before, account),
+                Paid::AllThatIsOwed => dues.owed_by(account).or_nothing(),
+            };
             draft.set_dues(account, week, dues.paid_in(account, week) + more)?;
             total += more;
         }

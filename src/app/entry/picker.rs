@@ -2,7 +2,7 @@
 
 use super::Key;
 use crate::app::desk::Desk;
-use crate::league::{BowlerId, GameAt, Name, Place, Refusal, likeness};
+use crate::league::{BowlerId, GameAt, Name, Pins, Place, Refusal, likeness};
 use std::cmp::Reverse;
 
 const SHOWN: usize = 5;
@@ -29,7 +29,7 @@ pub struct Choice {
 pub enum Who {
     Known(BowlerId),
     /// With the entering average typed after the name, if any.
-    New(Name, Option<i32>),
+    New(Name, Option<Pins>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,11 +84,7 @@ impl Picker {
             .collect();
         found.sort();
         let known = |(_, _, name, bowler): &(usize, (u8, usize), &Name, BowlerId)| {
-            let place = match season.place_of(*bowler, week) {
-                Some(Place::Team(team)) => season.team_name(team),
-                Some(Place::Substitutes) => "Substitute",
-                _ => "Not on a roster",
-            };
+            let place = season.place_name(season.place_of(*bowler, week));
             let average = desk
                 .tally
                 .averages

@@ -85,7 +85,7 @@ impl ImportPage {
             (Some(Err(failure)), ..) => self.plan = Some(Err(failure.to_string())),
             _ => {}
         }
-        let is_asked = ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Enter));
+        let is_asked = widgets::take_submit_key(ui);
         super::full_page(ui, 1040.0, |ui| {
             widgets::title(
                 ui,

@@ -14,7 +14,7 @@ use crate::jobs::{files, new_league::NewLeague};
 use crate::league::rules::{HandicapMethod, Preset};
 use crate::league::schedule::{parse_date, parse_dates};
 use crate::league::{Refusal, Rules, SeasonId, limits, words};
-use egui::{Key, Modifiers, Ui};
+use egui::Ui;
 use std::path::PathBuf;
 
 const EXAMPLE: &str = "For example:\n\nPin Pals\nAnn Lee 163\nBo Diaz 171\n\nSplit Happens\nCy Park 148\nDee Ito";
@@ -87,7 +87,7 @@ impl NewLeaguePage {
             Some(Err(failure)) => self.refusal = Some(failure.to_string()),
             None => {}
         }
-        let is_asked = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
+        let is_asked = widgets::take_submit_key(ui);
         super::full_page(ui, 1040.0, |ui| {
             widgets::title(ui, "New league", "Everything here can be changed later.", |_| {});
             ui.columns(2, |columns| {
@@ -164,7 +164,7 @@ impl NewLeaguePage {
             }
         });
         row("First lane", &mut |ui| {
-            fields::number(ui, "First lane", &mut self.rules.season.first_lane, 1..=799);
+            fields::number(ui, "First lane", &mut self.rules.season.first_lane, 1..=limits::FIRST_LANE);
         });
     }
 

@@ -57,7 +57,7 @@ fn matches(desk: &Desk, session: SessionId) -> Listing {
         cells![
             pairing.lane.map_or("None".to_owned(), Lane::pair_label),
             Cell::team(season, pairing.left),
-            pairing.right.map_or("Bye".into(), |team| Cell::team(season, team)),
+            Cell::opponent(season, pairing.right),
             state
         ]
     };
@@ -72,8 +72,7 @@ fn matches(desk: &Desk, session: SessionId) -> Listing {
 /// What to do about a week that has no matches.
 pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
     let (desk, season, week) = (view.desk, &view.desk.season, view.desk.night.week);
-    let is_entered =
-        ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let is_entered = widgets::is_bare_enter(ui);
     match desk.session().filter(|_| season.rules().season.position_rounds.contains(&week)) {
         Some(session) => {
             let advice =

@@ -2,7 +2,7 @@
 
 use crate::app::action::View;
 use crate::app::cached::Cached;
-use crate::app::desk::{Desk, Revision};
+use crate::app::desk::{AsOf, Desk};
 use crate::app::widgets::table::{Blocks, Height, Listing};
 use crate::app::widgets::{self, charts, fields, soft};
 use crate::league::{TeamId, Week, words};
@@ -24,8 +24,6 @@ enum Tab {
     #[strum(to_string = "Week by week")]
     Chart,
 }
-
-type AsOf = (Revision, Week);
 
 #[derive(Default)]
 pub struct Standings {

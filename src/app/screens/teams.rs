@@ -2,11 +2,11 @@
 
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
-use crate::app::desk::{Desk, Revision};
+use crate::app::desk::{AsOf, Desk};
 use crate::app::dialogs::roster_forms;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, link, soft, strong};
-use crate::league::{Account, BowlerId, Place, Week, words};
+use crate::league::{Account, BowlerId, Place, words};
 use crate::tally::explain::Figure;
 use egui::{Align, Layout, RichText, Ui};
 
@@ -19,7 +19,7 @@ struct Roster {
 
 #[derive(Default)]
 pub struct Teams {
-    rosters: Cached<(Revision, Week), Vec<Roster>>,
+    rosters: Cached<AsOf, Vec<Roster>>,
 }
 
 fn rosters(desk: &Desk) -> Vec<Roster> {

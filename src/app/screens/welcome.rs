@@ -21,7 +21,7 @@ fn demo_book() -> Result<PathBuf, Failure> {
     let folder = eframe::storage_dir("lanebook").unwrap_or_else(std::env::temp_dir);
     let path = folder.join("Demo league.lanebook");
     if !path.exists() {
-        std::fs::create_dir_all(&folder).map_err(|error| files::failed(&folder, &error))?;
+        files::make_folder(&folder)?;
         Demo::default().create(&path, |_, _| {})?;
     }
     Ok(path)

@@ -29,6 +29,16 @@ pub fn primary(ui: &mut Ui, text: &str) -> Response {
     response
 }
 
+/// Ctrl+Enter. Take it before drawing, or the control that has focus answers to the Enter in it.
+pub fn take_submit_key(ui: &Ui) -> bool {
+    ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Enter))
+}
+
+/// Enter with no control in focus, which stands for the one obvious button.
+pub fn is_bare_enter(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
 pub fn ring_if_focused(ui: &Ui, response: &Response) {
     if response.has_focus() {
         ui.painter().rect_stroke(

@@ -120,7 +120,7 @@ impl Maker {
             }
         };
         let bowled = if years_ago == 0 && self.demo.weeks.is_none() { MID_SEASON } else { season.last_week() };
-        let sentence = format!("Generated {}, {}", season.league.name, season.setup.name);
+        let sentence = format!("Generated {}", season.title());
         let played = season.change(|draft| {
             if year == 0 {
                 self.sign_up(draft)?;

@@ -84,9 +84,12 @@ impl Draft<'_> {
             refuse!("{} already has that membership number. If they are one person, merge them.", other.name);
         }
         let (old_name, old) = (self.bowler_name(bowler.id), self.member(bowler.id));
-        let shown = |average: Option<Pins>| average.map_or("none".to_owned(), |average| average.to_string());
         let what = if old.entering_average != member.entering_average {
-            format!("entering average {} (was {})", shown(member.entering_average), shown(old.entering_average))
+            format!(
+                "entering average {} (was {})",
+                words::or_none(member.entering_average),
+                words::or_none(old.entering_average)
+            )
         } else if (old.carried_pins, old.carried_games) != (member.carried_pins, member.carried_games) {
             format!("carries in {} pins in {}", member.carried_pins, words::count(member.carried_games, "game"))
         } else if old_name != &*bowler.name {

@@ -112,7 +112,7 @@ impl Rules {
         {
             refuse!("season.tie_breaks has {twice} twice.");
         }
-        within("season.first_lane", season.first_lane, 1..=limits::LANE - limits::TEAMS as u16)?;
+        within("season.first_lane", season.first_lane, 1..=limits::FIRST_LANE)?;
         if season.first_lane.is_multiple_of(2) {
             refuse!("season.first_lane is {}, but a pair of lanes starts on an odd lane.", season.first_lane);
         }

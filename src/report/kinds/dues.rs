@@ -20,7 +20,7 @@ pub fn build(subject: Subject<'_>) -> Document {
             Cell::of(season, **account)
                 .marked("", if matches!(account, Account::Team(_)) { " (as a team)" } else { "" }),
         );
-        let [behind, ahead] = [owed, Cents::ZERO - owed].map(|amount| (amount > Cents::ZERO).then(|| money(amount)));
+        let [behind, ahead] = [owed, -owed].map(|amount| (amount > Cents::ZERO).then(|| money(amount)));
         cells![
             name,
             balance.team.map(|team| season.team_name(team)),
@@ -30,9 +30,8 @@ pub fn build(subject: Subject<'_>) -> Document {
             ahead
         ]
     };
-    let sum_of = |part: fn(Cents) -> Cents| {
-        money(dues.accounts.values().map(|balance| part(balance.owed()).max(Cents::ZERO)).sum())
-    };
+    let sum_of =
+        |part: fn(Cents) -> Cents| money(dues.accounts.values().map(|balance| part(balance.owed()).or_nothing()).sum());
     let table = Table::titled("")
         .with(Fit::Text, ["Bowler", "Team"])
         .with(Fit::Number, ["Charged", "Paid"])
@@ -44,7 +43,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         money(charged.total()),
         money(dues.paid()),
         sum_of(|owed| owed),
-        sum_of(|owed| Cents::ZERO - owed)
+        sum_of(|owed| -owed)
     ]);
     let [lineage, prize_fund, expenses] =
         [charged.lineage, charged.prize_fund, charged.expenses].map(|amount| season.money(amount));

@@ -21,8 +21,9 @@ use super::{Block, Document};
 use crate::league::{BowlerId, Outing, Refusal, Season, TeamId, Week, refuse, words};
 use crate::tally::Tally;
 use crate::tally::history::Filter;
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, VariantArray)]
 pub enum Kind {
     /// The weekly sheet: standings, results, lanes, highs and rosters
     Standings,
@@ -80,7 +81,12 @@ impl Kind {
         }
     }
 
-    pub fn is_about_money(self) -> bool {
+    /// Those that this league can have.
+    pub fn offered(season: &Season) -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|kind| season.rules().fees.is_some() || !kind.is_about_money())
+    }
+
+    fn is_about_money(self) -> bool {
         matches!(self, Self::Dues | Self::Treasurer | Self::Prizes)
     }
 
@@ -128,11 +134,7 @@ impl Subject<'_> {
         Document {
             league: season.league.name.to_string(),
             title: title.to_string(),
-            subtitle: [Some(season.setup.name.to_string()), Some(when), date]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" · "),
+            subtitle: words::dotted([Some(season.setup.name.to_string()), Some(when), date]),
             paper: season.setup.sheet.paper,
             blocks,
             logo: season.logos.get(&season.id()).map(|logo| logo.image.clone()),

@@ -47,8 +47,7 @@ pub fn build(subject: Subject<'_>) -> Document {
                 cells![format!("{}: {}", season.bowler_name(bowler), won.prize), money(won.amount)]
             }
         };
-        let arrears =
-            (!envelope.arrears.is_zero()).then(|| cells!["Less dues owed", money(Cents::ZERO - envelope.arrears)]);
+        let arrears = (!envelope.arrears.is_zero()).then(|| cells!["Less dues owed", money(-envelope.arrears)]);
         let table = Table::titled(name(envelope))
             .with(Fit::Text, [""])
             .with(Fit::Number, [""])

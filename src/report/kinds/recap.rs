@@ -6,7 +6,7 @@ use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::matches::SideResult;
 use crate::tally::points::Verdict;
-use crate::tally::scores::{Score, ScoreKind};
+use crate::tally::scores::{Score, ScoreKind, scratch_so_far};
 use serde_json::{Value, json};
 
 pub fn build(subject: Subject<'_>) -> Document {
@@ -77,7 +77,7 @@ fn card(subject: Subject<'_>, side: &SideResult) -> Table {
         Cell::from(score.scratch).marked(mark, "")
     };
     let row = |line: &[Score]| {
-        let series = line.iter().filter_map(|score| score.scratch).reduce(|sum, pins| sum + pins);
+        let series = scratch_so_far(line);
         bowler_cells(subject, &line[0])
             .into_iter()
             .chain(games_of(subject.season, line).map(|score| score.map(game).into()))

@@ -29,7 +29,7 @@ pub fn build(subject: Subject<'_>) -> Document {
                 }))
             };
             let week = (night.kind == SessionKind::Regular).then_some(night.week);
-            let date = night.date.map(|date| date.format("%-d %b").to_string());
+            let date = night.date.map(words::day);
             cells![week, date, season.kind_of_night(night)].into_iter().chain(pairs.iter().map(on)).collect()
         };
         let table = Table::titled("Teams by pair of lanes")

@@ -1,7 +1,7 @@
 //! One team: its roster, its results week by week and its record against each opponent.
 
 use super::Subject;
-use crate::league::{Lane, Pins, Place, TeamId, Week};
+use crate::league::{Lane, Pins, Place, TeamId, Week, words};
 use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::explain::Figure;
@@ -12,14 +12,13 @@ pub fn of_team(subject: Subject<'_>, team: TeamId) -> Document {
     let (mut rows, mut weeks, mut series) = (Vec::new(), Vec::new(), Vec::new());
     for night in &tally.nights {
         let Some(pairing) = season.match_of(night.session, team) else { continue };
-        let (side, opponent) =
-            (night.side(team).filter(|_| night.week <= week), pairing.teams().find(|other| *other != team));
+        let (side, opponent) = (night.side(team).filter(|_| night.week <= week), pairing.opponent_of(team));
         let (pins, won) = (side.map(|side| side.total_pins()), side.map(|side| side.record.won));
         let date = season.sessions.get(&night.session).and_then(|night| night.date);
-        let against = opponent.map_or("Bye".into(), |opponent| Cell::team(season, opponent));
+        let against = Cell::opponent(season, opponent);
         rows.push(cells![
             night.week,
-            date.map(|date| date.format("%-d %b").to_string()),
+            date.map(words::day),
             pairing.lane.map(Lane::pair_label),
             against,
             pins,

@@ -15,14 +15,14 @@ pub fn build(subject: Subject<'_>) -> Document {
     let cash = card("Money in and out").rows([
         row("Dues taken in", account.dues_paid),
         row("Other income", account.other_income),
-        row("Paid to the centre", Cents::ZERO - account.paid_to_centre),
-        row("Expenses", Cents::ZERO - account.expenses_paid),
+        row("Paid to the centre", -account.paid_to_centre),
+        row("Expenses", -account.expenses_paid),
     ]);
     let held = card("What it is held for").rows([
         row("Prize fund", account.prize_fund()),
         row("Lineage owed to the centre", account.owed_to_centre()),
         row("Left for expenses", account.left_for_expenses()),
-        row("Dues not yet paid", Cents::ZERO - account.dues_outstanding()),
+        row("Dues not yet paid", -account.dues_outstanding()),
     ]);
     let cards = Block::cards("", 2, [cash, held].map(|table| table.sum(row("In hand", account.in_hand()))));
     let ending = format!(

@@ -14,7 +14,7 @@ use crate::app::screens::{FormButton, form_buttons};
 use crate::app::widgets::table::{Height, Listing};
 use crate::app::widgets::{self, soft, strong};
 use crate::jobs::reports::Request;
-use crate::league::{BowlerId, Outing, Place, SessionId, words};
+use crate::league::{BowlerId, Outing, SessionId, words};
 use crate::report::{self, Kind};
 use crate::tally::history::{Filter, History, Totals};
 use egui::Ui;
@@ -155,12 +155,7 @@ impl BowlerPage {
 
 fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId, filter: Filter) {
     let (desk, season) = (view.desk, &view.desk.season);
-    let place = match season.place_of(bowler, season.last_week()) {
-        Some(Place::Team(team)) => season.team_name(team),
-        Some(Place::Substitutes) => "Substitute",
-        Some(Place::Retired) => "Retired",
-        None => "Not in this season",
-    };
+    let place = season.place_name(season.place_of(bowler, season.last_week()));
     widgets::title(ui, season.bowler_name(bowler), place, |ui| {
         let forms: [FormButton<BowlerId>; 4] = [
             ("Edit…", roster_forms::edit_bowler),

@@ -37,8 +37,7 @@ impl Collecting {
             Envelope {
                 team,
                 still_due,
-                arrears: accounts.iter().map(|account| dues.owed_by(*account).max(Cents::ZERO)).sum::<Cents>()
-                    - still_due,
+                arrears: accounts.iter().map(|account| dues.owed_by(*account).or_nothing()).sum::<Cents>() - still_due,
                 accounts,
             }
         };
@@ -203,7 +202,7 @@ impl Collecting {
             let (balance, ink) = match self.dues.owed_by(account) {
                 Cents::ZERO => ("✓ paid up".to_owned(), colours.accent),
                 owed if owed > Cents::ZERO => (format!("owes {}", season.money(owed)), colours.warning),
-                owed => (format!("{} ahead", season.money(Cents::ZERO - owed)), colours.accent),
+                owed => (format!("{} ahead", season.money(-owed)), colours.accent),
             };
             let painted = paint_text(ui, line, Align2::RIGHT_CENTER, &balance, bold(15.0), ink);
             let response = ui

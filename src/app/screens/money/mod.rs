@@ -4,7 +4,7 @@ mod envelopes;
 
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
-use crate::app::desk::{Desk, Revision};
+use crate::app::desk::{AsOf, Desk};
 use crate::app::dialogs::season_forms;
 use crate::app::entry::Envelopes;
 use crate::app::widgets::table::{Blocks, Height, Listing};
@@ -26,8 +26,6 @@ enum Tab {
     Account,
     Prizes,
 }
-
-type AsOf = (Revision, Week);
 
 #[derive(Default)]
 pub struct Money {

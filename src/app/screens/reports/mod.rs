@@ -12,7 +12,6 @@ use crate::report::{Format, Kind};
 use egui::{Frame, Key, Margin, Modifiers, Panel, Ui};
 use preview::Preview;
 use sending::Outbox;
-use strum::VariantArray;
 
 pub struct Reports {
     request: Request,
@@ -124,14 +123,14 @@ impl Reports {
         let season: &Season = &view.desk.season;
         widgets::card(ui, |ui| {
             let width = ui.available_width();
-            let kinds = Kind::VARIANTS.iter().filter(|kind| season.rules().fees.is_some() || !kind.is_about_money());
+
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.spacing_mut().interact_size.y = 26.0;
                 ui.spacing_mut().button_padding.y = 1.0;
                 ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
-                    for kind in kinds {
-                        ui.selectable_value(&mut self.request.kind, *kind, kind.title());
+                    for kind in Kind::offered(season) {
+                        ui.selectable_value(&mut self.request.kind, kind, kind.title());
                     }
                 });
             });

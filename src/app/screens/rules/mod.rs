@@ -13,7 +13,7 @@ use crate::league::rules::Preset;
 use crate::league::{Pins, Refusal, Rules, SeasonId, words};
 use crate::tally::Tally;
 use crate::tally::moved::Snapshot;
-use egui::{Frame, Key, Margin, Modifiers, Panel, Ui};
+use egui::{Frame, Margin, Panel, Ui};
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
@@ -59,8 +59,8 @@ impl RulesScreen {
         let (desk, in_force) = (view.desk, view.desk.season.rules());
         self.draft.take_if(|(season, base, _)| *season != desk.season.id() || base != in_force);
         let (.., rules) = self.draft.get_or_insert_with(|| (desk.season.id(), in_force.clone(), in_force.clone()));
-        // Taken first, or the control that has focus would answer to the Enter in it.
-        let is_asked = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
+
+        let is_asked = widgets::take_submit_key(ui);
         widgets::title(ui, "Rules", "", |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             widgets::tabs(ui, &mut self.tab, Tab::VARIANTS.iter().copied());

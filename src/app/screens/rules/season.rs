@@ -13,7 +13,7 @@ pub fn season(page: &mut Page<'_>, rules: &mut Rules) {
                 .number("Weeks", &mut rule.weeks, 1..=limits::WEEKS)
                 .say("nights, one every")
                 .choice("How often", &mut rule.every, &fields::all::<Cadence>());
-            it.say("from lane").number("First lane", &mut rule.first_lane, 1..=799)
+            it.say("from lane").number("First lane", &mut rule.first_lane, 1..=limits::FIRST_LANE)
         });
         page.line(|it| {
             it.say("Standings start afresh in parts of")

@@ -163,7 +163,9 @@ impl Page<'_> {
                 ui.separator();
             });
         }
-        removed.map(|index| items.remove(index));
+        if let Some(index) = removed {
+            items.remove(index);
+        }
         if self.ui.button(add).clicked() {
             items.extend(new());
         }

@@ -11,7 +11,7 @@ use crate::tally::doubts::{Doubt, paper_agrees};
 use crate::tally::explain::Figure;
 use crate::tally::matches::{SideResult, TeamGame};
 use crate::tally::points::{Contest, Verdict};
-use crate::tally::scores::{Score, ScoreKind};
+use crate::tally::scores::{Score, ScoreKind, scratch_so_far};
 use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 const TITLE: f32 = 40.0;
@@ -261,7 +261,7 @@ impl Sheet<'_> {
         for score in row {
             self.score(ui, line.game(score.at.number).shrink2(vec2(2.0, 2.5)), score, actions);
         }
-        let series = row.iter().filter_map(|score| score.scratch).reduce(|sum, pins| sum + pins);
+        let series = scratch_so_far(row);
         paint_text(ui, line.series(), Align2::RIGHT_CENTER, or_blank(series), bold(16.0), colours.ink);
         self.bowler_point(ui, line.series().translate(vec2(6.0, 0.0)), first.at.spot, None, actions);
     }

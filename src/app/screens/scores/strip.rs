@@ -5,7 +5,6 @@ use crate::app::action::{Actions, Link};
 use crate::app::theme::palette;
 use crate::app::widgets::strong;
 use crate::league::{Lane, Match, Timing};
-use crate::tally::scores::ScoreKind;
 use egui::{Button, Stroke, Ui, vec2};
 
 pub fn show(ui: &mut Ui, tonight: &Tonight, current: Match, actions: &mut Actions) {
@@ -15,8 +14,7 @@ pub fn show(ui: &mut Ui, tonight: &Tonight, current: Match, actions: &mut Action
         ui.spacing_mut().button_padding = vec2(8.0, 2.0);
         ui.spacing_mut().interact_size.y = 27.0;
         for (number, result) in (1..).zip(&tonight.results) {
-            let is_begun =
-                result.sides.iter().flat_map(|side| side.scores()).any(|score| score.kind != ScoreKind::NotIn);
+            let is_begun = result.sides.iter().any(|side| side.is_begun());
             let (mark, state, fill, ink) = if tonight.doubts_of(result.pairing).next().is_some() {
                 ("!", "flagged", colours.warning_tint, colours.warning)
             } else if result.is_done() {

@@ -17,9 +17,7 @@ pub fn block(season: &Season, title: &str, lists: &[HighList]) -> Option<Block> 
                 Cell::from(leader.pins).marked(if list.high == High::MostImproved { "+" } else { "" }, "")
             ]
         };
-        let title =
-            list.class.as_ref().map_or(list.high.to_string(), |class| format!("{}, {}", list.high, class.as_str()));
-        Table::titled(title).with(Fit::Text, [""]).with(Fit::Key, [""]).rows(list.leaders.iter().map(row))
+        Table::titled(list.title()).with(Fit::Text, [""]).with(Fit::Key, [""]).rows(list.leaders.iter().map(row))
     };
     let across = if lists.len() == 10 { 5 } else { 4 };
     Block::cards(title, across, lists.into_iter().map(card))

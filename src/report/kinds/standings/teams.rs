@@ -47,9 +47,7 @@ pub fn team_table(season: &Season, tally: &Tally, standings: &Standings, lines: 
     };
     let division = lines.first().and_then(|line| line.division.as_ref()).filter(|_| is_one_division);
     let title = [Some("Team standings".to_owned()), standings.part.name.clone(), division.map(ToString::to_string)];
-    let table = Table::titled(title.into_iter().flatten().collect::<Vec<_>>().join(" · "))
-        .with(Fit::Number, ["Place"])
-        .with(Fit::Short, [""]);
+    let table = Table::titled(words::dotted(title)).with(Fit::Number, ["Place"]).with(Fit::Short, [""]);
     let table =
         table.with(Fit::Text, ["Team", "Division"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost", "Unearned"]);
     let table = table.with(Fit::Extra, ["% won", "Season won", "Scratch pins"]).with(Fit::Number, ["Total pins"]);

@@ -83,17 +83,9 @@ pub fn lanes(subject: Subject<'_>) -> Option<Block> {
         rule.fun_weeks.contains(&next).then_some("fun week")
     };
     let date = season.session_of(next).and_then(|night| night.date).map(words::date);
-    let title = [Some(format!("Week {next} lanes")), date, kind.map(str::to_owned)]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ");
+    let title = words::dotted([Some(format!("Week {next} lanes")), date, kind.map(str::to_owned)]);
     let row = |(lane, left, right): (Option<Lane>, _, Option<_>)| {
-        cells![
-            lane.map(Lane::pair_label),
-            Cell::team(season, left),
-            right.map_or("Bye".into(), |team| Cell::team(season, team))
-        ]
+        cells![lane.map(Lane::pair_label), Cell::team(season, left), Cell::opponent(season, right)]
     };
     let longest = season.teams.values().map(|team| team.name.chars().count()).max().unwrap_or(0);
     let table = Table::titled(title)
