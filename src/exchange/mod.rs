@@ -2,11 +2,14 @@
 //! headings, and the lines become one change to a season.
 
 mod apply;
+mod cells;
+mod column;
 mod dates;
 mod export;
 mod grid;
 mod headings;
 mod identify;
+mod implied_rules;
 mod ledger;
 pub mod limits;
 mod lines;
@@ -20,10 +23,10 @@ mod vastness;
 mod workbook;
 
 pub use apply::Findings;
+pub use column::Column;
 pub use dates::DateOrder;
 pub use export::export;
 pub use grid::{Grid, read_grids, read_limited};
-pub use headings::Column;
 pub use pasted::{PastedTeam, name_and_average, pasted_teams};
 pub use sheet::{Reading, Sheet};
 pub use text_file::read_text;

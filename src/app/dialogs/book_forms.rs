@@ -5,7 +5,7 @@ use crate::app::action::{Action, Link};
 use crate::app::desk::Desk;
 use crate::app::screens::Screen;
 use crate::app::settings::documents;
-use crate::app::widgets::fields::{Browse, typed_path, typed_path_ending};
+use crate::app::widgets::paths::{Browse, typed_path, typed_path_ending};
 use crate::book::EXTENSION;
 use crate::jobs::{export, files, new_league, next_season};
 use crate::league::schedule::{parse_date, parse_dates};

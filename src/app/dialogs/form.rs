@@ -3,7 +3,8 @@
 use super::Stays;
 use crate::app::action::Actions;
 use crate::app::desk::Desk;
-use crate::app::widgets::fields::{self, Browse};
+use crate::app::widgets::fields;
+use crate::app::widgets::paths::{self, Browse};
 use crate::app::widgets::{self, Tone, banner, primary, soft, strong};
 use crate::jobs::Failure;
 use crate::league::{Draft, Refusal, refuse, words};
@@ -162,7 +163,7 @@ impl Form {
                     Kind::Lines => ui
                         .add(egui::TextEdit::multiline(text).desired_width(width).desired_rows(5))
                         .accessible_name(*label),
-                    Kind::Path(browse) => fields::path(ui, label, text, *browse, width),
+                    Kind::Path(browse) => paths::path(ui, label, text, *browse, width),
                     Kind::Choice { chosen, options } => fields::choice(ui, label, chosen, options, width),
                 };
                 entered_in = entered_in.or(fields::was_entered(ui, &field).then_some(field.id));

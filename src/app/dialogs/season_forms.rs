@@ -3,7 +3,7 @@
 use super::Form;
 use super::roster_forms::week;
 use crate::app::desk::Desk;
-use crate::app::widgets::fields::{Browse, typed_path};
+use crate::app::widgets::paths::{Browse, typed_path};
 use crate::league::schedule::parse_date;
 use crate::league::*;
 

@@ -1,13 +1,13 @@
 //! Entering a night's scores. Keys go in; changes to the season and a new position come out.
 
-use super::edits::{enter, forfeit, mark_missing, next_vacancy_class, open_card, paste, store};
+use super::CardEntry;
+use super::Key;
+use super::edits::{forfeit, mark_missing, next_vacancy_class, open_card, paste, store};
 use super::night::{Cell, Night, Order, Row};
 use super::picker::{Picker, Stage};
-use super::{BallEntry, Key};
-use crate::app::desk::{Desk, Notice};
+use crate::app::desk::Desk;
 use crate::book::Direction;
 use crate::league::*;
-use crate::scoring::Boxes;
 
 #[derive(Debug, Default)]
 pub struct Grid {
@@ -37,22 +37,6 @@ pub enum Mode {
     Picking(Picker),
     /// Waiting to hear which game is forfeited, or the whole match.
     Forfeit,
-}
-
-#[derive(Debug)]
-pub struct CardEntry {
-    pub at: GameAt,
-    pub balls: BallEntry,
-    /// A total that the game already has. It stands until the balls are whole and agreed.
-    pub total: Option<Pins>,
-}
-
-impl CardEntry {
-    /// The finished balls' score, when the total says otherwise.
-    pub fn disagreement(&self) -> Option<(Pins, Pins)> {
-        let from_balls = Pins::from(self.balls.boxes.finished()?.score_so_far());
-        self.total.filter(|total| *total != from_balls).map(|total| (from_balls, total))
-    }
 }
 
 impl Grid {
@@ -117,7 +101,7 @@ impl Grid {
         self.settle(desk);
     }
 
-    fn step(&mut self, key: &Key, desk: &mut Desk) {
+    pub(super) fn step(&mut self, key: &Key, desk: &mut Desk) {
         if std::mem::take(&mut self.typed).is_empty()
             && let Some(at) = desk.step(if *key == Key::Undo { Direction::Undo } else { Direction::Redo })
         {
@@ -206,7 +190,7 @@ impl Grid {
         typed.zip(self.cursor).map_or(Ok(()), |(pins, cell)| store(cell, Some(pins), desk))
     }
 
-    fn move_on(&mut self, from: Cell, desk: &Desk) {
+    pub(super) fn move_on(&mut self, from: Cell, desk: &Desk) {
         let next = self.night(desk).and_then(|night| night.after(from));
         (self.cursor, self.is_at_end) = (next.or(Some(from)), next.is_none());
     }
@@ -262,47 +246,6 @@ impl Grid {
             ('r', Some(at)) => desk.correct(|draft| draft.empty_spot(at))?,
             ('c', Some(at)) => next_vacancy_class(at, desk)?,
             _ => refuse!("{} does nothing here. F1 lists the keys.", words::quoted(&letter.to_string())),
-        }
-        Ok(())
-    }
-
-    fn in_card(&mut self, key: &Key, mut card: CardEntry, desk: &mut Desk) -> Result<(), Refusal> {
-        let (at, before) = (card.at, card.balls.boxes.clone());
-        let save = |boxes: &Boxes, desk: &mut Desk| enter(at, desk, |draft| draft.enter(at, Outcome::of_boxes(boxes)));
-        match key {
-            Key::Undo | Key::Redo if card.total.is_none() => {
-                self.step(key, desk);
-                if self.cursor == Some(at.into()) {
-                    self.mode = Mode::Balls(open_card(at, desk)?);
-                }
-            }
-            Key::Escape if card.total.is_some() && !before.is_empty() => {
-                desk.notice = Some(Notice::Plain("The total stands; the balls were not kept.".to_owned()))
-            }
-            Key::Escape => {}
-            _ if card.balls.press(if *key == Key::Undo { &Key::Backspace } else { key }) => {
-                let is_agreed = card.balls.boxes.finished().is_some() && card.disagreement().is_none();
-                card.total.take_if(|_| is_agreed);
-                let saved = if card.total.is_none() && card.balls.boxes != before {
-                    save(&card.balls.boxes, desk)
-                } else {
-                    Ok(())
-                };
-                self.mode = Mode::Balls(card);
-                saved?;
-            }
-            Key::Enter | Key::Char('b' | 'B')
-                if before.finished().is_some() && (card.total.is_none() || *key == Key::Enter) =>
-            {
-                save(&before, desk)?;
-                self.move_on(at.into(), desk);
-                if let Some(next) =
-                    self.cursor.and_then(Cell::game_at).filter(|_| *key != Key::Enter && !self.is_at_end)
-                {
-                    self.mode = Mode::Balls(open_card(next, desk)?);
-                }
-            }
-            _ => self.mode = Mode::Balls(card),
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The keyboard logic of the grids, as plain state machines that a screen merely draws.
 
 mod balls;
+mod card;
 mod edits;
 mod envelopes;
 mod grid;
@@ -11,8 +12,9 @@ mod picker;
 mod tests;
 
 pub use balls::BallEntry;
+pub use card::CardEntry;
 pub use envelopes::Envelopes;
-pub use grid::{CardEntry, Grid, Mode};
+pub use grid::{Grid, Mode};
 pub use keys::{Key, take_keys};
 pub use night::{Cell, Order, Row};
 pub use picker::Picker;

@@ -6,6 +6,7 @@ mod changes;
 mod import;
 mod money;
 mod new_league;
+mod parts;
 mod practice;
 mod reports;
 mod rules;
@@ -21,14 +22,16 @@ pub use new_league::NewLeaguePage;
 pub use practice::Practice;
 pub use welcome::Welcome;
 
+pub use parts::grid_id;
+
 use super::action::{Actions, Link, View};
 use super::desk::Desk;
 use super::entry::{Key, take_keys};
 use super::settings::Settings;
-use super::theme::palette;
 use crate::jobs::Failure;
 use crate::league::{Account, BowlerId, Season, TeamId};
-use egui::{CentralPanel, Context, Frame, Id, Margin, Ui};
+use egui::{Context, Ui};
+use parts::{FormButton, claim_grid, form_buttons, full_page, report_blocks, through_label};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 pub enum Screen {
@@ -70,32 +73,6 @@ impl Screen {
             other => other,
         }
     }
-}
-
-/// Whichever grid is on show; there is never more than one.
-pub fn grid_id() -> Id {
-    Id::unique("grid")
-}
-
-/// Makes `rect` the grid's one focusable widget, named for what its cursor is on.
-fn claim_grid(ui: &Ui, rect: egui::Rect, name: &str) {
-    let grid = ui.interact(rect, grid_id(), egui::Sense::focusable_noninteractive());
-    grid.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Grid, true, name));
-}
-
-/// A page that has the window to itself, in a column of readable width.
-fn full_page<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let side = ((ui.available_width() - width) / 2.0).max(16.0);
-    let page = |ui: &mut Ui| {
-        super::widgets::scrolled(ui, "page", |ui| {
-            let column = ui.available_rect_before_wrap().shrink2(egui::vec2(side, 0.0));
-            ui.scope_builder(egui::UiBuilder::new().max_rect(column), contents).inner
-        })
-    };
-    CentralPanel::default()
-        .frame(Frame::new().fill(palette(ui).page).inner_margin(Margin::symmetric(0, 14)))
-        .show(ui, page)
-        .inner
 }
 
 #[derive(Default)]
@@ -217,36 +194,4 @@ impl Screens {
             Screen::Money => self.money.show(ui, view),
         });
     }
-}
-
-/// A report of the season on show, for a screen that displays its tables.
-fn report_blocks(
-    desk: &Desk,
-    kind: crate::report::Kind,
-    week: crate::league::Week,
-    team: Option<TeamId>,
-) -> super::widgets::table::Blocks {
-    let subject = crate::report::Subject {
-        season: &desk.season,
-        tally: &desk.tally,
-        week,
-        careers: &[],
-        filter: Default::default(),
-        team,
-    };
-    super::widgets::table::Blocks::new(kind.build(subject).map(|document| document.blocks).unwrap_or_default())
-}
-
-/// A button's label, and the form it opens about someone.
-type FormButton<Who> = (&'static str, fn(&Desk, Who) -> super::dialogs::Form);
-
-fn form_buttons<Who: Copy>(ui: &mut Ui, view: &mut View<'_>, buttons: &[FormButton<Who>], who: Who) {
-    for (_, form) in buttons.iter().filter(|(label, _)| ui.button(*label).clicked()) {
-        view.actions.ask(form(view.desk, who));
-    }
-}
-
-/// `through week 12`
-fn through_label(desk: &Desk) -> String {
-    if desk.through().0 == 0 { "before week 1".to_owned() } else { format!("through week {}", desk.through()) }
 }

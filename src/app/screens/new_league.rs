@@ -6,7 +6,8 @@ use crate::app::desk::Desk;
 use crate::app::dialogs::Stays;
 use crate::app::settings::documents;
 use crate::app::task::Task;
-use crate::app::widgets::fields::{self, Browse};
+use crate::app::widgets::fields;
+use crate::app::widgets::paths::{self, Browse};
 use crate::app::widgets::{self, Tone, soft, strong};
 use crate::book::{Book, EXTENSION};
 use crate::exchange::{PastedTeam, pasted_teams};
@@ -222,7 +223,7 @@ impl NewLeaguePage {
             ui.horizontal(|ui| {
                 let mut file = self.file();
                 fields::label(ui, "Keep it in", 134.0);
-                if fields::path(ui, "Keep it in", &mut file, Browse::Save, ui.available_width()).changed() {
+                if paths::path(ui, "Keep it in", &mut file, Browse::Save, ui.available_width()).changed() {
                     self.file = Some(file);
                 }
             });
@@ -232,7 +233,7 @@ impl NewLeaguePage {
     fn create(&mut self, ui: &Ui) {
         let (open_book, file) = (
             self.open_book.clone().filter(|_| self.joins_open_book),
-            fields::typed_path_ending(&self.file(), EXTENSION),
+            paths::typed_path_ending(&self.file(), EXTENSION),
         );
         let league = self.league();
         self.refusal = None;

@@ -3,7 +3,8 @@
 use crate::app::action::View;
 use crate::app::cached::Cached;
 use crate::app::desk::{AsOf, Desk};
-use crate::app::widgets::table::{Blocks, Height, Listing};
+use crate::app::widgets::blocks::Blocks;
+use crate::app::widgets::table::{Height, Listing};
 use crate::app::widgets::{self, charts, fields, soft};
 use crate::league::{TeamId, Week, words};
 use crate::report::{self, Cell, Fit, Kind, Table, cells};

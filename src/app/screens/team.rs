@@ -5,7 +5,7 @@ use crate::app::cached::Cached;
 use crate::app::desk::Revision;
 use crate::app::dialogs::roster_forms;
 use crate::app::screens::{FormButton, form_buttons};
-use crate::app::widgets::table::Blocks;
+use crate::app::widgets::blocks::Blocks;
 use crate::app::widgets::{self, charts, strong};
 use crate::jobs::reports::Request;
 use crate::league::{Place, TeamId, Week, words};

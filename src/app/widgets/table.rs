@@ -1,10 +1,10 @@
 //! A report's table on screen: sortable, with names and figures that lead somewhere, and only
 //! its visible rows drawn.
 
-use super::{link, soft, strong};
+use super::{link, strong};
 use crate::app::action::{Actions, Link};
 use crate::app::theme::{bold, palette, regular};
-use crate::report::{Block, Fit, Table};
+use crate::report::{Fit, Table};
 use egui::{Align, Layout, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 use std::collections::HashMap;
@@ -48,6 +48,10 @@ impl Listing {
             self.links.extend(links.into_iter().enumerate().map(|(row, link)| ((row, column), link)));
         }
         self
+    }
+
+    pub fn title(&self) -> &str {
+        &self.table.title
     }
 
     pub fn is_empty(&self) -> bool {
@@ -193,48 +197,5 @@ impl Listing {
             });
         });
         ui.data_mut(|data| data.insert_temp(id, wanted));
-    }
-}
-
-/// A whole report on screen, less its charts.
-pub struct Blocks(Vec<(String, Vec<Listing>, Vec<String>)>);
-
-impl Blocks {
-    pub fn new(blocks: impl IntoIterator<Item = Block>) -> Self {
-        let part = |block: Block| match block {
-            Block::Table(table) => {
-                Some((table.title.clone(), vec![Listing::new(Table { title: String::new(), ..table })], Vec::new()))
-            }
-            Block::Cards { title, tables, .. } => {
-                Some((title, tables.into_iter().map(Listing::new).collect(), Vec::new()))
-            }
-            Block::Text { title, lines } => Some((title, Vec::new(), lines)),
-            Block::Chart { .. } => None,
-        };
-        Self(blocks.into_iter().filter_map(part).collect())
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions) {
-        for (index, (title, listings, lines)) in self.0.iter_mut().enumerate() {
-            if !title.is_empty() {
-                ui.label(strong(title.as_str(), 17.0));
-            }
-            for line in lines.iter() {
-                soft(ui, line);
-            }
-            let across = if listings.len() > 1 && ui.available_width() > 760.0 { 2 } else { 1 };
-            for (row, listings) in listings.chunks_mut(across).enumerate() {
-                ui.columns(across, |columns| {
-                    for (column, (ui, listing)) in columns.iter_mut().zip(listings).enumerate() {
-                        super::card(ui, |ui| {
-                            if !listing.table.title.is_empty() {
-                                ui.label(strong(&listing.table.title, 15.5));
-                            }
-                            listing.show(ui, &format!("block {index} {row} {column}"), Height::Whole, actions);
-                        });
-                    }
-                });
-            }
-        }
     }
 }

@@ -3,7 +3,9 @@
 
 mod decisions;
 mod lineups;
+mod merging;
 mod payments;
+mod planning;
 mod rosters;
 mod schedule;
 mod scores;

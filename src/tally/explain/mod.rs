@@ -2,6 +2,7 @@
 //! numbers that the figure itself was made from.
 
 mod bowlers;
+mod dues;
 mod teams;
 
 use crate::league::{Account, BowlerId, GameAt, Role, Season, SessionId, Spot, TeamId, Week};

@@ -5,7 +5,7 @@ use crate::app::action::{Action, Actions};
 use crate::app::desk::Desk;
 use crate::app::dialogs::{Form, book_forms::beside};
 use crate::app::task::Task;
-use crate::app::widgets::fields::{Browse, typed_path, typed_path_ending};
+use crate::app::widgets::paths::{Browse, typed_path, typed_path_ending};
 use crate::book::Book;
 use crate::jobs::printing::{self, Printers};
 use crate::jobs::{files, reports};

@@ -1,17 +1,17 @@
 //! The space under the sheet: the scorecard, the list of substitutes, warnings, and the keys that apply.
 
+use super::picking::picking;
 use super::{Tonight, card};
 use crate::app::action::{Action, Link, View};
 use crate::app::desk::Desk;
-use crate::app::entry::{CardEntry, Grid, Key, Mode, Picker};
+use crate::app::entry::{CardEntry, Grid, Key, Mode};
 use crate::app::screens::Screen;
-use crate::app::theme::palette;
 use crate::app::widgets::scorecard::scorecard;
-use crate::app::widgets::{self, Tone, banner, keyed, soft, strong};
+use crate::app::widgets::{self, Tone, banner, keyed, strong};
 use crate::league::{GameAt, Season, words};
 use crate::tally::matches::MatchResult;
 use crate::tally::scores::Score;
-use egui::{Button, RichText, Ui};
+use egui::Ui;
 
 const KEYS: [(char, &str); 9] = [
     ('A', "Absent"),
@@ -153,40 +153,4 @@ fn balls(ui: &mut Ui, whose: &str, entry: &mut CardEntry, is_short: bool, keys: 
         }
         keys.extend(keyed(ui, "Esc", "Back to totals").clicked().then_some(Key::Escape));
     });
-}
-
-fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &mut Vec<Key>) {
-    let colours = palette(ui);
-    ui.horizontal_wrapped(|ui| {
-        let games = match (picker.at.number, picker.last_game) {
-            _ if picker.is_pacer => "as a pacer".to_owned(),
-            (1, last) if last == season.rules().games => "for the night".to_owned(),
-            (first, last) if first == last => format!("for game {first}"),
-            (first, last) => format!("for games {first} to {last}"),
-        };
-        ui.label(strong(format!("Put in {games}:"), 16.5));
-        ui.label(if picker.typed.is_empty() {
-            RichText::new("type part of a name").color(colours.soft)
-        } else {
-            strong(format!("{}|", picker.typed), 16.5).color(colours.accent)
-        });
-        if !picker.is_pacer {
-            keys.extend(keyed(ui, "←", "Fewer games").clicked().then_some(Key::Left));
-            keys.extend(keyed(ui, "→", "More").clicked().then_some(Key::Right));
-        }
-        keys.extend(keyed(ui, "Esc", "Cancel").clicked().then_some(Key::Escape));
-    });
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.spacing_mut().button_padding.y = 1.0;
-    for (index, choice) in picker.choices.iter().enumerate() {
-        let row = Button::selectable(index == picker.chosen, choice.label.as_str())
-            .right_text(RichText::new(&choice.detail).color(colours.soft));
-        if ui.add(row.min_size(egui::vec2(ui.available_width().min(680.0), 26.0))).clicked() {
-            picker.chosen = index;
-            keys.push(Key::Enter);
-        }
-    }
-    if picker.choices.is_empty() {
-        soft(ui, "There are no substitutes yet. Type a name to add one.");
-    }
 }

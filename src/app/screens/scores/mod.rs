@@ -2,6 +2,7 @@
 
 pub mod card;
 mod helper;
+mod picking;
 mod sheet;
 mod strip;
 

@@ -1,13 +1,16 @@
 //! Importing a spreadsheet, with a preview of everything it will do before anything is written.
 
+mod preview;
+
 use crate::app::action::{Action, Actions};
 use crate::app::desk::Desk;
 use crate::app::dialogs::Stays;
 use crate::app::task::Task;
-use crate::app::widgets::fields::{self, Browse, typed_path};
-use crate::app::widgets::{self, Tone, soft, strong};
+use crate::app::widgets::fields;
+use crate::app::widgets::paths::{self, Browse, typed_path};
+use crate::app::widgets::{self, Tone, soft};
 use crate::book::EXTENSION;
-use crate::exchange::{Column, DateOrder, Reading};
+use crate::exchange::{DateOrder, Reading};
 use crate::jobs::choose::Which;
 use crate::jobs::import::{Import, Plan, summary};
 use crate::league::{SeasonId, words};
@@ -66,7 +69,7 @@ impl ImportPage {
     fn import(&self) -> Option<Import> {
         Some(Import {
             sheet: Some(typed_path(&self.sheet)).filter(|sheet| sheet.is_file())?,
-            book: fields::typed_path_ending(&self.book(), EXTENSION),
+            book: paths::typed_path_ending(&self.book(), EXTENSION),
             rules: Some(typed_path(&self.rules)).filter(|rules| !rules.as_os_str().is_empty()),
             which: Which { league: self.league.parse().ok(), season: self.season.parse().ok() },
             reading: self.reading.clone(),
@@ -145,7 +148,7 @@ impl ImportPage {
         let path = |ui: &mut Ui, label: &str, value: &mut String, browse: Browse| {
             let row = |ui: &mut Ui| {
                 fields::label(ui, label, 130.0);
-                fields::path(ui, label, value, browse, ui.available_width())
+                paths::path(ui, label, value, browse, ui.available_width())
             };
             ui.horizontal(row).inner
         };
@@ -182,88 +185,6 @@ impl ImportPage {
                 &[&[(None, "Text: Unicode".to_owned())], &legacy[..]].concat(),
                 200.0,
             );
-        });
-    }
-
-    fn preview(&mut self, ui: &mut Ui, plan: &Plan) {
-        let findings = &plan.findings;
-        if !findings.bad_rows.is_empty() {
-            widgets::banner(
-                ui,
-                Tone::Error,
-                &format!(
-                    "{} must be mended first, in the spreadsheet or by changing a column below.",
-                    words::count(findings.bad_rows.len(), "thing")
-                ),
-            );
-            list(ui, "To mend", findings.bad_rows.len(), |index| findings.bad_rows[index].to_string());
-        }
-        widgets::card(ui, |ui| {
-            ui.label(strong("Columns, as understood", 17.0));
-            let across = (ui.available_width() / 160.0).max(1.0) as usize;
-            for (row, columns) in plan
-                .columns
-                .iter()
-                .filter(|(heading, _)| !heading.is_empty())
-                .collect::<Vec<_>>()
-                .chunks(across)
-                .enumerate()
-            {
-                ui.push_id(row, |ui| {
-                    ui.columns(across, |cells| {
-                        for (ui, (heading, column)) in cells.iter_mut().zip(columns) {
-                            self.column(ui, heading, column);
-                        }
-                    })
-                });
-            }
-        });
-        list(ui, "Names so alike that they may be one person", findings.near_names.len(), |index| {
-            format!("{} and {}", findings.near_names[index].0, findings.near_names[index].1)
-        });
-        list(ui, "Scores that will be replaced", findings.replaced.len(), |index| findings.replaced[index].clone());
-        ui.columns(2, |columns| {
-            list(&mut columns[0], "New teams", findings.new_teams.len(), |index| findings.new_teams[index].to_string());
-            list(&mut columns[1], "New bowlers", findings.new_bowlers.len(), |index| {
-                findings.new_bowlers[index].to_string()
-            });
-        });
-        list(ui, "Passed over", findings.notes.len(), |index| findings.notes[index].clone());
-    }
-
-    fn column(&mut self, ui: &mut Ui, heading: &str, column: &Column) {
-        let mut options = Column::choices(6);
-        options.extend((!options.contains(column)).then(|| column.clone()));
-        let options: Vec<(Column, String)> =
-            options.into_iter().map(|option| (option.clone(), option.to_string())).collect();
-        let mut chosen = column.clone();
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.add(egui::Label::new(egui::RichText::new(heading).weak()).truncate().halign(egui::Align::Min));
-        if fields::choice(ui, &format!("Meaning of {heading}"), &mut chosen, &options, ui.available_width()).changed() {
-            self.reading.columns.push((heading.to_owned(), chosen));
-        }
-    }
-}
-
-/// A list of any length, of which only the lines in view are drawn.
-fn list(ui: &mut Ui, title: &str, count: usize, line: impl Fn(usize) -> String) {
-    if count > 0 {
-        widgets::card(ui, |ui| {
-            ui.label(strong(format!("{title} ({count})"), 17.0));
-            ui.spacing_mut().item_spacing.y = 2.0;
-            let (height, area) = (
-                ui.text_style_height(&egui::TextStyle::Body),
-                egui::ScrollArea::both()
-                    .id_salt(title)
-                    .max_height(130.0)
-                    .min_scrolled_height(130.0)
-                    .auto_shrink([false, true]),
-            );
-            area.show_rows(ui, height, count, |ui, shown| {
-                for index in shown {
-                    ui.add(egui::Label::new(line(index)).extend());
-                }
-            });
         });
     }
 }

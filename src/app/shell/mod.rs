@@ -1,0 +1,74 @@
+//! The frame around an open book's screens: the rail, the league and week on top, and the status line.
+
+mod menu;
+mod rail;
+mod status;
+mod top;
+
+use crate::app::action::{Actions, Command, Link, View};
+use crate::app::desk::Desk;
+use crate::app::screens::{Screen, Screens};
+use crate::app::theme::{self, palette};
+use crate::app::widgets::{self};
+use egui::{CentralPanel, Context, Frame, Key, Margin, Modifiers, Panel, Ui};
+use rail::rail;
+use status::status;
+use top::{step_night, top};
+
+pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
+    let colours = palette(ui);
+    let is_narrow = ui.available_width() < 1000.0;
+    let is_plain_tab = |event: &egui::Event| matches!(event, egui::Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if modifiers.is_none());
+    // The first Tab goes to the screen's own controls, not through the rail and the top bar.
+    let is_first_tab =
+        ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.events.iter().any(is_plain_tab));
+    let steer = |ui: &Ui, direction: egui::FocusDirection| {
+        if is_first_tab {
+            ui.memory_mut(|memory| memory.move_focus(direction))
+        }
+    };
+    steer(ui, egui::FocusDirection::None);
+    let bar = Frame::new().fill(colours.card).inner_margin(Margin::symmetric(if is_narrow { 10 } else { 20 }, 8));
+    let rail_frame = Frame::new().fill(theme::RAIL).inner_margin(Margin::symmetric(10, 12));
+    Panel::left("rail")
+        .resizable(false)
+        .show_separator_line(false)
+        .exact_size(if is_narrow { 132.0 } else { 172.0 })
+        .frame(rail_frame)
+        .show(ui, |ui| rail(ui, screens.on_show, view));
+    Panel::top("top").frame(bar).show(ui, |ui| top(ui, view, is_narrow));
+    Panel::bottom("status")
+        .frame(bar.inner_margin(Margin { top: 3, bottom: 3, ..bar.inner_margin }))
+        .show(ui, |ui| status(ui, view));
+    CentralPanel::default()
+        .frame(Frame::new().fill(colours.page).inner_margin(Margin { top: 10, bottom: 10, ..bar.inner_margin }))
+        .show(ui, |ui| {
+            if view.desk.is_emptied {
+                let redo = |ui: &mut Ui| {
+                    if widgets::primary(ui, "Redo").clicked() {
+                        view.actions.push(Command::Redo);
+                    }
+                };
+                return widgets::empty(
+                    ui,
+                    "The league has been undone",
+                    "Undo has gone back to before this book's first league.",
+                    redo,
+                );
+            }
+            steer(ui, egui::FocusDirection::Next);
+            screens.show(ui, view);
+        });
+}
+
+pub fn take_shortcuts(context: &Context, desk: &Desk, actions: &mut Actions) {
+    let pressed = |key: Key| context.input_mut(|input| input.count_and_consume_key(Modifiers::COMMAND, key)) as isize;
+    let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+    for (screen, _) in Screen::on_the_rail(&desk.season).zip(digits).filter(|(_, key)| pressed(*key) > 0) {
+        actions.push(Link::Screen(screen));
+    }
+    match pressed(Key::PageDown) - pressed(Key::PageUp) {
+        0 => {}
+        by => step_night(desk, by, actions),
+    }
+}

@@ -1,0 +1,68 @@
+//! The bar on top: the menu, the season and the week.
+
+use super::menu::{book_menu, shortcut};
+use crate::app::action::{Actions, Command, Link, View};
+use crate::app::desk::{Desk, NightOnShow};
+use crate::app::widgets::fields;
+use crate::league::{SessionKind, Week, words};
+use egui::{Align, Layout, Ui};
+
+pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
+    let View { desk, actions, .. } = view;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        book_menu(ui, actions);
+        let seasons: Vec<_> = desk.seasons.iter().map(|entry| (entry.id, entry.title())).collect();
+        let (mut season, mut night) = (desk.season.id(), desk.night);
+        if fields::choice(ui, "League and season", &mut season, &seasons, if is_narrow { 170.0 } else { 280.0 })
+            .changed()
+        {
+            actions.push(Link::Season(season));
+        }
+        ui.add_space(6.0);
+        if ui.button("‹").accessible_name("Previous week").clicked() {
+            step_night(desk, -1, actions);
+        }
+        if fields::choice(ui, "Week on show", &mut night, &nights(desk), 226.0).changed() {
+            actions.push(Link::Week(night));
+        }
+        if ui.button("›").accessible_name("Next week").clicked() {
+            step_night(desk, 1, actions);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (label, command) in
+                [("Print…", Command::Print), ("Find", Command::Find), ("Redo", Command::Redo), ("Undo", Command::Undo)]
+            {
+                let has_room =
+                    ui.available_width() > 66.0 && !(is_narrow && matches!(command, Command::Print | Command::Redo));
+                if has_room && ui.button(label).on_hover_text(shortcut(ui, command)).clicked() {
+                    actions.push(command);
+                }
+            }
+        });
+    });
+}
+
+fn nights(desk: &Desk) -> Vec<(NightOnShow, String)> {
+    let season = &desk.season;
+    let mut nights = Vec::new();
+    for week in Week::FIRST.through(season.last_week()) {
+        let date = season.session_of(week).and_then(|night| night.date).map(|date| format!(" · {}", words::date(date)));
+        nights.push((NightOnShow { week, roll_off: None }, format!("Week {week}{}", words::or_blank(date))));
+        let roll_offs =
+            season.sessions.values().filter(|night| night.week == week && night.kind == SessionKind::RollOff);
+        nights.extend(roll_offs.map(|night| (NightOnShow::of(night), format!("Roll-off after week {week}"))));
+    }
+    nights
+}
+
+pub(super) fn step_night(desk: &Desk, by: isize, actions: &mut Actions) {
+    let nights = nights(desk);
+    let next = nights
+        .iter()
+        .position(|(night, _)| *night == desk.night)
+        .and_then(|here| nights.get(here.checked_add_signed(by)?));
+    if let Some((night, _)) = next {
+        actions.push(Link::Week(*night));
+    }
+}

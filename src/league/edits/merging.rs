@@ -1,0 +1,69 @@
+//! Two bowlers turning out to be one person.
+
+use super::Edited;
+use crate::league::*;
+
+impl Draft<'_> {
+    /// Gives `kept` everything that `twin` has in this season. Where both have a fact, `kept`'s stands.
+    pub fn absorb(&mut self, kept: BowlerId, twin: BowlerId) -> Edited {
+        for game in self.games.values().filter(|game| game.bowler == Some(twin)).cloned().collect::<Vec<_>>() {
+            let same_game = |other: &Game| {
+                other.bowler == Some(kept) && other.at.number == game.at.number && other.outcome.pins().is_some()
+            };
+            if game.outcome.pins().is_some() && self.games_in(game.at.session).any(same_game) {
+                refuse!(
+                    "Both bowled game {} of {}, so they are two people.",
+                    game.at.number,
+                    self.session_label(game.at.session)
+                );
+            }
+            self.put(Game { bowler: Some(kept), ..game });
+        }
+        if let Some(theirs) = self.members.get(&twin).cloned() {
+            let own = self.member(kept);
+            let carried = if own.carried_games > 0 { &own } else { &theirs };
+            let (class, entering_average) =
+                (own.class.clone().or(theirs.class.clone()), own.entering_average.or(theirs.entering_average));
+            self.put(Member { bowler: kept, class, entering_average, ..carried.clone() });
+            self.remove(theirs);
+        }
+        for moved in self.roster_moves.values().filter(|moved| moved.bowler == twin).cloned().collect::<Vec<_>>() {
+            let own = self.place_of(kept, moved.from);
+            if own.is_none() || (own.and_then(Place::team).is_none() && moved.place.team().is_some()) {
+                self.put(RosterMove { bowler: kept, ..moved });
+            }
+            self.remove(moved);
+        }
+        for fixed in self.fixed_averages.values().filter(|fixed| fixed.bowler == twin).cloned().collect::<Vec<_>>() {
+            if !self.fixed_averages.contains_key(&(kept, fixed.week)) {
+                self.put(FixedAverage { bowler: kept, ..fixed.clone() });
+            }
+            self.remove(fixed);
+        }
+        for payment in
+            self.payments.values().filter(|payment| payment.bowler == Some(twin)).cloned().collect::<Vec<_>>()
+        {
+            self.put(Payment { bowler: Some(kept), ..payment });
+        }
+        Ok(format!("Merged {} into {}", self.bowler_name(twin), self.bowler_name(kept)))
+    }
+
+    /// Removes `twin` from the book, once every season has let `kept` absorb them.
+    pub fn finish_merge(&mut self, kept: BowlerId, twin: BowlerId) -> Edited {
+        let (Some(own), Some(theirs), true) =
+            (self.bowlers.get(&kept).cloned(), self.bowlers.get(&twin).cloned(), kept != twin)
+        else {
+            refuse!("Choose two different bowlers to merge.");
+        };
+        let sentence = self.absorb(kept, twin)?;
+        let either = |own: String, theirs: &str| if own.is_empty() { theirs.to_owned() } else { own };
+        self.put(Bowler {
+            number: own.number.or(theirs.number.clone()),
+            phone: either(own.phone, &theirs.phone),
+            email: either(own.email, &theirs.email),
+            ..own
+        });
+        self.remove(theirs);
+        Ok(sentence)
+    }
+}

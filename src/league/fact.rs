@@ -1,0 +1,90 @@
+//! Every kind of fact, and where a season keeps it.
+
+use super::*;
+
+/// Hands `$then` the list of facts: each one's type, its shelf in a [`Season`], and its key.
+macro_rules! each_kind_of_fact {
+    ($then:ident) => {
+        $then! {
+            Bowler in bowlers by BowlerId = |it| it.id;
+            Team in teams by TeamId = |it| it.id;
+            Member in members by BowlerId = |it| it.bowler;
+            RosterMove in roster_moves by (BowlerId, Week) = |it| (it.bowler, it.from);
+            Session in sessions by SessionId = |it| it.id;
+            Side in sides by (SessionId, TeamId) = |it| (it.session, it.team);
+            Game in games by GameAt = |it| it.at;
+            PaperTotal in paper_totals by (SessionId, TeamId, u8) = |it| (it.session, it.team, it.game);
+            FixedAverage in fixed_averages by (BowlerId, Week) = |it| (it.bowler, it.week);
+            Adjustment in adjustments by AdjustmentId = |it| it.id;
+            Payment in payments by PaymentId = |it| it.id;
+            Logo in logos by SeasonId = |it| it.season;
+            IssuedSheet in issued by Week = |it| it.week;
+        }
+    };
+}
+pub(crate) use each_kind_of_fact;
+
+macro_rules! facts {
+    ($($kind:ident in $shelf:ident by $key:ty = |$it:ident| $key_of:expr;)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Fact {
+            League(League),
+            Setup(Box<Setup>),
+            $($kind($kind),)*
+        }
+
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        pub(super) enum Key {
+            League,
+            Setup,
+            $($kind($key),)*
+        }
+
+        $(impl From<$kind> for Fact {
+            fn from(fact: $kind) -> Self {
+                Self::$kind(fact)
+            }
+        })*
+
+        impl Fact {
+            pub(super) fn key(&self) -> Key {
+                match self {
+                    Self::League(_) => Key::League,
+                    Self::Setup(_) => Key::Setup,
+                    $(Self::$kind($it) => Key::$kind($key_of),)*
+                }
+            }
+        }
+
+        impl Season {
+            /// Shelves a fact, and returns the one it replaces.
+            pub(super) fn shelve(&mut self, fact: Fact) -> Option<Fact> {
+                match fact {
+                    Fact::League(league) => Some(Fact::League(std::mem::replace(&mut self.league, league))),
+                    Fact::Setup(setup) => Some(std::mem::replace(&mut self.setup, *setup).into()),
+                    $(Fact::$kind($it) => self.$shelf.insert($key_of, $it).map(Fact::$kind),)*
+                }
+            }
+
+            pub(super) fn unshelve(&mut self, key: Key) -> Option<Fact> {
+                match key {
+                    Key::League | Key::Setup => None,
+                    $(Key::$kind(key) => self.$shelf.remove(&key).map(Fact::$kind),)*
+                }
+            }
+        }
+    };
+}
+each_kind_of_fact!(facts);
+
+impl From<League> for Fact {
+    fn from(league: League) -> Self {
+        Self::League(league)
+    }
+}
+
+impl From<Setup> for Fact {
+    fn from(setup: Setup) -> Self {
+        Self::Setup(Box::new(setup))
+    }
+}

@@ -1,0 +1,172 @@
+//! What came of a game, and how that is written in a cell of a score sheet.
+
+use super::Pins;
+use super::{Class, Refusal, refuse, words};
+use crate::scoring::{Boxes, Scorecard, Scoring};
+use std::{fmt, sync::Arc};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// Not bowled yet.
+    Blank,
+    /// All that the recap sheet gives.
+    Total(u16, Scoring),
+    /// A whole game, ball by ball.
+    Balls(Rolled),
+    /// Some balls of a game. It counts in nothing until it is done.
+    Unfinished(Arc<Boxes>),
+    Absent,
+    /// Absent, at full average.
+    Excused,
+    /// With the class whose vacancy score applies, in a league that has several.
+    Vacant(Option<Class>),
+}
+
+/// A finished scorecard with its score at hand, so that adding up a season need not visit each card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rolled {
+    score: u16,
+    card: Arc<Scorecard>,
+}
+
+impl From<Scorecard> for Rolled {
+    fn from(card: Scorecard) -> Self {
+        Self { score: card.score_so_far(), card: Arc::new(card) }
+    }
+}
+
+impl std::ops::Deref for Rolled {
+    type Target = Scorecard;
+
+    fn deref(&self) -> &Scorecard {
+        &self.card
+    }
+}
+
+impl Outcome {
+    pub fn total(pins: u32, scoring: Scoring) -> Result<Self, Refusal> {
+        match u16::try_from(pins) {
+            Ok(pins @ ..=300) => Ok(Self::Total(pins, scoring)),
+            _ => refuse!("{pins} is more than a perfect game."),
+        }
+    }
+
+    pub fn of_boxes(boxes: &Boxes) -> Self {
+        match boxes.finished() {
+            Some(card) => Self::Balls(card.into()),
+            None if boxes.is_empty() => Self::Blank,
+            None => Self::Unfinished(Arc::new(boxes.clone())),
+        }
+    }
+
+    /// Reads a cell of a score sheet: a total, a game in ball notation, `A`, `E`, `V` or nothing.
+    pub fn parse(text: &str, scoring: Scoring) -> Result<Self, Refusal> {
+        let text = text.trim();
+        let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+        let whole = text
+            .split_once(['.', ','])
+            .filter(|(whole, zeros)| whole.len() > 1 && matches!(*zeros, "0" | "00"))
+            .map_or(text, |(whole, _)| whole);
+        match text.to_lowercase().as_str() {
+            "" => Ok(Self::Blank),
+            "a" | "abs" | "absent" | "blind" => Ok(Self::Absent),
+            "e" | "excused" => Ok(Self::Excused),
+            "v" | "vac" | "vacant" => Ok(Self::Vacant(None)),
+            // A few digits are a slip of the finger, far more often than the first frames of a game.
+            _ if is_digits(whole) && whole.len() <= 9 => Self::total(whole.parse().unwrap_or(u32::MAX), scoring),
+            _ if text.strip_prefix('-').is_some_and(is_digits) => {
+                refuse!("{} is less than no pins.", words::quoted(text))
+            }
+            _ if text.split_once(['.', ',']).is_some_and(|(whole, part)| is_digits(whole) && is_digits(part)) => {
+                refuse!("{} is not a whole number of pins.", words::quoted(text))
+            }
+            _ => {
+                let boxes = if text.contains('?') {
+                    Boxes::parse(text, scoring)
+                } else {
+                    Scorecard::parse(text, scoring).map(|card| Boxes::from(&card))
+                };
+                match boxes {
+                    Ok(boxes) => Ok(Self::of_boxes(&boxes)),
+                    Err(error) => {
+                        refuse!("{} is not a score, A, V or a game ball by ball. {error}", words::quoted(text))
+                    }
+                }
+            }
+        }
+    }
+
+    /// The pins of a game that was really bowled to its end.
+    pub fn pins(&self) -> Option<Pins> {
+        match self {
+            Self::Total(pins, _) => Some((*pins).into()),
+            Self::Balls(rolled) => Some(rolled.score.into()),
+            _ => None,
+        }
+    }
+
+    pub fn scoring(&self) -> Option<Scoring> {
+        match self {
+            Self::Total(_, scoring) => Some(*scoring),
+            Self::Balls(card) => Some(card.scoring()),
+            Self::Unfinished(boxes) => Some(boxes.scoring()),
+            _ => None,
+        }
+    }
+
+    pub fn boxes(&self) -> Option<Boxes> {
+        match self {
+            Self::Balls(card) => Some(Boxes::from(&**card)),
+            Self::Unfinished(boxes) => Some(Boxes::clone(boxes)),
+            _ => None,
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == Self::Blank
+    }
+
+    pub fn is_absent(&self) -> bool {
+        matches!(self, Self::Absent | Self::Excused)
+    }
+
+    pub fn is_vacant(&self) -> bool {
+        matches!(self, Self::Vacant(_))
+    }
+
+    /// Whether the secretary has nothing more to enter for it.
+    pub fn is_in(&self) -> bool {
+        !matches!(self, Self::Blank | Self::Unfinished(_))
+    }
+
+    /// As a score sheet's cell, which [`Self::parse`] reads back.
+    pub fn to_cell(&self) -> String {
+        match self {
+            Self::Blank => String::new(),
+            Self::Total(pins, _) => pins.to_string(),
+            Self::Balls(card) => card.to_string(),
+            // The mark keeps a short game such as `72` from being read as a total.
+            Self::Unfinished(boxes) if boxes.to_string().split(' ').count() < 10 => format!("{boxes} ?"),
+            Self::Unfinished(boxes) => boxes.to_string(),
+            Self::Absent => "A".to_owned(),
+            Self::Excused => "E".to_owned(),
+            Self::Vacant(_) => "V".to_owned(),
+        }
+    }
+}
+
+/// In the words of the journal.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Blank => f.write_str("blank"),
+            Self::Total(pins, _) => write!(f, "{pins}"),
+            Self::Balls(card) => write!(f, "{} ball by ball", card.score_so_far()),
+            Self::Unfinished(_) => f.write_str("unfinished"),
+            Self::Absent => f.write_str("absent"),
+            Self::Excused => f.write_str("excused"),
+            Self::Vacant(None) => f.write_str("vacant"),
+            Self::Vacant(Some(class)) => write!(f, "vacant ({})", class.as_str()),
+        }
+    }
+}

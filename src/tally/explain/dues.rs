@@ -1,0 +1,42 @@
+//! The working of a bowler's or a team's balance.
+
+use crate::league::{Account, Cents, Season, Week, words};
+use crate::tally::dues::Dues;
+use std::collections::BTreeMap;
+
+impl Dues {
+    /// How a balance comes about, in words.
+    pub fn working(&self, season: &Season, account: Account) -> Vec<String> {
+        let balance = self.accounts.get(&account).cloned().unwrap_or_default();
+        let state = match balance.owed() {
+            Cents::ZERO => "Paid up".to_owned(),
+            owed if owed > Cents::ZERO => format!("Owes {}", season.money(owed)),
+            owed => format!("{} ahead", season.money(-owed)),
+        };
+        let mut weeks: BTreeMap<(bool, &str, Cents), Vec<Week>> = BTreeMap::new();
+        for charge in self.charges.iter().filter(|charge| charge.account == account) {
+            weeks.entry((false, &charge.reason, charge.fee.total())).or_default().push(charge.week);
+        }
+        for (week, amount) in &balance.payments {
+            weeks.entry((true, "", *amount)).or_default().push(*week);
+        }
+        let line = |((is_paid, reason, amount), mut weeks): ((bool, &str, Cents), Vec<Week>)| {
+            weeks.sort();
+            let runs = weeks.chunk_by(|one, next| one.next() == *next).map(|run| match run {
+                [first, .., last] => format!("{first}–{last}"),
+                _ => words::or_blank(run.first()),
+            });
+            let what = if is_paid { "Paid".to_owned() } else { format!("Charged ({reason})") };
+            format!(
+                "{what}: {} × {}, in week{} {}.",
+                weeks.len(),
+                season.money(amount),
+                if weeks.len() == 1 { "" } else { "s" },
+                words::list(runs)
+            )
+        };
+        let summary =
+            format!("{state}: {} charged, {} paid.", season.money(balance.charged), season.money(balance.paid));
+        [summary].into_iter().chain(weeks.into_iter().map(line)).collect()
+    }
+}

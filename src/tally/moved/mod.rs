@@ -1,0 +1,104 @@
+//! What a correction moved: the figures then against the figures now, and the facts that differ.
+
+mod facts;
+
+use super::Tally;
+use crate::league::{BowlerId, Pins, Points, Season, TeamId, Week, words};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The figures that a sheet shows through one week. An issued sheet keeps this as JSON.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Snapshot {
+    teams: BTreeMap<TeamId, TeamFigures>,
+    bowlers: BTreeMap<BowlerId, BowlerFigures>,
+    /// Each fact behind them under a key made of ids, so that a new name is no correction.
+    facts: BTreeMap<String, (String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct TeamFigures {
+    place: usize,
+    /// In thousandths, over the whole season so that a correction in an earlier part shows too.
+    won: i64,
+    total_pins: Pins,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct BowlerFigures {
+    average: Option<Pins>,
+    handicap: Option<Pins>,
+}
+
+impl Snapshot {
+    pub fn of(season: &Season, tally: &Tally, week: Week) -> Self {
+        let part = tally.standings(season, week);
+        let team = |line: &super::standings::Standing| {
+            let place = part.line(line.team).map_or(0, |line| line.place);
+            (line.team, TeamFigures { place, won: line.record.won.thousandths(), total_pins: line.total_pins })
+        };
+        let bowlers = tally
+            .bowler_lines(season, week)
+            .into_iter()
+            .map(|line| (line.bowler, BowlerFigures { average: line.average.value, handicap: line.handicap }));
+        Self {
+            teams: tally.overall_standings(season, week).lines.iter().map(team).collect(),
+            bowlers: bowlers.collect(),
+            facts: BTreeMap::new(),
+        }
+    }
+
+    /// A line for each team or bowler whose figures differ: points first, then places, averages and pins.
+    pub fn moved_to(&self, now: &Self, season: &Season) -> Vec<String> {
+        let points = |thousandths: i64| Points::from_thousandths(thousandths as i32).to_string();
+        let mut lines: Vec<(u8, String)> = Vec::new();
+        let mut compare = |name: &str, figures: Vec<(u8, &str, String, String)>| {
+            let changed: Vec<_> = figures.into_iter().filter(|(_, _, was, is)| was != is).collect();
+            let said: Vec<String> = changed.iter().map(|(_, what, was, is)| format!("{what} {was} → {is}")).collect();
+            lines.extend(changed.first().map(|(rank, ..)| (*rank, format!("{name}: {}", said.join(", ")))));
+        };
+        for (team, was, is) in self.teams.iter().filter_map(|(team, was)| Some((team, was, now.teams.get(team)?))) {
+            let figures = vec![
+                (0, "points", points(was.won), points(is.won)),
+                (2, "place", words::ordinal(was.place), words::ordinal(is.place)),
+                (3, "pins", was.total_pins.to_string(), is.total_pins.to_string()),
+            ];
+            compare(season.team_name(*team), figures);
+        }
+        for (bowler, was, is) in
+            self.bowlers.iter().filter_map(|(bowler, was)| Some((bowler, was, now.bowlers.get(bowler)?)))
+        {
+            compare(
+                season.bowler_name(*bowler),
+                vec![
+                    (1, "average", words::or_none(was.average), words::or_none(is.average)),
+                    (1, "handicap", words::or_none(was.handicap), words::or_none(is.handicap)),
+                ],
+            );
+        }
+        lines.sort_by_key(|(rank, _)| *rank);
+        lines.into_iter().map(|(_, line)| line).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Corrections {
+    pub since_week: Week,
+    pub causes: Vec<String>,
+    pub moved: Vec<String>,
+}
+
+impl Tally {
+    /// What has changed since the last sheet was issued: this week's own, or else the one before.
+    pub fn corrections(&self, season: &Season, week: Week) -> Option<Corrections> {
+        let issued =
+            season.issued.get(&week).into_iter().chain(season.issued.range(..week).next_back().map(|(_, sheet)| sheet));
+        issued.into_iter().find_map(|sheet| {
+            let was: Snapshot = serde_json::from_str(&sheet.figures).ok()?;
+            let now = Snapshot::with_facts(season, self, sheet.week);
+            let moved = was.moved_to(&now, season);
+            (!moved.is_empty()).then(|| Corrections { since_week: sheet.week, causes: was.causes(&now), moved })
+        })
+    }
+}
