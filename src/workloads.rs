@@ -56,7 +56,14 @@ impl Opened {
     }
 
     pub fn publish(&self, folder: &Path) -> Measured<usize> {
-        Ok(reports::publish(&self.book, &self.season, &Tally::of(&self.season), self.season.latest_week(), folder)?)
+        Ok(reports::publish(
+            &self.book,
+            &self.season,
+            &Tally::of(&self.season),
+            self.season.latest_week(),
+            folder,
+            |_| {},
+        )?)
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a screen can ask for. The window carries these out once the frame is drawn.
 
+pub use super::commands::Command;
+
 use super::desk::{Desk, NightOnShow};
 use super::dialogs::Dialog;
 use super::entry::Key;
@@ -34,39 +36,6 @@ pub enum Link {
     Command(Command),
 }
 
-/// What the menu and Find offer by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Command {
-    #[strum(to_string = "New league…")]
-    NewLeague,
-    #[strum(to_string = "Open…")]
-    Open,
-    #[strum(to_string = "Import a spreadsheet…")]
-    Import,
-    #[strum(to_string = "Export a spreadsheet…")]
-    Export,
-    #[strum(to_string = "Save a copy…")]
-    SaveCopy,
-    #[strum(to_string = "Restore a backup…")]
-    Backups,
-    #[strum(to_string = "Rename the league or season…")]
-    Rename,
-    #[strum(to_string = "Start next season…")]
-    NextSeason,
-    #[strum(to_string = "Print…")]
-    Print,
-    #[strum(to_string = "Practice scorecard")]
-    Practice,
-    Find,
-    Undo,
-    Redo,
-    #[strum(to_string = "Keyboard shortcuts")]
-    Shortcuts,
-    #[strum(to_string = "Close the book")]
-    Close,
-    Quit,
-}
-
 pub enum Action {
     Follow(Link),
     Edit(Edit),
@@ -76,6 +45,11 @@ pub enum Action {
     /// Closes the book although some changes never reached the disk.
     Abandon,
     OpenBook(PathBuf, Option<SeasonId>),
+    /// An answer to offer the next time that its question is asked.
+    Remember {
+        question: String,
+        answer: String,
+    },
     Say(String),
     Complain(String),
     /// The weekly sheet through this week has gone out.

@@ -1,7 +1,7 @@
 //! An open book: the season on show, its figures, and the changes on their way to the disk.
 //! Nothing here draws, so it is tested without a window.
 
-use crate::book::{Book, Direction, SeasonEntry};
+use crate::book::{Book, BookError, Direction, SeasonEntry};
 use crate::jobs::Failure;
 use crate::jobs::keeper::{Keeper, News};
 use crate::league::*;
@@ -71,9 +71,7 @@ impl Desk {
             book.quick_check()?;
         }
         let (seasons, season) = contents(&mut book, season)?;
-        let Some(season) = season else {
-            refuse!("This book has no league in it. Import a spreadsheet into it, or run `lanebook redo` on it.")
-        };
+        let season = season.ok_or(BookError::NoLeague)?;
         let tally = Tally::of(&season);
         Ok(Self {
             path: book.path().to_owned(),

@@ -2,9 +2,12 @@
 
 mod action;
 mod cached;
+mod commands;
 pub mod desk;
 mod dialogs;
 pub mod entry;
+#[cfg(target_os = "macos")]
+mod menu_bar;
 mod screens;
 mod settings;
 mod shell;
@@ -19,6 +22,14 @@ pub use window::Window;
 
 use std::path::PathBuf;
 
+/// Elsewhere the menu is in the window.
+#[cfg(not(target_os = "macos"))]
+mod menu_bar {
+    pub fn install(_: &egui::Context) -> Option<std::sync::mpsc::Receiver<super::commands::Command>> {
+        None
+    }
+}
+
 pub fn run(file: Option<PathBuf>) -> eframe::Result {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
@@ -27,9 +38,10 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([840.0, 480.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native(
-        "Lanebook",
-        options,
-        Box::new(|context| Ok(Box::new(Window::new(&context.egui_ctx, context.storage, file)))),
-    )
+    let start = |context: &eframe::CreationContext<'_>| {
+        let mut window = Window::new(&context.egui_ctx, context.storage, file);
+        window.menu_bar = menu_bar::install(&context.egui_ctx);
+        Ok(Box::new(window) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Lanebook", options, Box::new(start))
 }

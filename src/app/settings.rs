@@ -2,6 +2,7 @@
 
 use super::entry::Order;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const KEY: &str = "lanebook";
@@ -14,6 +15,8 @@ pub struct Settings {
     /// The book that was open when the window closed.
     pub last_book: Option<PathBuf>,
     pub order: Order,
+    /// The last answers to questions that come up every week, such as which printer.
+    pub answers: BTreeMap<String, String>,
 }
 
 impl Settings {

@@ -190,3 +190,30 @@ fn every_screen_opens_with_every_control_named_and_then_stays_still() {
     user.presses(Modifiers::COMMAND, Key::K).types("alma abot").presses(Modifiers::NONE, Key::Enter);
     assert_eq!(user.0.state().screens.on_show, Screen::Bowler(user.season().bowler("Alma Abbott")));
 }
+
+#[test]
+fn a_league_that_was_undone_is_offered_back_when_its_book_is_opened() {
+    let (_folder, file) = book(&planned("", 2).1);
+    assert!(User::opens(Some(file.clone())).clicks("Undo").sees("The league has been undone"));
+    assert_eq!(User::opens(Some(file)).clicks("Redo").season().teams.len(), 2);
+}
+
+#[test]
+fn next_weeks_report_is_offered_to_the_folder_that_the_last_went_to() {
+    let ((_folder, file), sheets) = (book(&planned("", 2).1), tempfile::tempdir().unwrap());
+    let mut user = User::opens(Some(file));
+    user.clicks("Reports").clicks("Save as…").waits_for("Save: Standings sheet");
+    user.fills("File", sheets.path().join("first.pdf").to_str().unwrap()).clicks("Save");
+    user.clicks("Averages").clicks("Save as…").waits_for("Save: Averages").clicks("Save");
+    let saved: Vec<_> = std::fs::read_dir(&sheets).unwrap().map(|file| file.unwrap().file_name()).collect();
+    assert!(saved.len() == 2 && saved.iter().any(|name| name.to_string_lossy().ends_with("Averages - week 0.pdf")));
+}
+
+#[test]
+fn a_mac_is_shown_its_own_keys_and_its_menu_bar_is_obeyed() {
+    let (mut user, (menu, chosen)) = (User::opens(None), std::sync::mpsc::channel());
+    user.0.ctx.set_os(egui::os::OperatingSystem::Mac);
+    user.0.state_mut().menu_bar = Some(chosen);
+    menu.send(super::commands::Command::Shortcuts).unwrap();
+    assert!(user.sends([]).sees("⌘K") && user.sees("Ctrl+Tab") && !user.sees("Ctrl+K"));
+}

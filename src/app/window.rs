@@ -1,16 +1,19 @@
 //! The window as a whole: which page is up, and carrying out what its screens ask for.
 
 use super::action::{Action, Actions, Command, Link, View};
+use super::commands::SHORTCUTS;
 use super::desk::{Desk, Notice};
-use super::dialogs::{Backups, Dialog, Find, Form, SHORTCUTS, Stays, book_forms};
+use super::dialogs::{Backups, Dialog, Find, Form, Stays, book_forms};
 use super::screens::{ImportPage, NewLeaguePage, Practice, Screen, Screens, Welcome};
 use super::settings::Settings;
 use super::{shell, theme};
-use crate::book::{self, Direction};
+use crate::book::{self, BookError, Direction};
 use crate::jobs::Failure;
 use crate::league::SeasonId;
+use crate::tally::explain::Explanation;
 use egui::{Context, Ui, ViewportCommand};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::Receiver;
 
 /// A job that takes the whole window, with or without a book open.
 enum Page {
@@ -28,6 +31,8 @@ pub struct Window {
     dialog: Option<Dialog>,
     title: String,
     stored: Settings,
+    /// What is chosen from the system's own menus, where it has them.
+    pub(super) menu_bar: Option<Receiver<Command>>,
 }
 
 impl Window {
@@ -44,6 +49,7 @@ impl Window {
             page: None,
             dialog: None,
             title: String::new(),
+            menu_bar: None,
         };
         if let Some(file) = file {
             window.open(context, &file, None);
@@ -63,6 +69,11 @@ impl Window {
         }
         if self.dialog.is_none() {
             self.take_shortcuts(&context, &mut actions);
+        }
+        for command in self.menu_bar.iter().flat_map(Receiver::try_iter) {
+            if self.dialog.is_none() || command == Command::Quit {
+                actions.push(command);
+            }
         }
         // Before drawing too, so that keys typed straight after a shortcut reach what it opens.
         self.act(&context, &mut actions);
@@ -143,7 +154,7 @@ impl Window {
             actions.0.extend(answers.pick("Then", &[false, true])?.then_some(Action::Abandon));
             Ok(())
         });
-        self.dialog = Some(form.into());
+        self.ask(form);
         false
     }
 
@@ -155,13 +166,20 @@ impl Window {
                 (self.screens, self.page, self.welcome) = (Screens::opening(&desk), None, Welcome::default());
                 self.desk = Some(desk);
             }
+            Err(Failure::Book(BookError::NoLeague)) => self.ask(book_forms::bring_back(path)),
             Err(Failure::Book(error)) if error.is_damage() && !book::backups(path).is_empty() => {
-                self.dialog = Some(Dialog::Backups(Backups::of(path, Some(format!("{}: {error}", path.display())))));
+                self.ask(Dialog::Backups(Backups::of(path, Some(format!("{}: {error}", path.display())))));
             }
             Err(Failure::Book(error)) if error.is_damage() => {
                 self.tell(Notice::Problem(format!("{}: {error}", path.display())))
             }
             Err(failure) => self.tell(Notice::Problem(failure.to_string())),
+        }
+    }
+
+    fn ask(&mut self, dialog: impl Into<Dialog>) {
+        if let Dialog::Form(form) = self.dialog.insert(dialog.into()) {
+            form.recall(&self.settings.answers);
         }
     }
 
@@ -185,7 +203,10 @@ impl Window {
     fn carry_out(&mut self, context: &Context, action: Action) -> Result<(), Failure> {
         match (action, &mut self.desk) {
             (Action::Follow(Link::Command(command)), _) => self.obey(context, command),
-            (Action::Ask(dialog), _) => self.dialog = Some(*dialog),
+            (Action::Ask(dialog), _) => self.ask(*dialog),
+            (Action::Remember { question, answer }, _) => {
+                self.settings.answers.insert(question, answer);
+            }
             (Action::OpenBook(path, season), _) => {
                 if self.may_leave_book() {
                     self.open(context, &path, season);
@@ -213,15 +234,15 @@ impl Window {
     }
 
     fn obey(&mut self, context: &Context, command: Command) {
-        let ask = |form: Form| Some(Dialog::Form(form));
-        match (command, &mut self.desk) {
+        match (command, &self.desk) {
             (Command::NewLeague, desk) => {
                 self.page = Some(Page::NewLeague(Box::new(NewLeaguePage::new(desk.as_ref()))))
             }
             (Command::Import, desk) => self.page = Some(Page::Import(Box::new(ImportPage::new(desk.as_ref(), None)))),
             (Command::Practice, _) => self.page = Some(Page::Practice(Box::default())),
-            (Command::Open, _) => self.dialog = ask(book_forms::open()),
-            (Command::Shortcuts, _) => self.dialog = Some(Dialog::Shortcuts),
+            (Command::Open, _) => self.ask(book_forms::open()),
+            (Command::Shortcuts, _) => self.ask(Dialog::Shortcuts),
+            (Command::About, desk) => self.ask(Dialog::Explanation(about(desk.as_ref()))),
             (Command::Quit, _) => context.send_viewport_cmd(ViewportCommand::Close),
             (_, None) => {}
             (Command::Close, _) => {
@@ -229,29 +250,36 @@ impl Window {
                     (self.desk, self.screens, self.settings.last_book) = (None, Screens::default(), None);
                 }
             }
-            (Command::Export, Some(desk)) => self.dialog = ask(book_forms::export(desk)),
-            (Command::SaveCopy, Some(desk)) => self.dialog = ask(book_forms::save_copy(desk)),
-            (Command::Rename, Some(desk)) => self.dialog = ask(book_forms::rename(desk)),
-            (Command::NextSeason, Some(desk)) => self.dialog = ask(book_forms::next_season(desk)),
-            (Command::Backups, Some(desk)) => self.dialog = Some(Dialog::Backups(Backups::of(&desk.path, None))),
+            (Command::Export, Some(desk)) => self.ask(book_forms::export(desk)),
+            (Command::SaveCopy, Some(desk)) => self.ask(book_forms::save_copy(desk)),
+            (Command::Rename, Some(desk)) => self.ask(book_forms::rename(desk)),
+            (Command::NextSeason, Some(desk)) => self.ask(book_forms::next_season(desk)),
+            (Command::Backups, Some(desk)) => self.ask(Dialog::Backups(Backups::of(&desk.path, None))),
             // Find, Print, Undo and Redo belong to the book's own screens.
             _ if self.page.is_some() => {}
             (Command::Find, _) => {
                 context.memory_mut(|memory| memory.stop_text_input());
-                self.dialog = Some(Dialog::Find(Find::default()));
+                self.ask(Dialog::Find(Find::default()));
             }
             (Command::Print, _) => {
                 self.screens.on_show = Screen::Reports;
                 self.screens.reports.print_when_ready();
             }
-            (Command::Undo, Some(desk)) => {
-                desk.step(Direction::Undo);
-            }
-            (Command::Redo, Some(desk)) => {
-                desk.step(Direction::Redo);
+            (Command::Undo | Command::Redo, _) => {
+                if let Some(desk) = &mut self.desk {
+                    desk.step(if command == Command::Undo { Direction::Undo } else { Direction::Redo });
+                }
             }
         }
     }
+}
+
+fn about(desk: Option<&Desk>) -> Explanation {
+    let book = desk.map(|desk| format!("This book is the file {}.", desk.path.display()));
+    let licence =
+        "Lanebook is under the MIT licence. Its typeface, Source Sans 3, is Adobe's, under the SIL Open Font License.";
+    let lines = [Some(format!("Version {}", env!("CARGO_PKG_VERSION"))), book, Some(licence.to_owned())];
+    Explanation { title: "Lanebook".to_owned(), lines: lines.into_iter().flatten().collect() }
 }
 
 impl eframe::App for Window {

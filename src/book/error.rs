@@ -15,6 +15,8 @@ pub enum BookError {
     Empty,
     #[error("This book was saved by a newer Lanebook. Update Lanebook to open it.")]
     Newer,
+    #[error("The book has no league in it. If Undo took it away, `lanebook redo` brings it back.")]
+    NoLeague,
     #[error("The book is damaged. {0}")]
     Damaged(String),
     #[error("The book's file has gone. If it is on a USB stick, plug that in again.")]

@@ -50,7 +50,7 @@ fn a_roll_log_has_no_total_beside_it_and_a_bad_one_is_reported_by_place() {
     let cause =
         "The book is damaged. 2026, week 1, Cats, spot 1, game 1: Frame 2: 8 pins cannot fall with only 3 standing.";
     assert_eq!(book.load(season.id()).unwrap_err().to_string(), cause);
-    assert_eq!(crate::jobs::check::check(&book).unwrap().damage.len(), 1);
+    assert_eq!(crate::jobs::check::check(&book, |_, _| {}).unwrap().damage.len(), 1);
 }
 
 #[test]

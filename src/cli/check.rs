@@ -1,6 +1,6 @@
 //! `lanebook check`
 
-use super::{Done, about};
+use super::{Done, about, progress::Progress};
 use crate::book::{Book, BookError};
 use crate::jobs::check::check;
 use crate::league::words;
@@ -15,8 +15,12 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let checked =
-            Book::open(&self.file).and_then(|book| check(&book)).map_err(|error| about(&self.file, error.into()))?;
+        let checked = Progress::start("Checking the file").during(|progress| {
+            check(&Book::open(&self.file)?, |done, seasons| {
+                progress.now(format!("Checking season {} of {seasons}", done + 1))
+            })
+        });
+        let checked = checked.map_err(|error| about(&self.file, error.into()))?;
         if !checked.damage.is_empty() {
             return Err(about(&self.file, BookError::Damaged(checked.damage.join("\n")).into()));
         }

@@ -1,8 +1,8 @@
 //! `lanebook demo`
 
-use super::{Done, remark};
+use super::{Done, progress::Progress};
 use crate::jobs::demo::Demo;
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -15,10 +15,9 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        self.demo.create(&self.file, |done, seasons| {
-            if seasons > 1 && std::io::stderr().is_terminal() {
-                remark(format!("Bowling season {} of {seasons}…", done + 1));
-            }
+        Progress::start("Bowling").during(|progress| {
+            self.demo
+                .create(&self.file, |done, seasons| progress.now(format!("Bowling season {} of {seasons}", done + 1)))
         })?;
         Ok(writeln!(out, "Made {}. Its bowlers and games are generated.", self.file.display())?)
     }

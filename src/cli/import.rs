@@ -1,6 +1,6 @@
 //! `lanebook import`
 
-use super::{Done, InBook, about};
+use super::{Done, InBook, about, progress::Progress};
 use crate::exchange::{Column, DateOrder, Reading};
 use crate::jobs::import::{Import, summary};
 use crate::league::{Refusal, words};
@@ -40,7 +40,9 @@ impl Arguments {
         let reading = Reading { encoding: self.encoding, dates: self.dates, columns: self.column };
         let import =
             Import { book: self.book.file, sheet: self.sheet, rules: self.rules, which: self.book.which, reading };
-        let plan = import.plan().map_err(|failure| about(&import.book, failure))?;
+        let plan = Progress::start(format!("Reading {}", import.sheet.display()))
+            .during(|_| import.plan())
+            .map_err(|failure| about(&import.book, failure))?;
         let findings = &plan.findings;
         if self.dry_run {
             let understood: Vec<String> =
@@ -55,7 +57,7 @@ impl Arguments {
             findings.replaced.iter().try_for_each(|replaced| writeln!(out, "{replaced}"))?;
             plan.check()?;
         } else {
-            plan.carry_out()?;
+            Progress::start(format!("Saving {}", summary(findings))).during(|_| plan.carry_out())?;
             let ignored =
                 plan.columns.iter().filter(|(heading, column)| *column == Column::Ignored && !heading.is_empty());
             ignored

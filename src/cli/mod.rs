@@ -7,6 +7,7 @@ mod export;
 mod import;
 mod manual;
 mod print;
+mod progress;
 mod publish;
 mod report;
 mod score;

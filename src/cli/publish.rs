@@ -1,6 +1,6 @@
 //! `lanebook publish`
 
-use super::{Done, InBook};
+use super::{Done, InBook, progress::Progress};
 use crate::jobs::reports;
 use crate::tally::Tally;
 use std::io::Write;
@@ -18,7 +18,11 @@ impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
         let (mut book, mut season) = self.book.open()?;
         let (tally, week) = (Tally::of(&season), season.latest_week());
-        let files = reports::publish(&book, &season, &tally, week, &self.dir)?;
+        let files = Progress::start("Publishing").during(|progress| {
+            reports::publish(&book, &season, &tally, week, &self.dir, |files| {
+                progress.now(format!("Publishing: {files} files"))
+            })
+        })?;
         book.apply(&reports::issue(&mut season, &tally, week)?)?;
         Ok(writeln!(out, "Wrote {files} files, starting at {}.", self.dir.join("index.html").display())?)
     }

@@ -11,9 +11,12 @@ pub struct Checked {
     pub games: usize,
 }
 
-pub fn check(book: &Book) -> Result<Checked, BookError> {
+/// `progress` hears how many seasons are done, and of how many.
+pub fn check(book: &Book, mut progress: impl FnMut(usize, usize)) -> Result<Checked, BookError> {
     let mut checked = Checked { damage: book.damage()?, ..Checked::default() };
-    for entry in book.seasons()? {
+    let seasons = book.seasons()?;
+    for (done, entry) in seasons.iter().enumerate() {
+        progress(done, seasons.len());
         let season = match book.load(entry.id) {
             Err(BookError::Damaged(cause)) => {
                 checked.damage.push(cause);

@@ -1,7 +1,7 @@
 //! Finding a season, week, team or bowler by what someone typed.
 
 use super::Failure;
-use crate::book::{Book, SeasonEntry};
+use crate::book::{Book, BookError, SeasonEntry};
 use crate::league::{BowlerId, Name, Refusal, Season, TeamId, Week, likeness, refuse, words};
 
 /// Either name may be left out: with one league it is meant, and of its seasons the latest.
@@ -38,7 +38,7 @@ impl Which {
         let seasons = self.in_league(&all)?;
         match self.among(&seasons) {
             Some(entry) => Ok(book.load(entry.id)?),
-            None if all.is_empty() => refuse!("The book has no league in it."),
+            None if all.is_empty() => Err(BookError::NoLeague.into()),
             None if seasons.is_empty() => refuse!("The book has no such league; it has {}.", league_names(&all)),
             None => refuse!(
                 "The league has no such season; it has {}.",

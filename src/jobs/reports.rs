@@ -72,8 +72,15 @@ pub fn issue(season: &mut Season, tally: &Tally, week: Week) -> Result<Change, R
     Ok(change.for_good())
 }
 
-/// Writes the site into `folder`, and returns how many files it has.
-pub fn publish(book: &Book, season: &Season, tally: &Tally, week: Week, folder: &Path) -> Result<usize, Failure> {
+/// Writes the site into `folder`, and returns how many files it has. `progress` hears how many so far.
+pub fn publish(
+    book: &Book,
+    season: &Season,
+    tally: &Tally,
+    week: Week,
+    folder: &Path,
+    mut progress: impl FnMut(usize),
+) -> Result<usize, Failure> {
     let careers = book.careers(season.members.keys().copied(), Some(season))?;
     // The site is this league's: what its bowlers do in other leagues is not its to publish.
     let filter = Filter { scoring: season.rules().scoring, league: Some(season.league.id), ..Filter::default() };
@@ -81,6 +88,7 @@ pub fn publish(book: &Book, season: &Season, tally: &Tally, week: Week, folder: 
     let mut count = 0;
     report::site(Subject { season, tally, week, careers: &careers, filter, team: None }, |name, text| {
         count += 1;
+        progress(count);
         std::fs::write(folder.join(name), text).map_err(|error| files::failed(&folder.join(name), &error))
     })?;
     Ok(count)

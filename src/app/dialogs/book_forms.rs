@@ -6,15 +6,20 @@ use crate::app::desk::Desk;
 use crate::app::screens::Screen;
 use crate::app::settings::documents;
 use crate::app::widgets::paths::{Browse, typed_path, typed_path_ending};
-use crate::book::EXTENSION;
+use crate::book::{Book, Direction, EXTENSION};
 use crate::jobs::{export, files, new_league, next_season};
 use crate::league::schedule::{parse_date, parse_dates};
 use crate::league::{refuse, words};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A name for a new file in the book's own folder.
 pub fn beside(desk: &Desk, name: &str) -> PathBuf {
     desk.path.parent().map_or_else(documents, ToOwned::to_owned).join(name)
+}
+
+/// A question that each league answers for itself.
+pub fn for_this_league(desk: &Desk, question: &str) -> String {
+    format!("{question}: {} {}", desk.season.league.id, desk.path.display())
 }
 
 fn stem(desk: &Desk) -> String {
@@ -35,6 +40,21 @@ pub fn open() -> Form {
     )
 }
 
+pub fn bring_back(book: &Path) -> Form {
+    let intro = format!(
+        "Undo went back to before the first league in {}. Redo brings it back, one change at a time.",
+        book.display()
+    );
+    let book = book.to_owned();
+    Form::new("The league has been undone", intro).anywhere("Redo", move |_, actions| {
+        let Some(step) = Book::open(&book)?.step(Direction::Redo)? else {
+            refuse!("{}", Direction::Redo.nothing_left())
+        };
+        actions.push(Action::OpenBook(book.clone(), Some(step.season)));
+        Ok(())
+    })
+}
+
 pub fn save_copy(desk: &Desk) -> Form {
     let name = format!(
         "{} copy {}.{EXTENSION}",
@@ -42,15 +62,16 @@ pub fn save_copy(desk: &Desk) -> Form {
         chrono::Local::now().date_naive()
     );
     let form = Form::new("Save a copy", "The whole book, as it is now. Put it on a USB stick or in a shared folder.");
-    form.path("Copy", &beside(desk, &name), Browse::Save).does("Save", |answers, desk, actions| {
-        let path = typed_path_ending(answers.text("Copy"), EXTENSION);
-        actions.push(Action::Say(
-            desk.keeper.ask(move |book| {
+    form.path("Copy", &beside(desk, &name), Browse::Save).remembered_as("Folder for copies").does(
+        "Save",
+        |answers, desk, actions| {
+            let path = typed_path_ending(answers.text("Copy"), EXTENSION);
+            actions.push(Action::Say(desk.keeper.ask(move |book| {
                 Ok(book.save_copy(&path).map(|()| format!("Saved a copy as {}", path.display()))?)
-            })?,
-        ));
-        Ok(())
-    })
+            })?));
+            Ok(())
+        },
+    )
 }
 
 pub fn export(desk: &Desk) -> Form {

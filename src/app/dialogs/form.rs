@@ -1,15 +1,17 @@
 //! A few labelled fields and one button. Enter submits, and a refusal is shown without losing what was typed.
 
 use super::Stays;
+use super::answers::{Answers, Field, Kind};
+use crate::app::action::Action;
 use crate::app::action::Actions;
 use crate::app::desk::Desk;
 use crate::app::widgets::fields;
 use crate::app::widgets::paths::{self, Browse};
 use crate::app::widgets::{self, Tone, banner, primary, soft, strong};
 use crate::jobs::Failure;
-use crate::league::{Draft, Refusal, refuse, words};
+use crate::league::{Draft, Refusal, refuse};
 use egui::Ui;
-use std::str::FromStr;
+use std::collections::BTreeMap;
 
 type Submit = Box<dyn Fn(&Answers, Option<&mut Desk>, &mut Actions) -> Result<(), Failure>>;
 
@@ -21,60 +23,6 @@ pub struct Form {
     submit: Submit,
     refusal: Option<String>,
     is_focused: bool,
-}
-
-#[derive(Default)]
-pub struct Answers(Vec<Field>);
-
-struct Field {
-    label: &'static str,
-    text: String,
-    kind: Kind,
-}
-
-enum Kind {
-    Line { hint: &'static str },
-    Lines,
-    Path(Browse),
-    Choice { chosen: usize, options: Vec<(usize, String)> },
-}
-
-impl Answers {
-    fn field(&self, label: &str) -> Option<&Field> {
-        self.0.iter().find(|field| field.label == label)
-    }
-
-    pub fn text(&self, label: &str) -> &str {
-        self.field(label).map_or("", |field| field.text.trim())
-    }
-
-    /// Which of a list was chosen.
-    pub fn pick<T: Copy>(&self, label: &str, of: &[T]) -> Result<T, Refusal> {
-        let chosen = self
-            .field(label)
-            .and_then(|field| if let Kind::Choice { chosen, .. } = field.kind { of.get(chosen) } else { None });
-        chosen.copied().ok_or_else(|| Refusal(format!("{label}: there is nothing to choose.")))
-    }
-
-    pub fn read<T>(&self, label: &str, read: impl FnOnce(&str) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        read(self.text(label)).map_err(|cause| Refusal(format!("{label}: {cause}")))
-    }
-
-    /// `None` for a field left empty.
-    pub fn optional<T: FromStr<Err = Refusal>>(&self, label: &str) -> Result<Option<T>, Refusal> {
-        self.read(label, |text| (!text.is_empty()).then(|| text.parse()).transpose())
-    }
-
-    pub fn number<T: FromStr>(&self, label: &str) -> Result<Option<T>, Refusal> {
-        self.read(label, |text| {
-            (!text.is_empty())
-                .then(|| {
-                    text.parse()
-                        .map_err(|_| Refusal(format!("{} is not a whole number that fits here.", words::quoted(text))))
-                })
-                .transpose()
-        })
-    }
 }
 
 impl Form {
@@ -91,7 +39,7 @@ impl Form {
     }
 
     fn with(mut self, label: &'static str, text: impl ToString, kind: Kind) -> Self {
-        self.answers.0.push(Field { label, text: text.to_string(), kind });
+        self.answers.0.push(Field { label, text: text.to_string(), kind, remembered_as: None });
         self
     }
 
@@ -116,6 +64,22 @@ impl Form {
                 options: options.into_iter().map(|option| option.to_string()).enumerate().collect(),
             },
         )
+    }
+
+    /// The field just added starts from the last answer given to `question`.
+    pub fn remembered_as(mut self, question: impl Into<String>) -> Self {
+        if let Some(field) = self.answers.0.last_mut() {
+            field.remembered_as = Some(question.into());
+        }
+        self
+    }
+
+    pub fn recall(&mut self, remembered: &BTreeMap<String, String>) {
+        for field in &mut self.answers.0 {
+            if let Some(answer) = field.remembered_as.as_ref().and_then(|question| remembered.get(question)) {
+                field.recall(answer);
+            }
+        }
     }
 
     /// For a form that needs no open book.
@@ -154,7 +118,7 @@ impl Form {
             soft(ui, &self.intro);
         }
         let (mut is_submitted, mut first, mut entered_in) = (widgets::take_submit_key(ui), None, None);
-        for Field { label, text, kind } in &mut self.answers.0 {
+        for Field { label, text, kind, .. } in &mut self.answers.0 {
             ui.horizontal(|ui| {
                 fields::label(ui, label, 128.0);
                 let width = ui.available_width() - 4.0;
@@ -183,7 +147,13 @@ impl Form {
         }
         if is_submitted {
             match (self.submit)(&self.answers, desk, actions) {
-                Ok(()) => return Stays::Closed,
+                Ok(()) => {
+                    let remember = |field: &Field| {
+                        Some(Action::Remember { question: field.remembered_as.clone()?, answer: field.to_remember()? })
+                    };
+                    actions.0.extend(self.answers.0.iter().filter_map(remember));
+                    return Stays::Closed;
+                }
                 Err(failure) => self.refusal = Some(failure.to_string()),
             }
             if let Some(field) = entered_in {

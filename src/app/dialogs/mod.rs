@@ -1,5 +1,6 @@
 //! The things that open over a screen.
 
+mod answers;
 mod backups;
 pub mod book_forms;
 mod find;
@@ -8,10 +9,10 @@ pub mod roster_forms;
 pub mod season_forms;
 mod shortcuts;
 
+pub use answers::Answers;
 pub use backups::Backups;
 pub use find::Find;
-pub use form::{Answers, Form};
-pub use shortcuts::SHORTCUTS;
+pub use form::Form;
 
 use super::action::Actions;
 use super::desk::Desk;

@@ -1,28 +1,10 @@
-//! The shortcuts that work everywhere, and the card on F1 that lists every key.
+//! The card on F1 that lists every key.
 
 use super::{Stays, close_button};
-use crate::app::action::Command;
+use crate::app::commands::spelt;
 use crate::app::theme::palette;
 use crate::app::widgets::strong;
-use egui::{Key, KeyboardShortcut, Modifiers, Ui};
-
-const fn with_command(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND, key)
-}
-
-/// Redo comes before Undo, since a shortcut without Shift also answers to one with it.
-pub const SHORTCUTS: [(KeyboardShortcut, Command); 10] = [
-    (with_command(Key::Y), Command::Redo),
-    (KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z), Command::Redo),
-    (with_command(Key::Z), Command::Undo),
-    (with_command(Key::K), Command::Find),
-    (with_command(Key::P), Command::Print),
-    (with_command(Key::N), Command::NewLeague),
-    (with_command(Key::O), Command::Open),
-    (with_command(Key::I), Command::Import),
-    (with_command(Key::Q), Command::Quit),
-    (KeyboardShortcut::new(Modifiers::NONE, Key::F1), Command::Shortcuts),
-];
+use egui::Ui;
 
 type Group = (&'static str, &'static [(&'static str, &'static str)]);
 
@@ -42,7 +24,7 @@ const CARD: [&[Group]; 3] = [
             ("Ctrl+Enter", "Finish a form"),
             ("F6", "Leave a grid, or go back to it"),
             ("F10", "The Book menu"),
-            ("Ctrl+Q", "Quit"),
+            ("Ctrl+W, Ctrl+Q", "Close the book, quit"),
         ],
     )],
     &[(
@@ -97,12 +79,7 @@ pub(super) fn show(ui: &mut Ui) -> Stays {
                 ui.label(strong(*title, 18.0));
                 egui::Grid::new(title).min_row_height(22.0).spacing([12.0, 4.0]).show(ui, |ui| {
                     for (key, meaning) in *keys {
-                        let key = if cfg!(target_os = "macos") {
-                            key.replace("Ctrl+", "⌘").replace("⌘Tab", "Ctrl+Tab")
-                        } else {
-                            (*key).to_owned()
-                        };
-                        ui.label(strong(key, 14.5).color(palette(ui).accent));
+                        ui.label(strong(spelt(ui, key), 14.5).color(palette(ui).accent));
                         ui.label(egui::RichText::new(*meaning).size(14.5));
                         ui.end_row();
                     }

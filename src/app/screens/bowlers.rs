@@ -3,6 +3,7 @@
 use super::Screen;
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
+use crate::app::commands::spelt;
 use crate::app::desk::{Desk, Revision};
 use crate::app::dialogs::roster_forms;
 use crate::app::widgets::table::{Height, Listing};
@@ -61,7 +62,7 @@ impl Bowlers {
             true => widgets::empty(
                 ui,
                 "Nobody of that name this season",
-                "Ctrl+K looks through every league and season.",
+                &spelt(ui, "Ctrl+K looks through every league and season."),
                 |_| {},
             ),
             false => widgets::card(ui, |ui| listing.show(ui, "bowlers", Height::Fill, view.actions)),

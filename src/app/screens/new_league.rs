@@ -2,6 +2,7 @@
 
 use crate::app::action::{Action, Actions};
 use crate::app::cached::Cached;
+use crate::app::commands::spelt;
 use crate::app::desk::Desk;
 use crate::app::dialogs::Stays;
 use crate::app::settings::documents;
@@ -107,7 +108,7 @@ impl NewLeaguePage {
                 if self.creating.is_some() {
                     widgets::busy(ui, "Making the schedule…")
                 } else {
-                    soft(ui, "Ctrl+Enter creates it.");
+                    soft(ui, spelt(ui, "Ctrl+Enter creates it."));
                 }
                 if is_cancelled { Stays::Closed } else { Stays::Open }
             };

@@ -1,7 +1,6 @@
 //! The Book menu.
 
 use crate::app::action::{Actions, Command};
-use crate::app::dialogs::SHORTCUTS;
 use crate::app::widgets::strong;
 use egui::{Button, Key, Modifiers, Ui, vec2};
 
@@ -17,15 +16,11 @@ pub(super) fn book_menu(ui: &mut Ui, actions: &mut Actions) {
         ui.spacing_mut().interact_size.y = 24.0;
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().button_padding = vec2(8.0, 1.0);
-        let groups: [&[Command]; 4] = [
-            &[NewLeague, Open, NextSeason, Rename],
-            &[Import, Export, SaveCopy, Backups],
-            &[Practice, Shortcuts],
-            &[Close, Quit],
-        ];
+        let groups: [&[Command]; 4] =
+            [Command::ABOUT_LEAGUES, Command::ABOUT_FILES, &[Practice, Shortcuts, About], &[Close, Quit]];
         for group in groups {
             for command in group.iter().copied() {
-                if ui.add(Button::new(command.to_string()).shortcut_text(shortcut(ui, command))).clicked() {
+                if ui.add(Button::new(command.to_string()).shortcut_text(command.keys(ui))).clicked() {
                     actions.push(command);
                     ui.close();
                 }
@@ -49,12 +44,4 @@ pub(super) fn book_menu(ui: &mut Ui, actions: &mut Actions) {
             }
         });
     });
-}
-
-pub(super) fn shortcut(ui: &Ui, command: Command) -> String {
-    SHORTCUTS
-        .iter()
-        .find(|(_, known)| *known == command)
-        .map(|(shortcut, _)| ui.ctx().format_shortcut(shortcut))
-        .unwrap_or_default()
 }

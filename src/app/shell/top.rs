@@ -1,6 +1,6 @@
 //! The bar on top: the menu, the season and the week.
 
-use super::menu::{book_menu, shortcut};
+use super::menu::book_menu;
 use crate::app::action::{Actions, Command, Link, View};
 use crate::app::desk::{Desk, NightOnShow};
 use crate::app::widgets::fields;
@@ -35,7 +35,7 @@ pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
             {
                 let has_room =
                     ui.available_width() > 66.0 && !(is_narrow && matches!(command, Command::Print | Command::Redo));
-                if has_room && ui.button(label).on_hover_text(shortcut(ui, command)).clicked() {
+                if has_room && ui.button(label).on_hover_text(command.keys(ui)).clicked() {
                     actions.push(command);
                 }
             }

@@ -74,7 +74,7 @@ fn a_team_is_never_split_across_pages() {
 #[test]
 fn type_shrinks_only_to_save_a_sheet_of_paper() {
     let sheet = |rows: usize| Pages::of(&document(vec![Block::Table(roster("A", rows)); 6])).unwrap();
-    let (short, full, long) = (sheet(3), sheet(21), sheet(30));
+    let (short, full, long) = (sheet(3), sheet(21), sheet(25));
     assert_eq!([short.count(), full.count(), long.count()], [1, 2, 4]);
     assert!(full.size_of("A 0.") < 9.0 && short.size_of("A 0.") > 10.0 && long.size_of("A 0.") > 10.0);
 }

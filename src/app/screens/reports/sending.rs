@@ -3,7 +3,10 @@
 use super::preview::Ready;
 use crate::app::action::{Action, Actions};
 use crate::app::desk::Desk;
-use crate::app::dialogs::{Form, book_forms::beside};
+use crate::app::dialogs::{
+    Form,
+    book_forms::{beside, for_this_league},
+};
 use crate::app::task::Task;
 use crate::app::widgets::paths::{Browse, typed_path, typed_path_ending};
 use crate::book::Book;
@@ -54,7 +57,9 @@ impl Outbox {
                 printers,
             ),
             Printers::Cups(printers) => {
-                (form(format!("{pages}.")).line("Copies", 1, "").choice("Printer", &printers, 0), printers)
+                let copies = for_this_league(desk, &format!("Copies of {}", ready.request.kind.title()));
+                let form = form(format!("{pages}.")).line("Copies", 1, "").remembered_as(copies);
+                (form.choice("Printer", &printers, 0).remembered_as("Printer"), printers)
             }
         };
         form.does("Print", move |answers, _, _| {
@@ -73,24 +78,24 @@ impl Outbox {
         let (outbox, context) = (self.clone(), context.clone());
         let folder = beside(desk, &format!("{} website", files::safe_name(&desk.season.league.name)));
         let intro = "Plain pages for phones, without contact details or money. Copy the folder to any web host.";
-        Form::new("Publish the website", intro).path("Folder", &folder, Browse::Folder).does(
-            "Publish",
-            move |answers, desk, _| {
+        Form::new("Publish the website", intro)
+            .path("Folder", &folder, Browse::Folder)
+            .remembered_as(for_this_league(desk, "Website"))
+            .does("Publish", move |answers, desk, _| {
                 if answers.text("Folder").is_empty() {
                     refuse!("Choose a folder.");
                 }
                 let (folder, week, book) = (typed_path(answers.text("Folder")), desk.through(), desk.path.clone());
                 let (season, tally) = (desk.season.clone(), desk.tally.clone());
                 outbox.0.replace(Some(Task::start(&context, move || {
-                    let files = reports::publish(&Book::open(&book)?, &season, &tally, week, &folder)?;
+                    let files = reports::publish(&Book::open(&book)?, &season, &tally, week, &folder, |_| {})?;
                     Ok((
                         format!("Published {files} files, starting at {}", folder.join("index.html").display()),
                         Some(week),
                     ))
                 })));
                 Ok(())
-            },
-        )
+            })
     }
 }
 
@@ -101,9 +106,9 @@ pub fn save_form(desk: &Desk, ready: Arc<Ready>) -> Form {
         &beside(desk, &ready.request.file_name(&desk.season)),
         Browse::Save,
     );
-    form.choice("Format", ["PDF", "Excel workbook", "Web page", "CSV", "Text", "JSON"], 0).does(
-        "Save",
-        move |answers, _, actions| {
+    form.remembered_as(for_this_league(desk, "Folder for reports"))
+        .choice("Format", ["PDF", "Excel workbook", "Web page", "CSV", "Text", "JSON"], 0)
+        .does("Save", move |answers, _, actions| {
             // An ending typed in the name says more than a list left as it was.
             let format = Format::of_path(&typed_path(answers.text("File")))
                 .map_or_else(|| answers.pick("Format", &FORMATS), Ok)?;
@@ -114,8 +119,7 @@ pub fn save_form(desk: &Desk, ready: Arc<Ready>) -> Form {
             )?;
             actions.push(Action::Say(format!("Saved {}", path.display())));
             Ok(())
-        },
-    )
+        })
 }
 
 pub fn calendars_form(desk: &Desk) -> Form {

@@ -7,6 +7,7 @@ mod sentence;
 
 use crate::app::action::View;
 use crate::app::cached::Cached;
+use crate::app::commands::spelt;
 use crate::app::desk::{Desk, Revision};
 use crate::app::widgets::{self, Tone, fields, soft, strong};
 use crate::league::rules::Preset;
@@ -120,8 +121,10 @@ fn decide(ui: &mut Ui, rules: &mut Rules, effect: Result<&[String], &String>, is
     ui.label(strong("Not in force yet", 17.0));
 
     ui.horizontal_wrapped(|ui| {
-        let apply =
-            ui.add_enabled_ui(effect.is_ok(), |ui| widgets::primary(ui, "Apply")).inner.on_hover_text("Ctrl+Enter");
+        let apply = ui
+            .add_enabled_ui(effect.is_ok(), |ui| widgets::primary(ui, "Apply"))
+            .inner
+            .on_hover_text(spelt(ui, "Ctrl+Enter"));
         if apply.clicked() || (is_asked && effect.is_ok()) {
             let rules = rules.clone();
             view.actions.edit(|draft| draft.set_rules(rules));

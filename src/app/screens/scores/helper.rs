@@ -3,6 +3,7 @@
 use super::picking::picking;
 use super::{Tonight, card};
 use crate::app::action::{Action, Link, View};
+use crate::app::commands::spelt;
 use crate::app::desk::Desk;
 use crate::app::entry::{CardEntry, Grid, Key, Mode};
 use crate::app::screens::Screen;
@@ -113,7 +114,7 @@ pub fn show(
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
                 let is_finished = grid.is_at_end || (tonight.results.iter().all(MatchResult::is_done) && !is_short);
-                if is_finished && keyed(ui, "Ctrl+6", "Print the sheet").clicked() {
+                if is_finished && keyed(ui, &spelt(ui, "Ctrl+6"), "Print the sheet").clicked() {
                     view.actions.push(Link::Screen(Screen::Reports));
                 }
                 for (key, label) in KEYS.into_iter().take(if is_short { 5 } else { KEYS.len() }) {
