@@ -217,3 +217,25 @@ fn a_mac_is_shown_its_own_keys_and_its_menu_bar_is_obeyed() {
     menu.send(super::commands::Command::Shortcuts).unwrap();
     assert!(user.sends([]).sees("⌘K") && user.sees("Ctrl+Tab") && !user.sees("Ctrl+K"));
 }
+
+#[test]
+fn a_stray_shortcut_keeps_what_was_typed_for_a_new_league() {
+    let mut user = User::opens(None);
+    user.clicks("New league").fills("Teams and bowlers", "Cats\nAnn 150");
+    assert!(user.presses(Modifiers::COMMAND, Key::N).presses(Modifiers::COMMAND, Key::I).sees("1 team with 1 bowler"));
+}
+
+#[test]
+fn late_in_the_season_the_book_opens_on_the_position_round_and_lists_keep_up() {
+    let rows = (1..=39).flat_map(|week| [format!("{week},1,A,Ann,150\n"), format!("{week},2,B,Bo,140\n")]);
+    let sheet = format!("Week,Lane,Team,Bowler,G1\n{}", rows.collect::<String>());
+    let rules = "lineup = 1\ngames = 1\nseason = { weeks = 40, position_rounds = [40] }";
+    let (mut season, imported) = season_and_change(rules, &sheet);
+    let (_folder, file) = book(&imported.then(season.change(|draft| draft.schedule_the_rest()).unwrap()));
+    let mut user = User::opens(Some(file));
+    assert!(user.sees("Pair from the standings"));
+    user.clicks("Schedule").0.run();
+    assert!(user.sees("Position round") && user.0.query_by_label("1").is_none());
+    user.presses(Modifiers::NONE, Key::PageUp).presses(Modifiers::NONE, Key::PageUp).0.run();
+    assert!(!user.sees("Position round") && user.0.query_by_label("1").is_some());
+}

@@ -235,6 +235,8 @@ impl Window {
 
     fn obey(&mut self, context: &Context, command: Command) {
         match (command, &self.desk) {
+            // A stray shortcut must not throw away a page of typed teams.
+            _ if self.page.is_some() && !matches!(command, Command::Shortcuts | Command::About | Command::Quit) => {}
             (Command::NewLeague, desk) => {
                 self.page = Some(Page::NewLeague(Box::new(NewLeaguePage::new(desk.as_ref()))))
             }
@@ -255,8 +257,7 @@ impl Window {
             (Command::Rename, Some(desk)) => self.ask(book_forms::rename(desk)),
             (Command::NextSeason, Some(desk)) => self.ask(book_forms::next_season(desk)),
             (Command::Backups, Some(desk)) => self.ask(Dialog::Backups(Backups::of(&desk.path, None))),
-            // Find, Print, Undo and Redo belong to the book's own screens.
-            _ if self.page.is_some() => {}
+
             (Command::Find, _) => {
                 context.memory_mut(|memory| memory.stop_text_input());
                 self.ask(Dialog::Find(Find::default()));

@@ -162,7 +162,7 @@ impl fmt::Display for Outcome {
             Self::Blank => f.write_str("blank"),
             Self::Total(pins, _) => write!(f, "{pins}"),
             Self::Balls(card) => write!(f, "{} ball by ball", card.score_so_far()),
-            Self::Unfinished(_) => f.write_str("unfinished"),
+            Self::Unfinished(boxes) => write!(f, "{boxes} so far"),
             Self::Absent => f.write_str("absent"),
             Self::Excused => f.write_str("excused"),
             Self::Vacant(None) => f.write_str("vacant"),

@@ -63,6 +63,7 @@ impl Dialog {
                     (Self::Shortcuts, _) => shortcuts::show(ui),
                 };
                 widgets::reveal_focus(ui);
+                widgets::scroll_by_page_keys(ui);
                 stays
             };
             egui::ScrollArea::vertical()

@@ -95,7 +95,9 @@ impl Screens {
     /// On Enter scores if there is a night to enter, and on Teams if there is nobody to enter it for.
     pub fn opening(desk: &Desk) -> Self {
         let season = &desk.season;
-        let has_work = desk.session().is_some_and(|session| desk.tally.awaits_scores(season, session));
+        // A position round has no matches until it is paired, which is done on Enter scores.
+        let is_to_come = desk.night.week > season.latest_week();
+        let has_work = desk.session().is_some_and(|session| is_to_come || desk.tally.awaits_scores(season, session));
         let on_show = if season.members.is_empty() {
             Screen::Teams
         } else if has_work || season.latest_week().0 == 0 {

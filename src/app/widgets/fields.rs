@@ -6,11 +6,8 @@ pub fn text(ui: &mut Ui, name: &str, value: &mut String, hint: &str, width: f32)
     let edit = TextEdit::singleline(value).hint_text(hint).desired_width(width).margin(vec2(8.0, 5.0)).char_limit(2000);
     let mut shown = edit.show(ui);
     // Reached by keyboard, the old value is selected, so that typing replaces it.
-    let (has_focus, memory) = (shown.response.has_focus(), shown.response.id.with("last focused"));
-    let pass = ui.ctx().cumulative_pass_nr();
-    let was_focused =
-        has_focus && ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(memory, 0), pass)) + 1 == pass;
-    if has_focus && !was_focused && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
+    let is_reached = shown.response.has_focus() && super::is_new(ui, "focused field", shown.response.id);
+    if is_reached && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
         shown.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&shown.galley)));
         shown.state.store(ui.ctx(), shown.response.id);
     }
@@ -38,9 +35,13 @@ pub fn choice<T: Clone + PartialEq>(
             .show_ui(ui, |ui| {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 ui.spacing_mut().item_spacing.y = 1.0;
+                let is_just_opened = !ui.is_sizing_pass() && super::is_new(ui, "opened", ());
                 for (position, (_, label)) in options.iter().enumerate() {
-                    chosen =
-                        chosen.or(ui.selectable_label(index == Some(position), label).clicked().then_some(position));
+                    let option = ui.selectable_label(index == Some(position), label);
+                    if is_just_opened && index == Some(position) {
+                        option.scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
+                    }
+                    chosen = chosen.or(option.clicked().then_some(position));
                 }
             })
             .response

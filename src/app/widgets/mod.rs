@@ -9,7 +9,7 @@ pub mod scorecard;
 mod scrolling;
 pub mod table;
 
-pub use scrolling::{reveal_focus, scroll_by_page_keys, scrolled};
+pub use scrolling::{is_new, reveal_focus, scroll_by_page_keys, scrolled, scrolled_aside};
 
 use super::theme::{bold, palette};
 use egui::{

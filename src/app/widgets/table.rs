@@ -1,7 +1,7 @@
 //! A report's table on screen: sortable, with names and figures that lead somewhere, and only
 //! its visible rows drawn.
 
-use super::{link, strong};
+use super::{is_new, link, scroll_by_page_keys, strong};
 use crate::app::action::{Actions, Link};
 use crate::app::theme::{bold, palette, regular};
 use crate::report::{Fit, Table};
@@ -16,10 +16,16 @@ pub struct Listing {
     /// By row and column. A name or figure that the report itself links needs no entry.
     links: HashMap<(usize, usize), Link>,
     order: Vec<usize>,
-    sorted_by: Option<(usize, bool)>,
+    sorted_by: Option<Sort>,
     /// Measured when it is first drawn.
     widths: Vec<f32>,
     pub selected: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Sort {
+    column: usize,
+    is_descending: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,9 +64,9 @@ impl Listing {
         self.order.is_empty()
     }
 
-    fn sort(&mut self, by: Option<(usize, bool)>) {
-        self.sorted_by = by.filter(|(column, _)| *column < self.table.columns.len());
-        let Some((column, is_descending)) = self.sorted_by else { return };
+    fn sort(&mut self, by: Option<Sort>) {
+        self.sorted_by = by.filter(|sort| sort.column < self.table.columns.len());
+        let Some(Sort { column, is_descending }) = self.sorted_by else { return };
         let rows = &self.table.rows;
         let keys: Vec<String> = rows
             .iter()
@@ -87,6 +93,15 @@ impl Listing {
             .fold(width(&self.table.columns[column].heading, 13.5) + 14.0, f32::max)
     }
 
+    /// The columns that there is room for.
+    fn columns_shown(&self, width: f32) -> Vec<usize> {
+        let columns = || self.table.columns.iter().map(|column| column.fit);
+        let wanted =
+            self.widths.iter().zip(columns()).map(|(width, fit)| 22.0 + if fit == Fit::Text { 150.0 } else { *width });
+        let is_narrow = wanted.sum::<f32>() > width;
+        columns().enumerate().filter(|(_, fit)| !is_narrow || *fit != Fit::Extra).map(|(index, _)| index).collect()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, salt: &str, height: Height, actions: &mut Actions) {
         // Kept by egui, so that the order outlives a change of figures.
         let id = ui.scope_id().with(salt);
@@ -94,21 +109,12 @@ impl Listing {
         if wanted != self.sorted_by {
             self.sort(wanted);
         }
-        let colours = palette(ui);
         if self.widths.is_empty() {
             self.widths = (0..self.table.columns.len()).map(|index| self.measure(ui, index)).collect();
         }
-        let widths = &self.widths;
-        let wanted_width: f32 = widths
-            .iter()
-            .zip(&self.table.columns)
-            .map(|(width, column)| 22.0 + if column.fit == Fit::Text { 150.0 } else { *width })
-            .sum();
-        let is_narrow = wanted_width > ui.available_width();
-        let shown: Vec<usize> =
-            (0..widths.len()).filter(|index| !is_narrow || self.table.columns[*index].fit != Fit::Extra).collect();
-
-        let gap: i8 = if is_narrow { 6 } else { 10 };
+        let shown = self.columns_shown(ui.available_width());
+        let gap = if shown.len() < self.widths.len() { 6 } else { 10 };
+        let revealed = self.selected.filter(|row| is_new(ui, &format!("{salt} selected"), *row));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
             ui.spacing_mut().interact_size.y = 0.0;
@@ -116,86 +122,78 @@ impl Listing {
                 .id_salt((salt, shown.len()))
                 .striped(true)
                 .vscroll(height == Height::Fill)
-                .auto_shrink([false, true]);
-            builder = builder
+                .auto_shrink([false, true])
                 .cell_margin(egui::Margin::symmetric(gap, 0))
                 .max_scroll_height(f32::INFINITY)
                 .min_scrolled_height(0.0)
                 .cell_layout(Layout::left_to_right(Align::Center));
-            for index in &shown {
-                builder = builder.column(if self.table.columns[*index].fit == Fit::Text {
+            if let Some(line) = self.order.iter().position(|row| height == Height::Fill && Some(*row) == revealed) {
+                builder = builder.scroll_to_row(line, None).animate_scrolling(false);
+            }
+            for index in shown.iter().copied() {
+                let is_text = self.table.columns[index].fit == Fit::Text;
+                builder = builder.column(if is_text {
                     Column::remainder().at_least(60.0).clip(true)
                 } else {
-                    Column::exact(widths[*index])
+                    Column::exact(self.widths[index])
                 });
             }
-            let aligned = |ui: &mut Ui, fit: Fit, contents: &mut dyn FnMut(&mut Ui)| {
-                ui.with_layout(
-                    if fit.is_number() {
-                        Layout::right_to_left(Align::Center)
-                    } else {
-                        Layout::left_to_right(Align::Center)
-                    },
-                    contents,
-                );
-            };
             let has_headings = self.table.columns.iter().any(|column| !column.heading.is_empty());
             let table = builder.header(if has_headings { ROW } else { 0.0 }, |mut header| {
-                for (index, column) in shown.iter().map(|index| (*index, &self.table.columns[*index])) {
-                    let sorted = wanted.filter(|(by, _)| *by == index).map(|(_, is_descending)| is_descending);
-                    let arrow = sorted.map_or("", |is_descending| if is_descending { " ▼" } else { " ▲" });
-                    header.col(|ui| {
-                        aligned(ui, column.fit, &mut |ui| {
-                            if !column.heading.is_empty()
-                                && link(ui, strong(format!("{}{arrow}", column.heading), 13.5).color(colours.soft))
-                                    .clicked()
-                            {
-                                wanted = Some((index, sorted.map_or(column.fit.is_number() && index > 0, |was| !was)));
-                            }
-                        });
-                    });
+                for index in shown.iter().copied() {
+                    header.col(|ui| self.aligned(ui, index, |ui| wanted = self.heading(ui, index).or(wanted)));
                 }
             });
-            table.body(|body| {
+            table.body(|mut body| {
+                if height == Height::Fill {
+                    scroll_by_page_keys(body.ui_mut());
+                }
                 body.rows(ROW, self.order.len(), |mut line| {
                     let row = self.order[line.index()];
                     line.set_selected(self.selected == Some(row));
                     for index in shown.iter().copied() {
-                        let (cell, fit) = (&self.table.rows[row][index], self.table.columns[index].fit);
-                        let text = RichText::new(&cell.text).font(if fit == Fit::Key || self.table.is_sum(row) {
-                            bold(15.5)
-                        } else {
-                            regular(15.5)
-                        });
-                        let target = self
-                            .links
-                            .get(&(row, index))
-                            .copied()
-                            .or(cell.figure.map(Link::Explain))
-                            .or(cell.link.map(Link::Page))
-                            .filter(|_| !cell.text.is_empty());
-                        line.col(|ui| {
-                            aligned(ui, fit, &mut |ui| {
-                                let Some(target) = target else {
-                                    ui.add(egui::Label::new(text.clone()).truncate());
-                                    return;
-                                };
-                                let response = link(
-                                    ui,
-                                    text.clone().color(if fit.is_number() { colours.ink } else { colours.accent }),
-                                );
-                                if response.gained_focus() {
-                                    ui.scroll_to_rect(response.rect.expand2(egui::vec2(0.0, 2.0 * ROW)), None);
-                                }
-                                if response.clicked() {
-                                    actions.push(target);
-                                }
-                            });
-                        });
+                        line.col(|ui| self.aligned(ui, index, |ui| self.cell(ui, row, index, actions)));
                     }
                 });
             });
         });
         ui.data_mut(|data| data.insert_temp(id, wanted));
+    }
+
+    fn aligned(&self, ui: &mut Ui, column: usize, contents: impl FnOnce(&mut Ui)) {
+        let is_number = self.table.columns[column].fit.is_number();
+        ui.with_layout(
+            if is_number { Layout::right_to_left(Align::Center) } else { Layout::left_to_right(Align::Center) },
+            contents,
+        );
+    }
+
+    /// Returns the order that a click on it asks for.
+    fn heading(&self, ui: &mut Ui, index: usize) -> Option<Sort> {
+        let column = Some(&self.table.columns[index]).filter(|column| !column.heading.is_empty())?;
+        let sorted = self.sorted_by.filter(|sort| sort.column == index);
+        let arrow = sorted.map_or("", |sort| if sort.is_descending { " ▼" } else { " ▲" });
+        let is_descending = sorted.map_or(column.fit.is_number() && index > 0, |sort| !sort.is_descending);
+        let label = strong(format!("{}{arrow}", column.heading), 13.5).color(palette(ui).soft);
+        link(ui, label).clicked().then_some(Sort { column: index, is_descending })
+    }
+
+    fn cell(&self, ui: &mut Ui, row: usize, column: usize, actions: &mut Actions) {
+        let (cell, fit, colours) = (&self.table.rows[row][column], self.table.columns[column].fit, palette(ui));
+        let font = if fit == Fit::Key || self.table.is_sum(row) { bold(15.5) } else { regular(15.5) };
+        let text = RichText::new(&cell.text).font(font);
+        let target =
+            self.links.get(&(row, column)).copied().or(cell.figure.map(Link::Explain)).or(cell.link.map(Link::Page));
+        let Some(target) = target.filter(|_| !cell.text.is_empty()) else {
+            ui.add(egui::Label::new(text).truncate());
+            return;
+        };
+        let response = link(ui, text.color(if fit.is_number() { colours.ink } else { colours.accent }));
+        if response.gained_focus() {
+            ui.scroll_to_rect(response.rect.expand2(egui::vec2(0.0, 2.0 * ROW)), None);
+        }
+        if response.clicked() {
+            actions.push(target);
+        }
     }
 }

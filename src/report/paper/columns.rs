@@ -41,7 +41,7 @@ impl Columns {
                 Some(_) if for_pen => 2.0 * EDGE,
                 Some(_) if fits[column].is_number() => before_a_figure,
                 Some(previous) if fits[previous].is_number() => BEFORE_A_NAME.max(before_a_figure),
-                Some(_) => 2.0 * EDGE,
+                Some(_) => (2.0 * EDGE).max(0.7 * before_a_figure),
             };
             (0..fits.len()).map(before).collect()
         };

@@ -68,7 +68,7 @@ impl Pages {
     }
 }
 
-/// The largest type that takes no more sheets of paper, and wraps no more names, than the smallest.
+/// The largest type that takes no more sheets of paper, and wraps hardly any more names, than the smallest.
 fn in_the_largest_type(typeface: &Typeface, document: &Document, masthead: &Strip, area: Rect) -> Vec<Strip> {
     let set = |setting: Setting| {
         let pieces = Setter { typeface, setting, room: area.size() }.pieces(masthead, &document.blocks);
@@ -78,7 +78,8 @@ fn in_the_largest_type(typeface: &Typeface, document: &Document, masthead: &Stri
     let wrapped = |pages: &[Strip]| pages.iter().map(|page| page.wrapped_cells).sum::<usize>();
     let (larger, smallest) = Setting::choices(document);
     let tightest = set(smallest);
-    let costs_no_more = |pages: &Vec<Strip>| sides(pages) <= sides(&tightest) && wrapped(pages) <= wrapped(&tightest);
+    let costs_no_more =
+        |pages: &Vec<Strip>| sides(pages) <= sides(&tightest) && wrapped(pages) <= wrapped(&tightest) * 5 / 4 + 3;
     larger.iter().copied().map(set).find(costs_no_more).unwrap_or(tightest)
 }
 

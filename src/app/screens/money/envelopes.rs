@@ -96,9 +96,7 @@ impl Collecting {
 
     fn teams(&self, ui: &mut Ui, cursor: &mut Envelopes, desk: &Desk) {
         let colours = palette(ui);
-        let id = ui.scope_id().with("shown");
-        let has_moved =
-            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, usize::MAX), cursor.team)) != cursor.team;
+        let has_moved = widgets::is_new(ui, "shown", cursor.team);
         egui::ScrollArea::vertical().animated(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (index, envelope) in self.envelopes.iter().enumerate() {

@@ -85,7 +85,7 @@ impl Reports {
             .show_separator_line(false)
             .exact_size(256.0)
             .frame(side)
-            .show(ui, |ui| widgets::scrolled(ui, "choices", |ui| self.choices(ui, view)));
+            .show(ui, |ui| widgets::scrolled_aside(ui, "choices", |ui| self.choices(ui, view)));
         self.preview.show(ui);
     }
 

@@ -86,7 +86,7 @@ impl RulesScreen {
         Panel::right("effect").resizable(false).show_separator_line(false).exact_size(side).frame(frame).show(
             ui,
             |ui| {
-                widgets::scrolled(ui, "effect", |ui| {
+                widgets::scrolled_aside(ui, "effect", |ui| {
                     if rules != in_force || !typos.is_empty() {
                         let effect = self.effect.get((desk.revision, rules.clone()), || effect(desk, rules));
                         widgets::card(ui, |ui| {
