@@ -167,7 +167,7 @@ impl Desk {
         }
         self.recompute();
         if self.season.id() != shown {
-            self.night = first_unfinished(&self.season, &self.tally);
+            (self.night, self.notice) = (first_unfinished(&self.season, &self.tally), None);
         }
         Ok(())
     }

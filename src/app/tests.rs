@@ -239,3 +239,13 @@ fn late_in_the_season_the_book_opens_on_the_position_round_and_lists_keep_up() {
     user.presses(Modifiers::NONE, Key::PageUp).presses(Modifiers::NONE, Key::PageUp).0.run();
     assert!(!user.sees("Position round") && user.0.query_by_label("1").is_some());
 }
+
+#[test]
+fn print_is_for_what_is_on_show_and_the_tab_keys_step_through_reports() {
+    let (_folder, file) = book(&planned("", 2).1);
+    let mut user = User::opens(Some(file));
+    for (screen, report) in [("Schedule", "Schedule"), ("Standings", "Standings sheet")] {
+        user.clicks(screen).presses(Modifiers::COMMAND, Key::P).waits_for(&format!("Print: {report}")).clicks("Cancel");
+    }
+    user.presses(Modifiers::CTRL, Key::Tab).presses(Modifiers::COMMAND, Key::S).waits_for("Save: Recap");
+}

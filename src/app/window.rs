@@ -4,7 +4,7 @@ use super::action::{Action, Actions, Command, Link, View};
 use super::commands::SHORTCUTS;
 use super::desk::{Desk, Notice};
 use super::dialogs::{Backups, Dialog, Find, Form, Stays, book_forms};
-use super::screens::{ImportPage, NewLeaguePage, Practice, Screen, Screens, Welcome};
+use super::screens::{ImportPage, NewLeaguePage, Practice, Screens, Welcome};
 use super::settings::Settings;
 use super::{shell, theme};
 use crate::book::{self, BookError, Direction};
@@ -262,10 +262,7 @@ impl Window {
                 context.memory_mut(|memory| memory.stop_text_input());
                 self.ask(Dialog::Find(Find::default()));
             }
-            (Command::Print, _) => {
-                self.screens.on_show = Screen::Reports;
-                self.screens.reports.print_when_ready();
-            }
+            (Command::Print, Some(desk)) => self.screens.print(desk),
             (Command::Undo | Command::Redo, _) => {
                 if let Some(desk) = &mut self.desk {
                     desk.step(if command == Command::Undo { Direction::Undo } else { Direction::Redo });

@@ -183,3 +183,14 @@ fn the_website_links_only_to_itself_and_has_no_contact_details_or_money() {
         files.values().any(|text| text.contains("DTSTART;VALUE=DATE:20260908") && text.contains("LOCATION:Lanes 1–2"))
     );
 }
+
+#[test]
+fn the_last_sheet_of_a_season_speaks_of_no_next_week() {
+    let sheet = |weeks: u16| {
+        let season =
+            season(&format!("lineup = 1\ngames = 1\nseason.weeks = {weeks}"), "Week,Team,Bowler,G1\n1,A,Ann,100");
+        String::from_utf8(Format::Text.render(&document(&season, Kind::Standings)).unwrap().bytes).unwrap()
+    };
+    assert!(sheet(2).contains("handicap for week 2") && sheet(2).contains("Down"));
+    assert!(!sheet(1).contains("week 2") && !sheet(1).contains("Down"));
+}

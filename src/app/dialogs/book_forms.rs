@@ -140,7 +140,12 @@ pub fn next_season(desk: &Desk) -> Form {
         let (last, name) = (desk.season.id(), answers.read("Season", str::parse)?);
         let (first, skipped) = (answers.read("First night", parse_date)?, answers.read("No bowling on", parse_dates)?);
         let season = desk.keeper.ask(move |book| next_season::start(book, last, name, first, &skipped))?;
+        desk.reload(Some(season))?;
         actions.push(Link::Screen(Screen::Teams));
-        desk.reload(Some(season))
+        actions.push(Action::Say(format!(
+            "Started {}. Check the rosters; last season is in the list at the top.",
+            desk.season.title()
+        )));
+        Ok(())
     })
 }

@@ -14,10 +14,10 @@ const CARD: [&[Group]; 3] = [
         &[
             ("Ctrl+K", "Find anyone or anything"),
             ("Ctrl+1 to 9", "The screens on the left"),
-            ("Ctrl+Tab", "The screen's next tab"),
+            ("Ctrl+Tab", "Next tab, or next report"),
             ("Ctrl+PgUp, PgDn", "Previous or next week"),
             ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-            ("Ctrl+P", "Print"),
+            ("Ctrl+P", "Print what is on show"),
             ("Ctrl+S", "Save the report on show"),
             ("Ctrl+N, O, I", "New league, open, import"),
             ("Ctrl+Plus, Minus", "Larger or smaller"),

@@ -29,7 +29,9 @@ use super::desk::Desk;
 use super::entry::{Key, take_keys};
 use super::settings::Settings;
 use crate::jobs::Failure;
+use crate::jobs::reports::Request;
 use crate::league::{Account, BowlerId, Season, TeamId};
+use crate::report::Kind;
 use egui::{Context, Ui};
 use parts::{FormButton, claim_grid, form_buttons, full_page, report_blocks, through_label};
 
@@ -79,7 +81,7 @@ impl Screen {
 pub struct Screens {
     pub on_show: Screen,
     pub scores: scores::Scores,
-    pub reports: reports::Reports,
+    reports: reports::Reports,
     standings: standings::Standings,
     bowlers: bowlers::Bowlers,
     bowler: bowler::BowlerPage,
@@ -106,6 +108,29 @@ impl Screens {
             Screen::Standings
         };
         Self { on_show, ..Self::default() }
+    }
+
+    /// Goes to the report of whatever is on show, and offers to print it.
+    pub fn print(&mut self, desk: &Desk) {
+        let of = |kind: Kind| Request::new(kind, desk.through());
+        let request = match self.on_show {
+            Screen::Reports => None,
+            Screen::Scores | Screen::Standings | Screen::Teams | Screen::Rules | Screen::Changes => {
+                Some(of(Kind::Standings))
+            }
+            Screen::Bowlers => Some(of(Kind::Averages)),
+            Screen::Schedule => Some(of(Kind::Schedule)),
+            Screen::Money => Some(of(self.money.report())),
+            Screen::Bowler(bowler) => {
+                Some(Request { bowler: Some(bowler), filter: self.bowler.filter, ..of(Kind::History) })
+            }
+            Screen::Team(team) => Some(Request { team: Some(team), ..of(Kind::Team) }),
+        };
+        if let Some(request) = request {
+            self.reports.choose(request);
+        }
+        self.reports.print_when_ready();
+        self.on_show = Screen::Reports;
     }
 
     pub fn hear_tasks(&mut self, actions: &mut Actions) {

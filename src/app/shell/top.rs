@@ -14,9 +14,8 @@ pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
         book_menu(ui, actions);
         let seasons: Vec<_> = desk.seasons.iter().map(|entry| (entry.id, entry.title())).collect();
         let (mut season, mut night) = (desk.season.id(), desk.night);
-        if fields::choice(ui, "League and season", &mut season, &seasons, if is_narrow { 170.0 } else { 280.0 })
-            .changed()
-        {
+        let width = (ui.available_width() - if is_narrow { 440.0 } else { 600.0 }).clamp(150.0, 340.0);
+        if fields::choice(ui, "League and season", &mut season, &seasons, width).changed() {
             actions.push(Link::Season(season));
         }
         ui.add_space(6.0);

@@ -132,18 +132,19 @@ pub fn title(ui: &mut Ui, text: &str, detail: &str, buttons: impl FnOnce(&mut Ui
     ui.add_space(2.0);
 }
 
-pub fn tabs<T: Copy + PartialEq + std::fmt::Display>(ui: &mut Ui, chosen: &mut T, all: impl IntoIterator<Item = T>) {
-    let all: Vec<T> = all.into_iter().collect();
+/// Ctrl+Tab and Ctrl+Shift+Tab step through `all`.
+pub fn step_by_tab_keys<T: Copy + PartialEq>(ui: &Ui, chosen: &mut T, all: &[T]) {
     let pressed =
         |modifiers: egui::Modifiers| ui.input_mut(|input| input.count_and_consume_key(modifiers, egui::Key::Tab));
     let steps = pressed(egui::Modifiers::CTRL | egui::Modifiers::SHIFT) * all.len().saturating_sub(1)
         + pressed(egui::Modifiers::CTRL);
-    *chosen = all
-        .iter()
-        .cycle()
-        .nth(all.iter().position(|tab| tab == chosen).unwrap_or(0) + steps)
-        .copied()
-        .unwrap_or(*chosen);
+    let here = all.iter().position(|tab| tab == chosen).unwrap_or(0);
+    *chosen = all.iter().cycle().nth(here + steps).copied().unwrap_or(*chosen);
+}
+
+pub fn tabs<T: Copy + PartialEq + std::fmt::Display>(ui: &mut Ui, chosen: &mut T, all: impl IntoIterator<Item = T>) {
+    let all: Vec<T> = all.into_iter().collect();
+    step_by_tab_keys(ui, chosen, &all);
     for tab in all {
         let response =
             ui.add(Button::selectable(*chosen == tab, tab.to_string()).wrap_mode(egui::TextWrapMode::Extend));

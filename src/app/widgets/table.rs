@@ -96,8 +96,11 @@ impl Listing {
     /// The columns that there is room for.
     fn columns_shown(&self, width: f32) -> Vec<usize> {
         let columns = || self.table.columns.iter().map(|column| column.fit);
-        let wanted =
-            self.widths.iter().zip(columns()).map(|(width, fit)| 22.0 + if fit == Fit::Text { 150.0 } else { *width });
+        let wanted = self
+            .widths
+            .iter()
+            .zip(columns())
+            .map(|(width, fit)| 22.0 + if fit == Fit::Text { width.clamp(150.0, 260.0) } else { *width });
         let is_narrow = wanted.sum::<f32>() > width;
         columns().enumerate().filter(|(_, fit)| !is_narrow || *fit != Fit::Extra).map(|(index, _)| index).collect()
     }

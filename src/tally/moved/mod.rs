@@ -52,6 +52,9 @@ impl Snapshot {
     /// A line for each team or bowler whose figures differ: points first, then places, averages and pins.
     pub fn moved_to(&self, now: &Self, season: &Season) -> Vec<String> {
         let points = |thousandths: i64| Points::from_thousandths(thousandths as i32).to_string();
+        // A sheet shows one part of the season, so a figure for all of it must say so.
+        let [points_won, pins] =
+            if season.rules().season.parts.len() > 1 { ["season points", "season pins"] } else { ["points", "pins"] };
         let mut lines: Vec<(u8, String)> = Vec::new();
         let mut compare = |name: &str, figures: Vec<(u8, &str, String, String)>| {
             let changed: Vec<_> = figures.into_iter().filter(|(_, _, was, is)| was != is).collect();
@@ -60,9 +63,9 @@ impl Snapshot {
         };
         for (team, was, is) in self.teams.iter().filter_map(|(team, was)| Some((team, was, now.teams.get(team)?))) {
             let figures = vec![
-                (0, "points", points(was.won), points(is.won)),
+                (0, points_won, points(was.won), points(is.won)),
                 (2, "place", words::ordinal(was.place), words::ordinal(is.place)),
-                (3, "pins", was.total_pins.to_string(), is.total_pins.to_string()),
+                (3, pins, was.total_pins.to_string(), is.total_pins.to_string()),
             ];
             compare(season.team_name(*team), figures);
         }

@@ -34,6 +34,8 @@ enum Tab {
 #[derive(Default)]
 pub struct BowlerPage {
     tab: Tab,
+    /// As the filters stood when the page was last drawn.
+    pub filter: Filter,
     filters: filters::Filters,
     night: Option<SessionId>,
     career: Cached<(Revision, BowlerId), Result<Vec<Outing>, String>>,
@@ -106,6 +108,7 @@ impl BowlerPage {
             Err(problem) => return widgets::banner(ui, widgets::Tone::Error, problem),
         };
         let filter = self.filters.filter(bowler, career);
+        self.filter = filter;
         heading(ui, view, bowler, filter);
         let figures = self.figures.get((desk.revision, bowler, filter), || Figures::of(desk, bowler, career, filter));
         if career.is_empty() {
@@ -130,7 +133,11 @@ impl BowlerPage {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             widgets::tabs(ui, &mut self.tab, <Tab as strum::VariantArray>::VARIANTS.iter().copied());
-            ui.add_space(8.0);
+            if ui.max_rect().width() < 900.0 {
+                ui.end_row()
+            } else {
+                ui.add_space(8.0)
+            }
             self.filters.show(ui, career);
         });
         match self.tab {

@@ -56,7 +56,7 @@ impl Collecting {
         });
         super::super::claim_grid(ui, ui.max_rect(), &format!("Envelopes. {}", words::or_blank(spoken)));
         let side = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
-        let width = if ui.available_width() < 900.0 { 220.0 } else { 300.0 };
+        let width = if ui.available_width() < 900.0 { 276.0 } else { 320.0 };
         Panel::left("envelopes")
             .resizable(false)
             .show_separator_line(false)

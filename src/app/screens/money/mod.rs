@@ -65,6 +65,14 @@ impl Money {
         self.tab == Tab::Envelopes
     }
 
+    pub fn report(&self) -> Kind {
+        match self.tab {
+            Tab::Envelopes | Tab::Behind => Kind::Dues,
+            Tab::Account => Kind::Treasurer,
+            Tab::Prizes => Kind::Prizes,
+        }
+    }
+
     pub fn figure_at_cursor(&mut self, desk: &Desk) -> Option<Figure> {
         let collecting = self.collecting.get((desk.revision, desk.night.week), || envelopes::Collecting::of(desk));
         collecting.account_at(&self.envelopes).map(|account| Figure::Balance(account, desk.night.week))
@@ -80,13 +88,8 @@ impl Money {
         };
         widgets::title(ui, "Money", &shown, |ui| {
             widgets::tabs(ui, &mut self.tab, <Tab as strum::VariantArray>::VARIANTS.iter().copied());
-            let kind = match self.tab {
-                Tab::Envelopes | Tab::Behind => Kind::Dues,
-                Tab::Account => Kind::Treasurer,
-                Tab::Prizes => Kind::Prizes,
-            };
             if ui.button("Print this").clicked() {
-                view.actions.push(Link::Report(Request::new(kind, week)));
+                view.actions.push(Link::Report(Request::new(self.report(), week)));
             }
         });
         match self.tab {

@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, request: Request, view: &mut View<'_>) {
     let season = &view.desk.season;
     let mut style = season.setup.sheet.clone();
     ui.horizontal_wrapped(|ui| {
-        fields::choice(ui, "Paper", &mut style.paper, &fields::all(), 80.0);
+        fields::choice(ui, "Paper", &mut style.paper, &fields::all(), 92.0);
         if ui.button("Logo…").clicked() {
             view.actions.ask(season_forms::logo());
         }

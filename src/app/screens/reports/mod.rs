@@ -54,6 +54,7 @@ impl Reports {
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let desk = view.desk;
+        widgets::step_by_tab_keys(ui, &mut self.request.kind, &Kind::offered(&desk.season).collect::<Vec<_>>());
         // Dues fall due for the week on show, whether or not its scores are in.
         self.request.week = if matches!(self.request.kind, Kind::Dues | Kind::Treasurer) {
             desk.night.week.min(desk.season.latest_week().next())

@@ -2,11 +2,10 @@
 
 use super::picking::picking;
 use super::{Tonight, card};
-use crate::app::action::{Action, Link, View};
-use crate::app::commands::spelt;
+use crate::app::action::{Action, View};
+use crate::app::commands::Command;
 use crate::app::desk::Desk;
 use crate::app::entry::{CardEntry, Grid, Key, Mode};
-use crate::app::screens::Screen;
 use crate::app::widgets::scorecard::scorecard;
 use crate::app::widgets::{self, Tone, banner, keyed, strong};
 use crate::league::{GameAt, Season, words};
@@ -114,14 +113,14 @@ pub fn show(
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
                 let is_finished = grid.is_at_end || (tonight.results.iter().all(MatchResult::is_done) && !is_short);
-                if is_finished && keyed(ui, &spelt(ui, "Ctrl+6"), "Print the sheet").clicked() {
-                    view.actions.push(Link::Screen(Screen::Reports));
+                if is_finished && keyed(ui, &Command::Print.keys(ui), "Print the sheet").clicked() {
+                    view.actions.push(Command::Print);
                 }
                 for (key, label) in KEYS.into_iter().take(if is_short { 5 } else { KEYS.len() }) {
                     keys.extend(keyed(ui, &key.to_string(), label).clicked().then_some(Key::Char(key)));
                 }
                 if keyed(ui, "F1", "All keys").clicked() {
-                    view.actions.push(crate::app::action::Command::Shortcuts);
+                    view.actions.push(Command::Shortcuts);
                 }
             });
         }

@@ -34,11 +34,12 @@ pub fn rosters(subject: Subject<'_>, lines: &[BowlerLine]) -> Vec<Option<Block>>
             .filter_map(|bowler| lines.iter().find(|line| line.bowler == bowler))
             .collect()
     };
-    let needs = ["Up", "Down"];
+    let has_a_next_week = week < season.last_week();
+    let needs: &[&str] = if has_a_next_week { &["Up", "Down"] } else { &[] };
     let mut teams: Vec<&Team> = season.teams_in(week.max(Week::FIRST)).collect();
     teams.sort_by_cached_key(|team| team.name.sort_key());
     let (block, is_starred) = if season.rules().lineup == 1 {
-        let table = table(subject, "Bowlers", &teams.into_iter().flat_map(roster).collect::<Vec<_>>(), &needs);
+        let table = table(subject, "Bowlers", &teams.into_iter().flat_map(roster).collect::<Vec<_>>(), needs);
         let is_starred = has_star(&table);
         (Table { across: 2, ..table }.block(), is_starred)
     } else {
@@ -46,7 +47,7 @@ pub fn rosters(subject: Subject<'_>, lines: &[BowlerLine]) -> Vec<Option<Block>>
             .into_iter()
             .map(|team| Table {
                 link: Some(Account::Team(team.id)),
-                ..table(subject, &team.name, &roster(team), &needs)
+                ..table(subject, &team.name, &roster(team), needs)
             })
             .collect();
         let has_long_names = cards.iter().flat_map(|card| &card.rows).any(|row| row[0].text.chars().count() > 30);
@@ -54,17 +55,14 @@ pub fn rosters(subject: Subject<'_>, lines: &[BowlerLine]) -> Vec<Option<Block>>
             (cards.iter().any(has_star), if cards.len() > 12 && !has_long_names { 3 } else { 2 });
         (Block::cards("Rosters", across, cards), is_starred)
     };
-    let star = if is_starred { " * Handicap from an entering, fixed or lowest allowed average." } else { "" };
-    let key = format!(
-        "Hcp is the handicap for week {}. Up is the series that raises the average; Down, or less, drops it.{star}",
-        week.next()
-    );
-    let key = if season.rules().handicap.is_used() {
-        key
-    } else {
-        "Up is the series that raises the average; Down, or less, drops it.".to_owned()
-    };
-    vec![block, Block::text("", [key])]
+    let for_when = if has_a_next_week { format!("for week {}", week.next()) } else { "at the season's end".to_owned() };
+    let key = [
+        season.rules().handicap.is_used().then(|| format!("Hcp is the handicap {for_when}.")),
+        has_a_next_week.then(|| "Up is the series that raises the average; Down, or less, drops it.".to_owned()),
+        is_starred.then(|| "* Handicap from an entering, fixed or lowest allowed average.".to_owned()),
+    ];
+    let key: Vec<String> = key.into_iter().flatten().collect();
+    vec![block, Block::text("", (!key.is_empty()).then(|| key.join(" ")))]
 }
 
 fn has_star(table: &Table) -> bool {
