@@ -5,7 +5,7 @@ use lanebook::workloads::{self, Opened};
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_lanebook");
 const FRAME_MS: f64 = 1000.0 / 60.0;
@@ -35,8 +35,12 @@ fn row(work: &str, ms: f64, against: &str, against_ms: f64, goal: f64) {
     let ratio = ms / against_ms;
     println!(
         "| {work} | {ms:.1} ms | {against}, {against_ms:.1} ms | {ratio:.2}× | {goal}× | {} |",
-        if ratio <= goal { "yes" } else { "**no**" }
+        verdict(ratio <= goal)
     );
+}
+
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "yes" } else { "**no**" }
 }
 
 /// Made once and kept, since the largest takes a while.
@@ -133,17 +137,52 @@ fn seasons() {
     );
 }
 
-fn typing(scratch: &Path) {
-    let book = scratch.join("typing.lanebook");
-    std::fs::copy(demo("--teams 24 --weeks 36"), &book).unwrap();
-    let mut frame = workloads::frames(&book);
-    frame(vec![egui::Event::Key {
-        key: egui::Key::Num1,
+fn with_command(key: egui::Key) -> Vec<egui::Event> {
+    vec![egui::Event::Key {
+        key,
         physical_key: None,
         pressed: true,
         repeat: false,
         modifiers: egui::Modifiers::COMMAND,
-    }]);
+    }]
+}
+
+/// Each screen is given two seconds to settle, then watched for one.
+fn left_alone() {
+    let mut frame = workloads::frames(&demo("--seed 1"));
+    let mut redraws = 0;
+    for screen in 1..=9 {
+        frame(with_command(egui::Key::from_name(&screen.to_string()).unwrap()));
+        for nth in 0..180 {
+            std::thread::sleep(Duration::from_millis(16));
+            redraws += usize::from(frame(Vec::new()) != Duration::MAX && nth >= 120);
+        }
+    }
+    println!(
+        "| Each of the nine screens, left alone | {redraws} redraws asked for | | | none | {} |",
+        verdict(redraws == 0)
+    );
+}
+
+/// Peak resident size, from GNU `time`.
+fn memory() {
+    let book = demo("--teams 48 --bowlers 5 --weeks 36");
+    let timed = Command::new("time").args(["-f", "%M", PROGRAM, "report"]).arg(book).arg("standings").output();
+    let work = "`report standings` in text on that season";
+    match timed.ok().and_then(|timed| String::from_utf8(timed.stderr).ok()?.trim().parse::<f64>().ok()) {
+        Some(kibibytes) => {
+            let megabytes = kibibytes * 1024.0 / 1e6;
+            println!("| {work} | {megabytes:.1} MB | | | 40 MB | {} |", verdict(megabytes < 40.0));
+        }
+        None => println!("| {work} | needs GNU `time` | | | 40 MB | not measured |"),
+    }
+}
+
+fn typing(scratch: &Path) {
+    let book = scratch.join("typing.lanebook");
+    std::fs::copy(demo("--teams 24 --weeks 36"), &book).unwrap();
+    let mut frame = workloads::frames(&book);
+    frame(with_command(egui::Key::Num1));
     frame(Vec::new());
     let typed = time(101, |run| frame(vec![egui::Event::Text((100 + run).to_string())]));
     assert!(
@@ -155,27 +194,15 @@ fn typing(scratch: &Path) {
 
 fn paper(scratch: &Path) {
     let book = demo("--teams 24 --weeks 36");
-    let first = time(1, |_| Opened::new(&book).unwrap().sheet_as_pdf(36).unwrap());
-    row("The 24-team sheet, book to PDF, first time", first, "half a second", 500.0, 1.0);
-    row(
-        "The same for another week",
-        time(9, |run| Opened::new(&book).unwrap().sheet_as_pdf(35 - run as u16).unwrap()),
-        "half a second",
-        500.0,
-        1.0,
-    );
+    let sheet = time(9, |run| Opened::new(&book).unwrap().sheet_as_pdf(36 - run as u16).unwrap());
+    row("The 24-team sheet, from opening the book to a PDF", sheet, "a fifth of a second", 200.0, 1.0);
 
-    let per_page = |options: &str| {
-        let (opened, mut pages) = (Opened::new(&demo(options)).unwrap(), 0);
-        time(3, |_| pages = opened.publish(&scratch.join("site")).unwrap()) * 100.0 / pages as f64
-    };
-    row(
-        "Publishing 100 pages of a 120-team league",
-        per_page("--teams 120 --weeks 36"),
-        "of a 12-team league",
-        per_page("--teams 12 --weeks 36"),
-        2.0,
-    );
+    let [large, small] =
+        ["--teams 120 --weeks 36", "--teams 12 --weeks 36"].map(|size| Opened::new(&demo(size)).unwrap());
+    let publish = |league: &Opened| league.publish(&scratch.join("site")).unwrap() as f64;
+    let [large_ms, small_ms] = side_by_side(7, || publish(&large), || publish(&small));
+    let [ms, against] = [100.0 * large_ms / publish(&large), 100.0 * small_ms / publish(&small)];
+    row("Publishing 100 pages of a 120-team league", ms, "of a 12-team league", against, 2.0);
 }
 
 fn importing(scratch: &Path) {
@@ -195,10 +222,12 @@ fn importing(scratch: &Path) {
 
 fn main() {
     let scratch = tempfile::tempdir().unwrap();
-    println!("| Work | Time | Against | Ratio | Goal | Met |\n|---|---|---|---|---|---|");
+    println!("| Work | Figure | Against | Ratio | Goal | Met |\n|---|---|---|---|---|---|");
     paper(scratch.path());
     scoring(scratch.path());
     seasons();
+    memory();
     typing(scratch.path());
+    left_alone();
     importing(scratch.path());
 }

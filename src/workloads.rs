@@ -9,6 +9,7 @@ use crate::tally::Tally;
 use crate::tally::history::{Filter, History};
 use std::error::Error;
 use std::path::Path;
+use std::time::Duration;
 
 type Measured<T> = Result<T, Box<dyn Error>>;
 
@@ -72,8 +73,9 @@ pub fn import(sheet: &Path, book: &Path) -> Measured<()> {
     Ok(())
 }
 
-/// The window with no screen: each call is one whole frame, up to the triangles.
-pub fn frames(book: &Path) -> impl FnMut(Vec<egui::Event>) -> usize + use<> {
+/// The window with no screen: each call is one whole frame, up to the triangles. It says how
+/// long the window would then wait before drawing again unasked.
+pub fn frames(book: &Path) -> impl FnMut(Vec<egui::Event>) -> Duration + use<> {
     let context = egui::Context::default();
     let mut window = Window::new(&context, None, Some(book.to_owned()));
     move |events| {
@@ -81,6 +83,7 @@ pub fn frames(book: &Path) -> impl FnMut(Vec<egui::Event>) -> usize + use<> {
         let mut output =
             context.run_ui(egui::RawInput { events, screen_rect, ..Default::default() }, |ui| window.show(ui));
         output.textures_delta.clear();
-        context.tessellate(output.shapes, output.pixels_per_point).len()
+        std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
+        output.viewport_output.values().map(|viewport| viewport.repaint_delay).min().unwrap_or(Duration::MAX)
     }
 }

@@ -124,10 +124,10 @@ impl Boxes {
     /// Reads what [`fmt::Display`] wrote: one item a frame, with `?` for an empty box.
     pub fn parse(text: &str, scoring: Scoring) -> Result<Self, NotationError> {
         let mut boxes = Self::new(scoring);
-        for (frame, mut item) in text.split_whitespace().enumerate() {
+        for (frame, mut item) in text.split_whitespace().map(str::as_bytes).enumerate() {
             let refuse = |cause: Cause| NotationError { frame: frame.min(9) as u8 + 1, cause };
             for ball in 0.. {
-                let written = match item.strip_prefix('?') {
+                let written = match item.strip_prefix(b"?") {
                     Some(rest) => {
                         item = rest;
                         None

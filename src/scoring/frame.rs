@@ -35,8 +35,17 @@ enum Rack {
 }
 
 impl Frame {
-    pub(super) fn new(number: u8, scoring: Scoring) -> Self {
+    pub(super) const fn new(number: u8, scoring: Scoring) -> Self {
         Self { number, scoring, rolled: 0, rack: Rack::Fresh, balls: [Ball::new(0); 3], marks: [Mark::Pins(0); 3] }
+    }
+
+    #[inline(always)]
+    pub(super) fn all_ten(scoring: Scoring) -> [Self; 10] {
+        let mut frames = [const { Self::new(0, Scoring::TenPin) }; 10];
+        for (number, frame) in (1..).zip(&mut frames) {
+            (frame.number, frame.scoring) = (number, scoring);
+        }
+        frames
     }
 
     /// From 1 to 10.
@@ -102,7 +111,7 @@ impl Frame {
         self.number == 10 && self.scoring.has_bonus_balls()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&mut self, written: Written) -> Result<Mark, RollError> {
         let ball = match (written, self.rack) {
             (_, Rack::Swept) => return Err(RollError::GameOver),
@@ -115,7 +124,7 @@ impl Frame {
         self.roll(ball)
     }
 
-    #[inline]
+    #[inline(always)]
     fn roll(&mut self, ball: Ball) -> Result<Mark, RollError> {
         let mark = self.mark_for(ball)?;
         let index = usize::from(self.rolled);
@@ -132,7 +141,7 @@ impl Frame {
         Ok(mark)
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark_for(&self, ball: Ball) -> Result<Mark, RollError> {
         let (pins, standing, first) = (ball.pins(), self.pins_standing(), self.has_fresh_rack());
 

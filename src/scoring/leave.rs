@@ -49,6 +49,7 @@ impl Leave {
 
     /// Whether the headpin is down and a fallen pin lies between two standing pins, or
     /// immediately ahead of them.
+    #[inline]
     pub fn is_split(self) -> bool {
         static SPLITS: LazyLock<Vec<bool>> = LazyLock::new(|| Leave::every().map(Leave::fits_the_split_rule).collect());
         SPLITS.get(usize::from(self.0)).is_some_and(|is_split| *is_split)

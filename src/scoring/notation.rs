@@ -42,9 +42,9 @@ pub(super) enum Cause {
 
 /// Reads the ball at the start of `text`, and moves past it. Every roll log in a season comes
 /// through here when a book opens, so it works on bytes.
-#[inline]
-pub(super) fn take_ball(text: &mut &str) -> Option<Result<Written, Cause>> {
-    let (ball, length) = match *text.as_bytes() {
+#[inline(always)]
+pub(super) fn take_ball(text: &mut &[u8]) -> Option<Result<Written, Cause>> {
+    let (ball, length) = match **text {
         [] => return None,
         [b'X' | b'x', ..] => (Written::Strike, 1),
         [b'/', ..] => (Written::Spare, 1),
@@ -56,14 +56,19 @@ pub(super) fn take_ball(text: &mut &str) -> Option<Result<Written, Cause>> {
         [b'S' | b's', count @ b'0'..=b'9', ..] => (Written::Ball(Ball::split(count - b'0')), 2),
         [b'(', count @ b'0'..=b'9', b')', ..] => (Written::Ball(Ball::split(count - b'0')), 3),
         [b'S' | b's' | b'(', ..] => return Some(Err(Cause::BadSplit)),
-        _ => return text.chars().next().map(|other| Err(Cause::NotABall(other))),
+        _ => return first_letter(text).map(|other| Err(Cause::NotABall(other))),
     };
     *text = text.get(length..).unwrap_or_default();
     Some(Ok(ball))
 }
 
+#[cold]
+fn first_letter(text: &[u8]) -> Option<char> {
+    text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+}
+
 /// The pins in a leading `[7-10]`, if there is one, and its length.
-#[inline]
+#[inline(always)]
 fn leave_at(bytes: &[u8]) -> Option<(Leave, usize)> {
     let (mut leave, mut pin) = (Leave::NONE, 0);
     if bytes.first() != Some(&b'[') {
@@ -88,8 +93,9 @@ fn is_separator(mark: char) -> bool {
     mark.is_whitespace() || mark == ',' || mark == '|'
 }
 
-fn is_one_ball(mut item: &str) -> bool {
-    item.is_empty() || item == "10" || (take_ball(&mut item).is_some_and(|ball| ball.is_ok()) && item.is_empty())
+fn is_one_ball(item: &str) -> bool {
+    let mut item = item.as_bytes();
+    item.is_empty() || item == b"10" || (take_ball(&mut item).is_some_and(|ball| ball.is_ok()) && item.is_empty())
 }
 
 impl Scorecard {
@@ -118,11 +124,12 @@ impl Scorecard {
         }
     }
 
-    fn read(&mut self, mut text: &str) -> Result<(), Cause> {
+    #[inline(always)]
+    fn read(&mut self, text: &str) -> Result<(), Cause> {
         let ball_by_ball = text.split(is_separator).all(is_one_ball);
-        let mut is_new_item = false;
+        let (mut text, mut is_new_item) = (text.as_bytes(), false);
         loop {
-            if ball_by_ball && let Some(rest) = text.strip_prefix("10") {
+            if ball_by_ball && let Some(rest) = text.strip_prefix(b"10") {
                 self.roll(10)?;
                 text = rest;
             }
@@ -137,7 +144,9 @@ impl Scorecard {
                 }
                 Some(Ok(written)) => {
                     self.write(written)?;
-                    is_new_item = false;
+                    // The usual separator, taken here without a branch that the processor must guess.
+                    let is_space = text.first() == Some(&b' ');
+                    (text, is_new_item) = (&text[usize::from(is_space)..], is_space & !ball_by_ball);
                 }
             }
         }

@@ -48,7 +48,7 @@ impl Default for Scorecard {
 impl Scorecard {
     /// A game not yet begun.
     pub fn new(scoring: Scoring) -> Self {
-        let frames = std::array::from_fn(|index| Frame::new(index as u8 + 1, scoring));
+        let frames = Frame::all_ten(scoring);
         Self { scoring, frames, current: 0, score: 0, bonuses: [0; 2] }
     }
 
@@ -79,7 +79,7 @@ impl Scorecard {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&mut self, written: Written) -> Result<(), RollError> {
         let frame = self.frames.get_mut(usize::from(self.current)).ok_or(RollError::GameOver)?;
         let standing = frame.pins_standing();

@@ -71,24 +71,28 @@ fn is_ten_pin(outing: &Outing) -> bool {
 }
 
 impl Tally {
-    /// Each honoured night of a career. Those that need an average are judged in `season` alone.
+    /// Each honoured night of a career that `is_wanted`. Those that need an average are judged in `season` alone.
     pub fn honours<'a>(
         &self,
         season: &Season,
         bowler: BowlerId,
         career: &'a [Outing],
+        is_wanted: impl Fn(&Outing) -> bool,
     ) -> Vec<(&'a Outing, Vec<String>)> {
         let mut before = Totals::default();
-        let judge = |outing: &'a Outing| {
-            let awards = if outing.season == season.id() { &season.rules().awards[..] } else { &[] };
-            let average = self.averages.on_night(season, bowler, outing.session).map(|average| average.value);
-            let honours = of_outing(outing, &before, average, awards);
+        let mut honoured = Vec::new();
+        for outing in career {
+            if is_wanted(outing) {
+                let awards = if outing.season == season.id() { &season.rules().awards[..] } else { &[] };
+                let average = self.averages.on_night(season, bowler, outing.session).map(|average| average.value);
+                honoured.push((outing, of_outing(outing, &before, average, awards)));
+            }
             if is_ten_pin(outing) {
                 before.add(outing);
             }
-            (outing, honours)
-        };
-        career.iter().map(judge).filter(|(_, honours)| !honours.is_empty()).collect()
+        }
+        honoured.retain(|(_, honours)| !honours.is_empty());
+        honoured
     }
 
     /// The week's honours for the sheet, bowler by bowler.
@@ -99,11 +103,9 @@ impl Tally {
         careers: &[(BowlerId, Vec<Outing>)],
     ) -> Vec<(BowlerId, Vec<String>)> {
         let of_bowler = |(bowler, career): &(BowlerId, Vec<Outing>)| {
-            let nights = self
-                .honours(season, *bowler, career)
-                .into_iter()
-                .filter(|(outing, _)| outing.season == season.id() && outing.week == week);
-            (*bowler, nights.flat_map(|(_, honours)| honours).collect::<Vec<_>>())
+            let nights =
+                self.honours(season, *bowler, career, |outing| outing.season == season.id() && outing.week == week);
+            (*bowler, nights.into_iter().flat_map(|(_, honours)| honours).collect::<Vec<_>>())
         };
         careers.iter().map(of_bowler).filter(|(_, honours)| !honours.is_empty()).collect()
     }

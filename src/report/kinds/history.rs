@@ -55,7 +55,7 @@ fn is_pacer(outing: &Outing) -> bool {
 /// Newest first. Honours are judged on the whole `career`, and listed for the nights in `history`.
 pub fn honour_table(season: &Season, tally: &Tally, bowler: BowlerId, career: &[Outing], history: &History) -> Table {
     let is_shown = |outing: &Outing| history.outings.iter().any(|shown| shown.session == outing.session);
-    let honours = tally.honours(season, bowler, career).into_iter().rev().filter(|(outing, _)| is_shown(outing));
+    let honours = tally.honours(season, bowler, career, is_shown).into_iter().rev();
     let rows = honours.map(|(outing, honours)| cells![when(outing), words::capitalised(&words::list(honours))]);
     Table::titled("Honours").with(Fit::Short, ["Night"]).with(Fit::Text, ["Honour"]).rows(rows)
 }

@@ -86,7 +86,7 @@ fn honours_find_themselves() {
         &sheet,
     );
     let honours: Vec<_> = Tally::of(&season)
-        .honours(&season, season.bowler("Ann"), &careers[0])
+        .honours(&season, season.bowler("Ann"), &careers[0], |_| true)
         .into_iter()
         .map(|(_, honours)| honours.join(", "))
         .collect();
