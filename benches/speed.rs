@@ -206,18 +206,22 @@ fn paper(scratch: &Path) {
 }
 
 fn importing(scratch: &Path) {
-    let import = |weeks: usize| {
-        let row =
-            |nth: usize| format!("{},{},Team {1},Bowler {},150,160,170\n", nth / 400 + 1, nth % 400 / 4 + 1, nth % 400);
-        let sheet = scratch.join("sheet.csv");
+    let row_of =
+        |nth: usize| format!("{},{},Team {1},Bowler {},150,160,170\n", nth / 400 + 1, nth % 400 / 4 + 1, nth % 400);
+    let [long, short] = [40_000, 4_000].map(|rows| {
+        let sheet = scratch.join(format!("{rows}.csv"));
         std::fs::write(
             &sheet,
-            format!("Week,Lane,Team,Bowler,G1,G2,G3\n{}", (0..400 * weeks).map(row).collect::<String>()),
+            format!("Week,Lane,Team,Bowler,G1,G2,G3\n{}", (0..rows).map(row_of).collect::<String>()),
         )
         .unwrap();
-        time(3, |run| workloads::import(&sheet, &scratch.join(format!("{weeks}-{run}.lanebook"))).unwrap())
+        sheet
+    });
+    let import = |sheet: &Path| {
+        workloads::import(sheet, &tempfile::tempdir_in(scratch).unwrap().path().join("new.lanebook")).unwrap()
     };
-    row("Importing 40,000 rows", import(100), "4,000 rows", import(10), 13.0);
+    let [ms, against] = side_by_side(5, || import(&long), || import(&short));
+    row("Importing 40,000 rows", ms, "4,000 rows", against, 13.0);
 }
 
 fn main() {

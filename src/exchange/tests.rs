@@ -80,7 +80,7 @@ fn a_league_can_start_mid_season_from_its_totals() {
         (Week(11), "1 Cats, 2 Dogs".into(), Some(Place::Substitutes))
     );
     import(&mut season, "Week,Lane,Team,Bowler,G1,G2\n12,1,Cats,Ann,100,100\n12,2,Dogs,Bo,200,200");
-    assert_eq!(season.result(12, "Cats").rows[0][0].average, Some(150));
+    assert_eq!(season.result(12, "Cats").row(Spot(1)).unwrap()[0].average, Some(150));
     assert_eq!(crate::tally::Tally::of(&season).standings(&season, Week(12)).lines[1].record.won, points("15.5"));
 }
 

@@ -32,24 +32,19 @@ impl<'a> Lineup<'a> {
 impl Season {
     pub fn lineup(&self, session: SessionId, team: TeamId) -> Lineup<'_> {
         let rules = self.rules();
-        let stored: Vec<&Game> = self.games_of(session, team).collect();
-        let usual = if stored.is_empty() { self.usual_order(session, team) } else { Vec::new() };
-        let mut spots: Vec<Spot> = (1..=rules.lineup)
-            .map(Spot)
-            .chain(stored.iter().map(|game| game.at.spot).filter(|spot| spot.is_pacer()))
-            .collect();
-        spots.dedup();
-
-        let mut games: Vec<Cow<'_, Game>> = Vec::with_capacity(spots.len() * usize::from(rules.games));
-        for spot in spots {
+        let mut stored = self.games_of(session, team).filter(|game| rules.has_room_for(game.at)).peekable();
+        let usual = if stored.peek().is_none() { self.usual_order(session, team) } else { Vec::new() };
+        let mut games: Vec<Cow<'_, Game>> = Vec::with_capacity(usize::from(rules.lineup) * usize::from(rules.games));
+        let mut lineup = (1..=rules.lineup).map(Spot);
+        // After the lineup, whatever is still stored belongs to pacers.
+        while let Some(spot) = lineup.next().or_else(|| stored.peek().map(|game| game.at.spot)) {
             let mut bowler = usual.get(usize::from(spot.0) - 1).copied().flatten();
             let mut role = if spot.is_pacer() { Role::Pacer } else { Role::Regular };
             for number in 1..=rules.games {
                 let at = GameAt { session, team, spot, number };
-                let game = match stored.binary_search_by_key(&(spot, number), |game| (game.at.spot, game.at.number)) {
-                    Ok(index) => Cow::Borrowed(stored[index]),
-                    Err(_) => Cow::Owned(Game::blank(at, bowler, role)),
-                };
+                let game = stored
+                    .next_if(|game| game.at == at)
+                    .map_or_else(|| Cow::Owned(Game::blank(at, bowler, role)), Cow::Borrowed);
                 (bowler, role) = (game.bowler, game.role);
                 games.push(game);
             }

@@ -5,7 +5,7 @@ use super::averages::Average;
 use super::points::Record;
 use super::scores::Score;
 use crate::league::{BowlerId, Pins, Place, Role, Season, TeamId, Week};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BowlerLine {
@@ -49,7 +49,7 @@ impl Tally {
         let has_joined = |bowler: &BowlerId| {
             season.place_of(*bowler, week.max(Week::FIRST)).is_some_and(|place| place != Place::Retired)
         };
-        let mut lines: BTreeMap<BowlerId, BowlerLine> =
+        let mut lines: HashMap<BowlerId, BowlerLine> =
             season.members.keys().copied().filter(has_joined).map(|bowler| (bowler, blank(bowler))).collect();
         let part = season.rules().season.part_of(week);
         for night in self.nights_in(Week::FIRST..=week) {
@@ -73,7 +73,9 @@ impl Tally {
             }
         }
         let mut lines: Vec<BowlerLine> = lines.into_values().collect();
-        lines.sort_by_cached_key(|line| season.bowlers.get(&line.bowler).map(|bowler| bowler.name.sort_key()));
+        lines.sort_by_cached_key(|line| {
+            (season.bowlers.get(&line.bowler).map(|bowler| bowler.name.sort_key()), line.bowler)
+        });
         lines
     }
 }

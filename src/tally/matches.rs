@@ -20,7 +20,8 @@ pub struct SideResult {
     pub lane: Option<Lane>,
     pub timing: Timing,
     pub forfeit: Forfeit,
-    pub rows: Vec<Vec<Score>>,
+    /// Spot by spot, pacers last, each with a score for every game.
+    scores: Vec<Score>,
     pub games: Vec<TeamGame>,
     pub contests: Vec<Contest>,
     /// Petersen points for the series' pins.
@@ -56,9 +57,12 @@ impl MatchResult {
         let entered = season.sides_in(pairing);
         let mut sides: Vec<SideResult> =
             entered.map(|side| SideResult::scored(season, averages, side, pairing)).collect();
-        for own in 0..sides.len() {
-            let opponent = sides.get(1 - own).map(|opponent| opponent.games.clone());
-            sides[own].add_team_handicap(season, opponent.as_deref());
+        let method = season.rules().handicap.method;
+        if matches!(method, HandicapMethod::Team | HandicapMethod::TeamDifference) {
+            for own in 0..sides.len() {
+                let opponent = sides.get(1 - own).map(|opponent| opponent.games.clone());
+                sides[own].add_team_handicap(season, opponent.as_deref());
+            }
         }
         let has_points = !season.rules().season.fun_weeks.contains(&season.week_of(pairing.session));
         for own in (0..sides.len()).filter(|_| has_points) {
@@ -84,28 +88,31 @@ impl MatchResult {
 
 impl SideResult {
     fn scored(season: &Season, averages: &Averages, side: &Side, pairing: Match) -> Self {
-        let rows = scores::of_lineup(season, averages, side.session, side.team);
-        let game = |number: u8| {
-            let column = || {
-                rows.iter().filter_map(|row| row.get(usize::from(number) - 1)).filter(|score| !score.at.spot.is_pacer())
-            };
-            TeamGame {
-                scratch: column().filter_map(|score| score.scratch).sum(),
-                handicap: column().map(|score| score.handicap).sum(),
-                team_handicap: None,
-                averages: column().filter_map(|score| score.average).sum(),
-                is_in: column().all(|score| score.scratch.is_some()),
-                is_forfeited: side.forfeit.covers(number),
-            }
+        let scores = scores::of_lineup(season, averages, side.session, side.team);
+        let empty = |number: u8| TeamGame {
+            scratch: 0,
+            handicap: 0,
+            team_handicap: None,
+            averages: 0,
+            is_in: true,
+            is_forfeited: side.forfeit.covers(number),
         };
+        let mut games: Vec<TeamGame> = (1..=season.rules().games).map(empty).collect();
+        for score in scores.iter().filter(|score| !score.at.spot.is_pacer()) {
+            let game = &mut games[usize::from(score.at.number) - 1];
+            game.scratch += score.scratch.unwrap_or(0);
+            game.handicap += score.handicap;
+            game.averages += score.average.unwrap_or(0);
+            game.is_in &= score.scratch.is_some();
+        }
         Self {
             team: side.team,
             opponent: pairing.opponent_of(side.team),
             lane: side.lane,
             timing: side.timing,
             forfeit: side.forfeit,
-            games: (1..=season.rules().games).map(game).collect(),
-            rows,
+            games,
+            scores,
             contests: Vec::new(),
             pin_points: Points::ZERO,
             record: Record::default(),
@@ -119,10 +126,9 @@ impl SideResult {
                 HandicapMethod::None | HandicapMethod::Individual => continue,
                 HandicapMethod::Team => {
                     let column = self
-                        .rows
+                        .scores
                         .iter()
-                        .filter_map(|row| row.get(index))
-                        .filter(|score| score.carries_handicap(season));
+                        .filter(|score| usize::from(score.at.number) == index + 1 && score.carries_handicap(season));
                     let (bowlers, sum) = column
                         .filter_map(|score| score.average)
                         .fold((0, 0), |(bowlers, sum), average| (bowlers + 1, sum + average));
@@ -154,12 +160,21 @@ impl SideResult {
     }
 
     pub fn scores(&self) -> impl Iterator<Item = &Score> {
-        self.rows.iter().flatten()
+        self.scores.iter()
+    }
+
+    /// One slice of scores for each spot.
+    pub fn rows(&self) -> std::slice::Chunks<'_, Score> {
+        self.scores.chunks(self.games.len().max(1))
+    }
+
+    pub fn row(&self, spot: Spot) -> Option<&[Score]> {
+        self.rows().nth(usize::from(spot.0).checked_sub(1)?)
     }
 
     /// Each bowler's games, in lineup order. A spot shared by two bowlers gives two lines.
     pub fn lines(&self) -> impl Iterator<Item = &[Score]> {
-        self.rows.iter().flat_map(|row| row.chunk_by(|one, next| one.bowler == next.bowler))
+        self.scores.chunk_by(|one, next| (one.at.spot, one.bowler) == (next.at.spot, next.bowler))
     }
 
     /// Whether any score of the night has been entered.
@@ -185,7 +200,7 @@ impl SideResult {
 
     /// Who a bowler point is credited to: whoever bowled the game, or most games of the series.
     pub fn credited(&self, contest: &Contest) -> Option<BowlerId> {
-        let row = self.rows.get(usize::from(contest.spot?.0) - 1)?;
+        let row = self.row(contest.spot?)?;
         let bowled = || {
             row.iter().filter(|score| {
                 score.kind == ScoreKind::Bowled && contest.game.is_none_or(|game| game == score.at.number)

@@ -99,16 +99,14 @@ struct Effort {
 }
 
 impl Effort {
-    fn of(side: &SideResult, spot: Option<Spot>, game: Option<u8>) -> Self {
+    fn of(side: &SideResult, lineup: u8, spot: Option<Spot>, game: Option<u8>) -> Self {
         let mut effort = Self { is_in: true, is_forfeited: true, is_empty: spot.is_some(), ..Self::default() };
-        let lineup =
-            side.rows.iter().filter(|row| row.first().is_some_and(|score| !score.at.spot.is_pacer())).count() as i32;
         for (index, team_game) in
             side.games.iter().enumerate().filter(|(index, _)| game.is_none_or(|game| usize::from(game) == index + 1))
         {
-            let score = spot.and_then(|spot| side.rows.get(usize::from(spot.0) - 1)?.get(index));
+            let score = spot.and_then(|spot| side.row(spot)?.get(index));
             effort.averages += score.map_or(team_game.averages, |score| score.average.unwrap_or(0));
-            effort.scores += if spot.is_some() { 1 } else { lineup };
+            effort.scores += if spot.is_some() { 1 } else { lineup.into() };
             if !team_game.is_forfeited {
                 effort.scratch += score.map_or(team_game.scratch, |score| score.scratch.unwrap_or(0));
                 effort.total += score.map_or(team_game.total(), Score::with_handicap).unwrap_or(0);
@@ -149,8 +147,8 @@ impl Judge<'_> {
     }
 
     fn decide(&self, spot: Option<Spot>, game: Option<u8>) -> (Verdict, Reason) {
-        let own = Effort::of(self.own, spot, game);
-        let opponent = self.opponent.map(|opponent| Effort::of(opponent, spot, game));
+        let own = Effort::of(self.own, self.rules.lineup, spot, game);
+        let opponent = self.opponent.map(|opponent| Effort::of(opponent, self.rules.lineup, spot, game));
         if own.is_forfeited {
             return (Verdict::Lost, Reason::Forfeited);
         }

@@ -107,15 +107,15 @@ pub fn scratch_so_far(scores: &[Score]) -> Option<Pins> {
     scores.iter().filter_map(|score| score.scratch).reduce(|sum, pins| sum + pins)
 }
 
-/// A lineup's scores: one row a spot, pacers last, and one score a game.
-pub(super) fn of_lineup(season: &Season, averages: &Averages, session: SessionId, team: TeamId) -> Vec<Vec<Score>> {
+/// A lineup's scores: spot by spot, pacers last.
+pub(super) fn of_lineup(season: &Season, averages: &Averages, session: SessionId, team: TeamId) -> Vec<Score> {
     let mut known: Option<(BowlerId, Option<NightAverage>)> = None;
-    let mut score = |game: &Game| {
+    let score = |game: &Game| {
         let average = game.bowler.and_then(|bowler| {
             known.take_if(|(last, _)| *last != bowler);
             known.get_or_insert_with(|| (bowler, averages.on_night(season, bowler, session))).1
         });
         Score::of(season, game, average.map(|average| average.value))
     };
-    season.lineup(session, team).rows().map(|row| row.iter().map(|game| score(game)).collect()).collect()
+    season.lineup(session, team).games().map(score).collect()
 }

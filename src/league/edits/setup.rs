@@ -50,9 +50,7 @@ impl Draft<'_> {
     /// Refused if the new rules leave no room for something already entered.
     pub fn set_rules(&mut self, rules: Rules) -> Edited {
         let (old, rules) = (self.rules().clone(), rules.checked()?);
-        let is_outside =
-            |game: &&Game| game.at.number > rules.games || (!game.at.spot.is_pacer() && game.at.spot.0 > rules.lineup);
-        for game in self.games.values().filter(is_outside).cloned().collect::<Vec<_>>() {
+        for game in self.games.values().filter(|game| !rules.has_room_for(game.at)).cloned().collect::<Vec<_>>() {
             if !game.outcome.is_blank() {
                 let (key, value) =
                     if game.at.number > rules.games { ("games", rules.games) } else { ("lineup", rules.lineup) };

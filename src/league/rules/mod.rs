@@ -14,7 +14,7 @@ pub use presets::Preset;
 pub use prizes::{Award, High, HighRules, Prize, PrizeList};
 pub use shares::{Less, Share};
 
-use super::{Class, Points, Week};
+use super::{Class, GameAt, Points, Week};
 use crate::scoring::Scoring;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -206,6 +206,11 @@ impl Rules {
     pub fn points_a_match(&self) -> Points {
         let (points, games) = (&self.points, i32::from(self.games));
         points.game * games + points.series + (points.bowler_game * games + points.bowler_series) * self.lineup.into()
+    }
+
+    /// Whether the night has that game, and the lineup that spot.
+    pub fn has_room_for(&self, at: GameAt) -> bool {
+        (1..=self.games).contains(&at.number) && (at.spot.is_pacer() || (1..=self.lineup).contains(&at.spot.0))
     }
 
     pub fn to_toml(&self) -> String {

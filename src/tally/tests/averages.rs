@@ -5,7 +5,7 @@ use super::*;
 /// Ann's night's average and handicap in each week.
 fn nights(rules: &str, more: &str, rows: &str) -> Vec<(Pins, Pins)> {
     let season = league(&format!("lineup = 1\n{rules}"), 3, more, rows);
-    let night = |week: Week| season.result(week.0, "A").rows[0][0].clone();
+    let night = |week: Week| season.result(week.0, "A").row(Spot(1)).unwrap()[0].clone();
     Week::FIRST.through(season.latest_week()).map(night).map(|score| (score.average.unwrap(), score.handicap)).collect()
 }
 
@@ -74,9 +74,11 @@ fn absent_score_never_counts_in_average() {
 #[test]
 fn absent_and_vacant_scores_follow_each_by_law() {
     let score = |rules: &str, row: &str| {
-        let score = league(&format!("lineup = 1\n{rules}"), 1, "Class", &format!("1,1,A,{row}")).result(1, "A").rows[0]
-            [0]
-        .clone();
+        let score = league(&format!("lineup = 1\n{rules}"), 1, "Class", &format!("1,1,A,{row}"))
+            .result(1, "A")
+            .row(Spot(1))
+            .unwrap()[0]
+            .clone();
         (score.scratch.unwrap(), score.handicap)
     };
     assert_eq!(score("absent.less_percent = 10", "Ann,165,A"), (148, 49));
@@ -112,7 +114,7 @@ fn team_methods_take_one_share_of_the_summed_averages() {
         let season = league(&format!("lineup = 2\nhandicap.max = 20\nhandicap.method = '{method}'"), 1, "", rows);
         (
             ["A", "B", "C"].map(|team| season.result(1, team).games[0].handicap),
-            season.result(1, "A").rows[0][0].handicap,
+            season.result(1, "A").row(Spot(1)).unwrap()[0].handicap,
         )
     };
     assert_eq!(handicaps("team"), ([53, 88, 216], 20));

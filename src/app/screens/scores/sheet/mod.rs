@@ -43,7 +43,7 @@ impl Sheet<'_> {
     pub fn show(&self, ui: &mut Ui, actions: &mut Actions) {
         let (colours, rules) = (palette(ui), self.desk.season.rules());
         let sums = if rules.handicap.is_used() { 4.0 } else { 2.0 };
-        let height = TITLE + SMALL + BOWLER * self.side.rows.len() as f32 + SMALL * sums + 32.0 + 12.0;
+        let height = TITLE + SMALL + BOWLER * self.side.rows().len() as f32 + SMALL * sums + 32.0 + 12.0;
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect(rect, 10, colours.card, Stroke::new(1.0, colours.line), StrokeKind::Inside);
         let game_width = ((rect.width() - 260.0) / f32::from(rules.games)).clamp(36.0, GAME + 4.0);
@@ -67,7 +67,7 @@ impl Sheet<'_> {
         for (rect, text) in headings {
             paint_text(ui, rect, Align2::RIGHT_CENTER, text, bold(12.5), colours.soft);
         }
-        for row in &self.side.rows {
+        for row in self.side.rows() {
             self.bowler(ui, next(BOWLER), row, actions);
         }
 
