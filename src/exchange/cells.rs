@@ -40,7 +40,7 @@ pub(super) fn yes(text: &str) -> Result<bool, Refusal> {
 pub(super) fn game_numbers(text: &str) -> Result<Vec<u8>, Refusal> {
     text.split([' ', ',', ';'])
         .filter(|part| !part.is_empty())
-        .map(|part| whole(part, 1, limits::GAMES_A_NIGHT.into()))
+        .map(|part| whole::<u8>(part, 1, limits::GAMES_A_NIGHT.into()))
         .collect()
 }
 
