@@ -141,6 +141,10 @@ impl Setter<'_> {
         let (lefts, width) = self.side_by_side(across.max(1));
         // Three rosters abreast are the tightest thing on a sheet, and should not hold the rest down.
         let size = if across == 3 { (0.93 * self.setting.size).max(7.8) } else { self.setting.size };
+        // A little smaller still, if that keeps every title on one line.
+        let title_ems = |table: &Table| self.typeface.line(&table.title, Style::plain(1.0).bold()).width() + 1.0;
+        let for_titles = width / tables.iter().map(title_ems).fold(1.0, f64::max);
+        let size = if for_titles > 0.85 * size { size.min(for_titles) } else { size };
         let columns = Columns::fit(self.typeface, tables, width, size, 0.95);
         let card = |table: &Table| {
             let (look, padding) = match table.columns.len() {

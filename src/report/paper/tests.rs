@@ -80,6 +80,13 @@ fn type_shrinks_only_to_save_a_sheet_of_paper() {
 }
 
 #[test]
+fn five_lists_of_highs_abreast_keep_their_titles_on_one_line() {
+    let list = Table::titled("Team handicap series").with(Fit::Text, [""]).rows([cells!["Owls"]]);
+    let pages = Pages::of(&document(Block::cards("Highs", 5, vec![list; 5]).into_iter().collect())).unwrap();
+    assert_eq!(pages.text_of(0).matches("Team handicap series|").count(), 5);
+}
+
+#[test]
 fn the_preview_has_ink_where_the_text_and_the_logo_are() {
     let mut document = document(vec![Block::Table(roster("A", 1))]);
     document.logo = Some(include_bytes!("../../../assets/icon.png").as_slice().into());
