@@ -124,10 +124,8 @@ impl Window {
         if let Some(desk) = self.desk.as_ref().filter(|_| self.page.is_none()) {
             shell::take_shortcuts(context, desk, actions);
         }
-        let Some(dropped) = context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        else {
-            return;
-        };
+        let dropped = context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        let Some(dropped) = dropped.filter(|_| !matches!(self.page, Some(Page::NewLeague(_)))) else { return };
         if dropped.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(book::EXTENSION)) {
             actions.push(Action::OpenBook(dropped, None));
         } else {
@@ -257,7 +255,6 @@ impl Window {
             (Command::Rename, Some(desk)) => self.ask(book_forms::rename(desk)),
             (Command::NextSeason, Some(desk)) => self.ask(book_forms::next_season(desk)),
             (Command::Backups, Some(desk)) => self.ask(Dialog::Backups(Backups::of(&desk.path, None))),
-
             (Command::Find, _) => {
                 context.memory_mut(|memory| memory.stop_text_input());
                 self.ask(Dialog::Find(Find::default()));

@@ -1,11 +1,10 @@
 //! A whole file, understood: which worksheets count, what their columns mean, and their lines.
 
-use super::Column;
 use super::dates::{Calendar, DateOrder};
 use super::export::FURTHER_SHEETS;
 use super::headings::{Headings, When};
 use super::lines::{Line, LineReader};
-use super::{BadRow, Grid};
+use super::{BadRow, Column, Grid};
 use crate::league::{Outcome, words};
 use crate::scoring::Scoring;
 

@@ -1,7 +1,6 @@
 //! One game in one lineup spot, and who bowled it.
 
-use super::Outcome;
-use super::{BowlerId, SessionId, TeamId};
+use super::{BowlerId, Outcome, SessionId, TeamId};
 use strum::{EnumString, IntoStaticStr};
 
 /// A count of pins: a score, a total, an average or a handicap.

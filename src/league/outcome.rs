@@ -1,7 +1,6 @@
 //! What came of a game, and how that is written in a cell of a score sheet.
 
-use super::Pins;
-use super::{Class, Refusal, refuse, words};
+use super::{Class, Pins, Refusal, refuse, words};
 use crate::scoring::{Boxes, Scorecard, Scoring};
 use std::{fmt, sync::Arc};
 

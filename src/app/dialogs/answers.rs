@@ -1,7 +1,6 @@
 //! A form's fields, and reading what was put in them.
 
-use crate::app::widgets::paths::Browse;
-use crate::app::widgets::paths::typed_path;
+use crate::app::widgets::paths::{Browse, typed_path};
 use crate::league::{Refusal, words};
 use std::str::FromStr;
 

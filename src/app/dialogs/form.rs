@@ -2,12 +2,10 @@
 
 use super::Stays;
 use super::answers::{Answers, Field, Kind};
-use crate::app::action::Action;
-use crate::app::action::Actions;
+use crate::app::action::{Action, Actions};
 use crate::app::desk::Desk;
-use crate::app::widgets::fields;
 use crate::app::widgets::paths::{self, Browse};
-use crate::app::widgets::{self, Tone, banner, primary, soft, strong};
+use crate::app::widgets::{self, Tone, banner, fields, primary, soft, strong};
 use crate::jobs::Failure;
 use crate::league::{Draft, Refusal, refuse};
 use egui::Ui;

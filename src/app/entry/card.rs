@@ -2,8 +2,7 @@
 
 use super::edits::{enter, open_card};
 use super::night::Cell;
-use super::{BallEntry, Key};
-use super::{Grid, Mode};
+use super::{BallEntry, Grid, Key, Mode};
 use crate::app::desk::{Desk, Notice};
 use crate::league::*;
 use crate::scoring::Boxes;

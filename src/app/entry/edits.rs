@@ -1,9 +1,8 @@
 //! What the grid's keys do to the season.
 
-use super::CardEntry;
 use super::night::{Cell, Night, Order, Row};
 use super::picker::off_tonight;
-use super::{BallEntry, Key};
+use super::{BallEntry, CardEntry, Key};
 use crate::app::desk::Desk;
 use crate::league::*;
 use crate::scoring::Boxes;

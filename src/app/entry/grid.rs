@@ -1,10 +1,9 @@
 //! Entering a night's scores. Keys go in; changes to the season and a new position come out.
 
-use super::CardEntry;
-use super::Key;
 use super::edits::{forfeit, mark_missing, next_vacancy_class, open_card, paste, store};
 use super::night::{Cell, Night, Order, Row};
 use super::picker::{Picker, Stage};
+use super::{CardEntry, Key};
 use crate::app::desk::Desk;
 use crate::book::Direction;
 use crate::league::*;

@@ -5,8 +5,7 @@ use crate::app::desk::Desk;
 use crate::app::dialogs::Form;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, blocks::Blocks};
-use crate::league::TeamId;
-use crate::league::Week;
+use crate::league::{TeamId, Week};
 use crate::report::{Kind, Subject};
 use egui::{CentralPanel, Frame, Id, Margin, Ui};
 

@@ -1,13 +1,12 @@
 //! One team's page: its roster, results, record against each opponent and place through the season.
 
-use crate::app::action::{Link, View};
+use crate::app::action::{Command, View};
 use crate::app::cached::Cached;
 use crate::app::desk::Revision;
 use crate::app::dialogs::roster_forms;
 use crate::app::screens::{FormButton, form_buttons};
 use crate::app::widgets::blocks::Blocks;
 use crate::app::widgets::{self, charts, strong};
-use crate::jobs::reports::Request;
 use crate::league::{Place, TeamId, Week, words};
 use crate::report::Kind;
 use egui::Ui;
@@ -47,7 +46,7 @@ impl TeamPage {
             ];
             form_buttons(ui, view, &forms, team);
             if ui.button("Print record").clicked() {
-                view.actions.push(Link::Report(Request { team: Some(team), ..Request::new(Kind::Team, week) }));
+                view.actions.push(Command::Print);
             }
         });
         widgets::scrolled(ui, "team", |ui| {

@@ -9,7 +9,7 @@ use crate::app::action::{Actions, Command, Link, View};
 use crate::app::desk::Desk;
 use crate::app::screens::{Screen, Screens};
 use crate::app::theme::{self, palette};
-use crate::app::widgets::{self};
+use crate::app::widgets;
 use egui::{CentralPanel, Context, Frame, Key, Margin, Modifiers, Panel, Ui};
 use rail::rail;
 use status::status;

@@ -3,7 +3,7 @@
 use crate::app::action::{Link, View};
 use crate::app::commands::spelt;
 use crate::app::screens::Screen;
-use crate::app::theme::{self};
+use crate::app::theme;
 use crate::app::widgets::{self, strong};
 use egui::{Button, Color32, Key, Modifiers, RichText, Stroke, Ui, vec2};
 

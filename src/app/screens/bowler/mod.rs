@@ -6,16 +6,15 @@ mod compare;
 mod filters;
 mod games;
 
-use crate::app::action::{Link, View};
+use crate::app::action::{Command, Link, View};
 use crate::app::cached::Cached;
 use crate::app::desk::{Desk, Revision};
 use crate::app::dialogs::roster_forms;
 use crate::app::screens::{FormButton, form_buttons};
 use crate::app::widgets::table::{Height, Listing};
 use crate::app::widgets::{self, soft, strong};
-use crate::jobs::reports::Request;
 use crate::league::{BowlerId, Outing, SessionId, words};
-use crate::report::{self, Kind};
+use crate::report;
 use crate::tally::history::{Filter, History, Totals};
 use egui::Ui;
 
@@ -109,7 +108,7 @@ impl BowlerPage {
         };
         let filter = self.filters.filter(bowler, career);
         self.filter = filter;
-        heading(ui, view, bowler, filter);
+        heading(ui, view, bowler);
         let figures = self.figures.get((desk.revision, bowler, filter), || Figures::of(desk, bowler, career, filter));
         if career.is_empty() {
             return widgets::empty(
@@ -160,8 +159,8 @@ impl BowlerPage {
     }
 }
 
-fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId, filter: Filter) {
-    let (desk, season) = (view.desk, &view.desk.season);
+fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
+    let season = &view.desk.season;
     let place = season.place_name(season.place_of(bowler, season.last_week()));
     widgets::title(ui, season.bowler_name(bowler), place, |ui| {
         let forms: [FormButton<BowlerId>; 4] = [
@@ -172,11 +171,7 @@ fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId, filter: Filter) {
         ];
         form_buttons(ui, view, &forms, bowler);
         if ui.button("Print history").clicked() {
-            view.actions.push(Link::Report(Request {
-                bowler: Some(bowler),
-                filter,
-                ..Request::new(Kind::History, desk.through())
-            }));
+            view.actions.push(Command::Print);
         }
     });
     if let Some(person) = season.bowlers.get(&bowler) {

@@ -1,8 +1,7 @@
 //! Everything that an import will do, and the columns as they were understood.
 
 use super::ImportPage;
-use crate::app::widgets::fields;
-use crate::app::widgets::{self, Tone, strong};
+use crate::app::widgets::{self, Tone, fields, strong};
 use crate::exchange::Column;
 use crate::jobs::import::Plan;
 use crate::league::words;

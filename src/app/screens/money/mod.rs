@@ -2,15 +2,14 @@
 
 mod envelopes;
 
-use crate::app::action::{Link, View};
+use crate::app::action::{Command, View};
 use crate::app::cached::Cached;
 use crate::app::desk::{AsOf, Desk};
 use crate::app::dialogs::season_forms;
 use crate::app::entry::Envelopes;
+use crate::app::widgets;
 use crate::app::widgets::blocks::Blocks;
 use crate::app::widgets::table::{Height, Listing};
-use crate::app::widgets::{self};
-use crate::jobs::reports::Request;
 use crate::league::{Cents, PaymentKind, Week};
 use crate::report::{Cell, Fit, Kind, Table, cells};
 use crate::tally::account::LeagueAccount;
@@ -89,7 +88,7 @@ impl Money {
         widgets::title(ui, "Money", &shown, |ui| {
             widgets::tabs(ui, &mut self.tab, <Tab as strum::VariantArray>::VARIANTS.iter().copied());
             if ui.button("Print this").clicked() {
-                view.actions.push(Link::Report(Request::new(self.report(), week)));
+                view.actions.push(Command::Print);
             }
         });
         match self.tab {
