@@ -131,7 +131,7 @@ fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() 
     )
     .0;
     let (first, mut rng) = (first.then(zeros), rand::rngs::ChaCha8Rng::seed_from_u64(7));
-    for job in ["entry", "import", "migration"].into_iter().cycle().take(210) {
+    for job in ["entry", "import", "creation"].into_iter().cycle().take(210) {
         let (_folder, path) = book(&first);
         let arguments = ["--exact", "jobs::tests::work_until_killed", "--ignored", "--nocapture"];
         let mut child = Command::new(std::env::current_exe().unwrap())
@@ -147,7 +147,7 @@ fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() 
         child.kill().unwrap();
         child.wait().unwrap();
         let done: Pins = said.filter_map(|line| line.strip_prefix("done ")?.parse().ok()).last().unwrap_or(0);
-        if job == "migration" {
+        if job == "creation" {
             let created =
                 (1..=done + 1).map(|nth| path.with_extension(nth.to_string())).take_while(|book| book.exists());
             assert!(created.inspect(|book| assert_eq!(scores(book), [])).count() >= done as usize);
