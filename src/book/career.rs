@@ -36,6 +36,9 @@ impl Book {
                 self.read_rows(&Game::TABLE.select(BOWLED_ELSEWHERE), [bowler.0, skipped], Game::read)?,
             );
         }
+        if games.is_empty() {
+            return Ok(Vec::new());
+        }
         for game in loaded.iter().flat_map(|season| season.games.values()).filter(|game| game.outcome.pins().is_some())
         {
             if let Some(own) = game.bowler.and_then(|bowler| games.get_mut(&bowler)) {

@@ -34,7 +34,7 @@ impl Request {
             }
             _ => BTreeSet::new(),
         };
-        let careers = if bowlers.is_empty() { Vec::new() } else { book.careers(bowlers, Some(season))? };
+        let careers = book.careers(bowlers, Some(season))?;
         Ok(kind.build(Subject { season, tally, week, careers: &careers, filter, team })?)
     }
 

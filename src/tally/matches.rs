@@ -57,12 +57,10 @@ impl MatchResult {
         let entered = season.sides_in(pairing);
         let mut sides: Vec<SideResult> =
             entered.map(|side| SideResult::scored(season, averages, side, pairing)).collect();
-        let method = season.rules().handicap.method;
-        if matches!(method, HandicapMethod::Team | HandicapMethod::TeamDifference) {
-            for own in 0..sides.len() {
-                let opponent = sides.get(1 - own).map(|opponent| opponent.games.clone());
-                sides[own].add_team_handicap(season, opponent.as_deref());
-            }
+        let needs_opponent = season.rules().handicap.method == HandicapMethod::TeamDifference;
+        for own in 0..sides.len() {
+            let opponent = sides.get(1 - own).filter(|_| needs_opponent).map(|opponent| opponent.games.clone());
+            sides[own].add_team_handicap(season, opponent.as_deref());
         }
         let has_points = !season.rules().season.fun_weeks.contains(&season.week_of(pairing.session));
         for own in (0..sides.len()).filter(|_| has_points) {

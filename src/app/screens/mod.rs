@@ -122,7 +122,7 @@ impl Screens {
             Screen::Schedule => Some(of(Kind::Schedule)),
             Screen::Money => Some(of(self.money.report())),
             Screen::Bowler(bowler) => {
-                Some(Request { bowler: Some(bowler), filter: self.bowler.filter, ..of(Kind::History) })
+                Some(Request { bowler: Some(bowler), filter: self.bowler.filter(), ..of(Kind::History) })
             }
             Screen::Team(team) => Some(Request { team: Some(team), ..of(Kind::Team) }),
         };

@@ -130,7 +130,8 @@ impl Listing {
                 .max_scroll_height(f32::INFINITY)
                 .min_scrolled_height(0.0)
                 .cell_layout(Layout::left_to_right(Align::Center));
-            if let Some(line) = self.order.iter().position(|row| height == Height::Fill && Some(*row) == revealed) {
+            let scrolled_to = revealed.filter(|_| height == Height::Fill);
+            if let Some(line) = scrolled_to.and_then(|revealed| self.order.iter().position(|row| *row == revealed)) {
                 builder = builder.scroll_to_row(line, None).animate_scrolling(false);
             }
             for index in shown.iter().copied() {

@@ -24,7 +24,7 @@ fn kinds(career: &[Outing]) -> Vec<(Scoring, String)> {
 
 impl Filters {
     /// Another bowler starts with everything, in ten-pin unless they have only ever bowled something else.
-    pub fn filter(&mut self, bowler: BowlerId, career: &[Outing]) -> Filter {
+    pub fn turn_to(&mut self, bowler: BowlerId, career: &[Outing]) {
         if self.bowler != Some(bowler) {
             *self = Self {
                 bowler: Some(bowler),
@@ -32,6 +32,9 @@ impl Filters {
                 ..Self::default()
             };
         }
+    }
+
+    pub fn filter(&self) -> Filter {
         Filter {
             scoring: self.scoring,
             league: self.scope.0,

@@ -33,8 +33,6 @@ enum Tab {
 #[derive(Default)]
 pub struct BowlerPage {
     tab: Tab,
-    /// As the filters stood when the page was last drawn.
-    pub filter: Filter,
     filters: filters::Filters,
     night: Option<SessionId>,
     career: Cached<(Revision, BowlerId), Result<Vec<Outing>, String>>,
@@ -86,6 +84,10 @@ fn headline(totals: &Totals) -> [(&'static str, String); 6] {
 }
 
 impl BowlerPage {
+    pub fn filter(&self) -> Filter {
+        self.filters.filter()
+    }
+
     pub fn show_night(&mut self, session: SessionId) {
         (self.night, self.tab) = (Some(session), Tab::Games);
     }
@@ -106,8 +108,8 @@ impl BowlerPage {
             Ok(career) => career,
             Err(problem) => return widgets::banner(ui, widgets::Tone::Error, problem),
         };
-        let filter = self.filters.filter(bowler, career);
-        self.filter = filter;
+        self.filters.turn_to(bowler, career);
+        let filter = self.filters.filter();
         heading(ui, view, bowler);
         let figures = self.figures.get((desk.revision, bowler, filter), || Figures::of(desk, bowler, career, filter));
         if career.is_empty() {
