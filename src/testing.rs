@@ -2,7 +2,7 @@
 
 use crate::app::desk::Desk;
 use crate::book::Book;
-use crate::exchange::{Findings, Reading, Sheet, read_grids};
+use crate::exchange::{Findings, ReadOptions, Sheet, read_grids};
 use crate::league::*;
 use crate::tally::Tally;
 use crate::tally::matches::SideResult;
@@ -31,8 +31,8 @@ pub fn begun(rules: &str) -> (Season, Change) {
     .unwrap()
 }
 
-pub fn read_into(season: &mut Season, file: &std::path::Path, reading: &Reading) -> (Change, Findings) {
-    let sheet = Sheet::read(&read_grids(file, reading.encoding.as_deref()).unwrap(), reading, season.rules().scoring);
+pub fn read_into(season: &mut Season, file: &std::path::Path, options: &ReadOptions) -> (Change, Findings) {
+    let sheet = Sheet::read(&read_grids(file, options.encoding.as_deref()).unwrap(), options, season.rules().scoring);
     let mut findings = Findings::default();
     let change = season.change(|draft| {
         findings = sheet.apply(draft);
@@ -44,7 +44,7 @@ pub fn read_into(season: &mut Season, file: &std::path::Path, reading: &Reading)
 pub fn import(season: &mut Season, sheet: impl AsRef<[u8]>) -> (Change, Findings) {
     let file = tempfile::NamedTempFile::with_suffix(".csv").unwrap();
     std::fs::write(&file, sheet).unwrap();
-    read_into(season, file.path(), &Reading::default())
+    read_into(season, file.path(), &ReadOptions::default())
 }
 
 pub fn season_and_change(rules: &str, sheet: &str) -> (Season, Change) {

@@ -70,7 +70,7 @@ impl Command {
 }
 
 /// Text that names keys, for this system's keyboard. A Mac keeps ⌘Tab for itself.
-pub fn spelt(context: &Context, text: &str) -> String {
+pub fn with_system_keys(context: &Context, text: &str) -> String {
     if context.os().is_mac() {
         text.replace("Ctrl+", "⌘").replace("⌘Tab", "Ctrl+Tab").replace("Alt+", "⌥")
     } else {

@@ -6,7 +6,7 @@ use crate::jobs::Failure;
 use crate::jobs::keeper::{Keeper, News};
 use crate::league::*;
 use crate::tally::Tally;
-use crate::tally::moved::Snapshot;
+use crate::tally::corrections::Snapshot;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};

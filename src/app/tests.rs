@@ -175,12 +175,12 @@ fn every_screen_opens_with_every_control_named_and_then_stays_still() {
     let mut user = User::opens(Some(file));
     let tour = [
         "Standings|The race|Week by week",
-        "Bowlers|Alma Abbott|Charts|Ball by ball|Seasons|Honours|Compare|Games|Edit…|Cancel|Correct game 2",
+        "Bowlers|Alma Abbott|Charts|Ball by ball|Seasons|Honors|Compare|Games|Edit…|Cancel|Correct game 2",
         "Teams|Pin Pals|Adjust points…|Cancel",
         "Schedule|Add a roll-off…|Cancel",
         "Rules|Absences|Points|Season|Highs|Add an award|Fees|Add a one-off fee|Add a rate for some weeks or bowlers|Prizes|Discard",
         "Changes",
-        "Money|Who is behind|Account|Pay the centre…|Cancel|Prizes",
+        "Money|Who is behind|Account|Pay the center…|Cancel|Prizes",
         "Enter scores",
     ];
     for label in tour.iter().flat_map(|screen| screen.split('|')) {

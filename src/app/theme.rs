@@ -1,4 +1,4 @@
-//! The one look of the window: typeface, spacing and colours, light and dark.
+//! The one look of the window: typeface, spacing and colors, light and dark.
 
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Theme, Ui, vec2,
@@ -87,12 +87,12 @@ pub fn install(context: &Context) {
     }
     context.set_fonts(fonts);
     context.options_mut(|options| options.fallback_theme = Theme::Light);
-    for (theme, colours) in [(Theme::Light, &LIGHT), (Theme::Dark, &DARK)] {
-        context.style_mut_of(theme, |style| apply(style, colours));
+    for (theme, colors) in [(Theme::Light, &LIGHT), (Theme::Dark, &DARK)] {
+        context.style_mut_of(theme, |style| apply(style, colors));
     }
 }
 
-fn apply(style: &mut egui::Style, colours: &Palette) {
+fn apply(style: &mut egui::Style, colors: &Palette) {
     let sizes = [
         (TextStyle::Small, regular(13.0)),
         (TextStyle::Body, regular(15.5)),
@@ -110,27 +110,27 @@ fn apply(style: &mut egui::Style, colours: &Palette) {
         egui::style::ScrollStyle { bar_width: 8.0, foreground_color: false, ..egui::style::ScrollStyle::solid() };
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.faint_bg_color) = (colours.page, colours.card, colours.band);
-    (visuals.extreme_bg_color, visuals.text_edit_bg_color) = (colours.page, Some(colours.card));
+    (visuals.panel_fill, visuals.window_fill, visuals.faint_bg_color) = (colors.page, colors.card, colors.band);
+    (visuals.extreme_bg_color, visuals.text_edit_bg_color) = (colors.page, Some(colors.card));
     (visuals.hyperlink_color, visuals.warn_fg_color, visuals.error_fg_color) =
-        (colours.accent, colours.warning, colours.error);
-    visuals.weak_text_color = Some(colours.soft);
-    visuals.window_stroke = Stroke::new(1.0, colours.line);
+        (colors.accent, colors.warning, colors.error);
+    visuals.weak_text_color = Some(colors.soft);
+    visuals.window_stroke = Stroke::new(1.0, colors.line);
     visuals.window_corner_radius = CornerRadius::same(10);
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (colours.tint, Stroke::new(1.5, colours.accent));
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (colors.tint, Stroke::new(1.5, colors.accent));
     let widgets = &mut visuals.widgets;
     let looks = [
-        (&mut widgets.noninteractive, colours.card, Stroke::new(1.0, colours.line)),
-        (&mut widgets.inactive, colours.card, Stroke::new(1.0, colours.line)),
-        (&mut widgets.hovered, colours.tint, Stroke::new(1.0, colours.accent)),
-        (&mut widgets.active, colours.tint, Stroke::new(2.0, colours.accent)),
-        (&mut widgets.open, colours.tint, Stroke::new(1.0, colours.accent)),
+        (&mut widgets.noninteractive, colors.card, Stroke::new(1.0, colors.line)),
+        (&mut widgets.inactive, colors.card, Stroke::new(1.0, colors.line)),
+        (&mut widgets.hovered, colors.tint, Stroke::new(1.0, colors.accent)),
+        (&mut widgets.active, colors.tint, Stroke::new(2.0, colors.accent)),
+        (&mut widgets.open, colors.tint, Stroke::new(1.0, colors.accent)),
     ];
     for (look, fill, outline) in looks {
         (look.weak_bg_fill, look.bg_fill, look.bg_stroke) = (fill, fill, outline);
         (look.fg_stroke, look.corner_radius, look.expansion) =
-            (Stroke::new(1.5, colours.ink), CornerRadius::same(6), 0.0);
+            (Stroke::new(1.5, colors.ink), CornerRadius::same(6), 0.0);
     }
-    // Scroll bars and empty tick boxes take this colour.
-    widgets.inactive.bg_fill = colours.line;
+    // Scroll bars and empty tick boxes take this color.
+    widgets.inactive.bg_fill = colors.line;
 }

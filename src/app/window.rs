@@ -271,9 +271,9 @@ impl Window {
 
 fn about(desk: Option<&Desk>) -> Explanation {
     let book = desk.map(|desk| format!("This book is the file {}.", desk.path.display()));
-    let licence =
-        "Lanebook is under the MIT licence. Its typeface, Source Sans 3, is Adobe's, under the SIL Open Font License.";
-    let lines = [Some(format!("Version {}", env!("CARGO_PKG_VERSION"))), book, Some(licence.to_owned())];
+    let license =
+        "Lanebook is under the MIT license. Its typeface, Source Sans 3, is Adobe's, under the SIL Open Font License.";
+    let lines = [Some(format!("Version {}", env!("CARGO_PKG_VERSION"))), book, Some(license.to_owned())];
     Explanation { title: "Lanebook".to_owned(), lines: lines.into_iter().flatten().collect() }
 }
 

@@ -6,7 +6,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, Value, ValueRef};
 use std::sync::Arc;
 
-pub trait Column: Sized {
+pub trait StoredValue: Sized {
     fn to_value(&self) -> Value;
     fn from_value(value: ValueRef<'_>) -> FromSqlResult<Self>;
 }
@@ -17,7 +17,7 @@ pub fn unreadable(error: impl ToString) -> FromSqlError {
 
 macro_rules! columns {
     ($($($kind:ty),+: |$it:ident| $to:expr, |$value:ident| $from:expr;)*) => {$($(
-        impl Column for $kind {
+        impl StoredValue for $kind {
             fn to_value(&self) -> Value {
                 let $it = self;
                 $to.into()
@@ -46,7 +46,7 @@ columns! {
     Arc<[u8]>: |it| it.to_vec(), |value| value.as_blob().map(Arc::from);
 }
 
-impl<T: Column> Column for Option<T> {
+impl<T: StoredValue> StoredValue for Option<T> {
     fn to_value(&self) -> Value {
         self.as_ref().map_or(Value::Null, T::to_value)
     }
@@ -56,6 +56,6 @@ impl<T: Column> Column for Option<T> {
     }
 }
 
-pub fn get<T: Column>(row: &rusqlite::Row<'_>, index: usize) -> FromSqlResult<T> {
+pub fn get<T: StoredValue>(row: &rusqlite::Row<'_>, index: usize) -> FromSqlResult<T> {
     T::from_value(row.get_ref(index).map_err(unreadable)?)
 }

@@ -58,7 +58,7 @@ impl From<rusqlite::Error> for BookError {
             }
             _ => Self::Damaged(format!(
                 "{}.",
-                crate::league::words::capitalised(&error.to_string()).trim_end_matches('.')
+                crate::league::words::capitalized(&error.to_string()).trim_end_matches('.')
             )),
         }
     }

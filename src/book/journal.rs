@@ -1,6 +1,6 @@
 //! The journal: every change in words, with the rows it touched, for Undo, Redo and the Changes screen.
 
-use super::columns::{Column, get};
+use super::columns::{StoredValue, get};
 use super::tables::{TABLES, row_of};
 use super::write::{put_row, remove_row};
 use super::{Book, BookError};

@@ -21,7 +21,7 @@ impl Book {
     }
 
     /// Whether the file is a book that this Lanebook can open, without changing it.
-    pub fn recognise(path: &Path) -> Result<(), BookError> {
+    pub fn recognize(path: &Path) -> Result<(), BookError> {
         Self::open_unmigrated(path).map(drop)
     }
 

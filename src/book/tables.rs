@@ -1,6 +1,6 @@
 //! Which table and columns each kind of fact is kept in.
 
-use super::columns::{Column, get, unreadable};
+use super::columns::{StoredValue, get, unreadable};
 use crate::league::*;
 use crate::scoring::{Boxes, Scorecard};
 use rusqlite::Row;

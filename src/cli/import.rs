@@ -1,7 +1,7 @@
 //! `lanebook import`
 
 use super::{Done, InBook, about, progress::Progress};
-use crate::exchange::{Column, DateOrder, Reading};
+use crate::exchange::{Column, DateOrder, ReadOptions};
 use crate::jobs::import::{Import, summary};
 use crate::league::{Refusal, words};
 use std::io::Write;
@@ -37,9 +37,9 @@ fn column(text: &str) -> Result<(String, Column), Refusal> {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let reading = Reading { encoding: self.encoding, dates: self.dates, columns: self.column };
+        let options = ReadOptions { encoding: self.encoding, dates: self.dates, columns: self.column };
         let import =
-            Import { book: self.book.file, sheet: self.sheet, rules: self.rules, which: self.book.which, reading };
+            Import { book: self.book.file, sheet: self.sheet, rules: self.rules, which: self.book.which, options };
         let plan = Progress::start(format!("Reading {}", import.sheet.display()))
             .during(|_| import.plan())
             .map_err(|failure| about(&import.book, failure))?;

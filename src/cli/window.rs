@@ -9,7 +9,7 @@ pub fn run(file: Option<PathBuf>) -> Done {
     let Err(cause) = crate::app::run(file.clone()) else { return Ok(()) };
     // With no window to say it in, a bad file is still the more useful thing to hear about.
     if let Some(file) = file {
-        Book::recognise(&file).map_err(|error| about(&file, error.into()))?;
+        Book::recognize(&file).map_err(|error| about(&file, error.into()))?;
     }
     let problem = match cause {
         eframe::Error::WinitEventLoop(_) => "There is no display to open a window on.".to_owned(),

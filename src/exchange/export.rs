@@ -206,16 +206,16 @@ impl Writer<'_> {
 
     fn roster(&self) -> Vec<Row> {
         let mut moves: Vec<&RosterMove> = self.season.roster_moves.values().collect();
-        moves.sort_by_key(|moved| (moved.from, moved.place.team().is_none(), moved.place.team(), moved.order));
-        let row = |moved: &RosterMove| {
-            let person = self.season.bowlers.get(&moved.bowler);
+        moves.sort_by_key(|entry| (entry.from, entry.place.team().is_none(), entry.place.team(), entry.order));
+        let row = |entry: &RosterMove| {
+            let person = self.season.bowlers.get(&entry.bowler);
             let contact = vec![
-                (Column::Retired, yes(moved.place == Place::Retired)),
+                (Column::Retired, yes(entry.place == Place::Retired)),
                 (Column::Phone, or_blank(person.map(|person| &person.phone))),
                 (Column::Email, or_blank(person.map(|person| &person.email))),
             ];
-            let place = vec![(Column::Week, moved.from.to_string()), self.team(moved.place.team())];
-            [place, self.bowler(Some(moved.bowler)), self.member(Some(moved.bowler), None), contact].concat()
+            let place = vec![(Column::Week, entry.from.to_string()), self.team(entry.place.team())];
+            [place, self.bowler(Some(entry.bowler)), self.member(Some(entry.bowler), None), contact].concat()
         };
         moves.into_iter().map(row).collect()
     }

@@ -49,7 +49,7 @@ impl Directory {
                 draft
                     .roster_moves
                     .range((*bowler, Week(0))..=(*bowler, Week(u16::MAX)))
-                    .any(|(_, moved)| team.is_some() && moved.place.team() == team)
+                    .any(|(_, entry)| team.is_some() && entry.place.team() == team)
             };
             let tests: [&dyn Fn(&BowlerId) -> bool; 3] =
                 [&|_| true, &|bowler| draft.members.contains_key(bowler), &is_on_the_team];

@@ -19,7 +19,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod text_file;
-mod vastness;
+mod unpack_limits;
 mod workbook;
 
 pub use apply::Findings;
@@ -28,7 +28,7 @@ pub use dates::DateOrder;
 pub use export::export;
 pub use grid::{Grid, read_grids, read_limited};
 pub use pasted::{PastedTeam, name_and_average, pasted_teams};
-pub use sheet::{Reading, Sheet};
+pub use sheet::{ReadOptions, Sheet};
 pub use text_file::read_text;
 
 /// Something wrong with one row of a sheet.

@@ -10,7 +10,7 @@ use crate::scoring::Scoring;
 
 /// What a person has said about a file that it cannot say for itself.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Reading {
+pub struct ReadOptions {
     pub encoding: Option<String>,
     pub dates: Option<DateOrder>,
     /// Headings, and what each is to mean.
@@ -28,12 +28,12 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn read(grids: &[Grid], reading: &Reading, scoring: Scoring) -> Self {
+    pub fn read(grids: &[Grid], options: &ReadOptions, scoring: Scoring) -> Self {
         let mut sheet = Self::default();
         let found: Vec<(&Grid, Option<Headings>)> = grids
             .iter()
             .filter(|grid| !grid.rows.is_empty())
-            .map(|grid| (grid, Headings::find(grid, &reading.columns)))
+            .map(|grid| (grid, Headings::find(grid, &options.columns)))
             .collect();
         let has_scores = found.iter().any(|(_, headings)| headings.as_ref().is_some_and(Headings::has_scores));
         let mut tables: Vec<(&Grid, Headings)> = Vec::new();
@@ -62,7 +62,7 @@ impl Sheet {
         };
         sheet.columns = first.columns.clone();
 
-        let calendar = Calendar::of(tables.iter().flat_map(|(grid, headings)| headings.dates(grid)), reading.dates);
+        let calendar = Calendar::of(tables.iter().flat_map(|(grid, headings)| headings.dates(grid)), options.dates);
         let is_one_table = tables.len() == 1;
         let mut in_order: Vec<&(&Grid, Headings)> = tables.iter().collect();
         in_order.sort_by_key(|(grid, _)| {

@@ -136,16 +136,16 @@ fn what_is_ambiguous_names_the_option_that_settles_it() {
     let sheet = b"Date,Team,Spieler,G1\n03/04/2026,Cats,Zo\xeb,100";
     std::fs::write(&file, sheet).unwrap();
     assert!(read_grids(file.path(), None).unwrap_err().0.contains("--encoding"));
-    let mut reading = Reading {
+    let mut options = ReadOptions {
         encoding: Some("windows-1252".into()),
         dates: None,
         columns: vec![("spieler".into(), Column::Bowler)],
     };
-    assert!(read_into(&mut begun(RULES).0, file.path(), &reading).1.bad_rows[0].cause.contains("--dates day-first"));
+    assert!(read_into(&mut begun(RULES).0, file.path(), &options).1.bad_rows[0].cause.contains("--dates day-first"));
 
-    reading.dates = Some(DateOrder::DayFirst);
+    options.dates = Some(DateOrder::DayFirst);
     let mut season = begun(RULES).0;
-    assert_eq!(read_into(&mut season, file.path(), &reading).1.new_bowlers, ["Zoë".parse().unwrap()]);
+    assert_eq!(read_into(&mut season, file.path(), &options).1.new_bowlers, ["Zoë".parse().unwrap()]);
     assert_eq!(season.nights()[0].date, "2026-04-03".parse().ok());
 }
 

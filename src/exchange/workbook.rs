@@ -13,7 +13,7 @@ pub fn unreadable(error: impl std::fmt::Display) -> Refusal {
 }
 
 pub fn read(bytes: Vec<u8>) -> Result<Vec<Grid>, Refusal> {
-    super::vastness::refuse_if_vast(&bytes)?;
+    super::unpack_limits::refuse_if_vast(&bytes)?;
     // A damaged workbook can make its reader panic, which must not take the window with it.
     std::panic::catch_unwind(|| worksheets(&bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
 }

@@ -25,7 +25,7 @@ pub fn make_folder(folder: &Path) -> Result<(), Refusal> {
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
     let existing = std::fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|file| file.is_file())
-        && !matches!(Book::recognise(path), Err(BookError::Foreign | BookError::Empty))
+        && !matches!(Book::recognize(path), Err(BookError::Foreign | BookError::Empty))
     {
         refuse!("{} is a Lanebook book, or cannot be read, so it will not be written over.", path.display());
     }

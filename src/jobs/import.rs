@@ -3,7 +3,7 @@
 use super::choose::Which;
 use super::{Failure, new_league};
 use crate::book::{Book, Occasion};
-use crate::exchange::{self, Column, Findings, Reading, Sheet};
+use crate::exchange::{self, Column, Findings, ReadOptions, Sheet};
 use crate::league::{Change, Name, NextId, Refusal, Rules, Season, SeasonId, refuse, words};
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,7 @@ pub struct Import {
     pub sheet: PathBuf,
     pub rules: Option<PathBuf>,
     pub which: Which,
-    pub reading: Reading,
+    pub options: ReadOptions,
 }
 
 /// What an import will do. Nothing has been written.
@@ -37,14 +37,14 @@ pub fn read_rules(path: &Path) -> Result<Rules, Refusal> {
 impl Import {
     pub fn plan(&self) -> Result<Plan, Failure> {
         let rules = self.rules.as_deref().map(read_rules).transpose()?;
-        let grids = exchange::read_grids(&self.sheet, self.reading.encoding.as_deref())?;
+        let grids = exchange::read_grids(&self.sheet, self.options.encoding.as_deref())?;
         let book = self.book.exists().then(|| Book::open(&self.book)).transpose()?;
         let all = book.as_ref().map(Book::seasons).transpose()?.unwrap_or_default();
         let in_league = self.which.in_league(&all)?;
         let known =
             book.as_ref().zip(self.which.among(&in_league)).map(|(book, entry)| book.load(entry.id)).transpose()?;
         let scoring = rules.as_ref().or(known.as_ref().map(Season::rules)).map(|rules| rules.scoring);
-        let sheet = Sheet::read(&grids, &self.reading, scoring.unwrap_or_default());
+        let sheet = Sheet::read(&grids, &self.options, scoring.unwrap_or_default());
         drop(grids);
 
         let (mut season, begun) = match known {

@@ -5,8 +5,8 @@ use crate::book::Book;
 use crate::league::{BowlerId, Change, IssuedSheet, Refusal, Season, SheetSection, TeamId, Week};
 use crate::report::{self, Document, Kind, Subject};
 use crate::tally::Tally;
+use crate::tally::corrections::Snapshot;
 use crate::tally::history::Filter;
-use crate::tally::moved::Snapshot;
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -28,7 +28,7 @@ impl Request {
         let Self { kind, week, bowler, team, filter } = *self;
         let bowlers: BTreeSet<BowlerId> = match kind {
             Kind::History => bowler.into_iter().collect(),
-            Kind::Standings if season.setup.sheet.sections.contains(&SheetSection::Honours) => {
+            Kind::Standings if season.setup.sheet.sections.contains(&SheetSection::Honors) => {
                 let candidates = tally.nights_in(week..=week).flat_map(|night| season.games_in(night.session));
                 candidates.filter(|game| game.counted_pins().is_some()).filter_map(|game| game.bowler).collect()
             }
@@ -69,7 +69,7 @@ pub fn issue(season: &mut Season, tally: &Tally, week: Week) -> Result<Change, R
         }
         Ok(format!("Issued the sheet for week {week}"))
     })?;
-    Ok(change.for_good())
+    Ok(change.without_undo())
 }
 
 /// Writes the site into `folder`, and returns how many files it has. `progress` hears how many so far.

@@ -37,7 +37,7 @@ impl Change {
         Self { edits: self.edits, new_ids, ..later }
     }
 
-    pub fn for_good(self) -> Self {
+    pub fn without_undo(self) -> Self {
         Self { undoable: Undoable::No, ..self }
     }
 }

@@ -127,7 +127,8 @@ pub struct Payment {
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum PaymentKind {
     Dues,
-    ToCentre,
+    #[strum(to_string = "to-centre", serialize = "to-center")]
+    ToCenter,
     Expense,
     OtherIncome,
 }
@@ -136,7 +137,7 @@ impl PaymentKind {
     pub fn label(self) -> &'static str {
         match self {
             Self::Dues => "Dues",
-            Self::ToCentre => "Paid to the centre",
+            Self::ToCenter => "Paid to the center",
             Self::Expense => "Expense",
             Self::OtherIncome => "Other income",
         }

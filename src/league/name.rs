@@ -164,6 +164,6 @@ impl TryFrom<String> for Class {
 
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&words::capitalised(&self.0))
+        f.pad(&words::capitalized(&self.0))
     }
 }

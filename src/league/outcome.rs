@@ -11,7 +11,7 @@ pub enum Outcome {
     /// All that the recap sheet gives.
     Total(u16, Scoring),
     /// A whole game, ball by ball.
-    Balls(Rolled),
+    Balls(ScoredCard),
     /// Some balls of a game. It counts in nothing until it is done.
     Unfinished(Arc<Boxes>),
     Absent,
@@ -23,18 +23,18 @@ pub enum Outcome {
 
 /// A finished scorecard with its score at hand, so that adding up a season need not visit each card.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rolled {
+pub struct ScoredCard {
     score: u16,
     card: Arc<Scorecard>,
 }
 
-impl From<Scorecard> for Rolled {
+impl From<Scorecard> for ScoredCard {
     fn from(card: Scorecard) -> Self {
         Self { score: card.score_so_far(), card: Arc::new(card) }
     }
 }
 
-impl std::ops::Deref for Rolled {
+impl std::ops::Deref for ScoredCard {
     type Target = Scorecard;
 
     fn deref(&self) -> &Scorecard {
@@ -99,7 +99,7 @@ impl Outcome {
     pub fn pins(&self) -> Option<Pins> {
         match self {
             Self::Total(pins, _) => Some((*pins).into()),
-            Self::Balls(rolled) => Some(rolled.score.into()),
+            Self::Balls(card) => Some(card.score.into()),
             _ => None,
         }
     }

@@ -88,20 +88,20 @@ impl Season {
     }
 
     fn roster_move(&self, bowler: BowlerId, week: Week) -> Option<&RosterMove> {
-        self.roster_moves.range((bowler, Week(0))..=(bowler, week)).next_back().map(|(_, moved)| moved)
+        self.roster_moves.range((bowler, Week(0))..=(bowler, week)).next_back().map(|(_, entry)| entry)
     }
 
     pub fn place_of(&self, bowler: BowlerId, week: Week) -> Option<Place> {
-        self.roster_move(bowler, week).map(|moved| moved.place)
+        self.roster_move(bowler, week).map(|entry| entry.place)
     }
 
     /// Who is on a team, or on the substitutes' list, in that week.
     pub fn roster(&self, place: Place, week: Week) -> Vec<BowlerId> {
         let is_current =
-            |moved: &&RosterMove| moved.place == place && self.roster_move(moved.bowler, week) == Some(moved);
+            |entry: &&RosterMove| entry.place == place && self.roster_move(entry.bowler, week) == Some(entry);
         let mut moves: Vec<&RosterMove> = self.roster_moves.values().filter(is_current).collect();
-        moves.sort_by_key(|moved| moved.order);
-        moves.iter().map(|moved| moved.bowler).collect()
+        moves.sort_by_key(|entry| entry.order);
+        moves.iter().map(|entry| entry.bowler).collect()
     }
 
     /// Every session in the order bowled: a roll-off comes straight after its week.

@@ -48,7 +48,8 @@ pub enum SheetSection {
     SeasonHighs,
     #[strum(to_string = "Last week's highs")]
     WeekHighs,
-    Honours,
+    #[serde(rename = "honours")]
+    Honors,
     #[strum(to_string = "Bowler points")]
     BowlerPoints,
     Rosters,
@@ -68,6 +69,6 @@ pub struct IssuedSheet {
     pub season: SeasonId,
     pub week: Week,
     pub at: DateTime<Utc>,
-    /// JSON, written and read by `tally::moved`.
+    /// JSON, written and read by `tally::corrections`.
     pub figures: String,
 }

@@ -124,7 +124,7 @@ fn everyone_meets_everyone_before_any_repeat_and_lanes_are_spread_evenly() {
 }
 
 #[test]
-fn holidays_are_skipped_and_a_cancelled_night_shifts_the_rest() {
+fn holidays_are_skipped_and_a_canceled_night_shifts_the_rest() {
     let mut season = begun("season.weeks = 4").0;
     season.edit(|draft| {
         draft.lay_out_weeks("2026-12-15".parse().ok(), &schedule::parse_dates("22 Dec 2026; Dec 29, 2026")?);

@@ -47,7 +47,7 @@ pub fn day(date: NaiveDate) -> String {
     date.format("%-d %b").to_string()
 }
 
-pub fn capitalised(text: &str) -> String {
+pub fn capitalized(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
 }

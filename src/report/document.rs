@@ -38,7 +38,7 @@ pub enum Block {
 #[derive(Clone, Debug, Default)]
 pub struct Table {
     pub title: String,
-    pub columns: Vec<Column>,
+    pub columns: Vec<TableColumn>,
     pub rows: Vec<Vec<Cell>>,
     /// How many of the last rows are sums.
     pub sums: usize,
@@ -50,7 +50,7 @@ pub struct Table {
 }
 
 #[derive(Clone, Debug)]
-pub struct Column {
+pub struct TableColumn {
     pub heading: String,
     pub fit: Fit,
 }
@@ -148,7 +148,7 @@ impl Table {
     }
 
     pub fn with(mut self, fit: Fit, headings: impl IntoIterator<Item = impl ToString>) -> Self {
-        self.columns.extend(headings.into_iter().map(|heading| Column { heading: heading.to_string(), fit }));
+        self.columns.extend(headings.into_iter().map(|heading| TableColumn { heading: heading.to_string(), fit }));
         self
     }
 

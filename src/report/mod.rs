@@ -14,7 +14,7 @@ pub(crate) use document::cells;
 pub use document::{Block, Cell, Document, Fit, Table};
 pub use formats::Format;
 pub use kinds::{
-    Kind, Subject, average_table, ball_table, footnotes, honour_table, night_table, season_table, team_table,
+    Kind, Subject, average_table, ball_table, footnotes, honor_table, night_table, season_table, team_table,
 };
 pub use paper::{FONTS, Pages, check_logo};
 pub use site::site;

@@ -19,8 +19,8 @@ pub struct Leave(u16);
 const ROWS: [&[u8]; 4] = [&[1], &[2, 3], &[4, 5, 6], &[7, 8, 9, 10]];
 /// The pins that stand one behind another, from left to right.
 const COLUMNS: [&[u8]; 7] = [&[7], &[4], &[2, 8], &[1, 5], &[3, 9], &[6], &[10]];
-/// Neighbours in a row, with the pin immediately ahead of them.
-const NEIGHBOURS: [(u8, u8, u8); 6] = [(2, 3, 1), (4, 5, 2), (5, 6, 3), (7, 8, 4), (8, 9, 5), (9, 10, 6)];
+/// Neighbors in a row, with the pin immediately ahead of them.
+const NEIGHBORS: [(u8, u8, u8); 6] = [(2, 3, 1), (4, 5, 2), (5, 6, 3), (7, 8, 4), (8, 9, 5), (9, 10, 6)];
 
 impl Leave {
     pub(crate) const NONE: Self = Self(0);
@@ -59,7 +59,7 @@ impl Leave {
         let up = |pin: &u8| self.contains(*pin);
         let gap_across = has_gap(COLUMNS.iter().map(|column| column.iter().any(up)));
         let gap_in_a_row = ROWS.iter().any(|row| has_gap(row.iter().map(up)));
-        let gap_ahead = NEIGHBOURS.iter().any(|(left, right, ahead)| up(left) && up(right) && !up(ahead));
+        let gap_ahead = NEIGHBORS.iter().any(|(left, right, ahead)| up(left) && up(right) && !up(ahead));
         !self.contains(1) && (gap_across || gap_in_a_row || gap_ahead)
     }
 

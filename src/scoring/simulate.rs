@@ -36,7 +36,7 @@ struct Skill {
     pin_falls: f64,
 }
 
-/// From a first-timer to perfection; a bowler lies somewhere between two neighbours.
+/// From a first-timer to perfection; a bowler lies somewhere between two neighbors.
 const SKILLS: [[f64; 5]; 6] = [
     [0.00, 1.00, 0.75, 0.00, 0.00],
     [0.085, 0.17, 0.36, 0.27, 0.42],
@@ -57,7 +57,7 @@ struct Leaves {
 }
 
 static LEAVES: LazyLock<[Leaves; 11]> = LazyLock::new(|| {
-    // Corner pins stand most often, and pins tend to stand beside their neighbours.
+    // Corner pins stand most often, and pins tend to stand beside their neighbors.
     const STANDS: [f64; 10] = [0.25, 1.0, 1.0, 1.1, 0.8, 1.2, 1.6, 0.7, 0.7, 2.2];
     let weight = |leave: Leave| {
         let pins: f64 = (1..).zip(STANDS).filter(|(pin, _)| leave.contains(*pin)).map(|(_, stands)| stands).product();

@@ -9,7 +9,7 @@ pub struct LeagueAccount {
     pub charged: Fee,
     pub dues_paid: Cents,
     pub other_income: Cents,
-    pub paid_to_centre: Cents,
+    pub paid_to_center: Cents,
     pub expenses_paid: Cents,
     /// What the season's fees will come to with the lineups as they stand.
     pub charged_by_the_end: Fee,
@@ -31,22 +31,22 @@ impl LeagueAccount {
             charged: so_far,
             dues_paid: sum(PaymentKind::Dues),
             other_income: sum(PaymentKind::OtherIncome),
-            paid_to_centre: sum(PaymentKind::ToCentre),
+            paid_to_center: sum(PaymentKind::ToCenter),
             expenses_paid: sum(PaymentKind::Expense),
             charged_by_the_end: if week == season.last_week() { so_far } else { charged(season.last_week()) },
         }
     }
 
     pub fn in_hand(&self) -> Cents {
-        self.dues_paid + self.other_income - self.paid_to_centre - self.expenses_paid
+        self.dues_paid + self.other_income - self.paid_to_center - self.expenses_paid
     }
 
     pub fn dues_outstanding(&self) -> Cents {
         self.charged.total() - self.dues_paid
     }
 
-    pub fn owed_to_centre(&self) -> Cents {
-        self.charged.lineage - self.paid_to_centre
+    pub fn owed_to_center(&self) -> Cents {
+        self.charged.lineage - self.paid_to_center
     }
 
     pub fn left_for_expenses(&self) -> Cents {

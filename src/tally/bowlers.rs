@@ -36,7 +36,7 @@ impl Tally {
                 .roster_moves
                 .range((bowler, Week(0))..=(bowler, week.max(Week::FIRST)))
                 .rev()
-                .find_map(|(_, moved)| moved.place.team()),
+                .find_map(|(_, entry)| entry.place.team()),
             average: self.averages.through(season, bowler, week),
             handicap: self
                 .averages

@@ -77,7 +77,7 @@ fn by_standings(standings: &Standings, prizes: &[Prize], fund: Cents) -> Vec<Won
     let pay = |division: &[super::standings::Standing]| {
         let ranking: Vec<(usize, Account)> =
             division.iter().map(|line| (line.place, Account::Team(line.team))).collect();
-        let part = standings.part.name.as_deref().map_or("Season".to_owned(), words::capitalised);
+        let part = standings.part.name.as_deref().map_or("Season".to_owned(), words::capitalized);
         by_place(
             &ranking,
             prizes,

@@ -88,7 +88,7 @@ impl Contest {
 
 /// What a team, or one spot, put up in a game or the series. A forfeited game adds nothing.
 #[derive(Clone, Copy, Default)]
-struct Effort {
+struct Pinfall {
     scratch: Pins,
     total: Pins,
     averages: Pins,
@@ -98,24 +98,24 @@ struct Effort {
     is_empty: bool,
 }
 
-impl Effort {
+impl Pinfall {
     fn of(side: &SideResult, lineup: u8, spot: Option<Spot>, game: Option<u8>) -> Self {
-        let mut effort = Self { is_in: true, is_forfeited: true, is_empty: spot.is_some(), ..Self::default() };
+        let mut pinfall = Self { is_in: true, is_forfeited: true, is_empty: spot.is_some(), ..Self::default() };
         for (index, team_game) in
             side.games.iter().enumerate().filter(|(index, _)| game.is_none_or(|game| usize::from(game) == index + 1))
         {
             let score = spot.and_then(|spot| side.row(spot)?.get(index));
-            effort.averages += score.map_or(team_game.averages, |score| score.average.unwrap_or(0));
-            effort.scores += if spot.is_some() { 1 } else { lineup.into() };
+            pinfall.averages += score.map_or(team_game.averages, |score| score.average.unwrap_or(0));
+            pinfall.scores += if spot.is_some() { 1 } else { lineup.into() };
             if !team_game.is_forfeited {
-                effort.scratch += score.map_or(team_game.scratch, |score| score.scratch.unwrap_or(0));
-                effort.total += score.map_or(team_game.total(), Score::with_handicap).unwrap_or(0);
-                effort.is_in &= team_game.is_in;
-                effort.is_empty &= score.is_some_and(Score::is_empty_spot);
-                effort.is_forfeited = false;
+                pinfall.scratch += score.map_or(team_game.scratch, |score| score.scratch.unwrap_or(0));
+                pinfall.total += score.map_or(team_game.total(), Score::with_handicap).unwrap_or(0);
+                pinfall.is_in &= team_game.is_in;
+                pinfall.is_empty &= score.is_some_and(Score::is_empty_spot);
+                pinfall.is_forfeited = false;
             }
         }
-        effort
+        pinfall
     }
 }
 
@@ -147,8 +147,8 @@ impl Judge<'_> {
     }
 
     fn decide(&self, spot: Option<Spot>, game: Option<u8>) -> (Verdict, Reason) {
-        let own = Effort::of(self.own, self.rules.lineup, spot, game);
-        let opponent = self.opponent.map(|opponent| Effort::of(opponent, self.rules.lineup, spot, game));
+        let own = Pinfall::of(self.own, self.rules.lineup, spot, game);
+        let opponent = self.opponent.map(|opponent| Pinfall::of(opponent, self.rules.lineup, spot, game));
         if own.is_forfeited {
             return (Verdict::Lost, Reason::Forfeited);
         }
@@ -156,7 +156,7 @@ impl Judge<'_> {
         let method =
             if opponent.is_some() { unopposed.forfeit_method.unwrap_or(unopposed.method) } else { unopposed.method };
         let opponent = opponent.filter(|opponent| !opponent.is_forfeited);
-        let sits_out = |effort: Effort| effort.is_empty && self.rules.points.empty_spots != EmptySpots::Compete;
+        let sits_out = |pinfall: Pinfall| pinfall.is_empty && self.rules.points.empty_spots != EmptySpots::Compete;
         match (opponent, method) {
             (None, UnopposedMethod::Award) => (Verdict::Won, Reason::Awarded),
             (None, UnopposedMethod::None) => (Verdict::NotAtStake, Reason::NoOpponent),

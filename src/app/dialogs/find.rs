@@ -44,7 +44,7 @@ fn search(desk: &Desk, typed: &str) -> Vec<Found> {
     }));
     all.extend(season.nights().into_iter().map(|night| {
         found(
-            &words::capitalised(&night.label()),
+            &words::capitalized(&night.label()),
             &words::or_blank(night.date.map(words::date)),
             Link::Night(NightOnShow::of(night)),
         )

@@ -1,4 +1,4 @@
-//! A few labelled fields and one button. Enter submits, and a refusal is shown without losing what was typed.
+//! A few labeled fields and one button. Enter submits, and a refusal is shown without losing what was typed.
 
 use super::Stays;
 use super::answers::{Answers, Field, Kind};
@@ -136,8 +136,7 @@ impl Form {
             banner(ui, Tone::Error, refusal);
         }
         ui.add_space(4.0);
-        let (button, is_cancelled) =
-            ui.horizontal(|ui| (primary(ui, self.button), ui.button("Cancel").clicked())).inner;
+        let (button, is_canceled) = ui.horizontal(|ui| (primary(ui, self.button), ui.button("Cancel").clicked())).inner;
         is_submitted |= button.clicked() || entered_in.is_some();
         if !self.is_focused && !ui.is_sizing_pass() {
             self.is_focused = true;
@@ -158,6 +157,6 @@ impl Form {
                 ui.memory_mut(|memory| memory.request_focus(field));
             }
         }
-        if is_cancelled { Stays::Closed } else { Stays::Open }
+        if is_canceled { Stays::Closed } else { Stays::Open }
     }
 }

@@ -1,7 +1,7 @@
 //! The card on F1 that lists every key.
 
 use super::{Stays, close_button};
-use crate::app::commands::spelt;
+use crate::app::commands::with_system_keys;
 use crate::app::theme::palette;
 use crate::app::widgets::strong;
 use egui::Ui;
@@ -79,7 +79,7 @@ pub(super) fn show(ui: &mut Ui) -> Stays {
                 ui.label(strong(*title, 18.0));
                 egui::Grid::new(title).min_row_height(22.0).spacing([12.0, 4.0]).show(ui, |ui| {
                     for (key, meaning) in *keys {
-                        ui.label(strong(spelt(ui, key), 14.5).color(palette(ui).accent));
+                        ui.label(strong(with_system_keys(ui, key), 14.5).color(palette(ui).accent));
                         ui.label(egui::RichText::new(*meaning).size(14.5));
                         ui.end_row();
                     }

@@ -162,6 +162,6 @@ impl BallEntry {
     }
 
     fn refuse(&mut self, error: RollError) {
-        self.refusal = Some(format!("{}.", words::capitalised(&error.to_string())));
+        self.refusal = Some(format!("{}.", words::capitalized(&error.to_string())));
     }
 }

@@ -119,8 +119,8 @@ pub fn paste(text: &str, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
             games.push((GameAt { number: game, ..start }, outcome));
         }
         row = night
-            .upright(start.into(), 1)
-            .and_then(|below| if below.row == Row::Paper { night.upright(below, 1) } else { Some(below) });
+            .up_or_down(start.into(), 1)
+            .and_then(|below| if below.row == Row::Paper { night.up_or_down(below, 1) } else { Some(below) });
     }
     let sentence =
         format!("Pasted {} into {}", words::count(games.len(), "score"), desk.season.session_label(cell.session));

@@ -136,7 +136,7 @@ impl Night<'_> {
     }
 
     /// One row up or down, through the paper total and on to the next team.
-    pub fn upright(&self, cell: Cell, by: isize) -> Option<Cell> {
+    pub fn up_or_down(&self, cell: Cell, by: isize) -> Option<Cell> {
         let rows =
             |team: TeamId| self.rows(team).into_iter().chain([Row::Paper]).map(move |row| Cell { team, row, ..cell });
         let column: Vec<Cell> = self.teams().into_iter().flat_map(rows).collect();

@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
-use crate::app::commands::spelt;
+use crate::app::commands::with_system_keys;
 use crate::app::desk::{Desk, Revision};
 use crate::app::dialogs::roster_forms;
 use crate::app::widgets::table::{Height, Listing};
@@ -62,7 +62,7 @@ impl Bowlers {
             true => widgets::empty(
                 ui,
                 "Nobody of that name this season",
-                &spelt(ui, "Ctrl+K looks through every league and season."),
+                &with_system_keys(ui, "Ctrl+K looks through every league and season."),
                 |_| {},
             ),
             false => widgets::card(ui, |ui| listing.show(ui, "bowlers", Height::Fill, view.actions)),

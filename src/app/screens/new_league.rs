@@ -2,7 +2,7 @@
 
 use crate::app::action::{Action, Actions};
 use crate::app::cached::Cached;
-use crate::app::commands::spelt;
+use crate::app::commands::with_system_keys;
 use crate::app::desk::Desk;
 use crate::app::dialogs::Stays;
 use crate::app::settings::documents;
@@ -103,13 +103,13 @@ impl NewLeaguePage {
                 if (widgets::primary(ui, "Create the league").clicked() || is_asked) && self.creating.is_none() {
                     self.create(ui);
                 }
-                let is_cancelled = ui.button("Cancel").clicked();
+                let is_canceled = ui.button("Cancel").clicked();
                 if self.creating.is_some() {
                     widgets::busy(ui, "Making the schedule…")
                 } else {
-                    soft(ui, spelt(ui, "Ctrl+Enter creates it."));
+                    soft(ui, with_system_keys(ui, "Ctrl+Enter creates it."));
                 }
-                if is_cancelled { Stays::Closed } else { Stays::Open }
+                if is_canceled { Stays::Closed } else { Stays::Open }
             };
             ui.horizontal(buttons).inner
         })

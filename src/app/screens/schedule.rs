@@ -138,7 +138,7 @@ impl Schedule {
         let matches = self.matches.get((desk.revision, session), || matches(desk, session));
         widgets::card(ui, |ui| {
             let date = night.date.map(|date| format!(", {}", words::date(date)));
-            ui.label(strong(format!("{}{}", words::capitalised(&night.label()), words::or_blank(date)), 17.0));
+            ui.label(strong(format!("{}{}", words::capitalized(&night.label()), words::or_blank(date)), 17.0));
             ui.horizontal_wrapped(|ui| {
                 let is_bowled = season.sides_of(session).any(|side| season.has_begun(side));
                 if ui.button("Change a lane…").clicked() {

@@ -28,12 +28,12 @@ fn demo_book() -> Result<PathBuf, Failure> {
 }
 
 fn tile(ui: &mut Ui, title: &str, detail: &str) -> bool {
-    let colours = palette(ui);
+    let colors = palette(ui);
     let response =
         ui.add(Button::new("").corner_radius(10).min_size(vec2(ui.available_width(), 78.0))).accessible_name(title);
     let inside = response.rect.shrink2(vec2(18.0, 14.0));
-    paint_text(ui, inside, Align2::LEFT_TOP, title, bold(19.0), colours.accent);
-    paint_text(ui, inside, Align2::LEFT_BOTTOM, detail, regular(14.5), colours.soft);
+    paint_text(ui, inside, Align2::LEFT_TOP, title, bold(19.0), colors.accent);
+    paint_text(ui, inside, Align2::LEFT_BOTTOM, detail, regular(14.5), colors.soft);
     response.clicked()
 }
 

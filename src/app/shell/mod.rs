@@ -16,7 +16,7 @@ use status::status;
 use top::{step_night, top};
 
 pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
-    let colours = palette(ui);
+    let colors = palette(ui);
     let is_narrow = ui.available_width() < 1000.0;
     let is_plain_tab = |event: &egui::Event| matches!(event, egui::Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if modifiers.is_none());
     // The first Tab goes to the screen's own controls, not through the rail and the top bar.
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
         }
     };
     steer(ui, egui::FocusDirection::None);
-    let bar = Frame::new().fill(colours.card).inner_margin(Margin::symmetric(if is_narrow { 10 } else { 20 }, 8));
+    let bar = Frame::new().fill(colors.card).inner_margin(Margin::symmetric(if is_narrow { 10 } else { 20 }, 8));
     let rail_frame = Frame::new().fill(theme::RAIL).inner_margin(Margin::symmetric(10, 12));
     Panel::left("rail")
         .resizable(false)
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
         .frame(bar.inner_margin(Margin { top: 3, bottom: 3, ..bar.inner_margin }))
         .show(ui, |ui| status(ui, view));
     CentralPanel::default()
-        .frame(Frame::new().fill(colours.page).inner_margin(Margin { top: 10, bottom: 10, ..bar.inner_margin }))
+        .frame(Frame::new().fill(colors.page).inner_margin(Margin { top: 10, bottom: 10, ..bar.inner_margin }))
         .show(ui, |ui| {
             if view.desk.is_emptied {
                 let redo = |ui: &mut Ui| {

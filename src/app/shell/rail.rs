@@ -1,7 +1,7 @@
 //! The screens, down the left.
 
 use crate::app::action::{Link, View};
-use crate::app::commands::spelt;
+use crate::app::commands::with_system_keys;
 use crate::app::screens::Screen;
 use crate::app::theme;
 use crate::app::widgets::{self, strong};
@@ -29,7 +29,7 @@ pub(super) fn rail(ui: &mut Ui, on_show: Screen, view: &mut View<'_>) {
         let response = ui
             .add(button.min_size(vec2(ui.available_width(), 35.0)))
             .accessible_name(screen.to_string())
-            .on_hover_text(spelt(ui, &format!("Ctrl+{number}")));
+            .on_hover_text(with_system_keys(ui, &format!("Ctrl+{number}")));
         if response.has_focus() || response.hovered() {
             ui.painter().rect_stroke(
                 response.rect,

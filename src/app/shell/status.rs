@@ -9,7 +9,7 @@ use crate::tally::explain::Explanation;
 use egui::{Align, Layout, RichText, Ui};
 
 pub(super) fn status(ui: &mut Ui, view: &mut View<'_>) {
-    let (desk, colours) = (view.desk, palette(ui));
+    let (desk, colors) = (view.desk, palette(ui));
     if let Some(trouble) = &desk.trouble {
         widgets::banner(
             ui,
@@ -27,7 +27,7 @@ pub(super) fn status(ui: &mut Ui, view: &mut View<'_>) {
             match (desk.is_saved(), &desk.trouble) {
                 (true, _) => soft(ui, "✓ Saved"),
                 (false, None) => soft(ui, "Saving…"),
-                (false, Some(_)) => ui.label(strong("Not saved", 15.5).color(colours.error)),
+                (false, Some(_)) => ui.label(strong("Not saved", 15.5).color(colors.error)),
             }
             .on_hover_text(desk.path.display().to_string());
             let text = match &desk.notice {

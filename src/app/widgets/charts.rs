@@ -1,4 +1,4 @@
-//! Charts in the window's colours. They stay still: no dragging or zooming to get lost in.
+//! Charts in the window's colors. They stay still: no dragging or zooming to get lost in.
 
 use crate::app::theme::palette;
 use crate::league::{Season, TeamId, Week};
@@ -6,7 +6,7 @@ use egui::Ui;
 use egui_plot::{Bar, BarChart, HoverPosition, Line, Plot};
 use std::collections::BTreeMap;
 
-pub fn still<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
+pub fn fixed_plot<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
     let plot = Plot::new(name)
         .height(height)
         .allow_zoom(false)
@@ -22,7 +22,7 @@ pub fn still<'a>(ui: &Ui, name: &str, height: f32) -> Plot<'a> {
         .y_grid_spacer(round_marks)
 }
 
-/// Three to six lines at round numbers, every one of them labelled.
+/// Three to six lines at round numbers, every one of them labeled.
 fn round_marks(input: egui_plot::GridInput) -> Vec<egui_plot::GridMark> {
     let (low, high) = input.bounds;
     let step = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0]
@@ -35,9 +35,9 @@ fn round_marks(input: egui_plot::GridInput) -> Vec<egui_plot::GridMark> {
 
 /// One bar for each label.
 pub fn bars(ui: &mut Ui, name: &str, height: f32, values: &[(String, f64)]) {
-    let colours = palette(ui);
+    let colors = palette(ui);
     let bar = |(index, (label, value)): (usize, &(String, f64))| {
-        Bar::new(index as f64, *value).name(label).width(0.7).fill(colours.accent)
+        Bar::new(index as f64, *value).name(label).width(0.7).fill(colors.accent)
     };
     let chart = BarChart::new(name, values.iter().enumerate().map(bar).collect())
         .element_formatter(Box::new(|bar, _| format!("{}: {}", bar.name, bar.value)));
@@ -55,8 +55,11 @@ pub fn bars(ui: &mut Ui, name: &str, height: f32, values: &[(String, f64)]) {
             .map(|index| egui_plot::GridMark { value: index as f64, step_size: 1e6 })
             .collect()
     };
-    let plot =
-        still(ui, name, height).x_grid_spacer(marks).x_axis_formatter(label).include_y(0.0).label_formatter(|_| None);
+    let plot = fixed_plot(ui, name, height)
+        .x_grid_spacer(marks)
+        .x_axis_formatter(label)
+        .include_y(0.0)
+        .label_formatter(|_| None);
     plot.show(ui, |plot| plot.bar_chart(chart)).response.accessible_name(name);
 }
 
@@ -68,7 +71,7 @@ pub fn places(
     picked: Option<TeamId>,
     height: f32,
 ) {
-    let colours = palette(ui);
+    let colors = palette(ui);
     let whole = |mark: egui_plot::GridMark, _: &_| {
         if mark.value.fract() == 0.0 && mark.value >= 1.0 { mark.value.to_string() } else { String::new() }
     };
@@ -87,7 +90,7 @@ pub fn places(
         }
     };
     let last_week = places.values().flatten().map(|(week, _)| usize::from(week.0)).max().unwrap_or(1);
-    let plot = still(ui, "Place by week", height)
+    let plot = fixed_plot(ui, "Place by week", height)
         .invert_y(true)
         .x_axis_formatter(whole)
         .y_axis_formatter(whole)
@@ -102,9 +105,9 @@ pub fn places(
         teams.sort_by_key(|(team, _)| Some(**team) == picked);
         for (team, weeks) in teams {
             let points: Vec<[f64; 2]> = weeks.iter().map(|(week, place)| [week.0.into(), *place as f64]).collect();
-            let (colour, width) =
-                if Some(*team) == picked { (colours.accent, 3.5) } else { (colours.soft.gamma_multiply(0.35), 1.2) };
-            plot.line(Line::new(season.team_name(*team), points).color(colour).width(width));
+            let (color, width) =
+                if Some(*team) == picked { (colors.accent, 3.5) } else { (colors.soft.gamma_multiply(0.35), 1.2) };
+            plot.line(Line::new(season.team_name(*team), points).color(color).width(width));
         }
     });
     shown.response.accessible_name("Chart of every team's place by week");

@@ -27,9 +27,9 @@ pub fn soft(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// The one thing to do next.
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
-    let colours = palette(ui);
+    let colors = palette(ui);
     let response =
-        ui.add(Button::new(strong(text, 15.5).color(colours.on_accent)).fill(colours.accent).stroke(Stroke::NONE));
+        ui.add(Button::new(strong(text, 15.5).color(colors.on_accent)).fill(colors.accent).stroke(Stroke::NONE));
     ring_if_focused(ui, &response);
     response
 }
@@ -69,8 +69,8 @@ pub fn link(ui: &mut Ui, text: RichText) -> Response {
 
 /// A button that also shows the key that does the same.
 pub fn keyed(ui: &mut Ui, key: &str, text: &str) -> Response {
-    let colours = palette(ui);
-    let face = (strong(key, 13.5).color(colours.accent), RichText::new(text).size(13.5));
+    let colors = palette(ui);
+    let face = (strong(key, 13.5).color(colors.accent), RichText::new(text).size(13.5));
     ui.scope(|ui| {
         ui.spacing_mut().button_padding = vec2(7.0, 2.0);
         ui.spacing_mut().interact_size.y = 26.0;
@@ -80,10 +80,10 @@ pub fn keyed(ui: &mut Ui, key: &str, text: &str) -> Response {
 }
 
 pub fn card_frame(ui: &Ui) -> Frame {
-    let colours = palette(ui);
+    let colors = palette(ui);
     Frame::new()
-        .fill(colours.card)
-        .stroke(Stroke::new(1.0, colours.line))
+        .fill(colors.card)
+        .stroke(Stroke::new(1.0, colors.line))
         .corner_radius(CornerRadius::same(10))
         .inner_margin(Margin::symmetric(14, 12))
 }
@@ -105,11 +105,11 @@ pub enum Tone {
 }
 
 pub fn banner(ui: &mut Ui, tone: Tone, text: &str) {
-    let colours = palette(ui);
+    let colors = palette(ui);
     let (fill, ink) = match tone {
-        Tone::Plain => (colours.tint, colours.ink),
-        Tone::Warning => (colours.warning_tint, colours.warning),
-        Tone::Error => (colours.error_tint, colours.error),
+        Tone::Plain => (colors.tint, colors.ink),
+        Tone::Warning => (colors.warning_tint, colors.warning),
+        Tone::Error => (colors.error_tint, colors.error),
     };
     Frame::new().fill(fill).corner_radius(6).inner_margin(Margin::symmetric(10, 5)).show(ui, |ui| {
         ui.set_width(ui.available_width());
@@ -175,13 +175,13 @@ pub fn busy(ui: &mut Ui, doing: &str) {
     });
 }
 
-/// Paints one line of text at an edge or the centre of `rect`, cut short if it does not fit.
-pub fn paint_text(ui: &Ui, rect: Rect, align: Align2, text: impl ToString, font: FontId, colour: Color32) -> Rect {
-    let mut job = egui::text::LayoutJob::simple_singleline(text.to_string(), font, colour);
+/// Paints one line of text at an edge or the center of `rect`, cut short if it does not fit.
+pub fn paint_text(ui: &Ui, rect: Rect, align: Align2, text: impl ToString, font: FontId, color: Color32) -> Rect {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.to_string(), font, color);
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
     let galley = ui.painter().layout_job(job);
     let place = align.align_size_within_rect(galley.size(), rect);
-    ui.painter().galley(place.min, galley, colour);
+    ui.painter().galley(place.min, galley, color);
     place
 }
 

@@ -1,4 +1,4 @@
-//! A ten-frame scorecard, drawn as the screens in a bowling centre draw it.
+//! A ten-frame scorecard, drawn as the screens in a bowling center draw it.
 
 use super::paint_text;
 use crate::app::theme::{bold, palette, regular};
@@ -7,7 +7,7 @@ use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 /// Draws the card across `width`. Returns the box that was clicked.
 pub fn scorecard(ui: &mut Ui, boxes: &Boxes, cursor: Option<BoxAt>, width: f32) -> Option<BoxAt> {
-    let colours = palette(ui);
+    let colors = palette(ui);
     let side = (width / boxes.all().count() as f32).min(36.0).floor();
     let (heading, text) = (18.0, (side * 0.6).clamp(12.0, 20.0));
     let (rect, response) =
@@ -16,12 +16,12 @@ pub fn scorecard(ui: &mut Ui, boxes: &Boxes, cursor: Option<BoxAt>, width: f32) 
     response.widget_info(|| {
         egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Scorecard: {boxes}, score {}", card.score_so_far()))
     });
-    let (painter, line) = (ui.painter(), Stroke::new(1.0, colours.line));
-    painter.rect_filled(rect, 6, colours.card);
+    let (painter, line) = (ui.painter(), Stroke::new(1.0, colors.line));
+    painter.rect_filled(rect, 6, colors.card);
     painter.rect_filled(
         rect.with_max_y(rect.top() + heading),
         egui::CornerRadius { nw: 6, ne: 6, sw: 0, se: 0 },
-        colours.tint,
+        colors.tint,
     );
     let square = |at: BoxAt| {
         Rect::from_min_size(
@@ -40,7 +40,7 @@ pub fn scorecard(ui: &mut Ui, boxes: &Boxes, cursor: Option<BoxAt>, width: f32) 
             Align2::CENTER_CENTER,
             frame + 1,
             regular(12.0),
-            colours.soft,
+            colors.soft,
         );
         paint_text(
             ui,
@@ -48,10 +48,10 @@ pub fn scorecard(ui: &mut Ui, boxes: &Boxes, cursor: Option<BoxAt>, width: f32) 
             Align2::CENTER_CENTER,
             crate::league::words::or_blank(total),
             bold(text),
-            colours.ink,
+            colors.ink,
         );
         if frame > 0 {
-            painter.vline(left, rect.y_range(), Stroke::new(1.0, colours.soft));
+            painter.vline(left, rect.y_range(), Stroke::new(1.0, colors.soft));
         }
     }
     for at in boxes.all() {
@@ -65,27 +65,27 @@ pub fn scorecard(ui: &mut Ui, boxes: &Boxes, cursor: Option<BoxAt>, width: f32) 
             && boxes.get(BoxAt { ball: 1, ..at }) == BallBox::Unused;
         let place = square(if is_corner { BoxAt { ball: 1, ..at } } else { at });
         let (mark, ink) = match content {
-            BallBox::Unused | BallBox::Wanted => (String::new(), colours.ink),
-            BallBox::Rolled(mark @ (Mark::Strike | Mark::Spare)) => (mark.to_string(), colours.accent),
-            BallBox::Rolled(Mark::Pins(0)) => ("–".to_owned(), colours.ink),
-            BallBox::Rolled(mark) => (mark.to_string(), if mark == Mark::Foul { colours.error } else { colours.ink }),
+            BallBox::Unused | BallBox::Wanted => (String::new(), colors.ink),
+            BallBox::Rolled(mark @ (Mark::Strike | Mark::Spare)) => (mark.to_string(), colors.accent),
+            BallBox::Rolled(Mark::Pins(0)) => ("–".to_owned(), colors.ink),
+            BallBox::Rolled(mark) => (mark.to_string(), if mark == Mark::Foul { colors.error } else { colors.ink }),
             BallBox::Waiting(written) => {
-                (written.to_string().chars().filter(|c| *c != '(').take(1).collect(), colours.soft)
+                (written.to_string().chars().filter(|c| *c != '(').take(1).collect(), colors.soft)
             }
             BallBox::Impossible(written) | BallBox::Surplus(written) => {
-                painter.rect_filled(place.shrink(1.0), 0, colours.error_tint);
-                (written.to_string().chars().filter(|c| *c != '(').take(1).chain(['?']).collect(), colours.error)
+                painter.rect_filled(place.shrink(1.0), 0, colors.error_tint);
+                (written.to_string().chars().filter(|c| *c != '(').take(1).chain(['?']).collect(), colors.error)
             }
         };
         if cursor == Some(at) {
-            painter.rect_stroke(place, 3, Stroke::new(2.5, colours.accent), StrokeKind::Inside);
+            painter.rect_stroke(place, 3, Stroke::new(2.5, colors.accent), StrokeKind::Inside);
         }
         if matches!(content, BallBox::Rolled(Mark::Split(_))) {
-            painter.circle_stroke(place.center(), side * 0.38, Stroke::new(1.5, colours.error));
+            painter.circle_stroke(place.center(), side * 0.38, Stroke::new(1.5, colors.error));
         }
         paint_text(ui, place, Align2::CENTER_CENTER, mark, bold(text), ink);
     }
-    painter.rect_stroke(rect, 6, Stroke::new(1.0, colours.soft), StrokeKind::Inside);
+    painter.rect_stroke(rect, 6, Stroke::new(1.0, colors.soft), StrokeKind::Inside);
 
     let pointer = response.interact_pointer_pos().filter(|_| response.clicked())?;
     let clicked = boxes.all().find(|at| square(*at).x_range().contains(pointer.x))?;

@@ -183,7 +183,7 @@ impl Listing {
     }
 
     fn cell(&self, ui: &mut Ui, row: usize, column: usize, actions: &mut Actions) {
-        let (cell, fit, colours) = (&self.table.rows[row][column], self.table.columns[column].fit, palette(ui));
+        let (cell, fit, colors) = (&self.table.rows[row][column], self.table.columns[column].fit, palette(ui));
         let font = if fit == Fit::Key || self.table.is_sum(row) { bold(15.5) } else { regular(15.5) };
         let text = RichText::new(&cell.text).font(font);
         let target =
@@ -192,7 +192,7 @@ impl Listing {
             ui.add(egui::Label::new(text).truncate());
             return;
         };
-        let response = link(ui, text.color(if fit.is_number() { colours.ink } else { colours.accent }));
+        let response = link(ui, text.color(if fit.is_number() { colors.ink } else { colors.accent }));
         if response.gained_focus() {
             ui.scroll_to_rect(response.rect.expand2(egui::vec2(0.0, 2.0 * ROW)), None);
         }

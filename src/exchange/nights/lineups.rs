@@ -105,7 +105,7 @@ pub(super) fn replace_lineup(
             };
             let place = format!(
                 "{}, {}, game {}",
-                words::capitalised(&draft.session_label(session)),
+                words::capitalized(&draft.session_label(session)),
                 draft.team_name(team),
                 old.at.number
             );

@@ -60,7 +60,9 @@ impl Demo {
         Book::create_with(path, |save: &mut dyn FnMut(&Change) -> Result<(), BookError>| {
             for done in 0..seasons {
                 progress(done, seasons);
-                save(&maker.season(done / usize::from(self.seasons), done % usize::from(self.seasons))?.for_good())?;
+                save(
+                    &maker.season(done / usize::from(self.seasons), done % usize::from(self.seasons))?.without_undo(),
+                )?;
             }
             Ok::<(), Failure>(())
         })?;
@@ -185,7 +187,7 @@ impl Maker {
         }
         for week in dues.charges.chunk_by(|one, next| one.week == next.week) {
             draft.add_payment(
-                PaymentKind::ToCentre,
+                PaymentKind::ToCenter,
                 week[0].week,
                 week.iter().map(|charge| charge.fee.lineage).sum(),
                 "Lineage",

@@ -27,12 +27,12 @@ impl Draft<'_> {
             self.put(Member { bowler: kept, class, entering_average, ..carried.clone() });
             self.remove(theirs);
         }
-        for moved in self.roster_moves.values().filter(|moved| moved.bowler == twin).cloned().collect::<Vec<_>>() {
-            let own = self.place_of(kept, moved.from);
-            if own.is_none() || (own.and_then(Place::team).is_none() && moved.place.team().is_some()) {
-                self.put(RosterMove { bowler: kept, ..moved });
+        for entry in self.roster_moves.values().filter(|entry| entry.bowler == twin).cloned().collect::<Vec<_>>() {
+            let own = self.place_of(kept, entry.from);
+            if own.is_none() || (own.and_then(Place::team).is_none() && entry.place.team().is_some()) {
+                self.put(RosterMove { bowler: kept, ..entry });
             }
-            self.remove(moved);
+            self.remove(entry);
         }
         for fixed in self.fixed_averages.values().filter(|fixed| fixed.bowler == twin).cloned().collect::<Vec<_>>() {
             if !self.fixed_averages.contains_key(&(kept, fixed.week)) {

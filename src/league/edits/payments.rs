@@ -48,7 +48,7 @@ impl Draft<'_> {
     pub fn add_payment(&mut self, kind: PaymentKind, week: Week, amount: Cents, what_for: &str) -> Edited {
         self.check_week(week)?;
         if kind == PaymentKind::Dues || amount.is_zero() {
-            refuse!("Give an amount paid to the centre, spent or taken in. Dues go in the envelopes.");
+            refuse!("Give an amount paid to the center, spent or taken in. Dues go in the envelopes.");
         }
         let id = self.new_id();
         self.put(Payment {

@@ -41,7 +41,7 @@ impl Draft<'_> {
     pub fn place(&mut self, bowler: BowlerId, place: Place, from: Week) {
         self.put(self.member(bowler));
         if self.place_of(bowler, from) != Some(place) {
-            let last = self.roster_moves.values().filter(|moved| moved.place == place).map(|moved| moved.order).max();
+            let last = self.roster_moves.values().filter(|entry| entry.place == place).map(|entry| entry.order).max();
             self.put(RosterMove { season: self.id(), bowler, from, place, order: last.unwrap_or(0).saturating_add(1) });
         }
     }
@@ -62,7 +62,7 @@ impl Draft<'_> {
     /// Weeks before `from` keep their history; any later move is replaced.
     pub fn move_bowler(&mut self, bowler: BowlerId, place: Place, from: Week) -> Edited {
         self.remove_all(|season| {
-            season.roster_moves.values().filter(|moved| moved.bowler == bowler && moved.from > from).cloned().collect()
+            season.roster_moves.values().filter(|entry| entry.bowler == bowler && entry.from > from).cloned().collect()
         });
         self.place(bowler, place, from);
         let does = match place {

@@ -46,7 +46,7 @@ impl Draft<'_> {
         if self.is_fixed(session) {
             refuse!(
                 "{} has scores, so its matches stay as they are.",
-                words::capitalised(&self.session_label(session))
+                words::capitalized(&self.session_label(session))
             );
         }
         for side in self.sides_of(session).cloned().collect::<Vec<_>>() {
@@ -112,7 +112,7 @@ impl Draft<'_> {
 
     pub fn set_date(&mut self, session: SessionId, date: NaiveDate) -> Edited {
         let night = self.session(session)?;
-        let sentence = format!("{} is on {}", words::capitalised(&night.label()), words::date(date));
+        let sentence = format!("{} is on {}", words::capitalized(&night.label()), words::date(date));
         self.put(Session { date: Some(date), ..night });
         Ok(sentence)
     }
@@ -120,22 +120,22 @@ impl Draft<'_> {
     /// No bowling on that date: this week and each later one move to the following league night.
     pub fn cancel_night(&mut self, session: SessionId) -> Edited {
         let night = self.session(session)?;
-        let Some(cancelled) = night.date.filter(|_| night.kind == SessionKind::Regular) else {
-            refuse!("Only a league night with a date can be cancelled.");
+        let Some(canceled) = night.date.filter(|_| night.kind == SessionKind::Regular) else {
+            refuse!("Only a league night with a date can be canceled.");
         };
         if night.week <= self.latest_week() {
             refuse!("Week {} has been bowled. To correct its date, change the date.", self.latest_week());
         }
         let later: Vec<Session> =
             self.sessions_from(night.week).into_iter().filter_map(|session| self.session(session).ok()).collect();
-        for (index, moved) in later.iter().enumerate() {
+        for (index, shifted) in later.iter().enumerate() {
             let date = later
                 .get(index + 1)
                 .and_then(|next| next.date)
-                .or_else(|| night_after(moved.date?, self.rules().season.every));
-            self.put(Session { date, ..moved.clone() });
+                .or_else(|| night_after(shifted.date?, self.rules().season.every));
+            self.put(Session { date, ..shifted.clone() });
         }
-        Ok(format!("No bowling on {}; week {} and the rest move one night later", words::date(cancelled), night.week))
+        Ok(format!("No bowling on {}; week {} and the rest move one night later", words::date(canceled), night.week))
     }
 
     pub fn set_note(&mut self, session: SessionId, text: &str) -> Edited {

@@ -32,10 +32,10 @@ impl Draft<'_> {
             Some(division) => format!("{name} is in division {division}"),
             None => format!("{name} is in no division"),
         };
-        let spelt_as_before =
+        let known_divisions =
             self.teams.values().filter(|other| other.id != team).filter_map(|other| other.division.clone());
         let division =
-            division.map(|typed| spelt_as_before.into_iter().find(|known| known.is(&typed)).unwrap_or(typed));
+            division.map(|typed| known_divisions.into_iter().find(|known| known.is(&typed)).unwrap_or(typed));
         self.put_team(Team { name, division, ..old })?;
         Ok(sentence)
     }

@@ -1,4 +1,4 @@
-//! What the league honours and pays for: high scores, awards and the prize list.
+//! What the league honors and pays for: high scores, awards and the prize list.
 
 use super::rules_table;
 use crate::league::{Cents, Name, Refusal, refuse, words};
@@ -43,7 +43,7 @@ pub enum High {
     MostImproved,
 }
 
-/// An honour of the league's own, for reaching every score it names.
+/// An honor of the league's own, for reaching every score it names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Award {

@@ -35,7 +35,7 @@ pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> D
         season_table(&history).block(),
         chart,
         ball_table(balls).block(),
-        honour_table(season, tally, bowler, career, &history).block(),
+        honor_table(season, tally, bowler, career, &history).block(),
         night_table(&history).block(),
     ];
     Document {
@@ -52,12 +52,12 @@ fn is_pacer(outing: &Outing) -> bool {
     outing.games.iter().all(|game| game.role == Role::Pacer)
 }
 
-/// Newest first. Honours are judged on the whole `career`, and listed for the nights in `history`.
-pub fn honour_table(season: &Season, tally: &Tally, bowler: BowlerId, career: &[Outing], history: &History) -> Table {
+/// Newest first. Honors are judged on the whole `career`, and listed for the nights in `history`.
+pub fn honor_table(season: &Season, tally: &Tally, bowler: BowlerId, career: &[Outing], history: &History) -> Table {
     let is_shown = |outing: &Outing| history.outings.iter().any(|shown| shown.session == outing.session);
-    let honours = tally.honours(season, bowler, career, is_shown).into_iter().rev();
-    let rows = honours.map(|(outing, honours)| cells![when(outing), words::capitalised(&words::list(honours))]);
-    Table::titled("Honours").with(Fit::Short, ["Night"]).with(Fit::Text, ["Honour"]).rows(rows)
+    let honors = tally.honors(season, bowler, career, is_shown).into_iter().rev();
+    let rows = honors.map(|(outing, honors)| cells![when(outing), words::capitalized(&words::list(honors))]);
+    Table::titled("Honors").with(Fit::Short, ["Night"]).with(Fit::Text, ["Honor"]).rows(rows)
 }
 
 /// Newest first.

@@ -13,7 +13,7 @@ mod team;
 mod treasurer;
 
 pub use averages::average_table;
-pub use history::{ball_table, honour_table, night_table, season_table};
+pub use history::{ball_table, honor_table, night_table, season_table};
 pub use standings::{footnotes, team_table};
 pub(super) use {history::of_bowler, team::of_team};
 

@@ -32,7 +32,7 @@ pub fn build(subject: Subject<'_>) -> Document {
             "needs_with_help": at_least,
         })
     };
-    let table = Table::titled(words::capitalised(standings.part.name.as_deref().unwrap_or_default()))
+    let table = Table::titled(words::capitalized(standings.part.name.as_deref().unwrap_or_default()))
         .with(Fit::Number, ["Place"])
         .with(Fit::Text, ["Team", "Division"]);
     let table = table

@@ -15,12 +15,12 @@ pub fn build(subject: Subject<'_>) -> Document {
     let cash = card("Money in and out").rows([
         row("Dues taken in", account.dues_paid),
         row("Other income", account.other_income),
-        row("Paid to the centre", -account.paid_to_centre),
+        row("Paid to the center", -account.paid_to_center),
         row("Expenses", -account.expenses_paid),
     ]);
     let held = card("What it is held for").rows([
         row("Prize fund", account.prize_fund()),
-        row("Lineage owed to the centre", account.owed_to_centre()),
+        row("Lineage owed to the center", account.owed_to_center()),
         row("Left for expenses", account.left_for_expenses()),
         row("Dues not yet paid", -account.dues_outstanding()),
     ]);
@@ -42,8 +42,8 @@ pub fn build(subject: Subject<'_>) -> Document {
     );
     let json = json!({
         "week": week, "dues_cents": account.dues_paid.0, "other_income_cents": account.other_income.0,
-        "paid_to_centre_cents": account.paid_to_centre.0, "expenses_paid_cents": account.expenses_paid.0, "balance_cents": account.in_hand().0,
-        "owed_to_centre_cents": account.owed_to_centre().0, "dues_outstanding_cents": account.dues_outstanding().0,
+        "paid_to_centre_cents": account.paid_to_center.0, "expenses_paid_cents": account.expenses_paid.0, "balance_cents": account.in_hand().0,
+        "owed_to_centre_cents": account.owed_to_center().0, "dues_outstanding_cents": account.dues_outstanding().0,
         "prize_fund_cents": account.prize_fund().0, "prize_fund_at_end_cents": account.prize_fund_at_the_end().0,
     });
     subject.document("Treasurer's report", [cards, Block::text("Prize fund", [ending]), entries.pruned().block()], json)

@@ -1,5 +1,5 @@
 //! A document set on pages, which become a PDF or pictures for the preview. Lengths are in points,
-//! from the top left. Only black and greys are used, since the sheet is usually photocopied.
+//! from the top left. Only black and grays are used, since the sheet is usually photocopied.
 
 mod blocks;
 mod chart;

@@ -17,7 +17,7 @@ impl Pages {
         let (width, height) = (size.width.clamp(1.0, 8000.0) as u16, size.height.clamp(1.0, 8000.0) as u16);
         let fonts: Vec<Font> = FONTS.iter().map_while(|font| Font::new(harfrust::font::Blob::from(*font), 0)).collect();
         let (mut canvas, mut outlines, mut logo_at) = (RenderContext::new(width, height), HashMap::new(), None);
-        canvas.set_paint(colour(Ink(255)));
+        canvas.set_paint(color(Ink(255)));
         canvas.fill_rect(&size.to_rect());
         for (at, mark) in &strip.marks {
             let place = Affine::scale(pixels_a_point) * Affine::translate(at.to_vec2());
@@ -27,7 +27,7 @@ impl Pages {
                     let (weight, mut along) = (line.style.weight as usize, 0.0);
                     let font = fonts.get(weight)?;
                     let in_ems = place * Affine::scale_non_uniform(line.style.size, -line.style.size);
-                    canvas.set_paint(colour(line.style.ink));
+                    canvas.set_paint(color(line.style.ink));
                     for glyph in &line.shaped.glyphs {
                         canvas.set_transform(in_ems * Affine::translate((along + glyph.offset[0], glyph.offset[1])));
                         canvas.fill_path(outlines.entry((weight, glyph.id)).or_insert_with(|| outline(font, glyph.id)));
@@ -35,11 +35,11 @@ impl Pages {
                     }
                 }
                 Mark::Fill(path, ink) => {
-                    canvas.set_paint(colour(*ink));
+                    canvas.set_paint(color(*ink));
                     canvas.fill_path(path);
                 }
                 Mark::Stroke { path, width, ink } => {
-                    canvas.set_paint(colour(*ink));
+                    canvas.set_paint(color(*ink));
                     canvas.set_stroke(Stroke::new(*width).with_caps(Cap::Butt));
                     canvas.stroke_path(path);
                 }
@@ -58,8 +58,8 @@ impl Pages {
     }
 }
 
-fn colour(Ink(grey): Ink) -> OpaqueColor<Srgb> {
-    OpaqueColor::from_rgb8(grey, grey, grey)
+fn color(Ink(gray): Ink) -> OpaqueColor<Srgb> {
+    OpaqueColor::from_rgb8(gray, gray, gray)
 }
 
 /// In ems, with y upwards.

@@ -1,9 +1,9 @@
 //! Marks on paper. A strip of them can be a line of text, a row of a table or a whole page.
 
-use super::typeface::Line;
+use super::typeface::TextLine;
 use vello_cpu::kurbo::{self, BezPath, Point, Shape, Size, Vec2};
 
-/// A grey, from black at 0 to white at 255.
+/// A gray, from black at 0 to white at 255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink(pub u8);
 
@@ -18,7 +18,7 @@ impl Ink {
 #[derive(Clone, Debug)]
 pub enum Mark {
     /// From the left end of its baseline.
-    Text(Line),
+    Text(TextLine),
     Fill(BezPath, Ink),
     Stroke {
         path: BezPath,
@@ -45,7 +45,7 @@ impl Strip {
     }
 
     /// Lines one under another. `left` says where each starts.
-    pub fn of_lines(lines: impl IntoIterator<Item = Line>, left: impl Fn(&Line) -> f64) -> Self {
+    pub fn of_lines(lines: impl IntoIterator<Item = TextLine>, left: impl Fn(&TextLine) -> f64) -> Self {
         let mut strip = Self::default();
         for line in lines {
             let at = Point::new(left(&line), strip.height + line.style.baseline());
@@ -76,6 +76,6 @@ impl Strip {
     }
 
     pub fn rule(&mut self, across: std::ops::Range<f64>, y: f64, width: f64, ink: Ink) {
-        self.stroke(kurbo::Line::new((across.start, y), (across.end, y)), width, ink);
+        self.stroke(kurbo::TextLine::new((across.start, y), (across.end, y)), width, ink);
     }
 }

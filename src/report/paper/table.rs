@@ -2,7 +2,7 @@
 
 use super::columns::{Columns, cell_style, heading_style};
 use super::strip::{Ink, Strip};
-use super::typeface::{Line, Style, Typeface};
+use super::typeface::{Style, TextLine, Typeface};
 use crate::report::Table;
 use vello_cpu::kurbo::Rect;
 
@@ -33,13 +33,13 @@ impl Rows<'_> {
         let Columns { size, width, edge, .. } = *self.columns;
         let (mut strip, style) = (Strip::default(), Style::plain(size).bold());
         let title = if title.is_empty() { Vec::new() } else { self.typeface.wrap(title, style, width - 2.0 * edge) };
-        let headings: Vec<Line> =
+        let headings: Vec<TextLine> =
             self.table.columns.iter().map(|column| self.typeface.line(&column.heading, heading_style(size))).collect();
-        let mut headings: Vec<(f64, Line)> =
+        let mut headings: Vec<(f64, TextLine)> =
             headings.into_iter().enumerate().map(|(column, line)| (self.left_of(column, &line), line)).collect();
         headings.retain(|(_, line)| line.width() > 0.0);
         let is_beside =
-            |(left, _): &(f64, Line)| matches!(&title[..], [line] if edge + line.width() + size / 2.0 < *left);
+            |(left, _): &(f64, TextLine)| matches!(&title[..], [line] if edge + line.width() + size / 2.0 < *left);
         let needs_a_line = headings.first().is_some_and(|first| !is_beside(first));
         strip.put(Strip::of_lines(title, |_| edge), (0.0, 0.0));
         if needs_a_line {
@@ -63,7 +63,7 @@ impl Rows<'_> {
             let (span, fit) = (&self.columns.spans[column], self.table.columns[column].fit);
             self.typeface.wrap(&cell.text, cell_style(self.table, row, fit, self.columns.size), span.end - span.start)
         };
-        let cells: Vec<Vec<Line>> =
+        let cells: Vec<Vec<TextLine>> =
             self.table.rows[row].iter().take(self.columns.spans.len()).enumerate().map(cell).collect();
         let (lines, size) = (cells.iter().map(Vec::len).max().unwrap_or(1), self.columns.size);
         let part = |first: usize| {
@@ -98,7 +98,7 @@ impl Rows<'_> {
         strip
     }
 
-    fn left_of(&self, column: usize, line: &Line) -> f64 {
+    fn left_of(&self, column: usize, line: &TextLine) -> f64 {
         match (self.columns.spans.get(column), self.table.columns[column].fit.is_number()) {
             (Some(span), true) => span.end - line.width(),
             (span, _) => span.map_or(0.0, |span| span.start),

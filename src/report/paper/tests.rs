@@ -1,13 +1,13 @@
 //! Whatever a report holds, all of it reaches the paper, inside the margins and overprinting nothing.
 
 use super::strip::Mark;
-use super::typeface::{Line, Style};
+use super::typeface::{Style, TextLine};
 use super::*;
 use crate::report::{Block, Cell, Fit, Table, cells};
 use proptest::prelude::*;
 
 impl Pages {
-    fn lines(&self, page: usize) -> impl Iterator<Item = (Rect, &Line)> {
+    fn lines(&self, page: usize) -> impl Iterator<Item = (Rect, &TextLine)> {
         self.pages[page].marks.iter().filter_map(|(at, mark)| match mark {
             Mark::Text(line) => Some((Rect::new(at.x, at.y - 0.7 * line.style.size, at.x + line.width(), at.y), line)),
             _ => None,
@@ -107,7 +107,7 @@ fn a_logo_that_cannot_be_read_does_not_stop_the_sheet() {
     assert!(pages.warning.as_ref().unwrap().contains("logo") && pages.pdf().is_ok());
 }
 
-/// Everything that is counted is spelt with W, Ω or a hyphen, which appear nowhere else.
+/// Everything that is counted is spelled with W, Ω or a hyphen, which appear nowhere else.
 fn any_block() -> impl Strategy<Value = (Block, usize)> {
     let name = prop_oneof![8 => "[WΩ -]{0,20}", 2 => "[WΩ ]{80}", 1 => "W{80}"];
     let names = prop_oneof![6 => prop::collection::vec(name, 1..30), 1 => Just(vec!["W".repeat(2000)]), 1 => Just(vec!["Ω".to_owned(); 90])];

@@ -72,12 +72,12 @@ pub struct Shaped {
 
 /// One line of text in one style.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct TextLine {
     pub shaped: Arc<Shaped>,
     pub style: Style,
 }
 
-impl Line {
+impl TextLine {
     pub fn width(&self) -> f64 {
         self.shaped.ems * self.style.size
     }
@@ -99,7 +99,7 @@ impl Typeface {
         faces.ok_or_else(|| Refusal("The typeface cannot be read.".to_owned()))
     }
 
-    pub fn line(&self, text: &str, style: Style) -> Line {
+    pub fn line(&self, text: &str, style: Style) -> TextLine {
         let face = &self.0[style.weight as usize];
         let known = face.shaped.borrow().get(text).cloned();
         let shaped = known.unwrap_or_else(|| {
@@ -107,11 +107,11 @@ impl Typeface {
             face.shaped.borrow_mut().insert(text.to_owned(), shaped.clone());
             shaped
         });
-        Line { shaped, style }
+        TextLine { shaped, style }
     }
 
     /// Lines break after a space or a hyphen, and inside a word only if it is too long for a line.
-    pub fn wrap(&self, text: &str, style: Style, width: f64) -> Vec<Line> {
+    pub fn wrap(&self, text: &str, style: Style, width: f64) -> Vec<TextLine> {
         let (whole, room) = (self.line(text, style), width / style.size + 1e-6);
         if whole.shaped.ems <= room {
             return vec![whole];

@@ -1,13 +1,13 @@
 //! The working of a bowler's average, handicap and absent score.
 
-use super::Teller;
+use super::Explainer;
 use crate::league::words::{self, count};
 use crate::league::{BowlerId, Pins, Role, Week};
 use crate::tally::averages::{Average, NightAverage, Source};
 use crate::tally::handicap::Handicap;
 use crate::tally::scores::{AbsentScore, Score, ScoreKind};
 
-impl Teller<'_> {
+impl Explainer<'_> {
     pub(super) fn source(&self, bowler: BowlerId, average: NightAverage) -> String {
         let (value, rule) = (average.value, &self.season.rules().average);
         match average.source {

@@ -72,7 +72,7 @@ pub struct Explanation {
 
 impl Tally {
     pub fn explain(&self, season: &Season, figure: Figure) -> Explanation {
-        let teller = Teller { season, tally: self };
+        let explainer = Explainer { season, tally: self };
         let night_of = |session: SessionId, who: &str| format!("{who}, {}", season.session_label(session));
         let through = |who: &str, week: Week| {
             if week == Week(0) { format!("{who}, before week 1") } else { format!("{who}, through week {week}") }
@@ -83,7 +83,7 @@ impl Tally {
             }
             Figure::NextHandicap(bowler, week) => format!("{}, for week {}", season.bowler_name(bowler), week.next()),
             Figure::NightAverage(at) | Figure::Handicap(at) | Figure::Score(at) => {
-                let bowler = teller.score(at).and_then(|score| score.bowler);
+                let bowler = explainer.score(at).and_then(|score| score.bowler);
                 night_of(at.session, bowler.map_or(season.team_name(at.team), |bowler| season.bowler_name(bowler)))
             }
             Figure::TeamGame(session, team, _)
@@ -94,17 +94,17 @@ impl Tally {
         };
         Explanation {
             title,
-            lines: teller.lines(figure).unwrap_or_else(|| vec!["There is no such figure yet.".to_owned()]),
+            lines: explainer.lines(figure).unwrap_or_else(|| vec!["There is no such figure yet.".to_owned()]),
         }
     }
 }
 
-struct Teller<'a> {
+struct Explainer<'a> {
     season: &'a Season,
     tally: &'a Tally,
 }
 
-impl Teller<'_> {
+impl Explainer<'_> {
     fn side(&self, session: SessionId, team: TeamId) -> Option<SideResult> {
         self.tally.result(self.season, self.season.match_of(session, team)?).side(team).cloned()
     }

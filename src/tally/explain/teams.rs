@@ -1,6 +1,6 @@
 //! The working of a team's games, points and place.
 
-use super::Teller;
+use super::Explainer;
 use crate::league::rules::HandicapMethod;
 use crate::league::words::{self, count};
 use crate::league::{BowlerId, Pins, Points, TeamId, Week};
@@ -8,7 +8,7 @@ use crate::tally::matches::SideResult;
 use crate::tally::points::{Contest, Reason, Verdict};
 use crate::tally::standings::Decider;
 
-impl Teller<'_> {
+impl Explainer<'_> {
     pub(super) fn team_game(&self, side: &SideResult, number: u8) -> Option<Vec<String>> {
         let (game, rule) = (side.games.get(usize::from(number).checked_sub(1)?)?, &self.season.rules().handicap);
         let column = || side.scores().filter(|score| score.at.number == number && !score.at.spot.is_pacer());
@@ -53,7 +53,7 @@ impl Teller<'_> {
 
     pub(super) fn contest(&self, side: &SideResult, contest: &Contest) -> String {
         let what = contest.game.map_or("series".to_owned(), |game| format!("game {game}"));
-        let what = contest.spot.map_or_else(|| words::capitalised(&what), |spot| format!("Spot {}, {what}", spot.0));
+        let what = contest.spot.map_or_else(|| words::capitalized(&what), |spot| format!("Spot {}, {what}", spot.0));
         let verdict = match contest.verdict {
             Verdict::Won => format!("won {}", contest.worth),
             Verdict::Tied => format!("tied, so {} is split", count(contest.worth, "point")),

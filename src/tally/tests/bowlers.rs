@@ -1,4 +1,4 @@
-//! Highs, history and honours.
+//! Highs, history and honors.
 
 use super::*;
 use crate::book::Book;
@@ -76,7 +76,7 @@ fn a_history_never_mixes_kinds_of_scoring_and_knows_head_to_head() {
 }
 
 #[test]
-fn honours_find_themselves() {
+fn honors_find_themselves() {
     let ordinary: String = (1..=7).map(|week| format!("{week},1,A,Ann,150,140,150,160\n")).collect();
     let spares = format!("{}5/5", "5/ ".repeat(9));
     let sheet =
@@ -85,11 +85,11 @@ fn honours_find_themselves() {
         "awards = [{ name = 'Rookie', game = 200, max_average = 150 }, { name = 'Low', game = 200, max_average = 100 }]",
         &sheet,
     );
-    let honours: Vec<_> = Tally::of(&season)
-        .honours(&season, season.bowler("Ann"), &careers[0], |_| true)
+    let honors: Vec<_> = Tally::of(&season)
+        .honors(&season, season.bowler("Ann"), &careers[0], |_| true)
         .into_iter()
-        .map(|(_, honours)| honours.join(", "))
+        .map(|(_, honors)| honors.join(", "))
         .collect();
     let big_night = "300 game, 800 series (805), personal best game (300), personal best series (805), 152 pins over average (300), series 361 pins over average (805), Rookie (300)";
-    assert_eq!(honours, ["first 200 game (200), Rookie (200)", "triplicate (150), all-spare game (150)", big_night]);
+    assert_eq!(honors, ["first 200 game (200), Rookie (200)", "triplicate (150), all-spare game (150)", big_night]);
 }

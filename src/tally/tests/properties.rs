@@ -81,7 +81,7 @@ proptest! {
         let (mut money_in, mut money_out) = (0, 0);
         for account in Dues::through(&season, Week(5)).accounts.into_keys() {
             for paid_in in 1..=5 {
-                let (cents, kind) = (rng.random_range(-500..4000) | 1, [PaymentKind::ToCentre, PaymentKind::Expense, PaymentKind::OtherIncome][rng.random_range(0..3)]);
+                let (cents, kind) = (rng.random_range(-500..4000) | 1, [PaymentKind::ToCenter, PaymentKind::Expense, PaymentKind::OtherIncome][rng.random_range(0..3)]);
                 season.edit(|draft| draft.set_dues(account, Week(paid_in), Cents(cents)).and_then(|_| draft.add_payment(kind, Week(paid_in), Cents(77), "")));
                 if paid_in <= week {
                     money_in += cents;
@@ -91,7 +91,7 @@ proptest! {
         }
         let (account, dues) = (LeagueAccount::through(&season, Week(week)), Dues::through(&season, Week(week)));
         prop_assert_eq!(money_in, money_out + account.in_hand().0);
-        prop_assert_eq!(account.in_hand(), account.prize_fund() + account.owed_to_centre() + account.left_for_expenses() - account.dues_outstanding());
+        prop_assert_eq!(account.in_hand(), account.prize_fund() + account.owed_to_center() + account.left_for_expenses() - account.dues_outstanding());
         prop_assert_eq!(dues.accounts.values().map(|balance| balance.owed()).sum::<Cents>(), account.dues_outstanding());
         let payout = Tally::of(&season).payout(&season, Week(week));
         prop_assert_eq!(payout.envelopes.iter().map(|envelope| envelope.won()).sum::<Cents>(), payout.fund);

@@ -121,8 +121,8 @@ fn a_team_clinches_only_when_no_rival_can_even_draw_level() {
 fn in_a_season_of_halves_a_correction_says_that_its_points_are_the_whole_seasons() {
     let moved = |rules: &str| {
         let sheet = |pins: u16| standings(rules, &format!("1,1,A,Ann,220,{pins}; 1,2,B,Bo,220,160"));
-        let [was, now] =
-            [150, 170].map(|pins| crate::tally::moved::Snapshot::of(&sheet(pins), &Tally::of(&sheet(pins)), Week(1)));
+        let [was, now] = [150, 170]
+            .map(|pins| crate::tally::corrections::Snapshot::of(&sheet(pins), &Tally::of(&sheet(pins)), Week(1)));
         was.moved_to(&now, &sheet(170)).remove(0)
     };
     assert_eq!(moved("season.parts = [16, 16]"), "A: season points 0 → 1, place 2nd → 1st, season pins 150 → 170");

@@ -44,7 +44,7 @@ impl Charts {
     }
 
     pub fn show(&self, ui: &mut Ui, history: &History, actions: &mut Actions) {
-        let colours = palette(ui);
+        let colors = palette(ui);
         let height = ((ui.available_height() - 116.0) / 2.0).max(110.0);
         let outing = |x: f64| history.outings.get(*self.outings.get((x.round() as usize).checked_sub(1)?)?);
         let hover = |at: &HoverPosition<'_>| {
@@ -76,7 +76,7 @@ impl Charts {
         ui.spacing_mut().item_spacing.y = 4.0;
         widgets::card(ui, |ui| {
             ui.label(strong("Each game, and the average so far", 15.0));
-            let shown = charts::still(ui, "games", height)
+            let shown = charts::fixed_plot(ui, "games", height)
                 .label_formatter(hover)
                 .x_axis_formatter(date)
                 .x_grid_spacer(marks)
@@ -84,9 +84,9 @@ impl Charts {
                     plot.points(
                         Points::new("Game", &self.games[..])
                             .radius(if count > 300 { 1.5 } else { 2.8 })
-                            .color(colours.soft),
+                            .color(colors.soft),
                     );
-                    plot.line(Line::new("Average", &self.averages[..]).width(2.5).color(colours.accent));
+                    plot.line(Line::new("Average", &self.averages[..]).width(2.5).color(colors.accent));
                     plot.pointer_coordinate()
                 });
             let is_clicked = shown.response.accessible_name("Chart of each game and the average so far").clicked();

@@ -26,7 +26,7 @@ enum Tab {
     #[strum(to_string = "Ball by ball")]
     Balls,
     Seasons,
-    Honours,
+    Honors,
     Compare,
 }
 
@@ -45,7 +45,7 @@ struct Figures {
     nights: Listing,
     seasons: Listing,
     balls: Listing,
-    honours: Listing,
+    honors: Listing,
     charts: charts::Charts,
 }
 
@@ -64,7 +64,7 @@ impl Figures {
                 .linking("Night", history.outings.iter().rev().map(|outing| Link::Outing(outing.session))),
             seasons: Listing::new(report::season_table(&history)),
             balls: Listing::new(report::ball_table(&history.balls)),
-            honours: Listing::new(report::honour_table(&desk.season, &desk.tally, bowler, career, &history)),
+            honors: Listing::new(report::honor_table(&desk.season, &desk.tally, bowler, career, &history)),
             charts: charts::Charts::of(&history),
             history,
         }
@@ -149,13 +149,13 @@ impl BowlerPage {
             Tab::Charts => figures.charts.show(ui, &figures.history, view.actions),
             Tab::Balls => balls::show(ui, &figures.history.balls, &mut figures.balls, view.actions),
             Tab::Seasons => widgets::card(ui, |ui| figures.seasons.show(ui, "seasons", Height::Fill, view.actions)),
-            Tab::Honours if figures.honours.is_empty() => widgets::empty(
+            Tab::Honors if figures.honors.is_empty() => widgets::empty(
                 ui,
-                "No honours yet",
+                "No honors yet",
                 "Personal bests, clean games and the like are found by themselves.",
                 |_| {},
             ),
-            Tab::Honours => widgets::card(ui, |ui| figures.honours.show(ui, "honours", Height::Fill, view.actions)),
+            Tab::Honors => widgets::card(ui, |ui| figures.honors.show(ui, "honors", Height::Fill, view.actions)),
             Tab::Compare => self.compare.show(ui, view, bowler, &figures.history, filter),
         }
     }

@@ -9,7 +9,7 @@ use crate::app::task::Task;
 use crate::app::widgets::paths::{self, Browse, typed_path};
 use crate::app::widgets::{self, Tone, fields, soft};
 use crate::book::EXTENSION;
-use crate::exchange::{DateOrder, Reading};
+use crate::exchange::{DateOrder, ReadOptions};
 use crate::jobs::choose::Which;
 use crate::jobs::import::{Import, Plan, summary};
 use crate::league::{SeasonId, words};
@@ -35,7 +35,7 @@ pub struct ImportPage {
     book: Option<String>,
     league: String,
     season: String,
-    reading: Reading,
+    options: ReadOptions,
     planned: Option<Import>,
     planning: Option<Task<Plan>>,
     plan: Option<Result<Arc<Plan>, String>>,
@@ -71,7 +71,7 @@ impl ImportPage {
             book: paths::typed_path_ending(&self.book(), EXTENSION),
             rules: Some(typed_path(&self.rules)).filter(|rules| !rules.as_os_str().is_empty()),
             which: Which { league: self.league.parse().ok(), season: self.season.parse().ok() },
-            reading: self.reading.clone(),
+            options: self.options.clone(),
         })
     }
 
@@ -116,7 +116,7 @@ impl ImportPage {
         let is_busy = self.planning.is_some() || self.importing.is_some();
         let ready = self.plan.clone().and_then(Result::ok).filter(|plan| !is_busy && plan.findings.bad_rows.is_empty());
         let is_clicked = ui.add_enabled_ui(ready.is_some(), |ui| widgets::primary(ui, "Import")).inner.clicked();
-        let is_cancelled = ui.button("Cancel").clicked();
+        let is_canceled = ui.button("Cancel").clicked();
         match ready {
             Some(plan) if is_clicked || is_asked => {
                 self.importing = Some(Task::start(ui.ctx(), move || plan.carry_out()))
@@ -125,7 +125,7 @@ impl ImportPage {
                 soft(ui, "The book already has all of this.");
             }
             Some(plan) => {
-                ui.label(format!("{}, into {}.", words::capitalised(&summary(&plan.findings)), plan.destination));
+                ui.label(format!("{}, into {}.", words::capitalized(&summary(&plan.findings)), plan.destination));
             }
             None if is_busy => widgets::busy(ui, "Reading…"),
             None if self.plan.is_none() => {
@@ -140,7 +140,7 @@ impl ImportPage {
             }
             None => {}
         }
-        if is_cancelled { Stays::Closed } else { Stays::Open }
+        if is_canceled { Stays::Closed } else { Stays::Open }
     }
 
     fn questions(&mut self, ui: &mut Ui) {
@@ -172,7 +172,7 @@ impl ImportPage {
             fields::choice(
                 ui,
                 "Order of dates",
-                &mut self.reading.dates,
+                &mut self.options.dates,
                 &orders.map(|(order, label)| (order, label.to_owned())),
                 170.0,
             );
@@ -180,7 +180,7 @@ impl ImportPage {
             fields::choice(
                 ui,
                 "Text encoding",
-                &mut self.reading.encoding,
+                &mut self.options.encoding,
                 &[&[(None, "Text: Unicode".to_owned())], &legacy[..]].concat(),
                 200.0,
             );

@@ -63,7 +63,7 @@ impl ImportPage {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.add(egui::Label::new(egui::RichText::new(heading).weak()).truncate().halign(egui::Align::Min));
         if fields::choice(ui, &format!("Meaning of {heading}"), &mut chosen, &options, ui.available_width()).changed() {
-            self.reading.columns.push((heading.to_owned(), chosen));
+            self.options.columns.push((heading.to_owned(), chosen));
         }
     }
 }

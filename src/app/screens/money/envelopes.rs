@@ -95,15 +95,15 @@ impl Collecting {
     }
 
     fn teams(&self, ui: &mut Ui, cursor: &mut Envelopes, desk: &Desk) {
-        let colours = palette(ui);
+        let colors = palette(ui);
         let has_moved = widgets::is_new(ui, "shown", cursor.team);
         egui::ScrollArea::vertical().animated(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (index, envelope) in self.envelopes.iter().enumerate() {
                 let (state, ink) = match (envelope.still_due, envelope.arrears) {
-                    (Cents::ZERO, Cents::ZERO) => ("✓ paid".to_owned(), colours.accent),
-                    (Cents::ZERO, arrears) => (format!("! {} behind", desk.season.money(arrears)), colours.warning),
-                    (due, _) => (format!("{} due", desk.season.money(due)), colours.soft),
+                    (Cents::ZERO, Cents::ZERO) => ("✓ paid".to_owned(), colors.accent),
+                    (Cents::ZERO, arrears) => (format!("! {} behind", desk.season.money(arrears)), colors.warning),
+                    (due, _) => (format!("{} due", desk.season.money(due)), colors.soft),
                 };
                 let row = Button::selectable(index == cursor.team, desk.season.team_name(envelope.team))
                     .right_text(RichText::new(state).size(14.0).color(ink))
@@ -120,7 +120,7 @@ impl Collecting {
     }
 
     fn grid(&self, ui: &mut Ui, envelope: &Envelope, cursor: &mut Envelopes, view: &mut View<'_>) {
-        let (colours, season, week) = (palette(ui), &view.desk.season, view.desk.night.week);
+        let (colors, season, week) = (palette(ui), &view.desk.season, view.desk.night.week);
         let count = (((ui.available_width() - 150.0 - BALANCE) / WEEK) as u16).clamp(1, week.0);
         let (rect, _) = ui.allocate_exact_size(
             vec2(ui.available_width(), 24.0 + ROW * envelope.accounts.len() as f32),
@@ -139,10 +139,10 @@ impl Collecting {
                 Align2::RIGHT_CENTER,
                 format!("Week {shown}"),
                 bold(12.5),
-                colours.soft,
+                colors.soft,
             );
         }
-        paint_text(ui, top, Align2::RIGHT_CENTER, "Balance", bold(12.5), colours.soft);
+        paint_text(ui, top, Align2::RIGHT_CENTER, "Balance", bold(12.5), colors.soft);
 
         for (row, account) in envelope.accounts.iter().copied().enumerate() {
             let line = Rect::from_min_size(top.left_bottom() + vec2(0.0, ROW * row as f32), vec2(rect.width(), ROW));
@@ -154,20 +154,20 @@ impl Collecting {
                 Align2::LEFT_CENTER,
                 name,
                 regular(16.0),
-                colours.ink,
+                colors.ink,
             );
             for shown in weeks.clone() {
                 let (cell, is_cursor, paid) =
                     (column(line, shown), shown == week && row == cursor.row, self.dues.paid_in(account, shown));
                 let outline = if is_cursor {
-                    Stroke::new(2.5, if cursor.refusal.is_some() { colours.error } else { colours.accent })
+                    Stroke::new(2.5, if cursor.refusal.is_some() { colors.error } else { colors.accent })
                 } else {
-                    Stroke::new(1.0, colours.line)
+                    Stroke::new(1.0, colors.line)
                 };
                 ui.painter().rect(
                     cell,
                     5,
-                    if shown == week { colours.card } else { colours.band },
+                    if shown == week { colors.card } else { colors.band },
                     outline,
                     StrokeKind::Inside,
                 );
@@ -182,7 +182,7 @@ impl Collecting {
                     Align2::RIGHT_CENTER,
                     &text,
                     regular(15.5),
-                    if shown == week { colours.ink } else { colours.soft },
+                    if shown == week { colors.ink } else { colors.soft },
                 );
                 let response = ui.interact(cell, ui.scope_id().with((row, shown)), Sense::CLICK);
                 response.widget_info(|| {
@@ -198,9 +198,9 @@ impl Collecting {
                 }
             }
             let (balance, ink) = match self.dues.owed_by(account) {
-                Cents::ZERO => ("✓ paid up".to_owned(), colours.accent),
-                owed if owed > Cents::ZERO => (format!("owes {}", season.money(owed)), colours.warning),
-                owed => (format!("{} ahead", season.money(-owed)), colours.accent),
+                Cents::ZERO => ("✓ paid up".to_owned(), colors.accent),
+                owed if owed > Cents::ZERO => (format!("owes {}", season.money(owed)), colors.warning),
+                owed => (format!("{} ahead", season.money(-owed)), colors.accent),
             };
             let painted = paint_text(ui, line, Align2::RIGHT_CENTER, &balance, bold(15.0), ink);
             let response = ui

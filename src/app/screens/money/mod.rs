@@ -123,11 +123,11 @@ impl Money {
 
 fn account_buttons(ui: &mut Ui, view: &mut View<'_>) {
     let desk = view.desk;
-    if ui.button("Pay the centre…").clicked() {
+    if ui.button("Pay the center…").clicked() {
         view.actions.ask(season_forms::payment(
             desk,
-            PaymentKind::ToCentre,
-            LeagueAccount::through(&desk.season, desk.night.week).owed_to_centre(),
+            PaymentKind::ToCenter,
+            LeagueAccount::through(&desk.season, desk.night.week).owed_to_center(),
         ));
     }
     for (label, kind) in [("An expense…", PaymentKind::Expense), ("Other income…", PaymentKind::OtherIncome)] {

@@ -5,7 +5,7 @@ mod preview;
 mod sending;
 
 use crate::app::action::{Action, Actions, View};
-use crate::app::commands::spelt;
+use crate::app::commands::with_system_keys;
 use crate::app::widgets::{self, fields};
 use crate::jobs::reports::Request;
 use crate::league::{Season, Week};
@@ -94,7 +94,7 @@ impl Reports {
         if widgets::primary(ui, "Print…").accessible_name("Print this report").clicked() {
             self.wanted = Some(Wanted::Print);
         }
-        if ui.button("Save as…").on_hover_text(spelt(ui, "Ctrl+S")).clicked() {
+        if ui.button("Save as…").on_hover_text(with_system_keys(ui, "Ctrl+S")).clicked() {
             self.wanted = Some(Wanted::Save);
         }
         let ready = self.preview.ready();

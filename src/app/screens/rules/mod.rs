@@ -7,13 +7,13 @@ mod sentence;
 
 use crate::app::action::View;
 use crate::app::cached::Cached;
-use crate::app::commands::spelt;
+use crate::app::commands::with_system_keys;
 use crate::app::desk::{Desk, Revision};
 use crate::app::widgets::{self, Tone, fields, soft, strong};
 use crate::league::rules::Preset;
 use crate::league::{Pins, Refusal, Rules, SeasonId, words};
 use crate::tally::Tally;
-use crate::tally::moved::Snapshot;
+use crate::tally::corrections::Snapshot;
 use egui::{Frame, Margin, Panel, Ui};
 use strum::VariantArray;
 
@@ -124,7 +124,7 @@ fn decide(ui: &mut Ui, rules: &mut Rules, effect: Result<&[String], &String>, is
         let apply = ui
             .add_enabled_ui(effect.is_ok(), |ui| widgets::primary(ui, "Apply"))
             .inner
-            .on_hover_text(spelt(ui, "Ctrl+Enter"));
+            .on_hover_text(with_system_keys(ui, "Ctrl+Enter"));
         if apply.clicked() || (is_asked && effect.is_ok()) {
             let rules = rules.clone();
             view.actions.edit(|draft| draft.set_rules(rules));

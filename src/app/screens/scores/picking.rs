@@ -7,7 +7,7 @@ use crate::league::Season;
 use egui::{Button, RichText, Ui};
 
 pub(super) fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &mut Vec<Key>) {
-    let colours = palette(ui);
+    let colors = palette(ui);
     ui.horizontal_wrapped(|ui| {
         let games = match (picker.at.number, picker.last_game) {
             _ if picker.is_pacer => "as a pacer".to_owned(),
@@ -17,9 +17,9 @@ pub(super) fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &
         };
         ui.label(strong(format!("Put in {games}:"), 16.5));
         ui.label(if picker.typed.is_empty() {
-            RichText::new("type part of a name").color(colours.soft)
+            RichText::new("type part of a name").color(colors.soft)
         } else {
-            strong(format!("{}|", picker.typed), 16.5).color(colours.accent)
+            strong(format!("{}|", picker.typed), 16.5).color(colors.accent)
         });
         if !picker.is_pacer {
             keys.extend(keyed(ui, "←", "Fewer games").clicked().then_some(Key::Left));
@@ -31,7 +31,7 @@ pub(super) fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &
     ui.spacing_mut().button_padding.y = 1.0;
     for (index, choice) in picker.choices.iter().enumerate() {
         let row = Button::selectable(index == picker.chosen, choice.label.as_str())
-            .right_text(RichText::new(&choice.detail).color(colours.soft));
+            .right_text(RichText::new(&choice.detail).color(colors.soft));
         if ui.add(row.min_size(egui::vec2(ui.available_width().min(680.0), 26.0))).clicked() {
             picker.chosen = index;
             keys.push(Key::Enter);

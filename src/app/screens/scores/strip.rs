@@ -8,7 +8,7 @@ use crate::league::{Lane, Match, Timing};
 use egui::{Button, Stroke, Ui, vec2};
 
 pub fn show(ui: &mut Ui, tonight: &Tonight, current: Match, actions: &mut Actions) {
-    let colours = palette(ui);
+    let colors = palette(ui);
     let chips = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
         ui.spacing_mut().button_padding = vec2(8.0, 2.0);
@@ -16,22 +16,19 @@ pub fn show(ui: &mut Ui, tonight: &Tonight, current: Match, actions: &mut Action
         for (number, result) in (1..).zip(&tonight.results) {
             let is_begun = result.sides.iter().any(|side| side.is_begun());
             let (mark, state, fill, ink) = if tonight.doubts_of(result.pairing).next().is_some() {
-                ("!", "flagged", colours.warning_tint, colours.warning)
+                ("!", "flagged", colors.warning_tint, colors.warning)
             } else if result.is_done() {
-                ("✓", "done", colours.tint, colours.accent)
+                ("✓", "done", colors.tint, colors.accent)
             } else if result.sides.iter().any(|side| side.timing == Timing::Postponed) {
-                ("→", "postponed", colours.band, colours.soft)
+                ("→", "postponed", colors.band, colors.soft)
             } else if is_begun {
-                ("…", "begun", colours.card, colours.ink)
+                ("…", "begun", colors.card, colors.ink)
             } else {
-                ("○", "not begun", colours.card, colours.soft)
+                ("○", "not begun", colors.card, colors.soft)
             };
             let name = result.pairing.lane.map_or(format!("No. {number}"), Lane::pair_label);
-            let outline = if result.pairing == current {
-                Stroke::new(2.0, colours.accent)
-            } else {
-                Stroke::new(1.0, colours.line)
-            };
+            let outline =
+                if result.pairing == current { Stroke::new(2.0, colors.accent) } else { Stroke::new(1.0, colors.line) };
             let chip = ui.add(
                 Button::new(strong(format!("{name} {mark}"), 14.0).color(ink))
                     .fill(fill)

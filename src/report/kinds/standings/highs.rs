@@ -1,4 +1,4 @@
-//! High scores and the week's honours.
+//! High scores and the week's honors.
 
 use crate::league::rules::High;
 use crate::league::{Season, words};
@@ -28,12 +28,12 @@ pub fn json(season: &Season, lists: &[HighList]) -> Vec<Value> {
     lists.iter().map(|list| json!({ "high": list.high, "class": list.class, "leaders": list.leaders.iter().map(leader).collect::<Vec<_>>() })).collect()
 }
 
-pub fn honours(subject: Subject<'_>) -> Option<Block> {
+pub fn honors(subject: Subject<'_>) -> Option<Block> {
     let Subject { season, tally, week, careers, .. } = subject;
-    let honoured = tally.honours_of_week(season, week, careers);
-    let told: Vec<String> = honoured
+    let honored = tally.honors_of_week(season, week, careers);
+    let told: Vec<String> = honored
         .into_iter()
-        .map(|(bowler, honours)| format!("{}: {}.", season.bowler_name(bowler), words::list(honours)))
+        .map(|(bowler, honors)| format!("{}: {}.", season.bowler_name(bowler), words::list(honors)))
         .collect();
-    Block::text(format!("Week {week} honours"), (!told.is_empty()).then(|| told.join("  ")))
+    Block::text(format!("Week {week} honors"), (!told.is_empty()).then(|| told.join("  ")))
 }

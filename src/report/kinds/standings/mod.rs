@@ -11,8 +11,8 @@ pub(super) use weeks::next_matches;
 use super::Subject;
 use crate::league::{SheetSection, words};
 use crate::report::{Block, Document};
+use crate::tally::corrections::Corrections;
 use crate::tally::highs::Span;
-use crate::tally::moved::Corrections;
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
@@ -34,7 +34,7 @@ pub fn build(subject: Subject<'_>) -> Document {
             vec![highs::block(season, &format!("Week {week} highs"), &highs(Span::LastWeek))]
         }
         SheetSection::WeekHighs => Vec::new(),
-        SheetSection::Honours => vec![highs::honours(subject)],
+        SheetSection::Honors => vec![highs::honors(subject)],
         SheetSection::BowlerPoints => vec![bowlers::points(season, &lines)],
         SheetSection::Rosters => bowlers::rosters(subject, &lines),
         SheetSection::Substitutes => vec![bowlers::substitutes(subject, &lines)],

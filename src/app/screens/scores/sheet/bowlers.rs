@@ -1,7 +1,7 @@
 //! A lineup spot's line on the recap sheet: who bowled, their average and their games.
 
 use super::cells::{figure, points};
-use super::line::Line;
+use super::layout::RowLayout;
 use super::{MARGIN, Sheet};
 use crate::app::action::{Actions, Link};
 use crate::app::theme::{bold, palette, regular};
@@ -13,17 +13,17 @@ use crate::tally::scores::{Score, ScoreKind, scratch_so_far};
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 
 impl Sheet<'_> {
-    pub(super) fn bowler(&self, ui: &Ui, line: Line, row: &[Score], actions: &mut Actions) {
-        let (colours, season) = (palette(ui), &self.desk.season);
+    pub(super) fn bowler(&self, ui: &Ui, line: RowLayout, row: &[Score], actions: &mut Actions) {
+        let (colors, season) = (palette(ui), &self.desk.season);
         let Some(first) = row.first() else { return };
         let at_cursor = row.iter().find(|score| self.grid.cursor == Some(score.at.into()));
         if at_cursor.is_some() {
-            ui.painter().rect_filled(line.rect.expand2(vec2(MARGIN - 1.0, 0.0)), 0, colours.tint.gamma_multiply(0.6));
+            ui.painter().rect_filled(line.rect.expand2(vec2(MARGIN - 1.0, 0.0)), 0, colors.tint.gamma_multiply(0.6));
         }
         let holders: Vec<&[Score]> = row.chunk_by(|one, next| one.bowler == next.bowler).collect();
         for (index, games) in holders.iter().enumerate() {
             let (score, share) = (&games[0], line.rect.height() / holders.len() as f32);
-            let part = Line {
+            let part = RowLayout {
                 rect: Rect::from_min_size(
                     pos2(line.rect.left(), line.rect.top() + share * index as f32),
                     vec2(line.rect.width(), share),
@@ -32,8 +32,8 @@ impl Sheet<'_> {
             };
             let size = if holders.len() == 1 { 16.0 } else { 13.0 };
             let (name, ink) = match score.bowler {
-                Some(bowler) => (season.bowler_name(bowler), colours.ink),
-                None => (if score.kind == ScoreKind::Vacant { "Vacant" } else { "Nobody yet: press S" }, colours.soft),
+                Some(bowler) => (season.bowler_name(bowler), colors.ink),
+                None => (if score.kind == ScoreKind::Vacant { "Vacant" } else { "Nobody yet: press S" }, colors.soft),
             };
             let role = match score.role {
                 Role::Regular => "",
@@ -54,12 +54,12 @@ impl Sheet<'_> {
                 Align2::LEFT_CENTER,
                 role,
                 bold(12.5),
-                colours.accent,
+                colors.accent,
             );
             if let Some(bowler) = score.bowler {
                 self.name_link(ui, painted, Account::Bowler(bowler), actions);
             }
-            let look = (regular(size - 1.0), colours.soft);
+            let look = (regular(size - 1.0), colors.soft);
             figure(ui, part.average(), or_blank(score.average), look.clone(), Figure::NightAverage(score.at), actions);
             let handicap = score
                 .average
@@ -71,7 +71,7 @@ impl Sheet<'_> {
             self.score(ui, line.game(score.at.number).shrink2(vec2(2.0, 2.5)), score, actions);
         }
         let series = scratch_so_far(row);
-        paint_text(ui, line.series(), Align2::RIGHT_CENTER, or_blank(series), bold(16.0), colours.ink);
+        paint_text(ui, line.series(), Align2::RIGHT_CENTER, or_blank(series), bold(16.0), colors.ink);
         self.bowler_point(ui, line.series().translate(vec2(6.0, 0.0)), first.at.spot, None, actions);
     }
 
@@ -95,19 +95,19 @@ impl Sheet<'_> {
     }
 
     fn score(&self, ui: &Ui, rect: Rect, score: &Score, actions: &mut Actions) {
-        let colours = palette(ui);
+        let colors = palette(ui);
         let outcome = self.desk.season.games.get(&score.at).map_or(&Outcome::Blank, |game| &game.outcome);
         let pins = or_blank(score.scratch);
         let (text, ink) = match outcome {
-            Outcome::Absent => (format!("a{pins}"), colours.soft),
-            Outcome::Excused => (format!("e{pins}"), colours.soft),
-            Outcome::Vacant(_) => (format!("v{pins}"), colours.soft),
-            Outcome::Unfinished(boxes) => (format!("{}…", boxes.scorecard().score_so_far()), colours.soft),
+            Outcome::Absent => (format!("a{pins}"), colors.soft),
+            Outcome::Excused => (format!("e{pins}"), colors.soft),
+            Outcome::Vacant(_) => (format!("v{pins}"), colors.soft),
+            Outcome::Unfinished(boxes) => (format!("{}…", boxes.scorecard().score_so_far()), colors.soft),
             Outcome::Blank => {
-                (if self.side.forfeit.covers(score.at.number) { "forfeit" } else { "" }.to_owned(), colours.soft)
+                (if self.side.forfeit.covers(score.at.number) { "forfeit" } else { "" }.to_owned(), colors.soft)
             }
-            _ if !score.in_average && score.role != Role::Pacer => (format!("({pins})"), colours.ink),
-            _ => (pins, colours.ink),
+            _ if !score.in_average && score.role != Role::Pacer => (format!("({pins})"), colors.ink),
+            _ => (pins, colors.ink),
         };
         let is_pending = self.desk.is_pending(score.at);
         let is_doubted = self.doubts.iter().any(|doubt| doubt.games.contains(&score.at));
@@ -115,7 +115,7 @@ impl Sheet<'_> {
             ui,
             rect,
             score.at.into(),
-            (text, if is_pending { colours.soft } else { ink }),
+            (text, if is_pending { colors.soft } else { ink }),
             is_doubted,
             actions,
         ) {
@@ -129,16 +129,12 @@ impl Sheet<'_> {
             ui.painter().circle_stroke(
                 rect.right_top() + vec2(-5.0, 5.0),
                 2.5,
-                Stroke::new(1.2, if self.desk.trouble.is_some() { colours.error } else { colours.soft }),
+                Stroke::new(1.2, if self.desk.trouble.is_some() { colors.error } else { colors.soft }),
             );
         }
         // A row of dots marks a game that has its balls.
         for dot in (0..3u8).filter(|_| matches!(outcome, Outcome::Balls(_) | Outcome::Unfinished(_))) {
-            ui.painter().circle_filled(
-                rect.left_bottom() + vec2(6.0 + 3.5 * f32::from(dot), -5.0),
-                1.1,
-                colours.accent,
-            );
+            ui.painter().circle_filled(rect.left_bottom() + vec2(6.0 + 3.5 * f32::from(dot), -5.0), 1.1, colors.accent);
         }
         self.bowler_point(ui, rect, score.at.spot, Some(score.at.number), actions);
     }

@@ -65,17 +65,17 @@ impl Sheet<'_> {
         is_doubted: bool,
         actions: &mut Actions,
     ) -> bool {
-        let colours = palette(ui);
+        let colors = palette(ui);
         let is_cursor = self.grid.cursor == Some(cell) && !self.grid.is_at_end;
         let (fill, outline) = match (is_cursor, self.grid.refusal.is_some()) {
-            (true, true) => (colours.error_tint, Stroke::new(2.5, colours.error)),
-            (true, false) => (colours.card, Stroke::new(2.5, colours.accent)),
-            _ if is_doubted => (colours.warning_tint, Stroke::new(1.0, colours.warning)),
-            _ => (colours.band, Stroke::new(1.0, colours.line)),
+            (true, true) => (colors.error_tint, Stroke::new(2.5, colors.error)),
+            (true, false) => (colors.card, Stroke::new(2.5, colors.accent)),
+            _ if is_doubted => (colors.warning_tint, Stroke::new(1.0, colors.warning)),
+            _ => (colors.band, Stroke::new(1.0, colors.line)),
         };
         ui.painter().rect(rect, 5, fill, outline, StrokeKind::Inside);
         let is_typing = is_cursor && !self.grid.typed.is_empty();
-        let (text, ink) = if is_typing { (self.grid.typed.clone(), colours.accent) } else { (text, ink) };
+        let (text, ink) = if is_typing { (self.grid.typed.clone(), colors.accent) } else { (text, ink) };
         let size = if rect.height() < 28.0 || rect.width() < 50.0 { 14.5 } else { 17.0 };
         paint_text(
             ui,
@@ -86,7 +86,7 @@ impl Sheet<'_> {
             ink,
         );
         if is_doubted {
-            paint_text(ui, rect.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER, "!", bold(14.0), colours.warning);
+            paint_text(ui, rect.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER, "!", bold(14.0), colors.warning);
         }
         if is_cursor && self.reveal {
             ui.scroll_to_rect(

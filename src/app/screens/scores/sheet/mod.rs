@@ -2,7 +2,7 @@
 
 mod bowlers;
 mod cells;
-mod line;
+mod layout;
 mod sums;
 
 use crate::app::action::Actions;
@@ -16,7 +16,7 @@ use crate::tally::explain::Figure;
 use crate::tally::matches::{SideResult, TeamGame};
 use cells::figure;
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use line::{Line, inside};
+use layout::{RowLayout, inside};
 
 const TITLE: f32 = 40.0;
 const SMALL: f32 = 24.0;
@@ -40,16 +40,16 @@ pub struct Sheet<'a> {
 
 impl Sheet<'_> {
     pub fn show(&self, ui: &mut Ui, actions: &mut Actions) {
-        let (colours, rules) = (palette(ui), self.desk.season.rules());
+        let (colors, rules) = (palette(ui), self.desk.season.rules());
         let sums = if rules.handicap.is_used() { 4.0 } else { 2.0 };
         let height = TITLE + SMALL + BOWLER * self.side.rows().len() as f32 + SMALL * sums + 32.0 + 12.0;
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        ui.painter().rect(rect, 10, colours.card, Stroke::new(1.0, colours.line), StrokeKind::Inside);
+        ui.painter().rect(rect, 10, colors.card, Stroke::new(1.0, colors.line), StrokeKind::Inside);
         let game_width = ((rect.width() - 260.0) / f32::from(rules.games)).clamp(36.0, GAME + 4.0);
         let mut top = rect.top();
         let mut next = |height: f32| {
             top += height;
-            Line {
+            RowLayout {
                 rect: Rect::from_x_y_ranges(rect.x_range().shrink(MARGIN), top - height..=top),
                 games: rules.games,
                 game_width,
@@ -64,14 +64,14 @@ impl Sheet<'_> {
             (inside(line.game(number)), format!("{}{number}", if game_width < GAME { "G" } else { "Game " }))
         }));
         for (rect, text) in headings {
-            paint_text(ui, rect, Align2::RIGHT_CENTER, text, bold(12.5), colours.soft);
+            paint_text(ui, rect, Align2::RIGHT_CENTER, text, bold(12.5), colors.soft);
         }
         for row in self.side.rows() {
             self.bowler(ui, next(BOWLER), row, actions);
         }
 
         let gap = next(4.0);
-        ui.painter().hline(gap.rect.x_range(), gap.rect.bottom(), Stroke::new(1.0, colours.line));
+        ui.painter().hline(gap.rect.x_range(), gap.rect.bottom(), Stroke::new(1.0, colors.line));
         let is_begun = |game: &TeamGame| game.scratch > 0 || game.is_in;
         if rules.handicap.is_used() {
             self.sums(
@@ -97,10 +97,10 @@ impl Sheet<'_> {
     }
 
     fn title(&self, ui: &Ui, rect: Rect, actions: &mut Actions) {
-        let (colours, season, side) = (palette(ui), &self.desk.season, self.side);
+        let (colors, season, side) = (palette(ui), &self.desk.season, self.side);
         let lane = side
             .lane
-            .map(|lane| paint_text(ui, rect, Align2::LEFT_CENTER, format!("Lane {lane}"), regular(15.5), colours.soft));
+            .map(|lane| paint_text(ui, rect, Align2::LEFT_CENTER, format!("Lane {lane}"), regular(15.5), colors.soft));
         let state = match side.timing {
             _ if side.forfeit.covers_all(season.rules().games) => "Forfeit · ",
             Timing::Postponed => "Postponed · ",
@@ -110,7 +110,7 @@ impl Sheet<'_> {
         let name = rect
             .with_min_x(lane.map_or(rect.left(), |lane| lane.right() + 10.0))
             .with_max_x(rect.right() - 80.0 - 7.0 * state.len() as f32);
-        let name = paint_text(ui, name, Align2::LEFT_CENTER, season.team_name(side.team), bold(19.0), colours.ink);
+        let name = paint_text(ui, name, Align2::LEFT_CENTER, season.team_name(side.team), bold(19.0), colors.ink);
         self.name_link(ui, name, Account::Team(side.team), actions);
         let won = if side.record.played().is_zero() {
             state.trim_end_matches(" · ").to_owned()
@@ -122,7 +122,7 @@ impl Sheet<'_> {
                 ui,
                 rect.with_min_x(name.right() + 4.0),
                 won.clone(),
-                (bold(16.5), colours.accent),
+                (bold(16.5), colors.accent),
                 Figure::MatchPoints(session, side.team),
                 actions,
             );

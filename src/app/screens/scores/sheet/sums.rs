@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use super::cells::{figure, points};
-use super::line::{Line, inside};
+use super::layout::{RowLayout, inside};
 use crate::app::action::Actions;
 use crate::app::entry::{Cell, Row};
 use crate::app::theme::{bold, palette, regular};
@@ -18,15 +18,15 @@ impl Sheet<'_> {
     pub(super) fn sums(
         &self,
         ui: &Ui,
-        line: Line,
+        line: RowLayout,
         label: &str,
         font: FontId,
         pins: impl Fn(&TeamGame) -> Option<Pins>,
         actions: &mut Actions,
     ) {
-        let (colours, Some(session)) = (palette(ui), self.desk.session()) else { return };
-        let ink = |is_in: bool| if is_in { colours.ink } else { colours.soft };
-        paint_text(ui, line.rect, Align2::LEFT_CENTER, label, font.clone(), colours.soft);
+        let (colors, Some(session)) = (palette(ui), self.desk.session()) else { return };
+        let ink = |is_in: bool| if is_in { colors.ink } else { colors.soft };
+        paint_text(ui, line.rect, Align2::LEFT_CENTER, label, font.clone(), colors.soft);
         for (number, game) in (1..).zip(&self.side.games) {
             figure(
                 ui,
@@ -48,9 +48,9 @@ impl Sheet<'_> {
         );
     }
 
-    pub(super) fn points(&self, ui: &Ui, line: Line, actions: &mut Actions) {
-        let (colours, Some(session)) = (palette(ui), self.desk.session()) else { return };
-        paint_text(ui, line.rect, Align2::LEFT_CENTER, "Points", regular(15.0), colours.soft);
+    pub(super) fn points(&self, ui: &Ui, line: RowLayout, actions: &mut Actions) {
+        let (colors, Some(session)) = (palette(ui), self.desk.session()) else { return };
+        paint_text(ui, line.rect, Align2::LEFT_CENTER, "Points", regular(15.0), colors.soft);
         for (game, rect) in
             (1..=line.games).map(|number| (Some(number), inside(line.game(number)))).chain([(None, line.series())])
         {
@@ -58,16 +58,16 @@ impl Sheet<'_> {
                 ui,
                 rect,
                 points(self.side.contest(None, game)),
-                (bold(15.5), colours.accent),
+                (bold(15.5), colors.accent),
                 Figure::Point(session, self.side.team, None, game),
                 actions,
             );
         }
     }
 
-    pub(super) fn paper(&self, ui: &Ui, line: Line, actions: &mut Actions) {
-        let colours = palette(ui);
-        paint_text(ui, line.rect, Align2::LEFT_CENTER, "Totals on the paper, to check", regular(14.0), colours.soft);
+    pub(super) fn paper(&self, ui: &Ui, line: RowLayout, actions: &mut Actions) {
+        let colors = palette(ui);
+        paint_text(ui, line.rect, Align2::LEFT_CENTER, "Totals on the paper, to check", regular(14.0), colors.soft);
         for (cell, game) in
             (1..).zip(&self.side.games).filter_map(|(number, game)| Some((self.cell(Row::Paper, number)?, game)))
         {
@@ -79,7 +79,7 @@ impl Sheet<'_> {
                 ui,
                 line.game(cell.game).shrink2(vec2(2.0, 2.5)),
                 cell,
-                (text, colours.soft),
+                (text, colors.soft),
                 agrees == Some(false),
                 actions,
             );

@@ -5,13 +5,13 @@ use egui::{Rect, vec2};
 
 /// One line of the sheet, cut into its columns.
 #[derive(Clone, Copy)]
-pub struct Line {
+pub struct RowLayout {
     pub rect: Rect,
     pub games: u8,
     pub game_width: f32,
 }
 
-impl Line {
+impl RowLayout {
     fn column(self, right: f32, width: f32) -> Rect {
         Rect::from_x_y_ranges(self.rect.right() - right - width..=self.rect.right() - right, self.rect.y_range())
     }

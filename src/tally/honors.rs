@@ -1,4 +1,4 @@
-//! Honours that find themselves: a 300 game, a first 200, a triplicate, and the league's own awards.
+//! Honors that find themselves: a 300 game, a first 200, a triplicate, and the league's own awards.
 
 use super::history::Totals;
 use super::{Tally, ball_stats};
@@ -11,32 +11,32 @@ const GAMES_BEFORE_A_BEST: i64 = 21;
 const GAME_OVER_AVERAGE: Pins = 75;
 const SERIES_OVER_AVERAGE: Pins = 140;
 
-/// One night's honours, given the bowler's ten-pin games `before` it and their night's `average`.
+/// One night's honors, given the bowler's ten-pin games `before` it and their night's `average`.
 pub fn of_outing(outing: &Outing, before: &Totals, average: Option<Pins>, awards: &[Award]) -> Vec<String> {
     let games: Vec<Pins> = outing.games.iter().filter_map(|game| game.counted_pins()).collect();
     let Some(best) = games.iter().copied().max() else { return Vec::new() };
     let series = outing.series();
-    let mut honours = Vec::new();
-    let mut honour = |is_earned: bool, text: String| honours.extend(is_earned.then_some(text));
+    let mut honors = Vec::new();
+    let mut honor = |is_earned: bool, text: String| honors.extend(is_earned.then_some(text));
 
     if is_ten_pin(outing) {
         let (three, is_known) = (series.filter(|_| games.len() == 3).unwrap_or(0), before.games >= GAMES_BEFORE_A_BEST);
         let is_first_200 = is_known && best >= 200 && before.games_of_200 == 0;
-        honour(best == 300, "300 game".to_owned());
-        honour(three >= 700, format!("{} series ({three})", three.min(800) / 100 * 100));
-        honour(is_first_200, format!("first 200 game ({best})"));
-        honour(is_known && !is_first_200 && Some(best) > before.high_game, format!("personal best game ({best})"));
-        honour(
+        honor(best == 300, "300 game".to_owned());
+        honor(three >= 700, format!("{} series ({three})", three.min(800) / 100 * 100));
+        honor(is_first_200, format!("first 200 game ({best})"));
+        honor(is_known && !is_first_200 && Some(best) > before.high_game, format!("personal best game ({best})"));
+        honor(
             is_known && before.high_series.is_some() && series > before.high_series,
             format!("personal best series ({})", series.unwrap_or(0)),
         );
-        honour(
+        honor(
             games.windows(3).any(|three| three[0] == three[1] && three[1] == three[2]),
             format!("triplicate ({})", games[games.len() / 2]),
         );
         if let Some(average) = average {
-            honour(best - average >= GAME_OVER_AVERAGE, format!("{} pins over average ({best})", best - average));
-            honour(
+            honor(best - average >= GAME_OVER_AVERAGE, format!("{} pins over average ({best})", best - average));
+            honor(
                 three - 3 * average >= SERIES_OVER_AVERAGE,
                 format!("series {} pins over average ({three})", three - 3 * average),
             );
@@ -44,7 +44,7 @@ pub fn of_outing(outing: &Outing, before: &Totals, average: Option<Pins>, awards
         for game in outing.games.iter().filter(|game| game.counted_pins().is_some_and(|pins| pins < 300)) {
             if let Outcome::Balls(card) = &game.outcome {
                 let is_all_spares = card.frames().iter().all(|frame| frame.kind() == FrameKind::Spare);
-                honour(
+                honor(
                     ball_stats::is_clean(card),
                     format!("{} game ({})", if is_all_spares { "all-spare" } else { "clean" }, card.score_so_far()),
                 );
@@ -58,12 +58,12 @@ pub fn of_outing(outing: &Outing, before: &Totals, average: Option<Pins>, awards
         let is_earned = reaches(award.game, Some(best))
             && reaches(award.series, series)
             && reaches(award.pins_over_average, average.map(|average| best - average));
-        honour(
+        honor(
             is_within_limit && is_earned,
             format!("{} ({})", award.name, series.filter(|_| award.series.is_some()).unwrap_or(best)),
         );
     }
-    honours
+    honors
 }
 
 fn is_ten_pin(outing: &Outing) -> bool {
@@ -71,8 +71,8 @@ fn is_ten_pin(outing: &Outing) -> bool {
 }
 
 impl Tally {
-    /// Each honoured night of a career that `is_wanted`. Those that need an average are judged in `season` alone.
-    pub fn honours<'a>(
+    /// Each honored night of a career that `is_wanted`. Those that need an average are judged in `season` alone.
+    pub fn honors<'a>(
         &self,
         season: &Season,
         bowler: BowlerId,
@@ -80,23 +80,23 @@ impl Tally {
         is_wanted: impl Fn(&Outing) -> bool,
     ) -> Vec<(&'a Outing, Vec<String>)> {
         let mut before = Totals::default();
-        let mut honoured = Vec::new();
+        let mut honored = Vec::new();
         for outing in career {
             if is_wanted(outing) {
                 let awards = if outing.season == season.id() { &season.rules().awards[..] } else { &[] };
                 let average = self.averages.on_night(season, bowler, outing.session).map(|average| average.value);
-                honoured.push((outing, of_outing(outing, &before, average, awards)));
+                honored.push((outing, of_outing(outing, &before, average, awards)));
             }
             if is_ten_pin(outing) {
                 before.add(outing);
             }
         }
-        honoured.retain(|(_, honours)| !honours.is_empty());
-        honoured
+        honored.retain(|(_, honors)| !honors.is_empty());
+        honored
     }
 
-    /// The week's honours for the sheet, bowler by bowler.
-    pub fn honours_of_week(
+    /// The week's honors for the sheet, bowler by bowler.
+    pub fn honors_of_week(
         &self,
         season: &Season,
         week: Week,
@@ -104,9 +104,9 @@ impl Tally {
     ) -> Vec<(BowlerId, Vec<String>)> {
         let of_bowler = |(bowler, career): &(BowlerId, Vec<Outing>)| {
             let nights =
-                self.honours(season, *bowler, career, |outing| outing.season == season.id() && outing.week == week);
-            (*bowler, nights.into_iter().flat_map(|(_, honours)| honours).collect::<Vec<_>>())
+                self.honors(season, *bowler, career, |outing| outing.season == season.id() && outing.week == week);
+            (*bowler, nights.into_iter().flat_map(|(_, honors)| honors).collect::<Vec<_>>())
         };
-        careers.iter().map(of_bowler).filter(|(_, honours)| !honours.is_empty()).collect()
+        careers.iter().map(of_bowler).filter(|(_, honors)| !honors.is_empty()).collect()
     }
 }
