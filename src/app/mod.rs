@@ -1,6 +1,7 @@
 //! The window. Screens draw and return actions; they hold no rule of bowling and no SQL.
 
 mod action;
+mod advice;
 mod cached;
 mod commands;
 pub mod desk;

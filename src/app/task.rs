@@ -20,7 +20,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn finished(slot: &mut Option<Self>) -> Option<Result<T, Failure>> {
         let result = match slot.as_ref()?.0.try_recv() {
             Err(TryRecvError::Empty) => return None,
-            Err(TryRecvError::Disconnected) => Err(Refusal("That could not be finished.".to_owned()).into()),
+            Err(TryRecvError::Disconnected) => Err(Refusal::new("That could not be finished.").into()),
             Ok(result) => result,
         };
         *slot = None;

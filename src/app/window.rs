@@ -1,6 +1,7 @@
 //! The window as a whole: which page is up, and carrying out what its screens ask for.
 
 use super::action::{Action, Actions, Command, Link, View};
+use super::advice::advised;
 use super::commands::SHORTCUTS;
 use super::desk::{Desk, Notice};
 use super::dialogs::{Backups, Dialog, Find, Form, Stays, book_forms};
@@ -171,7 +172,7 @@ impl Window {
             Err(Failure::Book(error)) if error.is_damage() => {
                 self.tell(Notice::Problem(format!("{}: {error}", path.display())))
             }
-            Err(failure) => self.tell(Notice::Problem(failure.to_string())),
+            Err(failure) => self.tell(Notice::Problem(advised(failure))),
         }
     }
 
@@ -193,7 +194,7 @@ impl Window {
         for action in std::mem::take(&mut actions.0) {
             context.request_repaint();
             if let Err(failure) = self.carry_out(context, action) {
-                self.tell(Notice::Problem(failure.to_string()));
+                self.tell(Notice::Problem(advised(failure)));
             }
         }
     }

@@ -15,7 +15,7 @@ pub enum BookError {
     Empty,
     #[error("This book was saved by a newer Lanebook. Update Lanebook to open it.")]
     Newer,
-    #[error("The book has no league in it. If Undo took it away, `lanebook redo` brings it back.")]
+    #[error("The book has no league in it.")]
     NoLeague,
     #[error("The book is damaged. {0}")]
     Damaged(String),

@@ -31,7 +31,7 @@ pub struct Arguments {
 }
 
 fn column(text: &str) -> Result<(String, Column), Refusal> {
-    let (heading, meaning) = text.rsplit_once('=').ok_or_else(|| Refusal("write it as HEADING=MEANING".to_owned()))?;
+    let (heading, meaning) = text.rsplit_once('=').ok_or_else(|| Refusal::new("write it as HEADING=MEANING"))?;
     Ok((heading.to_owned(), meaning.parse()?))
 }
 

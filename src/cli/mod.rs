@@ -1,5 +1,6 @@
 //! The command line: the window's jobs, for scripts. Exit 0 on success, 1 on bad input, 2 on bad usage.
 
+mod advice;
 mod check;
 mod demo;
 mod explain;
@@ -77,6 +78,17 @@ enum Error {
     Output(#[from] io::Error),
 }
 
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Job(failure) => failure.into(),
+            Error::Refused(refusal) => refusal,
+            Error::Book(error) => Failure::Book(error).into(),
+            Error::Output(_) => Self::new(error.to_string()),
+        }
+    }
+}
+
 type Done = Result<(), Error>;
 
 /// One season of one book.
@@ -102,7 +114,7 @@ fn about(file: &Path, failure: Failure) -> Error {
         Failure::Book(error) if error.is_damage() => {
             let backup =
                 book::backups(file).first().map(|latest| format!(" The latest backup is {}.", latest.path.display()));
-            Refusal(format!("{}: {error}{}", file.display(), backup.unwrap_or_default())).into()
+            Refusal::new(format!("{}: {error}{}", file.display(), backup.unwrap_or_default())).into()
         }
         other => other.into(),
     }
@@ -139,7 +151,7 @@ pub fn run() -> ExitCode {
         // The reader, such as `head`, has all that it wanted.
         Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            remark(error);
+            remark(advice::advised(&error.into()));
             ExitCode::FAILURE
         }
     }

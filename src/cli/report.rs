@@ -102,9 +102,8 @@ impl Arguments {
             (Some(format), _) => format,
             (None, Some(path)) if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ics")) => {
                 let team = request.team.filter(|_| request.kind == Kind::Schedule);
-                let team = team.ok_or_else(|| {
-                    Refusal("A calendar is one team's schedule: use `schedule --team NAME`.".to_owned())
-                })?;
+                let team =
+                    team.ok_or_else(|| Refusal::new("A calendar is one team's schedule: use `schedule --team NAME`."))?;
                 return Ok(files::write(path, team_calendar(&season, team).as_bytes())?);
             }
             (None, path) => path.as_deref().and_then(Format::of_path).unwrap_or(Format::Text),

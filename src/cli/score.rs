@@ -82,7 +82,8 @@ impl Style {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let read = |text: &str| Scorecard::parse(text, self.style.scoring).map_err(|error| Refusal(error.to_string()));
+        let read =
+            |text: &str| Scorecard::parse(text, self.style.scoring).map_err(|error| Refusal::new(error.to_string()));
         if !self.balls.is_empty() {
             return Ok(self.style.print(&read(&self.balls.join(" "))?, out)?);
         }
@@ -98,21 +99,21 @@ impl Arguments {
             }
             let card = if line.len() as u64 > LINE_BYTES && !line.ends_with(b"\n") {
                 input.skip_until(b'\n')?;
-                Err(Refusal(format!("The line is longer than {LINE_BYTES} bytes.")))
+                Err(Refusal::new(format!("The line is longer than {LINE_BYTES} bytes.")))
             } else {
                 read(&encoding_rs::UTF_8.decode_with_bom_removal(&line).0)
             };
             refused += usize::from(card.is_err());
             match card {
                 Ok(card) => self.style.print(&card, out)?,
-                Err(cause) if self.style.json => writeln!(out, "{}", serde_json::json!({ "error": cause.0 }))?,
+                Err(cause) if self.style.json => writeln!(out, "{}", serde_json::json!({ "error": cause.cause }))?,
                 Err(cause) => remark(format!("Line {number}: {cause}")),
             }
         }
         if refused == 0 {
             Ok(())
         } else {
-            Err(Refusal(format!("{} could not be scored.", words::count(refused, "line"))).into())
+            Err(Refusal::new(format!("{} could not be scored.", words::count(refused, "line"))).into())
         }
     }
 }

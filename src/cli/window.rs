@@ -15,5 +15,5 @@ pub fn run(file: Option<PathBuf>) -> Done {
         eframe::Error::WinitEventLoop(_) => "There is no display to open a window on.".to_owned(),
         other => format!("The window could not be opened on this display: {other}."),
     };
-    Err(Refusal(format!("{problem} See `lanebook --help` for the commands that need none.")).into())
+    Err(Refusal::new(format!("{problem} See `lanebook --help` for the commands that need none.")).into())
 }

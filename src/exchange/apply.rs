@@ -2,7 +2,7 @@
 
 use super::identify::Directory;
 use super::lines::Line;
-use super::{BadRow, Sheet, ledger, nights};
+use super::{Sheet, ledger, nights};
 use crate::league::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,7 +17,7 @@ pub struct Findings {
     pub near_names: Vec<(Name, Name)>,
     pub replaced: Vec<String>,
     pub notes: Vec<String>,
-    pub bad_rows: Vec<BadRow>,
+    pub bad_rows: Vec<Refusal>,
 }
 
 /// A line, with whom and what it is about.

@@ -1,6 +1,6 @@
 //! Reading a sheet's dates, where 03/04 is settled by the other dates or not at all.
 
-use crate::league::{Refusal, refuse, schedule::readings, words};
+use crate::league::{Refusal, Remedy, refuse, schedule::readings, words};
 use chrono::{Datelike, Days, NaiveDate};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -72,7 +72,7 @@ impl<'a> Calendar<'a> {
                 Ok(*date)
             }
             ([one, other, ..], _) => refuse!(
-                "{} could be {} or {}. Say whether the month or the day comes first (--dates month-first or --dates day-first).",
+                Remedy::NameTheDateOrder => "{} could be {} or {}.",
                 words::quoted(text),
                 words::date(*one),
                 words::date(*other)

@@ -54,7 +54,7 @@ impl Grid {
 
 /// A file's bytes, refused without reading them all if there are more than `most`.
 pub fn read_limited(path: &Path, most: u64) -> Result<Vec<u8>, Refusal> {
-    let unreadable = |error: std::io::Error| Refusal(format!("{} cannot be read: {error}.", path.display()));
+    let unreadable = |error: std::io::Error| Refusal::new(format!("{} cannot be read: {error}.", path.display()));
     let file = std::fs::File::open(path).map_err(unreadable)?;
     let mut bytes = Vec::new();
     if file.metadata().map_err(unreadable)?.len() > most

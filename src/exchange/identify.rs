@@ -75,7 +75,7 @@ impl Directory {
                 .map(|bowler| &bowler.name)
                 .filter(|known| !known.spelling().is_near(&name.spelling()));
             return known.map_or(Ok(*bowler), |known| {
-                Err(Refusal(format!("The Bowler ID {id} belongs to {known}, not {name}.")))
+                Err(Refusal::new(format!("The Bowler ID {id} belongs to {known}, not {name}.")))
             });
         }
         // An export marks namesakes who have no membership number as #17, which is not kept.

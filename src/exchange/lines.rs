@@ -1,6 +1,5 @@
 //! One row of a sheet, read into typed values. Every shape of sheet comes down to these lines.
 
-use super::BadRow;
 use super::cells::{average, game_numbers, is_nothing, week, whole, yes};
 use super::column::{Across, Column};
 use super::dates::Calendar;
@@ -51,8 +50,8 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn bad(&self, cause: impl ToString) -> BadRow {
-        BadRow { place: self.place.clone(), cause: cause.to_string() }
+    pub fn bad(&self, cause: impl ToString) -> Refusal {
+        Refusal::new(cause.to_string()).at(&self.place)
     }
 }
 
@@ -65,7 +64,7 @@ pub struct LineReader<'a> {
 
 impl LineReader<'_> {
     /// One line, or one for each night when the weeks run across.
-    pub fn read(&self, place: String, cells: &[String], bad_rows: &mut Vec<BadRow>) -> Vec<Line> {
+    pub fn read(&self, place: String, cells: &[String], bad_rows: &mut Vec<Refusal>) -> Vec<Line> {
         let mut line =
             Line { place, is_brought_forward: !self.headings.has(&Column::BroughtForward), ..Line::default() };
         let mut across: Vec<(When, Games)> = Vec::new();
@@ -83,8 +82,7 @@ impl LineReader<'_> {
                 _ if is_nothing(text) => Ok(()),
                 _ => self.read_cell(&mut line, column, text),
             };
-            bad_rows
-                .extend(read.err().map(|cause| BadRow { place: format!("{}, {heading}", line.place), cause: cause.0 }));
+            bad_rows.extend(read.err().map(|cause| cause.at(format!("{}, {heading}", line.place))));
         }
 
         let cell = |wanted: Column| {
@@ -154,7 +152,7 @@ impl LineReader<'_> {
             return Ok((number, written));
         }
         let card = crate::scoring::Scorecard::parse(&balls.join(" "), self.scoring)
-            .map_err(|error| Refusal(error.to_string()))?;
+            .map_err(|error| Refusal::new(error.to_string()))?;
         if let Some(pins) = written.pins().filter(|pins| *pins != Pins::from(card.score_so_far())) {
             refuse!("The balls add up to {}, but the score says {pins}.", card.score_so_far());
         }
@@ -207,8 +205,9 @@ impl LineReader<'_> {
             Column::BroughtForward => line.is_brought_forward = yes(text)?,
             Column::Amount => line.amount = Some(text.parse()?),
             Column::Kind => {
-                let unknown =
-                    |_| Refusal(format!("{} is not dues, to-centre, expense or other-income.", words::quoted(text)));
+                let unknown = |_| {
+                    Refusal::new(format!("{} is not dues, to-centre, expense or other-income.", words::quoted(text)))
+                };
                 line.payment_kind = Some(PaymentKind::from_str(text).map_err(unknown)?);
             }
             _ => {}

@@ -30,17 +30,3 @@ pub use grid::{Grid, read_grids, read_limited};
 pub use pasted::{PastedTeam, name_and_average, pasted_teams};
 pub use sheet::{ReadOptions, Sheet};
 pub use text_file::read_text;
-
-/// Something wrong with one row of a sheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadRow {
-    /// Such as `Row 14, Game 2`.
-    pub place: String,
-    pub cause: String,
-}
-
-impl std::fmt::Display for BadRow {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}: {}", self.place, self.cause)
-    }
-}

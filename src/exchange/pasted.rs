@@ -45,7 +45,7 @@ pub fn pasted_teams(text: &str, is_singles: bool) -> Result<Vec<PastedTeam>, Ref
             }
             Ok(())
         };
-        read().map_err(|cause| Refusal(format!("Line {number}: {cause}")))?;
+        read().map_err(|cause| Refusal::new(format!("Line {number}: {cause}")))?;
         is_new_block = cells.is_empty() || (is_heading && is_new_block);
     }
     Ok(teams)

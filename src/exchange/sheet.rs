@@ -4,8 +4,9 @@ use super::dates::{Calendar, DateOrder};
 use super::export::FURTHER_SHEETS;
 use super::headings::{Headings, When};
 use super::lines::{Line, LineReader};
-use super::{BadRow, Column, Grid};
+use super::{Column, Grid};
 use crate::league::{Outcome, words};
+use crate::league::{Refusal, Remedy};
 use crate::scoring::Scoring;
 
 /// What a person has said about a file that it cannot say for itself.
@@ -21,7 +22,7 @@ pub struct ReadOptions {
 pub struct Sheet {
     /// The headings of the first worksheet read, as understood.
     pub columns: Vec<(String, Column)>,
-    pub bad_rows: Vec<BadRow>,
+    pub bad_rows: Vec<Refusal>,
     /// What was passed over.
     pub notes: Vec<String>,
     pub(super) lines: Vec<Line>,
@@ -57,7 +58,7 @@ impl Sheet {
             } else {
                 "It is empty."
             };
-            sheet.bad_rows.push(BadRow { place: "The sheet".to_owned(), cause: cause.to_owned() });
+            sheet.bad_rows.push(Refusal::new(cause).at("The sheet"));
             return sheet;
         };
         sheet.columns = first.columns.clone();
@@ -73,10 +74,9 @@ impl Sheet {
             sheet.read_table(grid, name, &LineReader { headings, calendar: &calendar, scoring });
         }
         if sheet.lines.is_empty() && sheet.bad_rows.is_empty() {
-            sheet.bad_rows.push(BadRow {
-                place: "The sheet".to_owned(),
-                cause: "It has headings but no rows under them.".to_owned(),
-            });
+            sheet
+                .bad_rows
+                .push(Refusal::new("It has headings but no rows under them.".to_owned()).at("The sheet".to_owned()));
         }
         sheet
     }
@@ -86,7 +86,9 @@ impl Sheet {
         let headings = reader.headings;
         let heading_row = headings.first_row.checked_sub(1).and_then(|index| grid.rows.get(index));
         if let Some(cause) = fault_in(headings) {
-            return self.bad_rows.push(BadRow { place: place(heading_row.map_or(1, |(number, _)| *number)), cause });
+            return self.bad_rows.push(
+                Refusal::new(cause).with(Remedy::NameAColumn).at(place(heading_row.map_or(1, |(number, _)| *number))),
+            );
         }
         let mut above = Line::default();
         for (number, cells) in grid.rows.iter().skip(headings.first_row) {
@@ -100,11 +102,12 @@ impl Sheet {
                 && Outcome::parse(&cells[headings.columns.len()], reader.scoring)
                     .is_ok_and(|extra| extra.pins().is_some())
             {
-                self.bad_rows.push(BadRow {
-                    place: place(*number),
-                    cause: "It has a score beyond the last heading. If a name holds a comma, put it in quotes."
-                        .to_owned(),
-                });
+                self.bad_rows.push(
+                    Refusal::new(
+                        "It has a score beyond the last heading. If a name holds a comma, put it in quotes.".to_owned(),
+                    )
+                    .at(place(*number)),
+                );
                 continue;
             }
             for mut line in reader.read(place(*number), cells, &mut self.bad_rows) {
@@ -136,24 +139,23 @@ fn fault_in(headings: &Headings) -> Option<String> {
     let has_nights = headings.has(&Column::Week)
         || headings.has(&Column::Date)
         || columns.iter().any(|(_, column)| matches!(column, Column::GameOf(..)));
-    let how = "(--column \"HEADING=MEANING\" says what a heading means)";
     Some(match twice {
         Some(((first, column), second)) => format!(
-            "Both {} and {} would be the {column} column. Remove or ignore one {how}.",
+            "Both {} and {} would be the {column} column. Remove or ignore one.",
             words::quoted(first),
             words::quoted(second)
         ),
-        None if headings.has_scores() && !has_bowlers => format!("There is no Bowler column {how}."),
-        None if headings.has_scores() && !has_nights => format!("There is no Week or Date column {how}."),
+        None if headings.has_scores() && !has_bowlers => format!("There is no Bowler column."),
+        None if headings.has_scores() && !has_nights => format!("There is no Week or Date column."),
         None if !has_bowlers && !headings.has(&Column::Team) && !headings.has(&Column::Amount) => {
-            format!("There is no Team or Bowler column {how}.")
+            format!("There is no Team or Bowler column.")
         }
         None if !headings.has_scores()
             && has_bowlers
             && (headings.has(&Column::Lane) || headings.has(&Column::Date))
             && !headings.has(&Column::Amount) =>
         {
-            format!("There is no column of scores, such as Game 1 {how}.")
+            format!("There is no column of scores, such as Game 1.")
         }
         None => return None,
     })

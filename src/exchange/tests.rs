@@ -135,13 +135,16 @@ fn what_is_ambiguous_names_the_option_that_settles_it() {
     let file = tempfile::NamedTempFile::with_suffix(".csv").unwrap();
     let sheet = b"Date,Team,Spieler,G1\n03/04/2026,Cats,Zo\xeb,100";
     std::fs::write(&file, sheet).unwrap();
-    assert!(read_grids(file.path(), None).unwrap_err().0.contains("--encoding"));
+    assert_eq!(read_grids(file.path(), None).unwrap_err().remedy, Some(Remedy::NameTheEncoding));
     let mut options = ReadOptions {
         encoding: Some("windows-1252".into()),
         dates: None,
         columns: vec![("spieler".into(), Column::Bowler)],
     };
-    assert!(read_into(&mut begun(RULES).0, file.path(), &options).1.bad_rows[0].cause.contains("--dates day-first"));
+    assert_eq!(
+        read_into(&mut begun(RULES).0, file.path(), &options).1.bad_rows[0].remedy,
+        Some(Remedy::NameTheDateOrder)
+    );
 
     options.dates = Some(DateOrder::DayFirst);
     let mut season = begun(RULES).0;
@@ -178,7 +181,7 @@ fn a_file_past_a_limit_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = |name: &str, bytes: &[u8]| {
         std::fs::write(folder.path().join(name), bytes).unwrap();
-        read_grids(&folder.path().join(name), None).unwrap_err().0
+        read_grids(&folder.path().join(name), None).unwrap_err().cause
     };
     assert!(refusal("long.csv", &vec![b'a'; limits::LINE_BYTES + 1]).contains("longer than 64 KB"));
     assert!(refusal("wide.csv", "a,".repeat(501).as_bytes()).contains("more than 500 columns"));
@@ -207,7 +210,10 @@ fn teams_can_be_typed_in_blocks_or_pasted_in_columns() {
     );
     assert_eq!(typed[0].bowlers, [("Ann Lee".parse().unwrap(), Some(163)), ("Guest 2".parse().unwrap(), None)]);
     assert_eq!(pasted_teams("Ann 163\nBo", true).unwrap().len(), 2);
-    assert_eq!(pasted_teams("Cats\nAnn 363", false).unwrap_err().0, "Line 2: An average is from 0 to 300, not 363.");
+    assert_eq!(
+        pasted_teams("Cats\nAnn 363", false).unwrap_err().cause,
+        "Line 2: An average is from 0 to 300, not 363."
+    );
 }
 
 const HEADING: &str = "Week|Date|Lane|Team|Bowler|ID|G1|G2|G200|W1 G1|Week 9999|Ball 1|F10b3|Game|Score|Spot|Pacer|Sub|Won|Amount|Kind|Pins|Games|Roll-off|Last Week|Fixed Average|Forfeit Games|.{0,5}";

@@ -1,7 +1,7 @@
 //! CSV and its relatives.
 
 use super::{Column, Grid, limits, read_limited};
-use crate::league::{Refusal, csv_text, refuse, words};
+use crate::league::{Refusal, Remedy, csv_text, refuse, words};
 use encoding_rs::{Encoding, UTF_8};
 use std::path::{Path, PathBuf};
 
@@ -17,7 +17,7 @@ pub fn read_text(path: &Path, encoding: Option<&str>, most_bytes: u64) -> Result
     let (text, used, is_garbled) = encoding.decode(&bytes);
     if is_garbled || text.contains('\0') {
         refuse!(
-            "{} is not {} text. Save it as “CSV UTF-8”, or name its text encoding (--encoding windows-1252 for most older Windows files).",
+            Remedy::NameTheEncoding => "{} is not {} text. Save it as “CSV UTF-8”.",
             path.display(),
             used.name()
         );
@@ -50,7 +50,7 @@ pub fn read(name: &str, text: &str) -> Result<Grid, Refusal> {
     let mut grid = Grid::named(name);
     let (mut row, mut counted_to) = (0, 0);
     for record in records(text, separator) {
-        let record = record.map_err(|error| Refusal(format!("The file cannot be read as CSV: {error}")))?;
+        let record = record.map_err(|error| Refusal::new(format!("The file cannot be read as CSV: {error}")))?;
         // The reader skips empty lines without counting them, but a spreadsheet numbers them.
         let start = record.position().map_or(0, |position| position.byte() as usize);
         let breaks = text.get(start.saturating_sub(1).max(counted_to)..).unwrap_or_default();

@@ -7,7 +7,7 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use std::io::Cursor;
 
 pub fn unreadable(error: impl std::fmt::Display) -> Refusal {
-    Refusal(format!(
+    Refusal::new(format!(
         "The workbook cannot be read ({error}). Open it in your spreadsheet and save it again, or save it as CSV."
     ))
 }
@@ -87,5 +87,5 @@ pub fn to_xlsx(grids: &[Grid]) -> Result<Vec<u8>, Refusal> {
         }
         workbook.save_to_buffer()
     };
-    write().map_err(|error| Refusal(format!("The workbook could not be written: {error}")))
+    write().map_err(|error| Refusal::new(format!("The workbook could not be written: {error}")))
 }

@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::book::{Book, BookError, SeasonEntry};
-use crate::league::{BowlerId, Name, Refusal, Season, TeamId, Week, likeness, refuse, words};
+use crate::league::{BowlerId, Name, Namesake, Refusal, Remedy, Season, TeamId, Week, likeness, refuse, words};
 
 /// Either name may be left out: with one league it is meant, and of its seasons the latest.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -21,7 +21,7 @@ impl Which {
         let found: Vec<&SeasonEntry> =
             seasons.iter().filter(|entry| self.league.as_ref().is_none_or(|name| entry.league.name.is(name))).collect();
         if found.windows(2).any(|pair| pair[0].league.id != pair[1].league.id) {
-            refuse!("The book has several leagues: {}. Choose one with --league.", league_names(seasons));
+            refuse!(Remedy::ChooseLeague => "The book has several leagues: {}.", league_names(seasons));
         }
         Ok(found)
     }
@@ -67,7 +67,7 @@ fn unknown<'a>(what: &str, typed: &str, names: impl Iterator<Item = &'a Name>) -
     near.dedup();
     let guesses: Vec<&str> = near.iter().take(4).map(|(_, name)| &***name).collect();
     let hint = if guesses.is_empty() { String::new() } else { format!(" Did you mean {}?", guesses.join(" or ")) };
-    Refusal(format!("There is no {what} called {}.{hint}", words::quoted(typed)))
+    Refusal::new(format!("There is no {what} called {}.{hint}", words::quoted(typed)))
 }
 
 pub fn team(season: &Season, typed: &str) -> Result<TeamId, Refusal> {
@@ -85,22 +85,15 @@ pub fn bowler(season: &Season, typed: &str) -> Result<BowlerId, Refusal> {
         [bowler] => Ok(bowler.id),
         [] => Err(unknown("bowler", typed, season.bowlers.values().map(|bowler| &bowler.name))),
         ref namesakes => {
-            let told_apart = namesakes.iter().map(|bowler| {
-                let team = season
-                    .place_of(bowler.id, season.last_week())
-                    .and_then(|place| place.team())
-                    .map(|team| format!(" ({})", season.team_name(team)));
-                format!(
-                    "--bowler \"{}\"{}",
-                    bowler.number.as_ref().map_or(format!("#{}", bowler.id), Name::to_string),
-                    words::or_blank(team)
-                )
-            });
-            refuse!(
-                "There are {} bowlers called {typed}. Choose with {}.",
-                namesakes.len(),
-                told_apart.collect::<Vec<_>>().join(" or ")
-            )
+            let told_apart = |bowler: &&crate::league::Bowler| {
+                let team = season.place_of(bowler.id, season.last_week()).and_then(|place| place.team());
+                Namesake {
+                    key: bowler.number.as_ref().map_or(format!("#{}", bowler.id), Name::to_string),
+                    team: team.map(|team| season.team_name(team).to_owned()),
+                }
+            };
+            let remedy = Remedy::ChooseNamesake(namesakes.iter().map(told_apart).collect());
+            refuse!(remedy => "There are {} bowlers called {typed}.", namesakes.len())
         }
     }
 }

@@ -14,7 +14,7 @@ pub fn failed(path: &Path, error: &io::Error) -> Refusal {
         }
         _ => error.to_string(),
     };
-    Refusal(format!("{} could not be written: {cause}.", path.display()))
+    Refusal::new(format!("{} could not be written: {cause}.", path.display()))
 }
 
 pub fn make_folder(folder: &Path) -> Result<(), Refusal> {

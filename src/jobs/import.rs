@@ -4,7 +4,7 @@ use super::choose::Which;
 use super::{Failure, new_league};
 use crate::book::{Book, Occasion};
 use crate::exchange::{self, Column, Findings, ReadOptions, Sheet};
-use crate::league::{Change, Name, NextId, Refusal, Rules, Season, SeasonId, refuse, words};
+use crate::league::{Change, Name, NextId, Refusal, Rules, Season, SeasonId, words};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,7 +31,7 @@ pub struct Plan {
 
 pub fn read_rules(path: &Path) -> Result<Rules, Refusal> {
     let text = exchange::read_text(path, None, exchange::limits::RULES_BYTES)?;
-    text.parse().map_err(|cause| Refusal(format!("{}: {cause}", path.display())))
+    text.parse().map_err(|cause: Refusal| cause.at(path.display()))
 }
 
 impl Import {
@@ -135,7 +135,8 @@ impl Plan {
         if !bad.is_empty() {
             let rows: Vec<String> = bad.iter().take(SHOWN).map(ToString::to_string).collect();
             let more = (bad.len() > SHOWN).then(|| format!("… and {} more.\n", bad.len() - SHOWN));
-            refuse!("{}\n{}Nothing was imported.", rows.join("\n"), words::or_blank(more));
+            let cause = format!("{}\n{}Nothing was imported.", rows.join("\n"), words::or_blank(more));
+            return Err(Refusal { cause, remedy: bad.iter().find_map(|row| row.remedy.clone()) });
         }
         Ok(())
     }

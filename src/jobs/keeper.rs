@@ -83,7 +83,7 @@ impl Reader {
         if let Some(requests) = self.0 {
             requests.send(Request::Run(errand)).ok();
         }
-        answer.recv().unwrap_or_else(|_| Err(Refusal("The book has been closed.".to_owned()).into()))
+        answer.recv().unwrap_or_else(|_| Err(Refusal::new("The book has been closed.").into()))
     }
 }
 
@@ -119,7 +119,7 @@ impl Worker {
                     Request::Run(errand) => {
                         self.save_waiting();
                         errand(self.trouble.clone().map_or(Ok(&mut self.book), |trouble| {
-                            Err(Refusal(format!("Earlier changes are not saved yet. {trouble}")).into())
+                            Err(Refusal::new(format!("Earlier changes are not saved yet. {trouble}")).into())
                         }));
                     }
                 }

@@ -16,7 +16,7 @@ pub mod reports;
 mod tests;
 
 use crate::book::BookError;
-use crate::league::Refusal;
+use crate::league::{Refusal, Remedy};
 
 /// Why a job was not done. The book is as it was.
 #[derive(Debug, thiserror::Error)]
@@ -25,4 +25,14 @@ pub enum Failure {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Book(#[from] BookError),
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Refused(refusal) => refusal,
+            Failure::Book(error @ BookError::NoLeague) => Self::new(error.to_string()).with(Remedy::Redo),
+            Failure::Book(error) => Self::new(error.to_string()),
+        }
+    }
 }

@@ -54,7 +54,7 @@ pub fn print(pdf: &[u8], title: &str, printer: Option<&str>, copies: u8) -> Resu
             Err(std::io::Error::other(String::from_utf8_lossy(&answer.stderr).trim()))
         }
     };
-    send().map_err(|error| Refusal(format!("{printer} did not take the pages: {error}")))?;
+    send().map_err(|error| Refusal::new(format!("{printer} did not take the pages: {error}")))?;
     Ok(format!("Sent {copies} {} to {printer}", if copies == 1 { "copy" } else { "copies" }))
 }
 
@@ -68,7 +68,7 @@ fn show(pdf: &[u8], title: &str) -> Result<String, Refusal> {
     let path = folder.join(format!("{}.pdf", files::safe_name(title)));
     files::write(&path, pdf)?;
     open::that_detached(&path).map_err(|_| {
-        Refusal(format!("There is no printing system or PDF viewer here. The pages are in {}.", path.display()))
+        Refusal::new(format!("There is no printing system or PDF viewer here. The pages are in {}.", path.display()))
     })?;
     Ok(format!("Handed {} to your PDF viewer; print it from there", path.display()))
 }

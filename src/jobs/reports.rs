@@ -59,7 +59,7 @@ pub fn issue(season: &mut Season, tally: &Tally, week: Week) -> Result<Change, R
     /// Corrections are always against one of the latest sheets, so older ones keep only their date.
     const KEPT_WHOLE: usize = 3;
     let figures = serde_json::to_string(&Snapshot::with_facts(season, tally, week))
-        .map_err(|error| Refusal(error.to_string()))?;
+        .map_err(|error| Refusal::new(error.to_string()))?;
     let change = season.change(|draft| {
         draft.put(IssuedSheet { season: draft.id(), week, at: chrono::Utc::now(), figures });
         for old in

@@ -19,7 +19,7 @@ pub fn unescaped(cell: &str) -> &str {
 
 /// With a byte-order mark where there are accents, since Excel garbles them otherwise.
 pub fn write(rows: &[Vec<String>]) -> Result<Vec<u8>, Refusal> {
-    let failed = |error: &dyn std::error::Error| Refusal(format!("The CSV could not be written: {error}"));
+    let failed = |error: &dyn std::error::Error| Refusal::new(format!("The CSV could not be written: {error}"));
     let mark = if rows.iter().flatten().all(|cell| cell.is_ascii()) { "" } else { "\u{feff}" };
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(mark.as_bytes().to_vec());
     for row in rows {

@@ -35,8 +35,8 @@ pub(crate) use fact::each_kind_of_fact;
 pub use game::{Game, GameAt, Pins, Role, Spot};
 pub use ids::{AdjustmentId, BowlerId, Lane, LeagueId, NextId, PaymentId, SeasonId, SessionId, TeamId, Week};
 pub use outcome::Outcome;
-pub use refusal::Refusal;
 pub(crate) use refusal::refuse;
+pub use refusal::{Namesake, Refusal, Remedy};
 
 pub use money::{Account, Cents, Payment, PaymentKind};
 pub use name::{Class, Name, likeness};

@@ -38,7 +38,7 @@ fn unknown_and_contradictory_rules_are_refused_by_name() {
         ("fees.lineage = 'ten'", "lineage"),
     ];
     for (rules, named) in refusals {
-        let refusal = rules.parse::<Rules>().unwrap_err().0;
+        let refusal = rules.parse::<Rules>().unwrap_err().cause;
         assert!(refusal.contains(named), "{refusal}");
     }
 }
@@ -71,7 +71,7 @@ fn amounts_are_read_as_people_write_them_or_refused() {
         assert_eq!(text.parse(), Ok(Cents(cents)), "{text}");
     }
     for text in ["", "abc", "21.005", "1,250", "2 1", "1e3", "--1", "12,34.56"] {
-        assert!(text.parse::<Cents>().unwrap_err().0.contains(text), "{text}");
+        assert!(text.parse::<Cents>().unwrap_err().cause.contains(text), "{text}");
     }
     assert_eq!(Cents(-123_456_789).in_currency("CHF"), "−CHF 1,234,567.89");
 }
@@ -182,7 +182,7 @@ fn rules_that_leave_no_room_for_a_score_are_refused_and_change_nothing() {
     season.edit(|draft| draft.enter(at, Outcome::Absent));
     let before = season.clone();
     for (rules, named) in [("lineup = 3", "lineup cannot be 3"), ("season.weeks = 2", "season.weeks cannot be 2")] {
-        assert!(season.change(|draft| draft.set_rules(rules.parse()?)).unwrap_err().0.starts_with(named));
+        assert!(season.change(|draft| draft.set_rules(rules.parse()?)).unwrap_err().cause.starts_with(named));
         assert_eq!(season, before);
     }
 }
@@ -194,7 +194,7 @@ proptest! {
     fn any_text_is_rules_or_a_refusal(text in prop_oneof![".{0,60}", r"(lineup|games|points\.game|season\.(weeks|parts)|fees\.lineage|handicap\.share) = \[?'?-?[0-9/.e]{1,12}'?\]?"]) {
         match text.parse::<Rules>() {
             Ok(rules) => prop_assert_eq!(rules.to_toml().parse(), Ok(rules)),
-            Err(refusal) => prop_assert!(!refusal.0.is_empty()),
+            Err(refusal) => prop_assert!(!refusal.cause.is_empty()),
         }
     }
 

@@ -63,11 +63,11 @@ impl Answers {
         let chosen = self
             .field(label)
             .and_then(|field| if let Kind::Choice { chosen, .. } = field.kind { of.get(chosen) } else { None });
-        chosen.copied().ok_or_else(|| Refusal(format!("{label}: there is nothing to choose.")))
+        chosen.copied().ok_or_else(|| Refusal::new(format!("{label}: there is nothing to choose.")))
     }
 
     pub fn read<T>(&self, label: &str, read: impl FnOnce(&str) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        read(self.text(label)).map_err(|cause| Refusal(format!("{label}: {cause}")))
+        read(self.text(label)).map_err(|cause| Refusal::new(format!("{label}: {cause}")))
     }
 
     /// `None` for a field left empty.
@@ -79,8 +79,9 @@ impl Answers {
         self.read(label, |text| {
             (!text.is_empty())
                 .then(|| {
-                    text.parse()
-                        .map_err(|_| Refusal(format!("{} is not a whole number that fits here.", words::quoted(text))))
+                    text.parse().map_err(|_| {
+                        Refusal::new(format!("{} is not a whole number that fits here.", words::quoted(text)))
+                    })
                 })
                 .transpose()
         })

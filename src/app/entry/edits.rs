@@ -115,7 +115,7 @@ pub fn paste(text: &str, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
                 refuse!("Pasted line {number} has more games than there is room for, so nothing was pasted.");
             }
             let outcome = Outcome::parse(text, scoring)
-                .map_err(|cause| Refusal(format!("Pasted line {number}: {cause} Nothing was pasted.")))?;
+                .map_err(|cause| Refusal::new(format!("Pasted line {number}: {cause} Nothing was pasted.")))?;
             games.push((GameAt { number: game, ..start }, outcome));
         }
         row = night

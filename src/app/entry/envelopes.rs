@@ -28,7 +28,7 @@ impl Envelopes {
     }
 
     pub fn press(&mut self, key: &Key, desk: &mut Desk) {
-        self.refusal = self.try_press(key, desk).err().map(|refusal| refusal.0);
+        self.refusal = self.try_press(key, desk).err().map(|refusal| refusal.cause);
     }
 
     fn try_press(&mut self, key: &Key, desk: &mut Desk) -> Result<(), Refusal> {

@@ -4,6 +4,7 @@ use super::edits::{forfeit, mark_missing, next_vacancy_class, open_card, paste, 
 use super::night::{Cell, Night, Order, Row};
 use super::picker::{Picker, Stage};
 use super::{CardEntry, Key};
+use crate::app::advice::advised;
 use crate::app::desk::Desk;
 use crate::book::Direction;
 use crate::league::*;
@@ -57,7 +58,7 @@ impl Grid {
 
     /// Moves to a cell, as a click does, keeping any score half typed.
     pub fn go_to(&mut self, cell: Cell, desk: &mut Desk) {
-        self.refusal = self.store_typed(desk).err().map(|refusal| refusal.0);
+        self.refusal = self.store_typed(desk).err().map(advised);
         (self.cursor, self.mode, self.is_at_end, self.just) = (Some(cell), Mode::Totals, false, None);
         desk.show_session(cell.session);
     }
@@ -93,7 +94,7 @@ impl Grid {
                 stage.map(drop)
             }
         };
-        self.refusal = pressed.err().map(|refusal| refusal.0);
+        self.refusal = pressed.err().map(advised);
         if self.refusal.is_some() {
             self.just = Some(Just::Refused);
         }

@@ -70,7 +70,7 @@ impl NewLeaguePage {
     }
 
     fn league(&mut self) -> Result<NewLeague, Refusal> {
-        let at = |place: &'static str| move |cause: Refusal| Refusal(format!("{place}: {cause}"));
+        let at = |place: &'static str| move |cause: Refusal| Refusal::new(format!("{place}: {cause}"));
         let teams = self.teams().clone().map_err(at("Teams and bowlers"))?;
         Ok(NewLeague {
             name: self.name.parse().map_err(at("League name"))?,
@@ -208,7 +208,7 @@ impl NewLeaguePage {
                     ),
                 );
             }
-            Err(refusal) => widgets::banner(ui, Tone::Error, &refusal.0),
+            Err(refusal) => widgets::banner(ui, Tone::Error, &refusal.cause),
         }
     }
 

@@ -29,7 +29,7 @@ impl Weeks {
             (None, None, Some(_)) => self.latest.next(),
             (None, None, None) => refuse!("There is no week or date."),
         };
-        draft.check_week(week).map_err(|cause| Refusal(format!("{cause} Raise season.weeks in the rules.")))?;
+        draft.check_week(week).map_err(|cause| Refusal::new(format!("{cause} Raise season.weeks in the rules.")))?;
         self.latest = self.latest.max(week);
 
         let (kind, nth) = if when.roll_off == 0 {

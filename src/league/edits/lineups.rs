@@ -12,7 +12,7 @@ impl Draft<'_> {
         let (here, elsewhere): (Vec<Game>, Vec<Game>) =
             lineup.into_iter().filter(|game| games.contains(&game.at.number)).partition(|game| game.at.spot == at.spot);
         if elsewhere.iter().any(|game| game.bowler == Some(bowler)) {
-            refuse!("{name} is already in this lineup. Alt+↑ and Alt+↓ change the order.");
+            refuse!(Remedy::ChangeTheOrder => "{name} is already in this lineup.");
         }
         let role = match self.join_night(bowler, at.session) {
             _ if at.spot.is_pacer() => Role::Pacer,

@@ -29,7 +29,7 @@ impl Draft<'_> {
         let from = self.latest_week().next();
         if from > self.last_week() {
             refuse!(
-                "All {} weeks have been bowled. Add weeks on the Rules screen, or start next season.",
+                Remedy::AddWeeks => "All {} weeks have been bowled.",
                 self.last_week()
             );
         }

@@ -13,7 +13,7 @@ impl Draft<'_> {
     }
 
     fn session(&self, session: SessionId) -> Result<Session, Refusal> {
-        self.sessions.get(&session).cloned().ok_or_else(|| Refusal("That night is not in this season.".to_owned()))
+        self.sessions.get(&session).cloned().ok_or_else(|| Refusal::new("That night is not in this season."))
     }
 
     pub(super) fn sessions_from(&self, from: Week) -> Vec<SessionId> {

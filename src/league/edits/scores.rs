@@ -16,13 +16,13 @@ impl Draft<'_> {
 
     pub(super) fn side(&self, session: SessionId, team: TeamId) -> Result<Side, Refusal> {
         let missing =
-            || Refusal(format!("{} is not scheduled in {}.", self.team_name(team), self.session_label(session)));
+            || Refusal::new(format!("{} is not scheduled in {}.", self.team_name(team), self.session_label(session)));
         self.sides.get(&(session, team)).cloned().ok_or_else(missing)
     }
 
     fn game_to_edit(&mut self, at: GameAt) -> Result<Game, Refusal> {
         let game = self.settle_lineup(at.session, at.team)?.into_iter().find(|game| game.at == at);
-        game.ok_or_else(|| Refusal("That game is not in the lineup.".to_owned()))
+        game.ok_or_else(|| Refusal::new("That game is not in the lineup."))
     }
 
     fn describe(&self, game: &Game) -> String {
@@ -36,7 +36,7 @@ impl Draft<'_> {
     pub fn enter(&mut self, at: GameAt, outcome: Outcome) -> Edited {
         let old = self.game_to_edit(at)?;
         if old.bowler.is_none() && !outcome.is_blank() && !outcome.is_vacant() {
-            refuse!("Nobody is in this spot. Press S to put a bowler in, or V for a vacancy.");
+            refuse!(Remedy::PutSomeoneIn => "Nobody is in this spot.");
         }
         if old.role == Role::Pacer && (outcome.is_absent() || outcome.is_vacant()) {
             refuse!("A pacer is never absent or vacant; leave the game blank.");

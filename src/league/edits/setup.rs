@@ -74,7 +74,7 @@ impl Draft<'_> {
         }
         for night in self.sessions.values().filter(|night| night.week > last).cloned().collect::<Vec<_>>() {
             self.remove_night(night.id)
-                .map_err(|_| Refusal(format!("season.weeks cannot be {last}: {} has scores.", night.label())))?;
+                .map_err(|_| Refusal::new(format!("season.weeks cannot be {last}: {} has scores.", night.label())))?;
         }
         self.remove_all(|season| season.fixed_averages.values().filter(|fixed| fixed.week > last).cloned().collect());
 

@@ -22,7 +22,7 @@ impl Draft<'_> {
     }
 
     fn team(&self, team: TeamId) -> Result<Team, Refusal> {
-        self.teams.get(&team).cloned().ok_or_else(|| Refusal("That team is not in this season.".to_owned()))
+        self.teams.get(&team).cloned().ok_or_else(|| Refusal::new("That team is not in this season."))
     }
 
     pub fn update_team(&mut self, team: TeamId, name: Name, division: Option<Name>) -> Edited {

@@ -17,7 +17,7 @@ impl FromStr for Rules {
         let rules = read.map_err(|error| {
             let line =
                 error.span().and_then(|span| text.get(..span.start)).map_or(0, |before| before.matches('\n').count());
-            Refusal(format!(
+            Refusal::new(format!(
                 "Line {}, {}: {}",
                 line + 1,
                 words::quoted(text.lines().nth(line).unwrap_or_default().trim()),

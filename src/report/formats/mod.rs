@@ -54,7 +54,7 @@ impl Format {
             }
             Self::Html => html::page(document, None).into_bytes(),
             Self::Xlsx => xlsx::render(document)
-                .map_err(|error| Refusal(format!("The workbook could not be written: {error}")))?,
+                .map_err(|error| Refusal::new(format!("The workbook could not be written: {error}")))?,
             Self::Csv => csv::render(document)?,
             Self::Text => text::render(document).into_bytes(),
             Self::Json => format!("{}\n", document.json).into_bytes(),

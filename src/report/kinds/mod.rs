@@ -18,7 +18,7 @@ pub use standings::{footnotes, team_table};
 pub(super) use {history::of_bowler, team::of_team};
 
 use super::{Block, Document};
-use crate::league::{BowlerId, Outing, Refusal, Season, TeamId, Week, refuse, words};
+use crate::league::{BowlerId, Outing, Refusal, Remedy, Season, TeamId, Week, refuse, words};
 use crate::tally::Tally;
 use crate::tally::history::Filter;
 use strum::VariantArray;
@@ -92,7 +92,7 @@ impl Kind {
 
     pub fn build(self, subject: Subject<'_>) -> Result<Document, Refusal> {
         if self.is_about_money() && subject.season.rules().fees.is_none() {
-            refuse!("This league keeps no money. Set its fees on the Rules screen, or under [fees] in the rules file.");
+            refuse!(Remedy::SetFees => "This league keeps no money.");
         }
         Ok(match (self, subject.careers.first(), subject.team) {
             (Self::Standings, ..) => standings::build(subject),
@@ -103,9 +103,9 @@ impl Kind {
             (Self::Race, ..) => race::build(subject),
             (Self::Schedule, ..) => schedule::build(subject),
             (Self::Team, _, Some(team)) => of_team(subject, team),
-            (Self::Team, _, None) => refuse!("Choose a team (--team NAME)."),
+            (Self::Team, _, None) => refuse!(Remedy::ChooseTeam => "That report is about one team."),
             (Self::History, Some((bowler, career)), _) => of_bowler(subject, *bowler, career),
-            (Self::History, None, _) => refuse!("Choose a bowler (--bowler NAME)."),
+            (Self::History, None, _) => refuse!(Remedy::ChooseBowler => "That report is about one bowler."),
             (Self::Dues, ..) => dues::build(subject),
             (Self::Treasurer, ..) => treasurer::build(subject),
             (Self::Prizes, ..) => prizes::build(subject),

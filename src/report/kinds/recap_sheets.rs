@@ -47,7 +47,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         "",
         results
             .is_empty()
-            .then(|| format!("Week {} has no matches yet. Plan or pair them on the Schedule screen.", week.next())),
+            .then(|| format!("Week {} has no matches yet. They must be planned or paired first.", week.next())),
     );
     let cards = Block::cards("", if season.rules().games > 4 { 1 } else { 2 }, sides().map(card));
     Subject { week: week.next().min(season.last_week()), ..subject }.document("Recap sheets", [cards, unplanned], json)

@@ -21,7 +21,5 @@ pub fn decode(file: &[u8]) -> ImageResult<RgbaImage> {
 
 /// Refuses a picture that could not be printed, before it is kept.
 pub fn check_logo(file: &[u8]) -> Result<(), Refusal> {
-    decode(file)
-        .map(drop)
-        .map_err(|_| Refusal("That file is not a PNG or JPEG picture that can be printed.".to_owned()))
+    decode(file).map(drop).map_err(|_| Refusal::new("That file is not a PNG or JPEG picture that can be printed."))
 }

@@ -36,7 +36,7 @@ impl Pages {
                 draw(&mut surface, *at, mark, &resources);
             }
         }
-        document.finish().map_err(|error| Refusal(format!("The PDF could not be written: {error:?}.")))
+        document.finish().map_err(|error| Refusal::new(format!("The PDF could not be written: {error:?}.")))
     }
 }
 

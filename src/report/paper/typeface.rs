@@ -96,7 +96,7 @@ impl Typeface {
     pub fn load() -> Result<Self, Refusal> {
         let [regular, semibold] = FONTS.map(Face::load);
         let faces = regular.zip(semibold).map(|(regular, semibold)| Self([regular, semibold]));
-        faces.ok_or_else(|| Refusal("The typeface cannot be read.".to_owned()))
+        faces.ok_or_else(|| Refusal::new("The typeface cannot be read."))
     }
 
     pub fn line(&self, text: &str, style: Style) -> TextLine {

@@ -64,7 +64,7 @@ impl Filters {
         for (name, hint, text) in [("From date", "From date", &mut self.from), ("To date", "To date", &mut self.to)] {
             let field = fields::text(ui, name, text, hint, 104.0);
             if let Some(refusal) = parse_date(text).err().filter(|_| !text.trim().is_empty() && !field.has_focus()) {
-                ui.colored_label(ui.visuals().error_fg_color, refusal.0);
+                ui.colored_label(ui.visuals().error_fg_color, refusal.cause);
             }
         }
         let kinds = kinds(career);

@@ -3,6 +3,7 @@
 mod preview;
 
 use crate::app::action::{Action, Actions};
+use crate::app::advice::advised;
 use crate::app::desk::Desk;
 use crate::app::dialogs::Stays;
 use crate::app::task::Task;
@@ -77,7 +78,7 @@ impl ImportPage {
 
     pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
         if let Some(plan) = Task::finished(&mut self.planning) {
-            self.plan = Some(plan.map(Arc::new).map_err(|failure| failure.to_string()));
+            self.plan = Some(plan.map(Arc::new).map_err(advised));
         }
         match (Task::finished(&mut self.importing), &self.planned, &self.plan) {
             (Some(Ok(season)), Some(import), Some(Ok(plan))) => {

@@ -1,6 +1,7 @@
 //! Everything that an import will do, and the columns as they were understood.
 
 use super::ImportPage;
+use crate::app::advice::advised;
 use crate::app::widgets::{self, Tone, fields, strong};
 use crate::exchange::Column;
 use crate::jobs::import::Plan;
@@ -19,7 +20,7 @@ impl ImportPage {
                     words::count(findings.bad_rows.len(), "thing")
                 ),
             );
-            list(ui, "To mend", findings.bad_rows.len(), |index| findings.bad_rows[index].to_string());
+            list(ui, "To mend", findings.bad_rows.len(), |index| advised(findings.bad_rows[index].clone()));
         }
         widgets::card(ui, |ui| {
             ui.label(strong("Columns, as understood", 17.0));

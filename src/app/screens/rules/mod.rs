@@ -93,7 +93,7 @@ impl RulesScreen {
                             decide(
                                 ui,
                                 rules,
-                                typos.first().map_or(effect.as_deref().map_err(|refusal| &refusal.0), Err),
+                                typos.first().map_or(effect.as_deref().map_err(|refusal| &refusal.cause), Err),
                                 is_asked,
                                 view,
                             )

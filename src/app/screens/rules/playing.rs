@@ -81,7 +81,7 @@ fn by_class(page: &mut Page<'_>, name: &str, scores: &mut BTreeMap<Class, u16>) 
     };
     let read_one = |item: &str| match item.rsplit_once(' ') {
         Some((class, score)) => Ok((class.parse()?, whole(score)?)),
-        None => Err(Refusal(format!("{} needs a class and a score, such as men 140.", words::quoted(item)))),
+        None => Err(Refusal::new(format!("{} needs a class and a score, such as men 140.", words::quoted(item)))),
     };
     let read = |text: &str| text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(read_one).collect();
     page.line(|it| it.say("Or, by class,").text(name, scores, "such as men 140, women 120", 260.0, show, read));

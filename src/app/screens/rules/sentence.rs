@@ -174,7 +174,7 @@ impl Page<'_> {
 
 pub fn whole(text: &str) -> Result<u16, Refusal> {
     text.trim().parse().map_err(|_| {
-        Refusal(format!(
+        Refusal::new(format!(
             "{} is not a whole number; put a comma and a space between numbers.",
             crate::league::words::quoted(text)
         ))
