@@ -126,7 +126,7 @@ impl Season {
 
     /// `1 A, 2 B, 2 C`
     pub fn places(&self, week: u16) -> String {
-        let standings = Tally::of(self).standings(self, Week(week));
+        let standings = Tally::of(self).standings(Week(week));
         standings
             .lines
             .iter()
@@ -141,8 +141,7 @@ impl Season {
         let tally = Tally::of(self);
         let mut text = String::new();
         for week in Week::FIRST.through(self.latest_week().max(Week::FIRST)) {
-            let subject =
-                Subject { season: self, tally: &tally, week, careers: &[], filter: Default::default(), team: None };
+            let subject = Subject { tally: &tally, week, careers: &[], filter: Default::default(), team: None };
             for document in [Kind::Standings, Kind::Recap, Kind::Averages, Kind::Dues, Kind::Treasurer]
                 .into_iter()
                 .filter_map(|kind| kind.build(subject).ok())

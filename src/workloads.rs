@@ -31,7 +31,7 @@ impl Opened {
     }
 
     pub fn standings(&self) -> usize {
-        Tally::of(&self.season).standings(&self.season, self.season.latest_week()).lines.len()
+        Tally::of(&self.season).standings(self.season.latest_week()).lines.len()
     }
 
     /// Changes a week 1 score in memory, then works out every figure again.
@@ -39,7 +39,7 @@ impl Opened {
         let at = *self.season.games.keys().next().ok_or("no games")?;
         self.season.change(|draft| draft.enter(at, Outcome::Total(pins, draft.rules().scoring)))?;
         let (tally, week) = (Tally::of(&self.season), self.season.latest_week());
-        Ok(tally.standings(&self.season, week).lines.len() + tally.bowler_lines(&self.season, week).len())
+        Ok(tally.standings(week).lines.len() + tally.bowler_lines(week).len())
     }
 
     pub fn history(&self) -> Measured<i64> {
@@ -48,23 +48,13 @@ impl Opened {
     }
 
     pub fn sheet_as_pdf(&self, week: u16) -> Measured<usize> {
-        let document = reports::Request::new(Kind::Standings, Week(week)).document(
-            &self.book,
-            &self.season,
-            &Tally::of(&self.season),
-        )?;
+        let document =
+            reports::Request::new(Kind::Standings, Week(week)).document(&self.book, &Tally::of(&self.season))?;
         Ok(Pages::of(&document)?.pdf()?.len())
     }
 
     pub fn publish(&self, folder: &Path) -> Measured<usize> {
-        Ok(reports::publish(
-            &self.book,
-            &self.season,
-            &Tally::of(&self.season),
-            self.season.latest_week(),
-            folder,
-            |_| {},
-        )?)
+        Ok(reports::publish(&self.book, &Tally::of(&self.season), self.season.latest_week(), folder, |_| {})?)
     }
 }
 

@@ -48,8 +48,7 @@ pub enum Notice {
 
 pub struct Desk {
     pub path: PathBuf,
-    pub season: Season,
-    pub tally: Tally,
+    pub tally: Tally<'static>,
     pub seasons: Vec<SeasonEntry>,
     pub revision: Revision,
     pub night: NightOnShow,
@@ -72,11 +71,10 @@ impl Desk {
         }
         let (seasons, season) = contents(&mut book, season)?;
         let season = season.ok_or(BookError::NoLeague)?;
-        let tally = Tally::of(&season);
+        let tally = Tally::owning(season);
         Ok(Self {
             path: book.path().to_owned(),
-            night: first_unfinished(&season, &tally),
-            season,
+            night: first_unfinished(&tally),
             tally,
             seasons,
             revision: Revision::new(),
@@ -88,17 +86,21 @@ impl Desk {
         })
     }
 
+    pub fn season(&self) -> &Season {
+        self.tally.season()
+    }
+
     pub fn session(&self) -> Option<SessionId> {
-        self.night.roll_off.or_else(|| self.season.session_of(self.night.week).map(|night| night.id))
+        self.night.roll_off.or_else(|| self.season().session_of(self.night.week).map(|night| night.id))
     }
 
     /// The week that figures are shown through: the chosen one, once it has been bowled.
     pub fn through(&self) -> Week {
-        self.night.week.min(self.season.latest_week())
+        self.night.week.min(self.season().latest_week())
     }
 
     pub fn show_session(&mut self, session: SessionId) {
-        if let Some(night) = self.season.sessions.get(&session) {
+        if let Some(night) = self.season().sessions.get(&session) {
             self.night = NightOnShow::of(night);
         }
     }
@@ -113,7 +115,7 @@ impl Desk {
 
     /// Makes a change here at once, and queues it for the disk.
     pub fn edit(&mut self, edit: impl FnOnce(&mut Draft<'_>) -> Result<String, Refusal>) -> Result<(), Refusal> {
-        let change = self.season.change(edit)?;
+        let change = self.tally.change(edit)?;
         if !change.edits.is_empty() {
             self.notice = Some(Notice::Changed { sentence: change.sentence.clone(), moved: Vec::new() });
             self.queue(change);
@@ -124,17 +126,17 @@ impl Desk {
 
     /// As [`Self::edit`], and then says which figures moved.
     pub fn correct(&mut self, edit: impl FnOnce(&mut Draft<'_>) -> Result<String, Refusal>) -> Result<(), Refusal> {
-        let (week, revision) = (self.season.latest_week(), self.revision);
-        let before = Snapshot::of(&self.season, &self.tally, week);
+        let (week, revision) = (self.season().latest_week(), self.revision);
+        let before = Snapshot::of(&self.tally, week);
         self.edit(edit)?;
         if let (Some(Notice::Changed { moved, .. }), true) = (&mut self.notice, self.revision != revision) {
-            *moved = before.moved_to(&Snapshot::of(&self.season, &self.tally, week), &self.season);
+            *moved = before.moved_to(&Snapshot::of(&self.tally, week), self.tally.season());
         }
         Ok(())
     }
 
     pub fn mark_issued(&mut self, week: Week) -> Result<(), Refusal> {
-        let change = crate::jobs::reports::issue(&mut self.season, &self.tally, week)?;
+        let change = crate::jobs::reports::issue(&mut self.tally, week)?;
         self.queue(change);
         self.revision = Revision::new();
         Ok(())
@@ -151,30 +153,29 @@ impl Desk {
     }
 
     fn recompute(&mut self) {
-        self.tally = Tally::of(&self.season);
         self.revision = Revision::new();
-        self.night.week = self.night.week.clamp(Week::FIRST, self.season.last_week());
-        self.night.roll_off.take_if(|session| !self.season.sessions.contains_key(session));
+        self.night.week = self.night.week.clamp(Week::FIRST, self.season().last_week());
+        self.night.roll_off.take_if(|session| !self.tally.season().sessions.contains_key(session));
     }
 
     /// Reads the book again, on `season` if that is given and still there.
     pub fn reload(&mut self, season: Option<SeasonId>) -> Result<(), Failure> {
-        let (shown, wanted) = (self.season.id(), season.unwrap_or(self.season.id()));
+        let (shown, wanted) = (self.season().id(), season.unwrap_or(self.season().id()));
         let (seasons, season) = self.keeper.ask(move |book| contents(book, Some(wanted)))?;
         (self.seasons, self.is_emptied) = (seasons, season.is_none());
         if let Some(season) = season {
-            self.season = season;
+            self.tally = Tally::owning(season);
         }
         self.recompute();
-        if self.season.id() != shown {
-            (self.night, self.notice) = (first_unfinished(&self.season, &self.tally), None);
+        if self.season().id() != shown {
+            (self.night, self.notice) = (first_unfinished(&self.tally), None);
         }
         Ok(())
     }
 
     /// Undo or Redo. Returns the first game whose score it changed.
     pub fn step(&mut self, direction: Direction) -> Option<GameAt> {
-        let before = self.season.games.clone();
+        let before = self.season().games.clone();
         let stepped = self.keeper.ask(move |book| Ok(book.step(direction)?)).and_then(|step| {
             let Some(step) = step else { return Ok(direction.nothing_left().to_owned()) };
             self.reload(Some(step.season)).map(|()| format!("{}: {}", direction.done(), step.sentence))
@@ -183,12 +184,12 @@ impl Desk {
         let outcome = |games: &std::collections::BTreeMap<GameAt, Game>, at: &GameAt| {
             games.get(at).map_or(Outcome::Blank, |game| game.outcome.clone())
         };
-        let is_on_show = |at: &&GameAt| self.season.sides.contains_key(&(at.session, at.team));
+        let is_on_show = |at: &&GameAt| self.season().sides.contains_key(&(at.session, at.team));
         before
             .keys()
-            .chain(self.season.games.keys())
+            .chain(self.season().games.keys())
             .filter(is_on_show)
-            .find(|at| outcome(&before, at) != outcome(&self.season.games, at))
+            .find(|at| outcome(&before, at) != outcome(&self.season().games, at))
             .copied()
     }
 
@@ -232,12 +233,13 @@ fn contents(book: &mut Book, wanted: Option<SeasonId>) -> Result<(Vec<SeasonEntr
     Ok((seasons, season))
 }
 
-fn first_unfinished(season: &Season, tally: &Tally) -> NightOnShow {
+fn first_unfinished(tally: &Tally<'_>) -> NightOnShow {
+    let season = tally.season();
     let next = NightOnShow { week: season.coming_week(), roll_off: None };
     let is_open = |night: &&Session| {
         // A fun week often has no scores at all, and must not hold the book there once it is past.
         let is_past_fun = night.week < next.week && season.rules().season.fun_weeks.contains(&night.week);
-        night.week <= next.week && !is_past_fun && tally.awaits_scores(season, night.id)
+        night.week <= next.week && !is_past_fun && tally.awaits_scores(night.id)
     };
     season.nights().into_iter().find(is_open).map_or(next, NightOnShow::of)
 }

@@ -62,7 +62,7 @@ impl User {
     }
 
     fn season(&self) -> &Season {
-        &self.0.state().desk.as_ref().unwrap().season
+        self.0.state().desk.as_ref().unwrap().season()
     }
 
     fn scores(&self) -> Vec<Pins> {

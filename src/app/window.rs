@@ -100,8 +100,10 @@ impl Window {
         self.dialog.take_if(|dialog| dialog.show(&context, self.desk.as_mut(), &mut actions) == Stays::Closed);
         self.act(&context, &mut actions);
 
-        let title =
-            self.desk.as_ref().map_or("Lanebook".to_owned(), |desk| format!("{} – Lanebook", desk.season.league.name));
+        let title = self
+            .desk
+            .as_ref()
+            .map_or("Lanebook".to_owned(), |desk| format!("{} – Lanebook", desk.season().league.name));
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -216,7 +218,7 @@ impl Window {
             (Action::Complain(text), _) => self.tell(Notice::Problem(text)),
             (_, None) => {}
             (Action::Follow(Link::Explain(figure)), Some(desk)) => {
-                self.dialog = Some(Dialog::Explanation(desk.tally.explain(&desk.season, figure)))
+                self.dialog = Some(Dialog::Explanation(desk.tally.explain(figure)))
             }
             (Action::Follow(link), Some(desk)) => {
                 // Focus goes back to nobody, which is how a grid gets the keyboard.

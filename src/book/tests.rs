@@ -82,8 +82,8 @@ fn ids_are_never_reused_and_a_new_change_ends_redo() {
 fn undo_passes_over_an_issued_sheet() {
     let (_folder, mut book, mut season) = small();
     book.apply(&score(&mut season, "Dogs", 150)).unwrap();
-    let tally = crate::tally::Tally::of(&season);
-    book.apply(&crate::jobs::reports::issue(&mut season, &tally, Week(1)).unwrap()).unwrap();
+    let mut tally = crate::tally::Tally::owning(season);
+    book.apply(&crate::jobs::reports::issue(&mut tally, Week(1)).unwrap()).unwrap();
     assert_eq!(book.step(Direction::Undo).unwrap().unwrap().sentence, "Bo, week 1, game 1: 150 (was 140)");
     assert_eq!(book.step(Direction::Undo).unwrap().unwrap().sentence, "Imported");
     assert_eq!((book.seasons().unwrap(), book.damage().unwrap()), (vec![], vec![]));

@@ -36,7 +36,7 @@ impl Arguments {
         if let Some(typed) = &self.team {
             figures.extend(Figure::of_team(&season, choose::team(&season, typed)?, week));
         }
-        let explanations: Vec<Explanation> = figures.into_iter().map(|figure| tally.explain(&season, figure)).collect();
+        let explanations: Vec<Explanation> = figures.into_iter().map(|figure| tally.explain(figure)).collect();
         if self.json {
             return Ok(writeln!(out, "{}", serde_json::json!(explanations))?);
         }

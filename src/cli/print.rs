@@ -20,14 +20,15 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let Made { mut book, mut season, tally, request, document } = self.report.make()?;
+        let Made { mut book, mut tally, request, document } = self.report.make()?;
         let pages = Format::Pdf.render(&document)?;
         if let Some(warning) = &pages.warning {
             remark(warning);
         }
-        let sent = printing::print(&pages.bytes, &request.file_name(&season), self.printer.as_deref(), self.copies)?;
+        let sent =
+            printing::print(&pages.bytes, &request.file_name(tally.season()), self.printer.as_deref(), self.copies)?;
         if request.kind == Kind::Standings {
-            book.apply(&reports::issue(&mut season, &tally, request.week)?)?;
+            book.apply(&reports::issue(&mut tally, request.week)?)?;
         }
         Ok(writeln!(out, "{sent}.")?)
     }

@@ -16,14 +16,12 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let (mut book, mut season) = self.book.open()?;
-        let (tally, week) = (Tally::of(&season), season.latest_week());
+        let (mut book, season) = self.book.open()?;
+        let (week, mut tally) = (season.latest_week(), Tally::owning(season));
         let files = Progress::start("Publishing").during(|progress| {
-            reports::publish(&book, &season, &tally, week, &self.dir, |files| {
-                progress.now(format!("Publishing: {files} files"))
-            })
+            reports::publish(&book, &tally, week, &self.dir, |files| progress.now(format!("Publishing: {files} files")))
         })?;
-        book.apply(&reports::issue(&mut season, &tally, week)?)?;
+        book.apply(&reports::issue(&mut tally, week)?)?;
         Ok(writeln!(out, "Wrote {files} files, starting at {}.", self.dir.join("index.html").display())?)
     }
 }

@@ -48,8 +48,7 @@ pub struct Report {
 
 pub struct Made {
     pub book: Book,
-    pub season: Season,
-    pub tally: Tally,
+    pub tally: Tally<'static>,
     pub request: Request,
     pub document: Document,
 }
@@ -61,24 +60,24 @@ impl Report {
         } else {
             self.book.open()?
         };
-        let tally = Tally::of(&season);
-        let narrowed = |name: &Option<Name>| name.as_ref().map(|_| &season);
+        let tally = Tally::owning(season);
+        let season = tally.season();
+        let narrowed = |name: &Option<Name>| name.as_ref().map(|_| season);
         let which = &self.book.which;
         let request = Request {
-            bowler: self.bowler.as_deref().map(|typed| choose::bowler(&season, typed)).transpose()?,
-            team: self.team.as_deref().map(|typed| choose::team(&season, typed)).transpose()?,
+            bowler: self.bowler.as_deref().map(|typed| choose::bowler(season, typed)).transpose()?,
+            team: self.team.as_deref().map(|typed| choose::team(season, typed)).transpose()?,
             filter: Filter {
                 scoring: self.scoring,
                 league: narrowed(&which.league).map(|it| it.league.id),
                 season: narrowed(&which.season).map(Season::id),
                 ..Filter::default()
             },
-            ..Request::new(self.kind, choose::week(&season, self.week)?)
+            ..Request::new(self.kind, choose::week(season, self.week)?)
         };
-        let mut document =
-            request.document(&book, &season, &tally).map_err(|failure| about(&self.book.file, failure))?;
+        let mut document = request.document(&book, &tally).map_err(|failure| about(&self.book.file, failure))?;
         document.paper = self.paper.unwrap_or(document.paper);
-        Ok(Made { book, season, tally, request, document })
+        Ok(Made { book, tally, request, document })
     }
 
     /// A history covers the whole book, so it needs no league to be named: the bowler's latest will do.
@@ -97,14 +96,14 @@ impl Report {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let Made { season, request, document, .. } = self.report.make()?;
+        let Made { tally, request, document, .. } = self.report.make()?;
         let format = match (self.format, &self.output) {
             (Some(format), _) => format,
             (None, Some(path)) if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ics")) => {
                 let team = request.team.filter(|_| request.kind == Kind::Schedule);
                 let team =
                     team.ok_or_else(|| Refusal::new("A calendar is one team's schedule: use `schedule --team NAME`."))?;
-                return Ok(files::write(path, team_calendar(&season, team).as_bytes())?);
+                return Ok(files::write(path, team_calendar(tally.season(), team).as_bytes())?);
             }
             (None, path) => path.as_deref().and_then(Format::of_path).unwrap_or(Format::Text),
         };

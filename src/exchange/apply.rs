@@ -73,9 +73,9 @@ impl Sheet {
         findings.new_bowlers =
             draft.bowlers.range(BowlerId(first_new_id)..).map(|(_, bowler)| bowler.name.clone()).collect();
         findings.near_names = near_names(draft, BowlerId(first_new_id));
-        findings
-            .bad_rows
-            .sort_by_cached_key(|bad| bad.place.parse().map(|place: Name| place.sort_key()).unwrap_or_default());
+        findings.bad_rows.sort_by_cached_key(|bad| {
+            bad.cause.split_once(": ").and_then(|(place, _)| Some(place.parse::<Name>().ok()?.sort_key()))
+        });
         findings
     }
 

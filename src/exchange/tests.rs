@@ -81,7 +81,7 @@ fn a_league_can_start_mid_season_from_its_totals() {
     );
     import(&mut season, "Week,Lane,Team,Bowler,G1,G2\n12,1,Cats,Ann,100,100\n12,2,Dogs,Bo,200,200");
     assert_eq!(season.result(12, "Cats").row(Spot(1)).unwrap()[0].average, Some(150));
-    assert_eq!(crate::tally::Tally::of(&season).standings(&season, Week(12)).lines[1].record.won, points("15.5"));
+    assert_eq!(crate::tally::Tally::of(&season).standings(Week(12)).lines[1].record.won, points("15.5"));
 }
 
 #[test]
@@ -89,10 +89,7 @@ fn totals_brought_into_a_planned_season_leave_no_week_unfinished() {
     let mut season = planned(RULES, 2).0;
     import(&mut season, "Week,Team,Won,Lost\n3,T1,9,0\n3,T2,0,9");
     assert_eq!(
-        (
-            season.nights()[0].week,
-            crate::tally::Tally::of(&season).standings(&season, Week(3)).lines[0].unfinished.len()
-        ),
+        (season.nights()[0].week, crate::tally::Tally::of(&season).standings(Week(3)).lines[0].unfinished.len()),
         (Week(4), 0)
     );
 }
@@ -167,11 +164,11 @@ fn a_bowler_id_tells_namesakes_apart() {
         RULES,
         "Week,Team,Bowler,Bowler ID,G1\n1,Cats,Al Lee,1-1,100\n1,Dogs,Al Lee,1-2,200\n2,Dogs,Al Lee,1-2,200",
     );
-    assert_eq!(crate::tally::Tally::of(&season).averages.through(&season, season.bowler("1-2"), Week(2)).pins, 400);
+    assert_eq!(crate::tally::Tally::of(&season).average_through(season.bowler("1-2"), Week(2)).pins, 400);
     assert!(
         crate::jobs::choose::bowler(&season, "al lee")
             .unwrap_err()
-            .0
+            .cause
             .contains("--bowler \"1-1\" (Cats) or --bowler \"1-2\" (Dogs)")
     );
 }

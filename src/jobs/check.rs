@@ -27,7 +27,7 @@ pub fn check(book: &Book, mut progress: impl FnMut(usize, usize)) -> Result<Chec
         let (tally, place) = (Tally::of(&season), season.title());
         checked.games += season.games.values().filter(|game| game.outcome.pins().is_some()).count();
         for night in season.nights() {
-            let mut texts: Vec<String> = tally.doubts(&season, night.id).into_iter().map(|doubt| doubt.text).collect();
+            let mut texts: Vec<String> = tally.doubts(night.id).into_iter().map(|doubt| doubt.text).collect();
             texts.dedup();
             checked.doubts.extend(texts.into_iter().map(|text| format!("{place}, {}: {text}", night.label())));
         }

@@ -36,7 +36,7 @@ pub fn begin(
         }
         for (was, place) in places {
             for bowler in last.roster(was, end) {
-                let (old, played) = (last.member(bowler), tally.averages.through(last, bowler, end));
+                let (old, played) = (last.member(bowler), tally.average_through(bowler, end));
                 let entering_average = played.pins.checked_div(played.games).or(old.entering_average);
                 draft.put(Member { class: old.class, entering_average, ..Member::new(id, bowler) });
                 draft.place(bowler, place, Week::FIRST);

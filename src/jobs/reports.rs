@@ -24,7 +24,8 @@ impl Request {
         Self { kind, week, bowler: None, team: None, filter: Filter::default() }
     }
 
-    pub fn document(&self, book: &Book, season: &Season, tally: &Tally) -> Result<Document, Failure> {
+    pub fn document(&self, book: &Book, tally: &Tally<'_>) -> Result<Document, Failure> {
+        let season = tally.season();
         let Self { kind, week, bowler, team, filter } = *self;
         let bowlers: BTreeSet<BowlerId> = match kind {
             Kind::History => bowler.into_iter().collect(),
@@ -35,7 +36,7 @@ impl Request {
             _ => BTreeSet::new(),
         };
         let careers = book.careers(bowlers, Some(season))?;
-        Ok(kind.build(Subject { season, tally, week, careers: &careers, filter, team })?)
+        Ok(kind.build(Subject { tally, week, careers: &careers, filter, team })?)
     }
 
     /// A name for its file, without the ending.
@@ -55,12 +56,12 @@ impl Request {
 }
 
 /// Notes what a week's sheet said as it goes out, so that the next can list any corrections.
-pub fn issue(season: &mut Season, tally: &Tally, week: Week) -> Result<Change, Refusal> {
+pub fn issue(tally: &mut Tally<'_>, week: Week) -> Result<Change, Refusal> {
     /// Corrections are always against one of the latest sheets, so older ones keep only their date.
     const KEPT_WHOLE: usize = 3;
-    let figures = serde_json::to_string(&Snapshot::with_facts(season, tally, week))
-        .map_err(|error| Refusal::new(error.to_string()))?;
-    let change = season.change(|draft| {
+    let figures =
+        serde_json::to_string(&Snapshot::with_facts(tally, week)).map_err(|error| Refusal::new(error.to_string()))?;
+    let change = tally.change(|draft| {
         draft.put(IssuedSheet { season: draft.id(), week, at: chrono::Utc::now(), figures });
         for old in
             draft.issued.values().rev().skip(KEPT_WHOLE).filter(|old| old.week != week).cloned().collect::<Vec<_>>()
@@ -75,18 +76,18 @@ pub fn issue(season: &mut Season, tally: &Tally, week: Week) -> Result<Change, R
 /// Writes the site into `folder`, and returns how many files it has. `progress` hears how many so far.
 pub fn publish(
     book: &Book,
-    season: &Season,
-    tally: &Tally,
+    tally: &Tally<'_>,
     week: Week,
     folder: &Path,
     mut progress: impl FnMut(usize),
 ) -> Result<usize, Failure> {
+    let season = tally.season();
     let careers = book.careers(season.members.keys().copied(), Some(season))?;
     // The site is this league's: what its bowlers do in other leagues is not its to publish.
     let filter = Filter { scoring: season.rules().scoring, league: Some(season.league.id), ..Filter::default() };
     files::make_folder(folder)?;
     let mut count = 0;
-    report::site(Subject { season, tally, week, careers: &careers, filter, team: None }, |name, text| {
+    report::site(Subject { tally, week, careers: &careers, filter, team: None }, |name, text| {
         count += 1;
         progress(count);
         std::fs::write(folder.join(name), text).map_err(|error| files::failed(&folder.join(name), &error))

@@ -50,7 +50,7 @@ fn next_season_enters_at_final_averages_and_a_merge_reaches_every_season() {
 #[cfg(unix)]
 fn what_is_typed_while_the_book_is_gone_is_kept_and_saved_when_it_is_back() {
     let (folder, mut desk) = desk(&planned("", 2).1);
-    let (at, away) = (desk.season.at(1, "T1", 1, 1), folder.path().join("unplugged"));
+    let (at, away) = (desk.season().at(1, "T1", 1, 1), folder.path().join("unplugged"));
     std::fs::rename(&desk.path, &away).unwrap();
     desk.edit(|draft| draft.enter(at, total(187))).unwrap();
     wait_until(&mut desk, |desk| desk.trouble.is_some());
@@ -60,7 +60,7 @@ fn what_is_typed_while_the_book_is_gone_is_kept_and_saved_when_it_is_back() {
     wait_until(&mut desk, Desk::is_saved);
     assert_eq!(
         (
-            Book::open(&desk.path).unwrap().load(desk.season.id()).unwrap().games[&at].outcome.clone(),
+            Book::open(&desk.path).unwrap().load(desk.season().id()).unwrap().games[&at].outcome.clone(),
             desk.trouble.clone()
         ),
         (total(187), None)
@@ -71,14 +71,14 @@ fn what_is_typed_while_the_book_is_gone_is_kept_and_saved_when_it_is_back() {
 fn two_windows_see_each_others_changes_and_neither_overwrites() {
     let (_folder, mut one) = desk(&planned("", 2).1);
     let mut other = Desk::open(&one.path, None, || {}).unwrap();
-    let (contested, own) = (one.season.at(1, "T1", 1, 1), one.season.at(1, "T2", 1, 1));
+    let (contested, own) = (one.season().at(1, "T1", 1, 1), one.season().at(1, "T2", 1, 1));
     one.edit(|draft| draft.enter(contested, total(187))).unwrap();
     wait_until(&mut one, Desk::is_saved);
     other.edit(|draft| draft.enter(contested, total(100))).unwrap();
     other.edit(|draft| draft.enter(own, total(150))).unwrap();
     wait_until(&mut other, Desk::is_saved);
-    wait_until(&mut one, |desk| desk.season.games.contains_key(&own));
-    assert_eq!((&one.season.games[&contested].outcome, &one.season.games), (&total(187), &other.season.games));
+    wait_until(&mut one, |desk| desk.season().games.contains_key(&own));
+    assert_eq!((&one.season().games[&contested].outcome, &one.season().games), (&total(187), &other.season().games));
 }
 
 /// Every game of the first match is given the same score in one change, so a half change would show.
@@ -101,7 +101,7 @@ fn work_until_killed() {
     for pins in 1..=300 {
         match job.as_str() {
             "entry" => {
-                let games: Vec<GameAt> = desk.season.games.keys().copied().collect();
+                let games: Vec<GameAt> = desk.season().games.keys().copied().collect();
                 desk.edit(|draft| games.iter().try_fold(String::new(), |_, at| draft.enter(*at, total(pins)))).unwrap();
                 desk.keeper.ask(|_| Ok(())).unwrap();
             }

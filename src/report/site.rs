@@ -11,7 +11,7 @@ pub fn site<E: From<Refusal>>(
     subject: Subject<'_>,
     mut write: impl FnMut(&str, &str) -> Result<(), E>,
 ) -> Result<(), E> {
-    let Subject { season, week, .. } = subject;
+    let (season, week) = (subject.season(), subject.week);
     let weeks: Vec<Week> = Week::FIRST.through(week).filter(|week| season.session_of(*week).is_some()).collect();
     let pages = [
         ("index.html", "Standings", Kind::Standings),

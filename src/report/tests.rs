@@ -30,7 +30,6 @@ fn awkward_league() -> Season {
 fn document(season: &Season, kind: Kind) -> Document {
     let careers = [(*season.bowlers.keys().next().unwrap(), Vec::new())];
     let subject = Subject {
-        season,
         tally: &Tally::of(season),
         week: season.latest_week(),
         careers: &careers,
@@ -157,7 +156,6 @@ fn the_website_links_only_to_itself_and_has_no_contact_details_or_money() {
     let season = awkward_league();
     let careers: Vec<_> = season.bowlers.keys().map(|bowler| (*bowler, Vec::new())).collect();
     let subject = Subject {
-        season: &season,
         tally: &Tally::of(&season),
         week: Week(1),
         careers: &careers,

@@ -1,5 +1,6 @@
 //! Averages: pins over games actually bowled, and the one that holds for a night.
 
+use super::Tally;
 use crate::league::{BowlerId, Member, Pins, Role, Season, SessionId, SessionKind, Week};
 use std::collections::HashMap;
 
@@ -114,37 +115,18 @@ impl Averages {
         self.nights.partition_point(|(_, night_week, _)| *night_week <= week)
     }
 
-    pub fn through(&self, season: &Season, bowler: BowlerId, week: Week) -> Average {
-        self.before(bowler, self.nights_through(week)).average(season, NO_MORE, week)
-    }
-
     /// The average after the season's first `games` games, once they have been bowled by `week`.
     pub fn after_games(&self, bowler: BowlerId, games: u16, week: Week) -> Option<Pins> {
         let bowled = self.before(bowler, self.nights_through(week)).games;
         Some(bowled.get(usize::from(games).checked_sub(1)?)?.running_pins / Pins::from(games))
     }
 
-    /// The lowest series that raises the average by a pin, and the highest that drops it.
-    pub fn to_raise_and_drop(&self, season: &Season, bowler: BowlerId, week: Week) -> (Option<Pins>, Option<Pins>) {
-        let so_far = self.before(bowler, self.nights_through(week));
-        let games = i32::from(season.rules().games);
-        let after = |series: Pins| so_far.average(season, (series, games), week).value;
-        let now = so_far.average(season, NO_MORE, week).value;
-        let possible: Vec<Pins> = if now.is_some() { (0..=300 * games).collect() } else { Vec::new() };
-        let dropping = possible.partition_point(|series| after(*series) < now);
-        (
-            possible.get(possible.partition_point(|series| after(*series) <= now)).copied(),
-            possible[..dropping].last().copied(),
-        )
-    }
-
-    /// The average that will hold in `week`, as far as it is known beforehand.
-    pub fn going_into(&self, season: &Season, bowler: BowlerId, week: Week) -> Option<NightAverage> {
+    fn going_into(&self, season: &Season, bowler: BowlerId, week: Week) -> Option<NightAverage> {
         fixed(season, bowler, week)
             .or_else(|| self.before(bowler, self.nights_through(week.previous())).for_a_night(season, week.previous()))
     }
 
-    pub fn on_night(&self, season: &Season, bowler: BowlerId, session: SessionId) -> Option<NightAverage> {
+    pub(super) fn on_night(&self, season: &Season, bowler: BowlerId, session: SessionId) -> Option<NightAverage> {
         let (_, week, kind) = *self.nights.iter().find(|(id, ..)| *id == session)?;
         let known = match kind {
             SessionKind::Regular => self.going_into(season, bowler, week),
@@ -159,6 +141,35 @@ impl Averages {
                 own.filter_map(|game| game.outcome.pins()).fold((0, 0), |(sum, games), pins| (sum + pins, games + 1));
             Some(NightAverage { value: Pins::checked_div(pins, games)?, source: Source::OwnGames { pins, games } })
         })
+    }
+}
+
+impl Tally<'_> {
+    pub fn average_through(&self, bowler: BowlerId, week: Week) -> Average {
+        self.averages.before(bowler, self.averages.nights_through(week)).average(self.season(), NO_MORE, week)
+    }
+
+    /// The average that will hold in `week`, as far as it is known beforehand.
+    pub fn average_going_into(&self, bowler: BowlerId, week: Week) -> Option<NightAverage> {
+        self.averages.going_into(self.season(), bowler, week)
+    }
+
+    pub fn average_on_night(&self, bowler: BowlerId, session: SessionId) -> Option<NightAverage> {
+        self.averages.on_night(self.season(), bowler, session)
+    }
+
+    /// The lowest series that raises the average by a pin, and the highest that drops it.
+    pub fn series_to_raise_and_drop(&self, bowler: BowlerId, week: Week) -> (Option<Pins>, Option<Pins>) {
+        let (season, so_far) = (self.season(), self.averages.before(bowler, self.averages.nights_through(week)));
+        let games = i32::from(season.rules().games);
+        let after = |series: Pins| so_far.average(season, (series, games), week).value;
+        let now = so_far.average(season, NO_MORE, week).value;
+        let possible: Vec<Pins> = if now.is_some() { (0..=300 * games).collect() } else { Vec::new() };
+        let dropping = possible.partition_point(|series| after(*series) < now);
+        (
+            possible.get(possible.partition_point(|series| after(*series) <= now)).copied(),
+            possible[..dropping].last().copied(),
+        )
     }
 }
 

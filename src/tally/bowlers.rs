@@ -27,9 +27,10 @@ pub fn series(season: &Season, line: &[Score]) -> Option<Pins> {
     line.iter().map(|score| score.scratch.filter(|_| is_whole && score.in_average)).sum()
 }
 
-impl Tally {
+impl Tally<'_> {
     /// Everyone in the season through `week`, in alphabetical order.
-    pub fn bowler_lines(&self, season: &Season, week: Week) -> Vec<BowlerLine> {
+    pub fn bowler_lines(&self, week: Week) -> Vec<BowlerLine> {
+        let season = self.season();
         let blank = |bowler: BowlerId| BowlerLine {
             bowler,
             team: season
@@ -37,10 +38,9 @@ impl Tally {
                 .range((bowler, Week(0))..=(bowler, week.max(Week::FIRST)))
                 .rev()
                 .find_map(|(_, entry)| entry.place.team()),
-            average: self.averages.through(season, bowler, week),
+            average: self.average_through(bowler, week),
             handicap: self
-                .averages
-                .going_into(season, bowler, week.next())
+                .average_going_into(bowler, week.next())
                 .map(|average| season.rules().handicap.pins_for(average.value)),
             high_game: None,
             high_series: None,

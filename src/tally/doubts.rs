@@ -18,12 +18,13 @@ pub struct Doubt {
     pub text: String,
 }
 
-impl Tally {
-    pub fn doubts(&self, season: &Season, session: SessionId) -> Vec<Doubt> {
+impl Tally<'_> {
+    pub fn doubts(&self, session: SessionId) -> Vec<Doubt> {
+        let season = self.season();
         let sides: Vec<&SideResult> = self.night(session).into_iter().flat_map(|night| night.sides()).collect();
         let mut doubts = Vec::new();
         for side in &sides {
-            doubts.extend(side.scores().filter_map(|score| self.odd_game(season, score)));
+            doubts.extend(side.scores().filter_map(|score| self.odd_game(score)));
             doubts.extend(team_doubts(season, session, side).into_iter().map(|text| Doubt {
                 team: side.team,
                 games: Vec::new(),
@@ -64,14 +65,15 @@ impl Tally {
         doubts
     }
 
-    fn odd_game(&self, season: &Season, score: &Score) -> Option<Doubt> {
+    fn odd_game(&self, score: &Score) -> Option<Doubt> {
+        let season = self.season();
         let (bowler, number) = (score.bowler?, score.at.number);
         let name = season.bowler_name(bowler);
         let text = if score.kind == ScoreKind::Bowled {
             let (pins, average) = (score.scratch?, score.average?);
             let is_own = || {
                 matches!(
-                    self.averages.on_night(season, bowler, score.at.session).map(|it| it.source),
+                    self.average_on_night(bowler, score.at.session).map(|it| it.source),
                     Some(Source::OwnGames { .. })
                 )
             };

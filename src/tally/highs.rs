@@ -2,7 +2,7 @@
 
 use super::{Tally, bowlers, shared_places};
 use crate::league::rules::High;
-use crate::league::{Account, BowlerId, Class, Pins, Role, Season, Timing, Week};
+use crate::league::{Account, BowlerId, Class, Pins, Role, Timing, Week};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -35,9 +35,10 @@ pub enum Span {
 
 type Bests = BTreeMap<(High, Option<Class>), BTreeMap<Account, Pins>>;
 
-impl Tally {
+impl Tally<'_> {
     /// Each list has the leaders in the first `places(high)` places, ties included.
-    pub fn highs(&self, season: &Season, week: Week, span: Span, places: impl Fn(High) -> usize) -> Vec<HighList> {
+    pub fn highs(&self, week: Week, span: Span, places: impl Fn(High) -> usize) -> Vec<HighList> {
+        let season = self.season();
         let mut placed: BTreeSet<Account> = BTreeSet::new();
         let list = |((high, class), bests): ((High, Option<Class>), BTreeMap<Account, Pins>)| {
             let is_limited = season.rules().highs.one_prize_each && high < High::Average;
@@ -52,10 +53,11 @@ impl Tally {
             placed.extend(leaders.iter().map(|leader| leader.who));
             HighList { high, class, leaders }
         };
-        self.bests(season, week, span).into_iter().map(list).filter(|list| !list.leaders.is_empty()).collect()
+        self.bests(week, span).into_iter().map(list).filter(|list| !list.leaders.is_empty()).collect()
     }
 
-    fn bests(&self, season: &Season, week: Week, span: Span) -> Bests {
+    fn bests(&self, week: Week, span: Span) -> Bests {
+        let season = self.season();
         let rules = season.rules();
         let mut bests = Bests::new();
         let mut offer = |high: High, who: Account, pins: Option<Pins>| {
@@ -76,7 +78,7 @@ impl Tally {
             }
         };
         let has_enough_games = |bowler: BowlerId| {
-            span == Span::LastWeek || self.averages.through(season, bowler, week).games >= rules.highs.min_games.into()
+            span == Span::LastWeek || self.average_through(bowler, week).games >= rules.highs.min_games.into()
         };
 
         let first = if span == Span::Season { Week::FIRST } else { week };
@@ -111,7 +113,7 @@ impl Tally {
             }
         }
 
-        let lines = if span == Span::Season { self.bowler_lines(season, week) } else { Vec::new() };
+        let lines = if span == Span::Season { self.bowler_lines(week) } else { Vec::new() };
         for line in lines
             .iter()
             .filter(|line| has_enough_games(line.bowler) && (rules.highs.substitutes || line.team.is_some()))

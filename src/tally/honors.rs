@@ -3,7 +3,7 @@
 use super::history::Totals;
 use super::{Tally, ball_stats};
 use crate::league::rules::Award;
-use crate::league::{BowlerId, Outcome, Outing, Pins, Season, Week};
+use crate::league::{BowlerId, Outcome, Outing, Pins, Week};
 use crate::scoring::{FrameKind, Scoring};
 
 /// With fewer games on file than this, nearly every night would be a personal best.
@@ -70,21 +70,21 @@ fn is_ten_pin(outing: &Outing) -> bool {
     outing.games.iter().all(|game| game.outcome.scoring() == Some(Scoring::TenPin))
 }
 
-impl Tally {
+impl Tally<'_> {
     /// Each honored night of a career that `is_wanted`. Those that need an average are judged in `season` alone.
     pub fn honors<'a>(
         &self,
-        season: &Season,
         bowler: BowlerId,
         career: &'a [Outing],
         is_wanted: impl Fn(&Outing) -> bool,
     ) -> Vec<(&'a Outing, Vec<String>)> {
+        let season = self.season();
         let mut before = Totals::default();
         let mut honored = Vec::new();
         for outing in career {
             if is_wanted(outing) {
                 let awards = if outing.season == season.id() { &season.rules().awards[..] } else { &[] };
-                let average = self.averages.on_night(season, bowler, outing.session).map(|average| average.value);
+                let average = self.average_on_night(bowler, outing.session).map(|average| average.value);
                 honored.push((outing, of_outing(outing, &before, average, awards)));
             }
             if is_ten_pin(outing) {
@@ -96,15 +96,10 @@ impl Tally {
     }
 
     /// The week's honors for the sheet, bowler by bowler.
-    pub fn honors_of_week(
-        &self,
-        season: &Season,
-        week: Week,
-        careers: &[(BowlerId, Vec<Outing>)],
-    ) -> Vec<(BowlerId, Vec<String>)> {
+    pub fn honors_of_week(&self, week: Week, careers: &[(BowlerId, Vec<Outing>)]) -> Vec<(BowlerId, Vec<String>)> {
+        let season = self.season();
         let of_bowler = |(bowler, career): &(BowlerId, Vec<Outing>)| {
-            let nights =
-                self.honors(season, *bowler, career, |outing| outing.season == season.id() && outing.week == week);
+            let nights = self.honors(*bowler, career, |outing| outing.season == season.id() && outing.week == week);
             (*bowler, nights.into_iter().flat_map(|(_, honors)| honors).collect::<Vec<_>>())
         };
         careers.iter().map(of_bowler).filter(|(_, honors)| !honors.is_empty()).collect()

@@ -23,16 +23,17 @@ mod teams;
 #[cfg(test)]
 mod tests;
 
-use crate::league::{Match, Season, Session, SessionId, SessionKind, TeamId, Timing, Week};
+use crate::league::{Change, Draft, Match, Refusal, Season, Session, SessionId, SessionKind, TeamId, Timing, Week};
 use averages::Averages;
 use matches::{MatchResult, SideResult};
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-/// A season's figures, worked out afresh after every change.
+/// A season together with its figures, which are worked out afresh after every change.
 #[derive(Clone, Debug)]
-pub struct Tally {
-    pub averages: Averages,
+pub struct Tally<'a> {
+    season: Cow<'a, Season>,
+    averages: Averages,
     pub nights: Vec<Night>,
 }
 
@@ -57,28 +58,30 @@ impl Night {
     }
 }
 
-impl Tally {
-    pub fn of(season: &Season) -> Self {
-        let averages = Averages::of(season);
-        let night = |session: &Session| {
-            let is_under_way = season.is_under_way(session.id);
-            let has_begun = |pairing: &Match| season.sides_in(*pairing).any(|side| season.has_begun(side));
-            // A bye can be awarded its points without bowling, but not before the night comes.
-            let matches = season
-                .matches(session.id)
-                .into_iter()
-                .filter(|pairing| has_begun(pairing) || (is_under_way && pairing.right.is_none()));
-            Night {
-                session: session.id,
-                week: session.week,
-                kind: session.kind,
-                counts: session.kind == SessionKind::Regular
-                    && !season.rules().season.fun_weeks.contains(&session.week),
-                matches: matches.map(|pairing| MatchResult::of(season, &averages, pairing)).collect(),
-            }
-        };
-        let nights = season.nights().into_iter().map(night).collect();
-        Self { averages, nights }
+impl Tally<'static> {
+    pub fn owning(season: Season) -> Self {
+        let (averages, nights) = figures_of(&season);
+        Self { season: Cow::Owned(season), averages, nights }
+    }
+}
+
+impl<'a> Tally<'a> {
+    pub fn of(season: &'a Season) -> Self {
+        let (averages, nights) = figures_of(season);
+        Self { season: Cow::Borrowed(season), averages, nights }
+    }
+
+    pub fn season(&self) -> &Season {
+        &self.season
+    }
+
+    /// As [`Season::change`], and then the figures are those of the changed season.
+    pub fn change(&mut self, edit: impl FnOnce(&mut Draft<'_>) -> Result<String, Refusal>) -> Result<Change, Refusal> {
+        let change = self.season.to_mut().change(edit)?;
+        if !change.edits.is_empty() {
+            (self.averages, self.nights) = figures_of(&self.season);
+        }
+        Ok(change)
     }
 
     pub fn night(&self, session: SessionId) -> Option<&Night> {
@@ -91,20 +94,44 @@ impl Tally {
 
     /// Whether the secretary still has a match of this night to enter. A postponed match can wait,
     /// and so can a bye that was not bowled.
-    pub fn awaits_scores(&self, season: &Season, session: SessionId) -> bool {
+    pub fn awaits_scores(&self, session: SessionId) -> bool {
+        let season = self.season();
         season.matches(session).into_iter().any(|pairing| {
             season.sides_in(pairing).all(|side| side.timing != Timing::Postponed)
                 && !season.is_idle_bye(pairing)
-                && !self.result(season, pairing).is_done()
+                && !self.result(pairing).is_done()
         })
     }
 
     /// A match's figures. One not yet begun has its lineups, averages and handicaps.
-    pub fn result(&self, season: &Season, pairing: Match) -> Cow<'_, MatchResult> {
+    pub fn result(&self, pairing: Match) -> Cow<'_, MatchResult> {
+        let season = self.season();
         let begun =
             self.night(pairing.session).and_then(|night| night.matches.iter().find(|result| result.pairing == pairing));
         begun.map_or_else(|| Cow::Owned(MatchResult::of(season, &self.averages, pairing)), Cow::Borrowed)
     }
+}
+
+fn figures_of(season: &Season) -> (Averages, Vec<Night>) {
+    let averages = Averages::of(season);
+    let night = |session: &Session| {
+        let is_under_way = season.is_under_way(session.id);
+        let has_begun = |pairing: &Match| season.sides_in(*pairing).any(|side| season.has_begun(side));
+        // A bye can be awarded its points without bowling, but not before the night comes.
+        let matches = season
+            .matches(session.id)
+            .into_iter()
+            .filter(|pairing| has_begun(pairing) || (is_under_way && pairing.right.is_none()));
+        Night {
+            session: session.id,
+            week: session.week,
+            kind: session.kind,
+            counts: session.kind == SessionKind::Regular && !season.rules().season.fun_weeks.contains(&session.week),
+            matches: matches.map(|pairing| MatchResult::of(season, &averages, pairing)).collect(),
+        }
+    };
+    let nights = season.nights().into_iter().map(night).collect();
+    (averages, nights)
 }
 
 /// Places for a sorted list, where equals share one: 1, 1, 3.

@@ -10,7 +10,7 @@ use super::dues::Dues;
 use super::highs::Span;
 use super::standings::Standings;
 use crate::league::rules::Prize;
-use crate::league::{Account, Cents, Points, Season, TeamId, Week, words};
+use crate::league::{Account, Cents, Points, TeamId, Week, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Payout {
@@ -88,16 +88,17 @@ fn by_standings(standings: &Standings, prizes: &[Prize], fund: Cents) -> Vec<Won
     standings.divisions().flat_map(pay).collect()
 }
 
-impl Tally {
+impl Tally<'_> {
     /// The fund as it will stand at the season's end, paid out by the standings through `week`.
-    pub fn payout(&self, season: &Season, week: Week) -> Payout {
+    pub fn payout(&self, week: Week) -> Payout {
+        let season = self.season();
         let list = &season.rules().prizes;
         let fund = LeagueAccount::through(season, season.last_week()).prize_fund_at_the_end().or_nothing();
-        let overall = self.overall_standings(season, week);
+        let overall = self.overall_standings(week);
 
         let mut prizes = by_standings(&overall, &list.places, fund);
         for part in season.rules().season.all_parts().iter().filter(|part| *part.weeks.start() <= week) {
-            prizes.extend(by_standings(&self.standings(season, week.min(*part.weeks.end())), &list.part_places, fund));
+            prizes.extend(by_standings(&self.standings(week.min(*part.weeks.end())), &list.part_places, fund));
         }
         for line in &overall.lines {
             let won = line.record.won.max(Points::ZERO);
@@ -108,7 +109,7 @@ impl Tally {
                 amount: Cents((i128::from(list.per_point.0) * i128::from(won.thousandths()) / 1000) as i64),
             });
         }
-        for high in self.highs(season, week, Span::Season, |high| list.highs.get(&high).map_or(0, Vec::len)) {
+        for high in self.highs(week, Span::Season, |high| list.highs.get(&high).map_or(0, Vec::len)) {
             let ranking: Vec<(usize, Account)> = high.leaders.iter().map(|leader| (leader.place, leader.who)).collect();
             prizes.extend(by_place(
                 &ranking,
@@ -137,15 +138,12 @@ impl Tally {
             }));
         }
         prizes.retain(|won| !won.amount.is_zero());
-        Payout {
-            fund,
-            over_by: (listed - fund).or_nothing(),
-            envelopes: self.envelopes(season, week, &overall, &prizes),
-        }
+        Payout { fund, over_by: (listed - fund).or_nothing(), envelopes: self.envelopes(week, &overall, &prizes) }
     }
 
-    fn envelopes(&self, season: &Season, week: Week, overall: &Standings, prizes: &[Won]) -> Vec<Envelope> {
-        let (bowlers, dues) = (self.bowler_lines(season, week), Dues::through(season, week));
+    fn envelopes(&self, week: Week, overall: &Standings, prizes: &[Won]) -> Vec<Envelope> {
+        let season = self.season();
+        let (bowlers, dues) = (self.bowler_lines(week), Dues::through(season, week));
         let team_of = |who: Account| match who {
             Account::Team(team) => Some(team),
             Account::Bowler(bowler) => bowlers

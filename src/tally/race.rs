@@ -26,10 +26,11 @@ pub enum Chance {
     Out,
 }
 
-impl Tally {
+impl Tally<'_> {
     /// In the order of `standings`.
-    pub fn race(&self, season: &Season, standings: &Standings) -> Vec<Runner> {
-        let ranges = self.ranges(season, standings);
+    pub fn race(&self, standings: &Standings) -> Vec<Runner> {
+        let season = self.season();
+        let ranges = self.ranges(standings);
         let mut runners = Vec::new();
         for division in standings.divisions() {
             for line in division {
@@ -63,7 +64,8 @@ impl Tally {
         runners
     }
 
-    fn ranges(&self, season: &Season, standings: &Standings) -> BTreeMap<TeamId, (Points, Points)> {
+    fn ranges(&self, standings: &Standings) -> BTreeMap<TeamId, (Points, Points)> {
+        let season = self.season();
         let rules = season.rules();
         // Handicap can be twice a perfect game at the very most.
         let most_pins = 900 * i32::from(rules.lineup) * i32::from(rules.games);
@@ -81,7 +83,7 @@ impl Tally {
         let mut unsettled: BTreeSet<BowlerId> = BTreeSet::new();
         for night in self.nights_in(Week::FIRST..=standings.through) {
             let mut owing = Vec::new();
-            for result in season.matches(night.session).into_iter().map(|pairing| self.result(season, pairing)) {
+            for result in season.matches(night.session).into_iter().map(|pairing| self.result(pairing)) {
                 let scores = || result.sides.iter().flat_map(|side| side.scores());
                 let may_move = !result.is_done()
                     || scores().any(|score| score.bowler.is_some_and(|bowler| unsettled.contains(&bowler)));

@@ -3,7 +3,7 @@
 use super::points::Record;
 use super::{Tally, shared_places};
 use crate::league::rules::{Part, TieBreak};
-use crate::league::{Name, Pins, Points, Season, SessionKind, TeamId, Week};
+use crate::league::{Name, Pins, Points, SessionKind, TeamId, Week};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -58,26 +58,30 @@ impl Standings {
     }
 }
 
-impl Tally {
+impl Tally<'_> {
     /// For the part of the season that holds `week`.
-    pub fn standings(&self, season: &Season, week: Week) -> Standings {
-        self.standings_of(season, season.rules().season.part_of(week), week)
+    pub fn standings(&self, week: Week) -> Standings {
+        let season = self.season();
+        self.standings_of(season.rules().season.part_of(week), week)
     }
 
     /// Over the whole season, as if it had no parts.
-    pub fn overall_standings(&self, season: &Season, week: Week) -> Standings {
-        self.standings_of(season, Part { weeks: Week::FIRST..=season.last_week(), name: None }, week)
+    pub fn overall_standings(&self, week: Week) -> Standings {
+        let season = self.season();
+        self.standings_of(Part { weeks: Week::FIRST..=season.last_week(), name: None }, week)
     }
 
     /// The order in which a position round pairs the teams: the standings before it.
-    pub fn position_order(&self, season: &Season, week: Week) -> Vec<TeamId> {
-        let standings = self.standings(season, week.previous());
+    pub fn position_order(&self, week: Week) -> Vec<TeamId> {
+        let season = self.season();
+        let standings = self.standings(week.previous());
         let mut teams: Vec<TeamId> = season.teams_in(week).map(|team| team.id).collect();
         teams.sort_by_key(|team| standings.lines.iter().position(|line| line.team == *team).unwrap_or(usize::MAX));
         teams
     }
 
-    fn standings_of(&self, season: &Season, part: Part, through: Week) -> Standings {
+    fn standings_of(&self, part: Part, through: Week) -> Standings {
+        let season = self.season();
         let weeks = *part.weeks.start()..=through;
         let takes_part = |team: &&crate::league::Team| {
             team.first_week <= through.max(*part.weeks.start())

@@ -2,10 +2,10 @@
 
 use super::Tally;
 use super::points::Record;
-use crate::league::{Season, TeamId, Week};
+use crate::league::{TeamId, Week};
 use std::collections::BTreeMap;
 
-impl Tally {
+impl Tally<'_> {
     pub fn record_by_opponent(&self, team: TeamId, week: Week) -> BTreeMap<TeamId, Record> {
         let mut records: BTreeMap<TeamId, Record> = BTreeMap::new();
         for side in self.nights_in(Week::FIRST..=week).filter(|night| night.counts).filter_map(|night| night.side(team))
@@ -17,10 +17,10 @@ impl Tally {
         records
     }
 
-    pub fn places_by_week(&self, season: &Season, through: Week) -> BTreeMap<TeamId, Vec<(Week, usize)>> {
+    pub fn places_by_week(&self, through: Week) -> BTreeMap<TeamId, Vec<(Week, usize)>> {
         let mut places: BTreeMap<TeamId, Vec<(Week, usize)>> = BTreeMap::new();
         for night in self.nights_in(Week::FIRST..=through).filter(|night| night.counts && !night.matches.is_empty()) {
-            for line in &self.standings(season, night.week).lines {
+            for line in &self.standings(night.week).lines {
                 places.entry(line.team).or_default().push((night.week, line.place));
             }
         }

@@ -19,11 +19,11 @@ pub fn beside(desk: &Desk, name: &str) -> PathBuf {
 
 /// A question that each league answers for itself.
 pub fn for_this_league(desk: &Desk, question: &str) -> String {
-    format!("{question}: {} {}", desk.season.league.id, desk.path.display())
+    format!("{question}: {} {}", desk.season().league.id, desk.path.display())
 }
 
 fn stem(desk: &Desk) -> String {
-    files::safe_name(&format!("{} {}", desk.season.league.name, desk.season.setup.name.replace('–', "-")))
+    files::safe_name(&format!("{} {}", desk.season().league.name, desk.season().setup.name.replace('–', "-")))
 }
 
 pub fn open() -> Form {
@@ -58,7 +58,7 @@ pub fn bring_back(book: &Path) -> Form {
 pub fn save_copy(desk: &Desk) -> Form {
     let name = format!(
         "{} copy {}.{EXTENSION}",
-        files::safe_name(&desk.season.league.name),
+        files::safe_name(&desk.season().league.name),
         chrono::Local::now().date_naive()
     );
     let form = Form::new("Save a copy", "The whole book, as it is now. Put it on a USB stick or in a shared folder.");
@@ -83,7 +83,7 @@ pub fn export(desk: &Desk) -> Form {
         "Export",
         |answers, desk, actions| {
             let path = typed_path(answers.text("Spreadsheet"));
-            let written = export::export(&desk.season, &path, Some(&path.with_extension("toml")))?;
+            let written = export::export(desk.season(), &path, Some(&path.with_extension("toml")))?;
             actions.push(Action::Say(format!(
                 "Exported {} and {} beside it",
                 path.display(),
@@ -95,17 +95,17 @@ pub fn export(desk: &Desk) -> Form {
 }
 
 pub fn rename(desk: &Desk) -> Form {
-    let form = Form::new("Rename", "").line("League", &desk.season.league.name, "").line(
+    let form = Form::new("Rename", "").line("League", &desk.season().league.name, "").line(
         "Season",
-        &desk.season.setup.name,
+        &desk.season().setup.name,
         "",
     );
     form.does("Rename", |answers, desk, _| {
         let (league, season): (crate::league::Name, crate::league::Name) =
             (answers.read("League", str::parse)?, answers.read("Season", str::parse)?);
         let is_taken = |other: &crate::book::SeasonEntry| {
-            if other.league.id == desk.season.league.id {
-                other.id != desk.season.id() && other.name.is(&season)
+            if other.league.id == desk.season().league.id {
+                other.id != desk.season().id() && other.name.is(&season)
             } else {
                 other.league.name.is(&league)
             }
@@ -120,7 +120,7 @@ pub fn rename(desk: &Desk) -> Form {
 
 pub fn next_season(desk: &Desk) -> Form {
     let first = desk
-        .season
+        .season()
         .nights()
         .iter()
         .find_map(|night| night.date)
@@ -131,20 +131,20 @@ pub fn next_season(desk: &Desk) -> Form {
     )
     .line(
         "Season",
-        words::or_blank(new_league::season_name(first, desk.season.last_week().0).ok().filter(|_| first.is_some())),
+        words::or_blank(new_league::season_name(first, desk.season().last_week().0).ok().filter(|_| first.is_some())),
         "",
     )
     .line("First night", words::or_blank(first.map(words::date)), "such as 7 Sep 2027")
     .line("No bowling on", "", "holidays, such as 21 Dec 2027; 28 Dec 2027")
     .does("Start", |answers, desk, actions| {
-        let (last, name) = (desk.season.id(), answers.read("Season", str::parse)?);
+        let (last, name) = (desk.season().id(), answers.read("Season", str::parse)?);
         let (first, skipped) = (answers.read("First night", parse_date)?, answers.read("No bowling on", parse_dates)?);
         let season = desk.keeper.ask(move |book| next_season::start(book, last, name, first, &skipped))?;
         desk.reload(Some(season))?;
         actions.push(Link::Screen(Screen::Teams));
         actions.push(Action::Say(format!(
             "Started {}. Check the rosters; last season is in the list at the top.",
-            desk.season.title()
+            desk.season().title()
         )));
         Ok(())
     })

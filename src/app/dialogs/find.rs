@@ -29,7 +29,7 @@ pub struct Find {
 }
 
 fn search(desk: &Desk, typed: &str) -> Vec<Found> {
-    let season = &desk.season;
+    let season = desk.season();
     let found = |name: &str, detail: &str, link: Link| Found { name: name.to_owned(), detail: detail.to_owned(), link };
     let mut all: Vec<Found> =
         Screen::on_the_rail(season).map(|screen| found(&screen.to_string(), "Screen", Link::Screen(screen))).collect();

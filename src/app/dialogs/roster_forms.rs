@@ -14,12 +14,12 @@ pub(super) fn week(answers: &Answers, label: &str, season: &Season) -> Result<We
 }
 
 pub fn add_bowler(desk: &Desk, place: Place) -> Form {
-    let to = place.team().map_or("the substitutes", |team| desk.season.team_name(team));
+    let to = place.team().map_or("the substitutes", |team| desk.season().team_name(team));
     let form =
         Form::new(format!("Add a bowler to {to}"), "Someone already in the book is found by name, with their history.");
     form.line("Name", "", "")
         .line("Entering average", "", "if there is one")
-        .line(FROM, desk.season.coming_week(), "")
+        .line(FROM, desk.season().coming_week(), "")
         .edits("Add", move |answers, draft| {
             draft.add_bowler(
                 answers.read("Name", str::parse)?,
@@ -31,13 +31,13 @@ pub fn add_bowler(desk: &Desk, place: Place) -> Form {
 }
 
 pub fn edit_bowler(desk: &Desk, id: BowlerId) -> Form {
-    let (person, member) = (desk.season.bowlers.get(&id), desk.season.member(id));
+    let (person, member) = (desk.season().bowlers.get(&id), desk.season().member(id));
     let carried = |figure: i32| or_blank((member.carried_games > 0).then_some(figure));
     Form::new(
-        format!("Edit {}", desk.season.bowler_name(id)),
+        format!("Edit {}", desk.season().bowler_name(id)),
         "A new entering average reworks every week it applied to.",
     )
-    .line("Name", desk.season.bowler_name(id), "")
+    .line("Name", desk.season().bowler_name(id), "")
     .line("Entering average", or_blank(member.entering_average), "")
     .line("Class", or_blank(member.class.as_ref()), "such as men, women or juniors")
     .line("Carried pins", carried(member.carried_pins), "bowled before Lanebook")
@@ -66,7 +66,7 @@ pub fn edit_bowler(desk: &Desk, id: BowlerId) -> Form {
 }
 
 pub fn move_bowler(desk: &Desk, bowler: BowlerId) -> Form {
-    let (season, from) = (&desk.season, desk.season.coming_week());
+    let (season, from) = (desk.season(), desk.season().coming_week());
     let places: Vec<Place> =
         season.teams_in(from).map(|team| Place::Team(team.id)).chain([Place::Substitutes, Place::Retired]).collect();
     let label = |place: &Place| match place {
@@ -84,9 +84,9 @@ pub fn move_bowler(desk: &Desk, bowler: BowlerId) -> Form {
 }
 
 pub fn fix_average(desk: &Desk, bowler: BowlerId) -> Form {
-    let fixed = desk.season.fixed_averages.get(&(bowler, desk.night.week));
+    let fixed = desk.season().fixed_averages.get(&(bowler, desk.night.week));
     Form::new(
-        format!("Fix an average for {}", desk.season.bowler_name(bowler)),
+        format!("Fix an average for {}", desk.season().bowler_name(bowler)),
         "It sets the handicap and absent score for that one week.",
     )
     .line("Average", or_blank(fixed.map(|fixed| fixed.average)), "empty for the one worked out")
@@ -99,7 +99,7 @@ pub fn fix_average(desk: &Desk, bowler: BowlerId) -> Form {
 
 /// The likeliest twin is offered first.
 pub fn merge(desk: &Desk, kept: BowlerId, suggested: Option<BowlerId>) -> Form {
-    let (season, name) = (&desk.season, desk.season.bowler_name(kept));
+    let (season, name) = (desk.season(), desk.season().bowler_name(kept));
     let mut others: Vec<BowlerId> = season.bowlers.keys().copied().filter(|other| *other != kept).collect();
     others.sort_by_cached_key(|other| {
         (
@@ -117,7 +117,7 @@ pub fn merge(desk: &Desk, kept: BowlerId, suggested: Option<BowlerId>) -> Form {
         format!("The other's games in every season become {name}'s. Undo separates them again."),
     );
     form.choice("Same person as", others.iter().map(label), 0).does("Merge", move |answers, desk, actions| {
-        let (here, twin) = (desk.season.id(), answers.pick("Same person as", &others)?);
+        let (here, twin) = (desk.season().id(), answers.pick("Same person as", &others)?);
         actions.push(Action::Say(desk.keeper.ask(move |book| crate::jobs::merge::merge(book, here, kept, twin))?));
         actions.push(Link::Page(Account::Bowler(kept)));
         desk.reload(None)
@@ -130,14 +130,14 @@ pub fn add_team(desk: &Desk) -> Form {
         "It takes over the byes if there are any; otherwise the weeks from then on are planned again.",
     );
     form.line("Name", "", "")
-        .line(FROM, desk.season.coming_week(), "")
+        .line(FROM, desk.season().coming_week(), "")
         .edits("Add", |answers, draft| draft.team_joins(answers.read("Name", str::parse)?, week(answers, FROM, draft)?))
 }
 
 pub fn edit_team(desk: &Desk, team: TeamId) -> Form {
-    let division = desk.season.teams.get(&team).and_then(|team| team.division.as_ref());
-    let form = Form::new(format!("Edit {}", desk.season.team_name(team)), "")
-        .line("Name", desk.season.team_name(team), "")
+    let division = desk.season().teams.get(&team).and_then(|team| team.division.as_ref());
+    let form = Form::new(format!("Edit {}", desk.season().team_name(team)), "")
+        .line("Name", desk.season().team_name(team), "")
         .line("Division", or_blank(division), "if the league has them");
     form.edits("Save", move |answers, draft| {
         draft.update_team(team, answers.read("Name", str::parse)?, answers.optional("Division")?)
@@ -146,9 +146,9 @@ pub fn edit_team(desk: &Desk, team: TeamId) -> Form {
 
 pub fn drop_team(desk: &Desk, team: TeamId) -> Form {
     let intro = "Its results so far stand. Its opponents get a bye, or meet the team that had one.";
-    let form = Form::new(format!("{} drops out", desk.season.team_name(team)), intro).line(
+    let form = Form::new(format!("{} drops out", desk.season().team_name(team)), intro).line(
         FROM,
-        desk.season.coming_week(),
+        desk.season().coming_week(),
         "",
     );
     form.edits("Drop out", move |answers, draft| draft.team_drops_out(team, week(answers, FROM, draft)?))
@@ -156,7 +156,7 @@ pub fn drop_team(desk: &Desk, team: TeamId) -> Form {
 
 pub fn adjust_points(desk: &Desk, team: TeamId) -> Form {
     Form::new(
-        format!("Adjust the points of {}", desk.season.team_name(team)),
+        format!("Adjust the points of {}", desk.season().team_name(team)),
         "For a decision of the board. The reason is printed on the sheet.",
     )
     .line("Points won", "", "such as 2, or -1.5 to take away")

@@ -18,12 +18,12 @@ pub fn change_date(night: &Session) -> Form {
 }
 
 pub fn move_team(desk: &Desk, session: SessionId) -> Form {
-    let teams: Vec<TeamId> = desk.season.teams_in(desk.season.week_of(session)).map(|team| team.id).collect();
+    let teams: Vec<TeamId> = desk.season().teams_in(desk.season().week_of(session)).map(|team| team.id).collect();
     Form::new(
-        format!("Change a lane in {}", desk.season.session_label(session)),
+        format!("Change a lane in {}", desk.season().session_label(session)),
         "Teams on one pair of lanes meet. Whoever has that lane takes the one left free.",
     )
-    .choice("Team", teams.iter().map(|team| desk.season.team_name(*team)), 0)
+    .choice("Team", teams.iter().map(|team| desk.season().team_name(*team)), 0)
     .line("Lane", "", "empty if it does not bowl")
     .edits("Move", move |answers, draft| {
         draft.move_to_lane(session, answers.pick("Team", &teams)?, answers.number("Lane")?.map(Lane))
@@ -32,12 +32,12 @@ pub fn move_team(desk: &Desk, session: SessionId) -> Form {
 
 /// Offers those tied for first, or else the winners of the parts.
 pub fn roll_off(desk: &Desk) -> Form {
-    let (season, through) = (&desk.season, desk.through().max(Week::FIRST));
-    let standings = desk.tally.standings(season, through);
+    let (season, through) = (desk.season(), desk.through().max(Week::FIRST));
+    let standings = desk.tally.standings(through);
     let mut teams: Vec<TeamId> =
         standings.lines.iter().filter(|line| line.needs_roll_off).map(|line| line.team).collect();
     for part in season.rules().season.all_parts().iter().filter(|part| *part.weeks.end() <= through) {
-        teams.extend(desk.tally.standings(season, *part.weeks.end()).winners().map(|line| line.team));
+        teams.extend(desk.tally.standings(*part.weeks.end()).winners().map(|line| line.team));
     }
     teams.extend(standings.lines.iter().map(|line| line.team));
     let teams: Vec<TeamId> = teams
@@ -103,10 +103,10 @@ pub fn payment(desk: &Desk, kind: PaymentKind, offered: Cents) -> Form {
 
 pub fn remove_payment(desk: &Desk) -> Form {
     let payments: Vec<Payment> =
-        desk.season.payments.values().rev().filter(|payment| payment.kind != PaymentKind::Dues).cloned().collect();
+        desk.season().payments.values().rev().filter(|payment| payment.kind != PaymentKind::Dues).cloned().collect();
     let labels = payments
         .iter()
-        .map(|it| format!("Week {}: {}, {} {}", it.week, it.kind.label(), desk.season.money(it.amount), it.note));
+        .map(|it| format!("Week {}: {}, {} {}", it.week, it.kind.label(), desk.season().money(it.amount), it.note));
     let form = Form::new("Remove a payment", "For one entered by mistake. Dues are corrected in their envelope.")
         .choice("Payment", labels, 0);
     form.edits("Remove", move |answers, draft| {

@@ -13,8 +13,8 @@ pub fn enter(
     desk: &mut Desk,
     edit: impl FnOnce(&mut Draft<'_>) -> Result<String, Refusal>,
 ) -> Result<(), Refusal> {
-    let was_in = desk.season.games.get(&at).is_some_and(|game| game.outcome.is_in());
-    if was_in || desk.season.week_of(at.session) < desk.season.latest_week() {
+    let was_in = desk.season().games.get(&at).is_some_and(|game| game.outcome.is_in());
+    if was_in || desk.season().week_of(at.session) < desk.season().latest_week() {
         desk.correct(edit)
     } else {
         desk.edit(edit)
@@ -27,8 +27,8 @@ pub fn store(cell: Cell, pins: Option<u32>, desk: &mut Desk) -> Result<(), Refus
         return desk
             .edit(|draft| draft.set_paper_total(cell.session, cell.team, cell.game, pins.map(|pins| pins as Pins)));
     };
-    let old = desk.season.games.get(&at).map_or(Outcome::Blank, |game| game.outcome.clone());
-    let new = pins.map_or(Ok(Outcome::Blank), |pins| Outcome::total(pins, desk.season.rules().scoring))?;
+    let old = desk.season().games.get(&at).map_or(Outcome::Blank, |game| game.outcome.clone());
+    let new = pins.map_or(Ok(Outcome::Blank), |pins| Outcome::total(pins, desk.season().rules().scoring))?;
     // Typing the score that the balls already make must not throw the balls away.
     if new == old || (new.pins().is_some() && new.pins() == old.pins()) {
         return Ok(());
@@ -37,7 +37,7 @@ pub fn store(cell: Cell, pins: Option<u32>, desk: &mut Desk) -> Result<(), Refus
 }
 
 pub fn mark_missing(letter: char, at: GameAt, desk: &mut Desk) -> Result<(), Refusal> {
-    let season = &desk.season;
+    let season = desk.season();
     let (outcome, absentee) = if matches!(letter, 'v' | '+') {
         let is_this_vacancy =
             |game: &&Game| game.outcome.is_vacant() && (game.at.team, game.at.spot) == (at.team, at.spot);
@@ -57,12 +57,12 @@ pub fn mark_missing(letter: char, at: GameAt, desk: &mut Desk) -> Result<(), Ref
 }
 
 pub fn next_vacancy_class(at: GameAt, desk: &mut Desk) -> Result<(), Refusal> {
-    let Some(Outcome::Vacant(class)) = desk.season.games.get(&at).map(|game| &game.outcome) else {
+    let Some(Outcome::Vacant(class)) = desk.season().games.get(&at).map(|game| &game.outcome) else {
         refuse!("C chooses whose vacancy score a vacant game gets.")
     };
-    let next = desk.season.rules().vacant.by_class.keys().find(|other| Some(*other) > class.as_ref()).cloned();
+    let next = desk.season().rules().vacant.by_class.keys().find(|other| Some(*other) > class.as_ref()).cloned();
     let vacant: Vec<GameAt> = desk
-        .season
+        .season()
         .games_of(at.session, at.team)
         .filter(|game| game.at.spot == at.spot && game.outcome.is_vacant())
         .map(|game| game.at)
@@ -71,11 +71,11 @@ pub fn next_vacancy_class(at: GameAt, desk: &mut Desk) -> Result<(), Refusal> {
 }
 
 pub fn open_card(at: GameAt, desk: &Desk) -> Result<CardEntry, Refusal> {
-    let lineup = desk.season.lineup(at.session, at.team);
+    let lineup = desk.season().lineup(at.session, at.team);
     let Some(game) = lineup.game(at).filter(|game| game.bowler.is_some()) else {
         refuse!("Nobody is in this spot. Press S to put a bowler in.")
     };
-    let (boxes, scoring) = (game.outcome.boxes(), game.outcome.scoring().unwrap_or(desk.season.rules().scoring));
+    let (boxes, scoring) = (game.outcome.boxes(), game.outcome.scoring().unwrap_or(desk.season().rules().scoring));
     Ok(CardEntry {
         at,
         total: game.outcome.pins().filter(|_| boxes.is_none()),
@@ -84,8 +84,8 @@ pub fn open_card(at: GameAt, desk: &Desk) -> Result<CardEntry, Refusal> {
 }
 
 pub fn forfeit(key: &Key, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
-    let games = desk.season.rules().games;
-    let old = desk.season.forfeit_of(cell.session, cell.team);
+    let games = desk.season().rules().games;
+    let old = desk.season().forfeit_of(cell.session, cell.team);
     let new = match key {
         Key::Enter | Key::Char('f' | 'F') if old.covers_all(games) => Forfeit::NONE,
         Key::Enter | Key::Char('f' | 'F') => Forfeit::MATCH,
@@ -97,12 +97,12 @@ pub fn forfeit(key: &Key, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
 
 /// A block of cells from a spreadsheet goes in from the cursor, all of it or none.
 pub fn paste(text: &str, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
-    let night = Night { season: &desk.season, session: cell.session, order: Order::Along };
-    let (scoring, mut row) = (desk.season.rules().scoring, Some(cell));
+    let night = Night { season: desk.season(), session: cell.session, order: Order::Along };
+    let (scoring, mut row) = (desk.season().rules().scoring, Some(cell));
     let mut games: Vec<(GameAt, Outcome)> = Vec::new();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         let is_totals =
-            !line.contains('\t') && line.split_whitespace().count() <= usize::from(desk.season.rules().games);
+            !line.contains('\t') && line.split_whitespace().count() <= usize::from(desk.season().rules().games);
         let Some(start) = row.and_then(Cell::game_at) else {
             refuse!("Pasted line {number} falls outside the night's games, so nothing was pasted.")
         };
@@ -111,7 +111,7 @@ pub fn paste(text: &str, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
         } else {
             line.trim_end().split('\t').collect()
         }) {
-            if game > desk.season.rules().games {
+            if game > desk.season().rules().games {
                 refuse!("Pasted line {number} has more games than there is room for, so nothing was pasted.");
             }
             let outcome = Outcome::parse(text, scoring)
@@ -123,7 +123,7 @@ pub fn paste(text: &str, cell: Cell, desk: &mut Desk) -> Result<(), Refusal> {
             .and_then(|below| if below.row == Row::Paper { night.up_or_down(below, 1) } else { Some(below) });
     }
     let sentence =
-        format!("Pasted {} into {}", words::count(games.len(), "score"), desk.season.session_label(cell.session));
+        format!("Pasted {} into {}", words::count(games.len(), "score"), desk.season().session_label(cell.session));
     let Some((first, _)) = games.first() else { return Ok(()) };
     enter(*first, desk, |draft| {
         games.into_iter().try_for_each(|(at, outcome)| draft.enter(at, outcome).map(drop)).map(|()| sentence)

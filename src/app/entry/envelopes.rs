@@ -19,8 +19,8 @@ impl Envelopes {
     /// In lane order, as the envelopes come back; then any team that is not bowling.
     pub fn teams(desk: &Desk) -> Vec<TeamId> {
         let matches =
-            desk.season.session_of(desk.night.week).map(|night| desk.season.matches(night.id)).unwrap_or_default();
-        let mut teams: Vec<TeamId> = desk.season.teams.keys().copied().collect();
+            desk.season().session_of(desk.night.week).map(|night| desk.season().matches(night.id)).unwrap_or_default();
+        let mut teams: Vec<TeamId> = desk.season().teams.keys().copied().collect();
         teams.sort_by_key(|team| {
             matches.iter().flat_map(|pairing| pairing.teams()).position(|other| other == *team).unwrap_or(usize::MAX)
         });
@@ -34,7 +34,7 @@ impl Envelopes {
     fn try_press(&mut self, key: &Key, desk: &mut Desk) -> Result<(), Refusal> {
         let (teams, week) = (Self::teams(desk), desk.night.week);
         let Some(team) = teams.get(self.team).or(teams.first()).copied() else { return Ok(()) };
-        let accounts = Dues::through(&desk.season, week).envelope(&desk.season, team, week);
+        let accounts = Dues::through(desk.season(), week).envelope(desk.season(), team, week);
         self.row = self.row.min(accounts.len().saturating_sub(1));
         let account = accounts.get(self.row).copied();
         let set = |desk: &mut Desk, amount: Cents| {
@@ -75,7 +75,7 @@ impl Envelopes {
 
     fn go(&mut self, key: &Key, teams: usize, rows: usize, desk: &mut Desk) {
         let show = |desk: &mut Desk, week: Week| {
-            desk.night = NightOnShow { week: week.clamp(Week::FIRST, desk.season.last_week()), roll_off: None }
+            desk.night = NightOnShow { week: week.clamp(Week::FIRST, desk.season().last_week()), roll_off: None }
         };
         match key {
             Key::Enter | Key::Tab | Key::Down if self.row + 1 < rows => self.row += 1,
@@ -104,7 +104,7 @@ enum Paid {
 
 fn mark_paid(desk: &mut Desk, team: TeamId, accounts: &[Account], paid: Paid) -> Result<(), Refusal> {
     let week = desk.night.week;
-    let (dues, before) = (Dues::through(&desk.season, week), Dues::through(&desk.season, week.previous()));
+    let (dues, before) = (Dues::through(desk.season(), week), Dues::through(desk.season(), week.previous()));
     desk.edit(|draft| {
         let mut total = Cents::ZERO;
         for account in accounts.iter().copied() {

@@ -41,7 +41,7 @@ pub enum Mode {
 
 impl Grid {
     fn night<'a>(&self, desk: &'a Desk) -> Option<Night<'a>> {
-        Some(Night { season: &desk.season, session: desk.session()?, order: self.order })
+        Some(Night { season: desk.season(), session: desk.session()?, order: self.order })
     }
 
     /// Puts the cursor on the night on show, at its first empty cell, unless it is there already.
@@ -81,7 +81,7 @@ impl Grid {
             (Mode::Totals, Some(cell)) => self.in_totals(key, cell, just, desk),
             (Mode::Balls(card), _) => self.in_card(key, card, desk),
             (Mode::Forfeit, Some(cell)) => forfeit(key, cell, desk).map(|()| {
-                let forfeit = desk.season.forfeit_of(cell.session, cell.team);
+                let forfeit = desk.season().forfeit_of(cell.session, cell.team);
                 self.pass_over(cell, desk, |other| {
                     *key != Key::Escape && other.team == cell.team && forfeit.covers(other.game)
                 });
@@ -125,7 +125,7 @@ impl Grid {
             (Key::Backspace, _) if self.typed.pop().is_some() => Ok(()),
             // As in a spreadsheet, where the score just typed would still be open.
             (Key::Backspace, Some(Just::Left(last))) => {
-                let total = last.game_at().and_then(|at| desk.season.games.get(&at)?.outcome.pins());
+                let total = last.game_at().and_then(|at| desk.season().games.get(&at)?.outcome.pins());
                 (self.cursor, self.is_at_end, self.typed) = (Some(last), false, words::or_blank(total));
                 self.typed.pop();
                 store(last, None, desk)
@@ -175,7 +175,7 @@ impl Grid {
         let (value, length) = (self.typed.parse::<u32>().unwrap_or(0), self.typed.len());
         let is_whole = match cell.row {
             Row::Spot(_) => length == 3 || value >= 40,
-            Row::Paper => length == 4 || value * 10 > 400 * u32::from(desk.season.rules().lineup),
+            Row::Paper => length == 4 || value * 10 > 400 * u32::from(desk.season().rules().lineup),
         };
         if is_whole {
             self.store_typed(desk)?;
@@ -210,21 +210,21 @@ impl Grid {
         }
         self.typed.clear();
         let timing = |wanted: Timing| {
-            if desk.season.sides.get(&(session, team)).is_some_and(|side| side.timing == wanted) {
+            if desk.season().sides.get(&(session, team)).is_some_and(|side| side.timing == wanted) {
                 Timing::OnTheNight
             } else {
                 wanted
             }
         };
         let (postponed, ahead) = (timing(Timing::Postponed), timing(Timing::BowledAhead));
-        let both: Vec<TeamId> = desk.season.match_of(session, team).iter().flat_map(Match::teams).collect();
+        let both: Vec<TeamId> = desk.season().match_of(session, team).iter().flat_map(Match::teams).collect();
         match (letter, cell.game_at()) {
             ('t' | '=', _) => {
                 // Just past a team's last cell, its own total is the one on the paper.
                 let finished = self
                     .night(desk)
                     .and_then(|night| night.before(cell).filter(|before| before.team != team && !self.is_at_end));
-                let is_untouched = desk.season.games_of(session, team).all(|game| game.outcome.is_blank());
+                let is_untouched = desk.season().games_of(session, team).all(|game| game.outcome.is_blank());
                 let team = finished.filter(|_| is_untouched).map_or(team, |before| before.team);
                 (self.cursor, self.is_at_end) = (Some(Cell { team, row: Row::Paper, game: 1, ..cell }), false);
             }

@@ -40,11 +40,11 @@ pub enum Stage {
 
 /// The team's own bowlers who are not in the lineup, the one with most games first.
 pub fn off_tonight(desk: &Desk, at: GameAt) -> Vec<BowlerId> {
-    let (season, week) = (&desk.season, desk.season.week_of(at.session));
+    let (season, week) = (desk.season(), desk.season().week_of(at.session));
     let lineup = season.lineup(at.session, at.team);
     let mut off: Vec<BowlerId> =
         season.roster(Place::Team(at.team), week).into_iter().filter(|bowler| !lineup.has(*bowler)).collect();
-    off.sort_by_key(|bowler| Reverse(desk.tally.averages.through(season, *bowler, week.previous()).games));
+    off.sort_by_key(|bowler| Reverse(desk.tally.average_through(*bowler, week.previous()).games));
     off
 }
 
@@ -56,14 +56,14 @@ impl Picker {
             typed: String::new(),
             choices: Vec::new(),
             chosen: 0,
-            last_game: desk.season.rules().games,
+            last_game: desk.season().rules().games,
         };
         picker.search(desk);
         picker
     }
 
     fn search(&mut self, desk: &Desk) {
-        let (season, week) = (&desk.season, desk.season.week_of(self.at.session));
+        let (season, week) = (desk.season(), desk.season().week_of(self.at.session));
         let new = crate::exchange::name_and_average(&self.typed).ok();
         let typed = new.as_ref().map_or("", |(name, _)| name);
         let (off, lineup) = (off_tonight(desk, self.at), season.lineup(self.at.session, self.at.team));
@@ -87,8 +87,7 @@ impl Picker {
             let place = season.place_name(season.place_of(*bowler, week));
             let average = desk
                 .tally
-                .averages
-                .going_into(season, *bowler, week)
+                .average_going_into(*bowler, week)
                 .map_or("no average".to_owned(), |it| format!("average {}", it.value));
             Choice { who: Who::Known(*bowler), label: name.to_string(), detail: format!("{place}, {average}") }
         };
@@ -114,7 +113,7 @@ impl Picker {
             Key::Up => self.chosen = self.chosen.saturating_sub(1),
             Key::Down => self.chosen = (self.chosen + 1).min(self.choices.len().saturating_sub(1)),
             Key::Left => self.last_game = (self.last_game - 1).max(self.at.number),
-            Key::Right => self.last_game = (self.last_game + 1).min(desk.season.rules().games),
+            Key::Right => self.last_game = (self.last_game + 1).min(desk.season().rules().games),
             Key::Escape => return Ok(Stage::Over),
             Key::Enter | Key::Tab => {
                 return self

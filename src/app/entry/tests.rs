@@ -44,7 +44,7 @@ impl Typist {
     }
 
     fn games(&self) -> Vec<Game> {
-        let (season, night) = (&self.desk.season, self.desk.season.night(1));
+        let (season, night) = (self.desk.season(), self.desk.season().night(1));
         season
             .matches(night)
             .iter()
@@ -68,7 +68,7 @@ impl Typist {
         self.games()
             .iter()
             .take(count)
-            .map(|game| words::or_blank(game.bowler.map(|bowler| self.desk.season.bowler_name(bowler))))
+            .map(|game| words::or_blank(game.bowler.map(|bowler| self.desk.season().bowler_name(bowler))))
             .collect()
     }
 }
@@ -140,7 +140,7 @@ fn a_substitute_is_found_or_made_by_typing_and_may_bowl_only_some_games() {
     let own = typist.names(6);
     typist.types("100sSue Park 140⏎110120ssue←←⏎");
     assert_eq!(typist.names(6), [&own[0], "Sue Park", "Sue Park", "Sue Park", &own[3], &own[3]]);
-    let (sue, season) = (typist.desk.season.bowler("Sue Park"), &typist.desk.season);
+    let (sue, season) = (typist.desk.season().bowler("Sue Park"), typist.desk.season());
     assert_eq!(
         (season.member(sue).entering_average, season.place_of(sue, Week(1)), typist.games()[1].role),
         (Some(140), Some(Place::Substitutes), Role::Substitute)
@@ -152,8 +152,8 @@ fn the_absentee_with_most_games_is_offered_first() {
     let sheet = "Week,Lane,Team,Bowler,G1\n1,1,A,Few,100\n2,1,A,Many,100\n3,1,A,Many,100\n4,1,A,,";
     let (_folder, desk) = desk(&season_and_change("lineup = 1\ngames = 1", sheet).1);
     let mut typist = Typist { grid: Grid::default(), desk, _folder };
-    let game = typist.types("a").desk.season.games.values().last().unwrap().clone();
-    assert_eq!((game.bowler, game.outcome), (Some(typist.desk.season.bowler("Many")), Outcome::Absent));
+    let game = typist.types("a").desk.season().games.values().last().unwrap().clone();
+    assert_eq!((game.bowler, game.outcome), (Some(typist.desk.season().bowler("Many")), Outcome::Absent));
 }
 
 #[test]
@@ -168,8 +168,8 @@ fn reordering_forfeiting_and_postponing_work_by_keyboard() {
     assert_eq!(typist.types("→↑f⏎l110").cells(), ",100,,,,,,,110");
     let sides: Vec<_> = typist
         .desk
-        .season
-        .sides_of(typist.desk.season.night(1))
+        .season()
+        .sides_of(typist.desk.season().night(1))
         .map(|side| (side.lane.unwrap().0, side.forfeit, side.timing))
         .collect();
     assert!(
@@ -182,7 +182,7 @@ fn reordering_forfeiting_and_postponing_work_by_keyboard() {
 fn the_total_from_the_paper_checks_the_column_with_or_without_handicap() {
     let mut typist = Typist::new("lineup = 2", 2);
     typist.types("150151152150161172t300438325140");
-    let doubts = typist.desk.tally.doubts(&typist.desk.season, typist.desk.season.night(1));
+    let doubts = typist.desk.tally.doubts(typist.desk.season().night(1));
     assert_eq!(
         doubts.iter().map(|doubt| doubt.text.split_once(", ").unwrap().1).collect::<Vec<_>>(),
         ["game 3: the paper says 325, but the column adds up to 324, or 450 with handicap."]
@@ -208,7 +208,7 @@ fn a_correction_says_what_moved() {
 fn balls_are_kept_as_they_are_typed_and_count_only_when_the_game_is_done() {
     let mut typist = Typist::new("lineup = 1", 2);
     assert_eq!(typist.types("bx7/s81f9⎋").cells(), "X 7/ (8)1 F9 ?");
-    assert_eq!(typist.desk.season.latest_week(), Week(0));
+    assert_eq!(typist.desk.season().latest_week(), Week(0));
     assert_eq!(typist.types("b7s2p70⏎7⏎p****9-⏎150").cells(), "X 7/ (8)1 F9 (7)2 8[7-10]1[7] X X X X9-,150");
 }
 
@@ -293,7 +293,7 @@ fn one_key_marks_a_team_paid_and_amounts_can_be_typed() {
     let mut types = |typed: &str| {
         keys(typed).for_each(|key| envelopes.press(&key, &mut desk));
         (
-            desk.season.payments.values().map(|payment| payment.amount.to_string()).collect::<Vec<_>>().join(" "),
+            desk.season().payments.values().map(|payment| payment.amount.to_string()).collect::<Vec<_>>().join(" "),
             envelopes.refusal.clone(),
         )
     };

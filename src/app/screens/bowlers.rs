@@ -22,8 +22,8 @@ pub struct Bowlers {
 }
 
 fn listing(desk: &Desk, typed: &str) -> Listing {
-    let (season, week) = (&desk.season, desk.through());
-    let mut lines = desk.tally.bowler_lines(season, week);
+    let (season, week) = (desk.season(), desk.through());
+    let mut lines = desk.tally.bowler_lines(week);
     lines.retain(|line| {
         likeness(
             typed,
@@ -36,7 +36,7 @@ fn listing(desk: &Desk, typed: &str) -> Listing {
 
 impl Bowlers {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, &view.desk.season);
+        let (desk, season) = (view.desk, view.desk.season());
         widgets::title(ui, "Bowlers", &super::through_label(desk), |ui| {
             fields::text(ui, "Show only", &mut self.typed, "Show only a name or team", 220.0);
         });

@@ -18,7 +18,7 @@ pub struct Changes {
 
 impl Changes {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, view.desk.season.id());
+        let (desk, season) = (view.desk, view.desk.season().id());
         widgets::title(ui, "Changes", "newest first", |ui| {
             fields::text(ui, "Show only", &mut self.typed, "Show only a name or a week", 240.0);
         });

@@ -96,10 +96,10 @@ pub struct Screens {
 impl Screens {
     /// On Enter scores if there is a night to enter, and on Teams if there is nobody to enter it for.
     pub fn opening(desk: &Desk) -> Self {
-        let season = &desk.season;
+        let season = desk.season();
         // A position round has no matches until it is paired, which is done on Enter scores.
         let is_to_come = desk.night.week > season.latest_week();
-        let has_work = desk.session().is_some_and(|session| is_to_come || desk.tally.awaits_scores(season, session));
+        let has_work = desk.session().is_some_and(|session| is_to_come || desk.tally.awaits_scores(session));
         let on_show = if season.members.is_empty() {
             Screen::Teams
         } else if has_work || season.latest_week().0 == 0 {
@@ -169,7 +169,7 @@ impl Screens {
 
     pub fn follow(&mut self, link: Link, desk: &mut Desk) -> Result<(), Failure> {
         if let Link::Game(season, _) | Link::Season(season) = link
-            && season != desk.season.id()
+            && season != desk.season().id()
         {
             desk.reload(Some(season))?;
             self.on_show = self.on_show.rail_entry();
@@ -199,7 +199,7 @@ impl Screens {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let season = &view.desk.season;
+        let season = view.desk.season();
         // Undo can take away the very thing on show.
         self.on_show = match self.on_show {
             Screen::Bowler(bowler) if !season.bowlers.contains_key(&bowler) => Screen::Bowlers,

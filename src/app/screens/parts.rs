@@ -37,8 +37,7 @@ pub fn full_page<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R
 
 /// A report of the season on show, for a screen that displays its tables.
 pub fn report_blocks(desk: &Desk, kind: Kind, week: Week, team: Option<TeamId>) -> Blocks {
-    let subject =
-        Subject { season: &desk.season, tally: &desk.tally, week, careers: &[], filter: Default::default(), team };
+    let subject = Subject { tally: &desk.tally, week, careers: &[], filter: Default::default(), team };
     Blocks::new(kind.build(subject).map(|document| document.blocks).unwrap_or_default())
 }
 

@@ -17,13 +17,11 @@ pub struct Schedule {
 }
 
 fn nights(desk: &Desk) -> Listing {
-    let season = &desk.season;
+    let season = desk.season();
     let row = |night: &&Session| {
         let matches = season.matches(night.id);
-        let unfinished = matches
-            .iter()
-            .filter(|pairing| pairing.right.is_some() && !desk.tally.result(season, **pairing).is_done())
-            .count();
+        let unfinished =
+            matches.iter().filter(|pairing| pairing.right.is_some() && !desk.tally.result(**pairing).is_done()).count();
         let state = match unfinished {
             _ if !season.is_under_way(night.id) => None,
             0 => Some("✓ Bowled".to_owned()),
@@ -43,10 +41,10 @@ fn nights(desk: &Desk) -> Listing {
 }
 
 fn matches(desk: &Desk, session: SessionId) -> Listing {
-    let season = &desk.season;
+    let season = desk.season();
     let matches = season.matches(session);
     let row = |pairing: &crate::league::Match| {
-        let result = desk.tally.result(season, *pairing);
+        let result = desk.tally.result(*pairing);
         let state = match &result.sides[..] {
             sides if result.is_done() => {
                 sides.iter().map(|side| side.record.won.to_string()).collect::<Vec<_>>().join(" – ")
@@ -71,7 +69,7 @@ fn matches(desk: &Desk, session: SessionId) -> Listing {
 
 /// What to do about a week that has no matches.
 pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
-    let (desk, season, week) = (view.desk, &view.desk.season, view.desk.night.week);
+    let (desk, season, week) = (view.desk, view.desk.season(), view.desk.night.week);
     let is_entered = widgets::is_bare_enter(ui);
     match desk.session().filter(|_| season.rules().season.position_rounds.contains(&week)) {
         Some(session) => {
@@ -79,7 +77,7 @@ pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
                 format!("First meets second, third meets fourth, by the standings through week {}.", week.previous());
             widgets::empty(ui, &format!("Week {week} is a position round"), &advice, |ui| {
                 if primary(ui, "Pair from the standings").clicked() || is_entered {
-                    let order = desk.tally.position_order(season, week);
+                    let order = desk.tally.position_order(week);
                     view.actions.edit(move |draft| draft.pair_in_order(session, &order));
                 }
             });
@@ -105,7 +103,7 @@ pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
 
 impl Schedule {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, &view.desk.season);
+        let (desk, season) = (view.desk, view.desk.season());
         widgets::title(ui, "Schedule", &words::count(season.last_week(), "week"), |ui| {
             if ui.button("Plan the remaining weeks again").clicked() {
                 view.actions.edit(|draft| draft.schedule_the_rest());
@@ -134,7 +132,7 @@ impl Schedule {
     }
 
     fn night(&mut self, ui: &mut Ui, night: &Session, view: &mut View<'_>) {
-        let (desk, season, session) = (view.desk, &view.desk.season, night.id);
+        let (desk, season, session) = (view.desk, view.desk.season(), night.id);
         let matches = self.matches.get((desk.revision, session), || matches(desk, session));
         widgets::card(ui, |ui| {
             let date = night.date.map(|date| format!(", {}", words::date(date)));
@@ -164,7 +162,7 @@ impl Schedule {
                     && !matches.is_empty()
                     && ui.button("Pair again").clicked()
                 {
-                    let order = desk.tally.position_order(season, night.week);
+                    let order = desk.tally.position_order(night.week);
                     view.actions.edit(move |draft| draft.pair_in_order(session, &order));
                 }
             });

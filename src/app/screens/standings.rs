@@ -37,17 +37,14 @@ pub struct Standings {
 }
 
 fn teams(desk: &Desk) -> (Listing, Vec<String>) {
-    let (season, tally, week) = (&desk.season, &desk.tally, desk.through());
-    let standings = tally.standings(season, week);
-    (
-        Listing::new(report::team_table(season, tally, &standings, &standings.lines)),
-        report::footnotes(season, tally, &standings),
-    )
+    let (tally, week) = (&desk.tally, desk.through());
+    let standings = tally.standings(week);
+    (Listing::new(report::team_table(tally, &standings, &standings.lines)), report::footnotes(tally, &standings))
 }
 
 fn bowlers(desk: &Desk) -> Listing {
-    let (season, week) = (&desk.season, desk.through());
-    let lines = desk.tally.bowler_lines(season, week);
+    let (season, week) = (desk.season(), desk.through());
+    let lines = desk.tally.bowler_lines(week);
     let ranked = by_bowler_points(&lines);
     let rows = ranked.iter().map(|(place, line)| {
         cells![
@@ -69,7 +66,7 @@ fn bowlers(desk: &Desk) -> Listing {
 
 impl Standings {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, &view.desk.season);
+        let (desk, season) = (view.desk, view.desk.season());
         let (week, as_of) = (desk.through(), (desk.revision, desk.through()));
         let part = season.rules().season.part_of(week).name.map(|name| format!("{name}, "));
         let tabs = [Tab::Teams, Tab::Bowlers, Tab::Race, Tab::Chart]
@@ -101,7 +98,7 @@ impl Standings {
                 widgets::empty(ui, "Too soon for a chart", "It needs two weeks of results.", |_| {})
             }
             Tab::Chart => widgets::card(ui, |ui| {
-                let places = self.places.get(as_of, || desk.tally.places_by_week(season, week));
+                let places = self.places.get(as_of, || desk.tally.places_by_week(week));
                 let leader = places
                     .iter()
                     .min_by_key(|(_, weeks)| weeks.last().map(|(week, place)| (std::cmp::Reverse(*week), *place)))

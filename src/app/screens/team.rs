@@ -25,17 +25,17 @@ pub struct TeamPage {
 
 impl TeamPage {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, team: TeamId) {
-        let (desk, season, week) = (view.desk, &view.desk.season, view.desk.through());
+        let (desk, season, week) = (view.desk, view.desk.season(), view.desk.through());
         let figures = self.figures.get((desk.revision, week, team), || Figures {
             standing: words::or_blank(
                 desk.tally
-                    .standings(season, week)
+                    .standings(week)
                     .line(team)
                     .filter(|_| week.0 > 0)
                     .map(|line| format!("{}, {} won", words::ordinal(line.place), line.record.won)),
             ),
             tables: super::report_blocks(desk, Kind::Team, week, Some(team)),
-            places: desk.tally.places_by_week(season, week),
+            places: desk.tally.places_by_week(week),
         });
         widgets::title(ui, season.team_name(team), &figures.standing, |ui| {
             let forms: [FormButton<TeamId>; 4] = [

@@ -23,7 +23,7 @@ pub struct Teams {
 }
 
 fn rosters(desk: &Desk) -> Vec<Roster> {
-    let (season, week) = (&desk.season, desk.night.week);
+    let (season, week) = (desk.season(), desk.night.week);
     let roster = |place: Place| {
         let team = place.team().and_then(|team| season.teams.get(&team));
         let remark = match team {
@@ -35,10 +35,7 @@ fn rosters(desk: &Desk) -> Vec<Roster> {
         };
         let shown = team.map_or(week, |team| week.max(team.first_week));
         let average = |bowler: BowlerId| {
-            (
-                bowler,
-                words::or_blank(desk.tally.averages.going_into(season, bowler, shown).map(|average| average.value)),
-            )
+            (bowler, words::or_blank(desk.tally.average_going_into(bowler, shown).map(|average| average.value)))
         };
         Roster { place, remark, bowlers: season.roster(place, shown).into_iter().map(average).collect() }
     };
@@ -55,7 +52,7 @@ impl Teams {
                 view.actions.ask(roster_forms::add_team(desk));
             }
         });
-        if desk.season.members.is_empty() {
+        if desk.season().members.is_empty() {
             widgets::banner(
                 ui,
                 widgets::Tone::Plain,
@@ -79,7 +76,7 @@ impl Teams {
 
 fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
     const LINE: f32 = 24.0;
-    let (season, accent) = (&view.desk.season, palette(ui).accent);
+    let (season, accent) = (view.desk.season(), palette(ui).accent);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = LINE;
     let mut line = |ui: &mut Ui, name: RichText, who: Option<Account>, figure: &str| {

@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
 pub fn take_shortcuts(context: &Context, desk: &Desk, actions: &mut Actions) {
     let pressed = |key: Key| context.input_mut(|input| input.count_and_consume_key(Modifiers::COMMAND, key)) as isize;
     let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
-    for (screen, _) in Screen::on_the_rail(&desk.season).zip(digits).filter(|(_, key)| pressed(*key) > 0) {
+    for (screen, _) in Screen::on_the_rail(desk.season()).zip(digits).filter(|(_, key)| pressed(*key) > 0) {
         actions.push(Link::Screen(screen));
     }
     match pressed(Key::PageDown) - pressed(Key::PageUp) {

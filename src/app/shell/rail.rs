@@ -16,7 +16,7 @@ pub(super) fn rail(ui: &mut Ui, on_show: Screen, view: &mut View<'_>) {
     ui.add_space(8.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     let leaves_the_grid = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F6));
-    for (number, screen) in (1..).zip(Screen::on_the_rail(&view.desk.season)) {
+    for (number, screen) in (1..).zip(Screen::on_the_rail(view.desk.season())) {
         let is_chosen = screen == on_show.rail_entry();
         let label = if is_chosen { strong(screen.to_string(), 15.5) } else { RichText::new(screen.to_string()) };
         let hint = RichText::new(if ui.available_width() > 130.0 { number.to_string() } else { String::new() })

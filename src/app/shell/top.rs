@@ -13,7 +13,7 @@ pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
         ui.spacing_mut().item_spacing.x = 6.0;
         book_menu(ui, actions);
         let seasons: Vec<_> = desk.seasons.iter().map(|entry| (entry.id, entry.title())).collect();
-        let (mut season, mut night) = (desk.season.id(), desk.night);
+        let (mut season, mut night) = (desk.season().id(), desk.night);
         let width = (ui.available_width() - if is_narrow { 440.0 } else { 600.0 }).clamp(150.0, 340.0);
         if fields::choice(ui, "League and season", &mut season, &seasons, width).changed() {
             actions.push(Link::Season(season));
@@ -43,7 +43,7 @@ pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
 }
 
 fn nights(desk: &Desk) -> Vec<(NightOnShow, String)> {
-    let season = &desk.season;
+    let season = desk.season();
     let mut nights = Vec::new();
     for week in Week::FIRST.through(season.last_week()) {
         let date = season.session_of(week).and_then(|night| night.date).map(|date| format!(" · {}", words::date(date)));

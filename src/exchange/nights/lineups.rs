@@ -9,7 +9,7 @@ pub(super) fn lineup(
     session: SessionId,
     team: TeamId,
     lines: &[&Placed<'_>],
-) -> Result<Vec<Game>, crate::exchange::Refusal> {
+) -> Result<Vec<Game>, Refusal> {
     let rules = season.rules();
     let mut games: BTreeMap<(Spot, u8), Game> = BTreeMap::new();
     let mut holders: Vec<(Spot, Option<BowlerId>)> = Vec::new();

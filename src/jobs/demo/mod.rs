@@ -152,7 +152,7 @@ impl Maker {
     fn bowl(&mut self, draft: &mut Draft<'_>, week: Week) -> Result<(), Refusal> {
         let Some(session) = draft.session_of(week).map(|night| night.id) else { return Ok(()) };
         if draft.sides_of(session).next().is_none() {
-            let order = crate::tally::Tally::of(draft).position_order(draft, week);
+            let order = crate::tally::Tally::of(draft).position_order(week);
             draft.pair_in_order(session, &order)?;
         }
         let mut on_call = draft.roster(Place::Substitutes, week);

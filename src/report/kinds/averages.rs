@@ -35,8 +35,9 @@ pub fn average_table(season: &Season, lines: &[BowlerLine]) -> Table {
 }
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { season, tally, week, .. } = subject;
-    let lines = tally.bowler_lines(season, week);
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
+    let lines = tally.bowler_lines(week);
     let bowler = |line: &BowlerLine| {
         json!({
             "bowler": season.bowler_name(line.bowler), "id": line.bowler, "team": line.team.map(|team| season.team_name(team)),
@@ -53,8 +54,9 @@ pub fn build(subject: Subject<'_>) -> Document {
 
 /// Plain pins over games for the whole season, even where the league's own average rolls.
 pub fn for_the_association(subject: Subject<'_>) -> Document {
-    let Subject { season, tally, week, .. } = subject;
-    let mut lines = tally.bowler_lines(season, week);
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
+    let mut lines = tally.bowler_lines(week);
     lines.retain(|line| line.average.games > 0);
     let number = |line: &BowlerLine| season.bowlers.get(&line.bowler).and_then(|bowler| bowler.number.as_ref());
     let average = |line: &BowlerLine| line.average.pins.checked_div(line.average.games);

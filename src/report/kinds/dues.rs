@@ -8,7 +8,7 @@ use crate::tally::dues::{Balance, Dues};
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { season, week, .. } = subject;
+    let (season, week) = (subject.season(), subject.week);
     let dues = Dues::through(season, week);
     let (charged, money) = (dues.charged(), |amount: Cents| Cell::money(season, amount));
     let mut accounts: Vec<(&Account, &Balance)> = dues.accounts.iter().collect();

@@ -1,7 +1,7 @@
 //! One bowler over every league and season in the book.
 
 use super::Subject;
-use crate::league::{BowlerId, Outing, Role, Season, words};
+use crate::league::{BowlerId, Outing, Role, words};
 use crate::report::document::{Fit, cells};
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::Tally;
@@ -10,7 +10,8 @@ use crate::tally::history::{History, Totals};
 use serde_json::json;
 
 pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> Document {
-    let Subject { season, tally, filter, .. } = subject;
+    let Subject { tally, filter, .. } = subject;
+    let season = tally.season();
     let history = History::of(career, filter);
     let running = history.running_average();
     let chart = (running.len() > 1).then(|| Block::Chart {
@@ -35,7 +36,7 @@ pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> D
         season_table(&history).block(),
         chart,
         ball_table(balls).block(),
-        honor_table(season, tally, bowler, career, &history).block(),
+        honor_table(tally, bowler, career, &history).block(),
         night_table(&history).block(),
     ];
     Document {
@@ -53,9 +54,9 @@ fn is_pacer(outing: &Outing) -> bool {
 }
 
 /// Newest first. Honors are judged on the whole `career`, and listed for the nights in `history`.
-pub fn honor_table(season: &Season, tally: &Tally, bowler: BowlerId, career: &[Outing], history: &History) -> Table {
+pub fn honor_table(tally: &Tally<'_>, bowler: BowlerId, career: &[Outing], history: &History) -> Table {
     let is_shown = |outing: &Outing| history.outings.iter().any(|shown| shown.session == outing.session);
-    let honors = tally.honors(season, bowler, career, is_shown).into_iter().rev();
+    let honors = tally.honors(bowler, career, is_shown).into_iter().rev();
     let rows = honors.map(|(outing, honors)| cells![when(outing), words::capitalized(&words::list(honors))]);
     Table::titled("Honors").with(Fit::Short, ["Night"]).with(Fit::Text, ["Honor"]).rows(rows)
 }

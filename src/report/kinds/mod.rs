@@ -54,8 +54,7 @@ pub enum Kind {
 /// What a report is about.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
-    pub season: &'a Season,
-    pub tally: &'a Tally,
+    pub tally: &'a Tally<'a>,
     pub week: Week,
     /// For a history, its bowler's; for the weekly sheet, those of the week's bowlers.
     pub careers: &'a [(BowlerId, Vec<Outing>)],
@@ -91,7 +90,7 @@ impl Kind {
     }
 
     pub fn build(self, subject: Subject<'_>) -> Result<Document, Refusal> {
-        if self.is_about_money() && subject.season.rules().fees.is_none() {
+        if self.is_about_money() && subject.season().rules().fees.is_none() {
             refuse!(Remedy::SetFees => "This league keeps no money.");
         }
         Ok(match (self, subject.careers.first(), subject.team) {
@@ -113,14 +112,18 @@ impl Kind {
     }
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
+    pub fn season(&self) -> &'a Season {
+        self.tally.season()
+    }
+
     fn document(
         &self,
         title: impl ToString,
         blocks: impl IntoIterator<Item = Option<Block>>,
         json: serde_json::Value,
     ) -> Document {
-        let season = self.season;
+        let season = self.season();
         let when = if self.week == Week(0) {
             "Before week 1".to_owned()
         } else {
@@ -144,10 +147,10 @@ impl Subject<'_> {
 
     /// Nothing in a scratch league, so that the column is left out.
     fn if_handicap<T>(&self, figure: Option<T>) -> Option<T> {
-        figure.filter(|_| self.season.rules().handicap.is_used())
+        figure.filter(|_| self.season().rules().handicap.is_used())
     }
 
     fn game_headings(&self, word: &'static str) -> impl Iterator<Item = String> + use<> {
-        (1..=self.season.rules().games).map(move |number| format!("{word}{number}"))
+        (1..=self.season().rules().games).map(move |number| format!("{word}{number}"))
     }
 }

@@ -8,8 +8,9 @@ use crate::tally::payout::{Envelope, Won};
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { season, tally, week, .. } = subject;
-    let payout = tally.payout(season, week);
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
+    let payout = tally.payout(week);
     let money = |amount: Cents| Cell::money(season, amount);
     let name = |envelope: &Envelope| envelope.team.map_or("Substitutes", |team| season.team_name(team));
 

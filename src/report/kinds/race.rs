@@ -10,9 +10,10 @@ use crate::tally::standings::Standing;
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { season, tally, week, .. } = subject;
-    let standings = tally.standings(season, week);
-    let runners = tally.race(season, &standings);
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
+    let standings = tally.standings(week);
+    let runners = tally.race(&standings);
     let row = |(line, runner): (&Standing, &Runner)| {
         cells![
             Cell::explained(line.place, Figure::Place(line.team, week)),

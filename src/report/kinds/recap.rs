@@ -10,12 +10,12 @@ use crate::tally::scores::{Score, ScoreKind, scratch_so_far};
 use serde_json::{Value, json};
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { season, tally, week, .. } = subject;
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
     let mut blocks = Vec::new();
     let mut teams = Vec::new();
     for night in tally.nights_in(week..=week) {
-        let results: Vec<_> =
-            season.matches(night.session).into_iter().map(|pairing| tally.result(season, pairing)).collect();
+        let results: Vec<_> = season.matches(night.session).into_iter().map(|pairing| tally.result(pairing)).collect();
         let mut in_order: Vec<_> = results.iter().collect();
         in_order.sort_by_key(|result| result.sides.len() == 1);
         let is_week = season.session_of(week).is_some_and(|regular| regular.id == night.session);
@@ -36,7 +36,7 @@ pub fn build(subject: Subject<'_>) -> Document {
 
 /// The heading and first columns that the filled recap and the blank one share.
 pub(super) fn heading(subject: Subject<'_>, side: &SideResult) -> Table {
-    let name = subject.season.team_name(side.team);
+    let name = subject.season().team_name(side.team);
     let table = Table::titled(side.lane.map_or(name.to_owned(), |lane| format!("Lane {lane} · {name}")));
     let table =
         table.with(Fit::Text, [""]).with(Fit::Extra, ["Avg"]).with(Fit::Extra, subject.if_handicap(Some("Hcp")));
@@ -53,7 +53,7 @@ pub(super) fn bowler_cells(subject: Subject<'_>, score: &Score) -> Vec<Cell> {
         Role::Pacer => " (pacer)",
     };
     let nobody = if score.kind == ScoreKind::Vacant { "Vacant" } else { "" };
-    let name = score.bowler.map_or(nobody.into(), |bowler| Cell::bowler(subject.season, bowler).marked("", role));
+    let name = score.bowler.map_or(nobody.into(), |bowler| Cell::bowler(subject.season(), bowler).marked("", role));
     let handicap = subject.if_handicap(Some(Cell::from(score.average.map(|_| score.handicap))));
     cells![name, score.average].into_iter().chain(handicap).collect()
 }
@@ -80,7 +80,7 @@ fn card(subject: Subject<'_>, side: &SideResult) -> Table {
         let series = scratch_so_far(line);
         bowler_cells(subject, &line[0])
             .into_iter()
-            .chain(games_of(subject.season, line).map(|score| score.map(game).into()))
+            .chain(games_of(subject.season(), line).map(|score| score.map(game).into()))
             .chain([series.into()])
             .collect()
     };
@@ -89,7 +89,7 @@ fn card(subject: Subject<'_>, side: &SideResult) -> Table {
         sum_row(subject, label, side.games.iter().map(figure).chain([series]).map(Cell::from))
     };
     let mut table = heading(subject, side).rows(side.lines().map(row));
-    if subject.season.rules().handicap.is_used() {
+    if subject.season().rules().handicap.is_used() {
         table = table
             .sum(sums("Scratch", &|game| game.counted_scratch()))
             .sum(sums("Handicap", &|game| game.total().map(|_| game.handicap)));
@@ -98,7 +98,7 @@ fn card(subject: Subject<'_>, side: &SideResult) -> Table {
         let decided = side.contests.iter().filter(|contest| contest.game == game && contest.verdict != Verdict::Open);
         Cell::from(decided.map(|contest| contest.record().won).reduce(|sum, won| sum + won))
     };
-    let is_forfeit = side.forfeit.covers_all(subject.season.rules().games);
+    let is_forfeit = side.forfeit.covers_all(subject.season().rules().games);
     let label = if side.record.played().is_zero() {
         "Points".to_owned()
     } else {
@@ -107,7 +107,7 @@ fn card(subject: Subject<'_>, side: &SideResult) -> Table {
     table.sum(sums("Total", &|game| game.total())).sum(sum_row(
         subject,
         &label,
-        (1..=subject.season.rules().games).map(Some).chain([None]).map(won),
+        (1..=subject.season().rules().games).map(Some).chain([None]).map(won),
     ))
 }
 

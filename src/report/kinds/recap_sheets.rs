@@ -10,7 +10,8 @@ use crate::tally::scores::Score;
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { season, tally, week, .. } = subject;
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
     let dues = if season.setup.sheet.arrears_on_recaps { Dues::through(season, week) } else { Dues::default() };
     let row = |line: &[Score]| {
         let mut cells = bowler_cells(subject, &line[0]);
@@ -36,7 +37,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         Table { for_pen: true, ..table.sum(sum_row(subject, "Total", [])).sum(sum_row(subject, "Points", [])) }
     };
     let mut results: Vec<_> =
-        standings::next_matches(subject).into_iter().map(|pairing| tally.result(season, pairing)).collect();
+        standings::next_matches(subject).into_iter().map(|pairing| tally.result(pairing)).collect();
     results.sort_by_key(|result| result.sides.len() == 1);
     let sides = || results.iter().flat_map(|result| &result.sides);
 

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 const PAIRS_ACROSS: usize = 12;
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let season = subject.season;
+    let season = subject.season();
     let nights: Vec<(&Session, Vec<Match>)> =
         season.nights().into_iter().map(|night| (night, season.matches(night.id))).collect();
     let pairs: BTreeSet<Lane> =

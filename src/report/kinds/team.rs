@@ -8,7 +8,8 @@ use crate::tally::explain::Figure;
 use serde_json::json;
 
 pub fn of_team(subject: Subject<'_>, team: TeamId) -> Document {
-    let Subject { season, tally, week, .. } = subject;
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
     let (mut rows, mut weeks, mut series) = (Vec::new(), Vec::new(), Vec::new());
     for night in &tally.nights {
         let Some(pairing) = season.match_of(night.session, team) else { continue };
@@ -38,7 +39,7 @@ pub fn of_team(subject: Subject<'_>, team: TeamId) -> Document {
         results.with(Fit::Extra, ["Total pins"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost"]).rows(rows);
 
     let bowler = |bowler| {
-        let average = tally.averages.through(season, bowler, week);
+        let average = tally.average_through(bowler, week);
         cells![
             Cell::bowler(season, bowler),
             average.pins,

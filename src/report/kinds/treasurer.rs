@@ -8,7 +8,7 @@ use crate::tally::account::LeagueAccount;
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { season, week, .. } = subject;
+    let (season, week) = (subject.season(), subject.week);
     let account = LeagueAccount::through(season, week);
     let row = |label: &str, amount: Cents| cells![label, Cell::money(season, amount)];
     let card = |title: &str| Table::titled(title).with(Fit::Text, [""]).with(Fit::Number, [""]);

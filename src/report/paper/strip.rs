@@ -76,6 +76,6 @@ impl Strip {
     }
 
     pub fn rule(&mut self, across: std::ops::Range<f64>, y: f64, width: f64, ink: Ink) {
-        self.stroke(kurbo::TextLine::new((across.start, y), (across.end, y)), width, ink);
+        self.stroke(kurbo::Line::new((across.start, y), (across.end, y)), width, ink);
     }
 }

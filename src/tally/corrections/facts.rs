@@ -2,12 +2,13 @@
 
 use super::super::Tally;
 use super::Snapshot;
-use crate::league::{Forfeit, Outcome, Season, Week, words};
+use crate::league::{Forfeit, Outcome, Week, words};
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Snapshot {
     /// With the facts too, so that a later sheet can say why a figure changed.
-    pub fn with_facts(season: &Season, tally: &Tally, week: Week) -> Self {
+    pub fn with_facts(tally: &Tally<'_>, week: Week) -> Self {
+        let season = tally.season();
         let mut facts: BTreeMap<String, (String, String)> = BTreeMap::new();
         let mut note = |key: String, label: String, value: String| {
             let (_, values) = facts.entry(key).or_insert((label, String::new()));
@@ -70,7 +71,7 @@ impl Snapshot {
                 None => table = line.trim_matches(['[', ']']),
             }
         }
-        Self { facts, ..Self::of(season, tally, week) }
+        Self { facts, ..Self::of(tally, week) }
     }
 
     /// A line for each fact that differs.

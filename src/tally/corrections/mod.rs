@@ -32,18 +32,18 @@ struct BowlerFigures {
 }
 
 impl Snapshot {
-    pub fn of(season: &Season, tally: &Tally, week: Week) -> Self {
-        let part = tally.standings(season, week);
+    pub fn of(tally: &Tally<'_>, week: Week) -> Self {
+        let part = tally.standings(week);
         let team = |line: &super::standings::Standing| {
             let place = part.line(line.team).map_or(0, |line| line.place);
             (line.team, TeamFigures { place, won: line.record.won.thousandths(), total_pins: line.total_pins })
         };
         let bowlers = tally
-            .bowler_lines(season, week)
+            .bowler_lines(week)
             .into_iter()
             .map(|line| (line.bowler, BowlerFigures { average: line.average.value, handicap: line.handicap }));
         Self {
-            teams: tally.overall_standings(season, week).lines.iter().map(team).collect(),
+            teams: tally.overall_standings(week).lines.iter().map(team).collect(),
             bowlers: bowlers.collect(),
             facts: BTreeMap::new(),
         }
@@ -92,14 +92,15 @@ pub struct Corrections {
     pub moved: Vec<String>,
 }
 
-impl Tally {
+impl Tally<'_> {
     /// What has changed since the last sheet was issued: this week's own, or else the one before.
-    pub fn corrections(&self, season: &Season, week: Week) -> Option<Corrections> {
+    pub fn corrections(&self, week: Week) -> Option<Corrections> {
+        let season = self.season();
         let issued =
             season.issued.get(&week).into_iter().chain(season.issued.range(..week).next_back().map(|(_, sheet)| sheet));
         issued.into_iter().find_map(|sheet| {
             let was: Snapshot = serde_json::from_str(&sheet.figures).ok()?;
-            let now = Snapshot::with_facts(season, self, sheet.week);
+            let now = Snapshot::with_facts(self, sheet.week);
             let moved = was.moved_to(&now, season);
             (!moved.is_empty()).then(|| Corrections { since_week: sheet.week, causes: was.causes(&now), moved })
         })

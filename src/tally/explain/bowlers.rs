@@ -9,11 +9,11 @@ use crate::tally::scores::{AbsentScore, Score, ScoreKind};
 
 impl Explainer<'_> {
     pub(super) fn source(&self, bowler: BowlerId, average: NightAverage) -> String {
-        let (value, rule) = (average.value, &self.season.rules().average);
+        let (value, rule) = (average.value, &self.season().rules().average);
         match average.source {
             Source::Fixed(week) => {
                 let reason = self
-                    .season
+                    .season()
                     .fixed_averages
                     .get(&(bowler, week))
                     .map(|fixed| &fixed.reason)
@@ -46,9 +46,8 @@ impl Explainer<'_> {
 
     /// Where the figure that a score's handicap rests on comes from.
     pub(super) fn basis(&self, score: &Score) -> String {
-        let average = score
-            .bowler
-            .and_then(|bowler| Some((bowler, self.tally.averages.on_night(self.season, bowler, score.at.session)?)));
+        let average =
+            score.bowler.and_then(|bowler| Some((bowler, self.tally.average_on_night(bowler, score.at.session)?)));
         match (score.kind, average) {
             (ScoreKind::Vacant | ScoreKind::Absent(AbsentScore::NoAverage), _) => {
                 format!("{} is the league's vacancy score.", words::or_blank(score.average))
@@ -59,7 +58,7 @@ impl Explainer<'_> {
     }
 
     pub(super) fn own_handicap(&self, average: Pins) -> String {
-        self.season.rules().handicap.working(average)
+        self.season().rules().handicap.working(average)
     }
 
     pub(super) fn counted(&self, score: &Score) -> Vec<String> {

@@ -70,9 +70,10 @@ pub struct Explanation {
     pub lines: Vec<String>,
 }
 
-impl Tally {
-    pub fn explain(&self, season: &Season, figure: Figure) -> Explanation {
-        let explainer = Explainer { season, tally: self };
+impl Tally<'_> {
+    pub fn explain(&self, figure: Figure) -> Explanation {
+        let season = self.season();
+        let explainer = Explainer { tally: self };
         let night_of = |session: SessionId, who: &str| format!("{who}, {}", season.session_label(session));
         let through = |who: &str, week: Week| {
             if week == Week(0) { format!("{who}, before week 1") } else { format!("{who}, through week {week}") }
@@ -100,13 +101,16 @@ impl Tally {
 }
 
 struct Explainer<'a> {
-    season: &'a Season,
-    tally: &'a Tally,
+    tally: &'a Tally<'a>,
 }
 
 impl Explainer<'_> {
+    fn season(&self) -> &Season {
+        self.tally.season()
+    }
+
     fn side(&self, session: SessionId, team: TeamId) -> Option<SideResult> {
-        self.tally.result(self.season, self.season.match_of(session, team)?).side(team).cloned()
+        self.tally.result(self.season().match_of(session, team)?).side(team).cloned()
     }
 
     fn score(&self, at: GameAt) -> Option<Score> {
@@ -114,10 +118,10 @@ impl Explainer<'_> {
     }
 
     fn lines(&self, figure: Figure) -> Option<Vec<String>> {
-        let (season, averages) = (self.season, &self.tally.averages);
+        let (season, tally) = (self.season(), self.tally);
         Some(match figure {
             Figure::Average(bowler, week) => {
-                let average = averages.through(season, bowler, week);
+                let average = tally.average_through(bowler, week);
                 let working = average
                     .value
                     .map(|value| format!("Average {value}: {}, fraction dropped.", pins_in_games(average)));
@@ -126,7 +130,7 @@ impl Explainer<'_> {
                     "Absent and vacant scores never count in an average.".to_owned(),
                 ]
             }
-            Figure::NextHandicap(bowler, week) => match averages.going_into(season, bowler, week.next()) {
+            Figure::NextHandicap(bowler, week) => match tally.average_going_into(bowler, week.next()) {
                 Some(average) => vec![self.own_handicap(average.value), self.source(bowler, average)],
                 None => vec![NO_AVERAGE.to_owned()],
             },

@@ -10,7 +10,7 @@ use crate::tally::standings::Decider;
 
 impl Explainer<'_> {
     pub(super) fn team_game(&self, side: &SideResult, number: u8) -> Option<Vec<String>> {
-        let (game, rule) = (side.games.get(usize::from(number).checked_sub(1)?)?, &self.season.rules().handicap);
+        let (game, rule) = (side.games.get(usize::from(number).checked_sub(1)?)?, &self.season().rules().handicap);
         let column = || side.scores().filter(|score| score.at.number == number && !score.at.spot.is_pacer());
         let added = |pins: Vec<Pins>| {
             if pins.is_empty() {
@@ -62,7 +62,7 @@ impl Explainer<'_> {
             Verdict::Open => "not decided".to_owned(),
             Verdict::NotAtStake => "nothing won or lost".to_owned(),
         };
-        let rules = self.season.rules();
+        let rules = self.season().rules();
         let unopposed = if side.opponent.is_some() { "The opponent forfeited" } else { "A bye" };
         let why = match contest.reason {
             Reason::Waiting => "No point is given until both lineups' scores are in.".to_owned(),
@@ -88,7 +88,7 @@ impl Explainer<'_> {
     }
 
     fn against(&self, side: &SideResult) -> String {
-        side.opponent.map_or("with a bye".to_owned(), |team| format!("against {}", self.season.team_name(team)))
+        side.opponent.map_or("with a bye".to_owned(), |team| format!("against {}", self.season().team_name(team)))
     }
 
     pub(super) fn match_points(&self, side: &SideResult) -> Vec<String> {
@@ -100,7 +100,7 @@ impl Explainer<'_> {
         lines.extend(
             side.contests.iter().filter(|contest| !contest.worth.is_zero()).map(|contest| self.contest(side, contest)),
         );
-        let per_pins = self.season.rules().points.per_pins.filter(|_| !side.pin_points.is_zero());
+        let per_pins = self.season().rules().points.per_pins.filter(|_| !side.pin_points.is_zero());
         lines.extend(per_pins.map(|per| {
             format!("{} for pins: one for every {per} of {}.", count(side.pin_points, "point"), side.total_pins())
         }));
@@ -108,7 +108,7 @@ impl Explainer<'_> {
     }
 
     pub(super) fn points_won(&self, team: TeamId, week: Week) -> Option<Vec<String>> {
-        let standings = self.tally.standings(self.season, week);
+        let standings = self.tally.standings(week);
         let (line, weeks) = (standings.line(team)?, *standings.part.weeks.start()..=week);
         let unearned =
             if line.record.unearned.is_zero() { String::new() } else { format!(", {} unearned", line.record.unearned) };
@@ -125,7 +125,7 @@ impl Explainer<'_> {
                 None => {}
             }
         }
-        let adjustments = self.season.adjustments.values().filter(|it| it.team == team && weeks.contains(&it.week));
+        let adjustments = self.season().adjustments.values().filter(|it| it.team == team && weeks.contains(&it.week));
         lines.extend(adjustments.map(|it| format!("Week {}: {} by adjustment. {}", it.week, it.won, it.reason)));
         Some(lines)
     }
@@ -135,7 +135,7 @@ impl Explainer<'_> {
         let mut lines = Vec::new();
         for night in self
             .tally
-            .nights_in(*self.season.rules().season.part_of(week).weeks.start()..=week)
+            .nights_in(*self.season().rules().season.part_of(week).weeks.start()..=week)
             .filter(|night| night.counts)
         {
             let own = night
@@ -152,7 +152,7 @@ impl Explainer<'_> {
     }
 
     pub(super) fn place(&self, team: TeamId, week: Week) -> Option<Vec<String>> {
-        let standings = self.tally.standings(self.season, week);
+        let standings = self.tally.standings(week);
         let line = standings.line(team)?;
         let rivals = || standings.lines.iter().filter(|other| other.division == line.division && other.team != team);
         let ahead = rivals().filter(|other| other.record.won > line.record.won).count();
@@ -168,7 +168,7 @@ impl Explainer<'_> {
                 other.record.won == line.record.won && other.tie_breaks.get(..step) == line.tie_breaks.get(..step)
             });
             let theirs = level.filter_map(|other| {
-                Some(format!("{} for {}", other.tie_breaks.get(step)?.1, self.season.team_name(other.team)))
+                Some(format!("{} for {}", other.tie_breaks.get(step)?.1, self.season().team_name(other.team)))
             });
             lines.push(match decider {
                 Decider::RollOff if line.needs_roll_off => {

@@ -66,7 +66,7 @@ fn carried_games_count_and_fill_a_rolling_window_at_their_own_average() {
 #[test]
 fn absent_score_never_counts_in_average() {
     let season = league("lineup = 1", 3, "", "1,1,A,Ann,165,A,120,130");
-    let line = &Tally::of(&season).bowler_lines(&season, Week(1))[0];
+    let line = &Tally::of(&season).bowler_lines(Week(1))[0];
     assert_eq!((line.average.pins, line.average.games, line.high_game, line.high_series), (250, 2, Some(130), None));
     assert_eq!(season.result(1, "A").games[0].total(), Some(155 + 49));
 }
@@ -94,7 +94,7 @@ fn absent_and_vacant_scores_follow_each_by_law() {
 #[test]
 fn a_pacer_counts_for_nothing_and_a_hurt_bowlers_game_for_the_team_alone() {
     let season = league("lineup = 1", 2, "Pacer,Not In Average", "1,1,A,Ann,220,180,90,,2; 1,1,A,Pat,150,200,200,yes,");
-    let games = |name: &str| Tally::of(&season).averages.through(&season, season.bowler(name), Week(1)).games;
+    let games = |name: &str| Tally::of(&season).average_through(season.bowler(name), Week(1)).games;
     assert_eq!((season.result(1, "A").total_pins(), games("Ann"), games("Pat")), (270, 1, 0));
 }
 
@@ -102,7 +102,7 @@ fn a_pacer_counts_for_nothing_and_a_hurt_bowlers_game_for_the_team_alone() {
 fn a_substitute_who_takes_over_brings_their_own_handicap_and_keeps_their_own_pins() {
     let season = league("lineup = 1", 2, "Spot,Sub", "1,1,A,Ann,200,150,,1,; 1,1,A,Sue,120,,130,1,yes");
     assert_eq!(season.result(1, "A").games.iter().map(|game| game.total().unwrap()).collect::<Vec<_>>(), [168, 220]);
-    let sue = Tally::of(&season).bowler_lines(&season, Week(1)).pop().unwrap();
+    let sue = Tally::of(&season).bowler_lines(Week(1)).pop().unwrap();
     assert_eq!((sue.average.pins, sue.team), (130, None));
 }
 
@@ -125,7 +125,7 @@ fn team_methods_take_one_share_of_the_summed_averages() {
 fn the_series_to_raise_or_drop_an_average_is_exact() {
     let season = league("lineup = 1", 3, "", "1,1,A,Ann,,160,165,165");
     assert_eq!(
-        Tally::of(&season).averages.to_raise_and_drop(&season, season.bowler("Ann"), Week(1)),
+        Tally::of(&season).series_to_raise_and_drop(season.bowler("Ann"), Week(1)),
         (Some(164 * 6 - 490), Some(163 * 6 - 490 - 1))
     );
 }

@@ -12,8 +12,7 @@ fn leaders(rules: &str, high: High) -> Vec<String> {
     let rows =
         "1,1,A,Ann,150,250,200,F,,; 1,2,B,Bo,150,240,190,M,,; 1,3,C,Sue,150,260,100,F,yes,; 1,4,D,Di,150,230,A,F,,yes";
     let season = league(&format!("lineup = 1\n{rules}"), 2, "Class,Sub,Bowled Ahead", rows);
-    let lists =
-        Tally::of(&season).highs(&season, Week(1), Span::Season, |_| 1).into_iter().filter(|list| list.high == high);
+    let lists = Tally::of(&season).highs(Week(1), Span::Season, |_| 1).into_iter().filter(|list| list.high == high);
     lists
         .flat_map(|list| list.leaders)
         .map(|leader| format!("{} {}", season.account_name(leader.who), leader.pins))
@@ -86,7 +85,7 @@ fn honors_find_themselves() {
         &sheet,
     );
     let honors: Vec<_> = Tally::of(&season)
-        .honors(&season, season.bowler("Ann"), &careers[0], |_| true)
+        .honors(season.bowler("Ann"), &careers[0], |_| true)
         .into_iter()
         .map(|(_, honors)| honors.join(", "))
         .collect();

@@ -22,5 +22,5 @@ fn league(rules: &str, games: u8, more: &str, rows: &str) -> Season {
 }
 
 fn explained(season: &Season, figure: Figure) -> String {
-    Tally::of(season).explain(season, figure).lines.join(" ")
+    Tally::of(season).explain(figure).lines.join(" ")
 }

@@ -53,7 +53,7 @@ fn prizes(rules: &str) -> (Vec<(String, String)>, Cents) {
     let rows = "1,1,A,Ann,150,150; 1,3,B,Bo,150,150; 1,5,C,Cy,150,150; 1,7,D,Di,150,100";
     let mut season = league(&format!("lineup = 1\npoints.series = 0\nseason.weeks = 1\n{FEES}{rules}"), 1, "", rows);
     season.edit(|draft| draft.add_payment(PaymentKind::OtherIncome, Week(1), Cents(5701), "Raffle"));
-    let payout = Tally::of(&season).payout(&season, Week(1));
+    let payout = Tally::of(&season).payout(Week(1));
     (payout.envelopes.iter().map(|it| (it.won().to_string(), it.arrears.to_string())).collect(), payout.over_by)
 }
 

@@ -44,7 +44,7 @@ fn a_forfeit_loses_every_point_and_its_pins_count_only_in_averages() {
         (season.record(1, "A"), season.record(1, "B"), season.result(1, "A").total_pins()),
         ("0-4-0".into(), "2-0-2".into(), 0)
     );
-    assert_eq!(Tally::of(&season).averages.through(&season, season.bowler("Ann"), Week(1)).pins, 750);
+    assert_eq!(Tally::of(&season).average_through(season.bowler("Ann"), Week(1)).pins, 750);
     assert_eq!(records(&format!("{SCRATCH}unopposed.forfeit_method = 'award'"), 3, "Forfeit", rows)[1], "4-0-0");
 }
 
@@ -63,7 +63,7 @@ fn bowler_points_go_by_lineup_spot_with_handicap() {
     let season = league(rules, 2, "", rows);
     // Ann has 90 a game: 210 and 190 against 200 and 200, and a tied series.
     assert_eq!((season.record(1, "A"), season.record(1, "B")), ("6-2-0".into(), "2-6-0".into()));
-    let lines = Tally::of(&season).bowler_lines(&season, Week(1));
+    let lines = Tally::of(&season).bowler_lines(Week(1));
     let table: Vec<_> = super::super::bowlers::by_bowler_points(&lines)
         .iter()
         .map(|(place, line)| format!("{place} {} {}", season.bowler_name(line.bowler), line.record.won))
@@ -114,8 +114,7 @@ fn doubtful_entries_and_illegal_lineups_are_flagged_but_still_count() {
         "Sub",
         "1,1,A,Ann,150,150,160,170,; 1,1,A,Al,150,150,160,170,; 1,2,B,Bo,150,15,A,150,; 1,2,B,Ann,150,140,141,142,yes",
     );
-    let doubts: Vec<_> =
-        Tally::of(&season).doubts(&season, season.night(1)).into_iter().map(|doubt| doubt.text).collect();
+    let doubts: Vec<_> = Tally::of(&season).doubts(season.night(1)).into_iter().map(|doubt| doubt.text).collect();
     for expected in [
         "Bo, game 1: 15 is far from",
         "Ann and Al have the same games",

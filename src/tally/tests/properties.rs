@@ -29,7 +29,7 @@ proptest! {
     #[test]
     fn absent_and_vacant_scores_never_reach_an_average(seed: u64) {
         let season = RandomLeague::bowled(seed, 6).season;
-        for line in Tally::of(&season).bowler_lines(&season, Week(6)) {
+        for line in Tally::of(&season).bowler_lines(Week(6)) {
             let own = season.games.values().filter(|game| game.bowler == Some(line.bowler));
             let bowled: Vec<Pins> = own.filter_map(|game| if let Outcome::Total(pins, _) = game.outcome { Some(pins.into()) } else { None }).collect();
             prop_assert_eq!((line.average.pins, line.average.games, line.high_game), (bowled.iter().sum(), bowled.len() as i32, bowled.iter().copied().max()));
@@ -54,14 +54,15 @@ proptest! {
             results.swap_remove(league.rng.random_range(0..results.len()));
         }
         league.enter(&results);
-        let (so_far, tally) = (league.season.clone(), Tally::of(&league.season));
-        let standings = tally.standings(&so_far, Week(bowled));
+        let so_far = league.season.clone();
+let tally = Tally::of(&so_far);
+        let standings = tally.standings(Week(bowled));
         for _ in 0..6 {
             league.season = so_far.clone();
             let rest = league.results(1..=6);
             league.enter(&rest);
-            let ended = Tally::of(&league.season).standings(&league.season, *standings.part.weeks.end());
-            for (runner, now) in tally.race(&so_far, &standings).iter().zip(&standings.lines) {
+            let ended = Tally::of(&league.season).standings(*standings.part.weeks.end());
+            for (runner, now) in tally.race(&standings).iter().zip(&standings.lines) {
                 let line = ended.line(runner.team).unwrap();
                 let is_alone_in_first = line.place == 1 && !line.needs_roll_off;
                 prop_assert!((runner.least..=runner.most).contains(&line.record.won));
@@ -93,7 +94,7 @@ proptest! {
         prop_assert_eq!(money_in, money_out + account.in_hand().0);
         prop_assert_eq!(account.in_hand(), account.prize_fund() + account.owed_to_center() + account.left_for_expenses() - account.dues_outstanding());
         prop_assert_eq!(dues.accounts.values().map(|balance| balance.owed()).sum::<Cents>(), account.dues_outstanding());
-        let payout = Tally::of(&season).payout(&season, Week(week));
+        let payout = Tally::of(&season).payout(Week(week));
         prop_assert_eq!(payout.envelopes.iter().map(|envelope| envelope.won()).sum::<Cents>(), payout.fund);
     }
 }

@@ -33,24 +33,24 @@ fn standings_start_afresh_in_each_part() {
         "1,1,A,Ann,220,200; 1,2,B,Bo,220,100; 2,1,A,Ann,220,100; 2,2,B,Bo,220,110",
     );
     assert_eq!((season.places(1), season.places(2)), ("1 A, 2 B".into(), "1 B, 2 A".into()));
-    assert_eq!(Tally::of(&season).standings(&season, Week(2)).lines[0].total_pins, 110);
+    assert_eq!(Tally::of(&season).standings(Week(2)).lines[0].total_pins, 110);
 }
 
 #[test]
 fn a_tie_for_first_at_the_end_needs_a_roll_off_whose_games_count_only_in_averages() {
     let tied = "1,1,A,Ann,220,200; 1,2,B,Bo,220,100; 2,1,A,Ann,220,100; 2,2,B,Bo,220,110";
     let owed = |season: &Season, week| {
-        Tally::of(season).standings(season, Week(week)).lines.iter().filter(|line| line.needs_roll_off).count()
+        Tally::of(season).standings(Week(week)).lines.iter().filter(|line| line.needs_roll_off).count()
     };
     assert_eq!((owed(&standings("season.weeks = 2", tied), 2), owed(&standings("season.weeks = 3", tied), 2)), (2, 0));
 
     let season = standings("season.weeks = 2", &format!("{tied}; 2,1,A,Ann,220,120,1; 2,2,B,Bo,220,150,1"));
     let tally = Tally::of(&season);
     assert_eq!(
-        (owed(&season, 2), season.places(2), tally.standings(&season, Week(2)).lines[0].record.won),
+        (owed(&season, 2), season.places(2), tally.standings(Week(2)).lines[0].record.won),
         (0, "1 B, 2 A".into(), points("1"))
     );
-    assert_eq!(tally.averages.through(&season, season.bowler("Bo"), Week(2)).pins, 360);
+    assert_eq!(tally.average_through(season.bowler("Bo"), Week(2)).pins, 360);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_board_can_adjust_points_and_each_division_has_its_own_places() {
 fn a_position_round_pairs_first_with_second_and_stays_put_after_a_correction() {
     let mut season = standings("season.position_rounds = [3]", THREE_WAY);
     season.edit(|draft| draft.schedule_the_rest());
-    let (order, night) = (Tally::of(&season).position_order(&season, Week(3)), season.night(3));
+    let (order, night) = (Tally::of(&season).position_order(Week(3)), season.night(3));
     season.edit(|draft| draft.pair_in_order(night, &order));
     let paired = season.matches(night);
     assert_eq!(paired.iter().flat_map(Match::teams).map(|team| season.team_name(team)).collect::<String>(), "CABD");
@@ -79,15 +79,15 @@ fn a_position_round_pairs_first_with_second_and_stays_put_after_a_correction() {
 
 #[test]
 fn the_next_sheet_says_what_changed_since_the_last_was_issued_and_why() {
-    let mut season = standings("", "1,1,A,Ann,200,150; 1,2,B,Bo,200,160");
-    let tally = Tally::of(&season);
-    crate::jobs::reports::issue(&mut season, &tally, Week(1)).unwrap();
+    let mut tally = Tally::owning(standings("", "1,1,A,Ann,200,150; 1,2,B,Bo,200,160"));
+    crate::jobs::reports::issue(&mut tally, Week(1)).unwrap();
+    let mut season = tally.season().clone();
     import(&mut season, "Week,Lane,Team,Bowler,Game 1\n2,1,A,Ann,150\n2,2,B,Bo,150");
-    assert_eq!(Tally::of(&season).corrections(&season, Week(2)), None);
+    assert_eq!(Tally::of(&season).corrections(Week(2)), None);
 
     let at = season.at(1, "A", 1, 1);
     season.edit(|draft| draft.enter(at, Outcome::Total(170, Default::default())));
-    let corrections = Tally::of(&season).corrections(&season, Week(2)).unwrap();
+    let corrections = Tally::of(&season).corrections(Week(2)).unwrap();
     assert_eq!(corrections.causes, ["Ann, week 1: 150 is now 170"]);
     assert_eq!(
         corrections.moved,
@@ -107,11 +107,7 @@ fn a_team_clinches_only_when_no_rival_can_even_draw_level() {
             "1,1,A,Ann,220,200; 1,2,B,Bo,220,100; 2,1,A,Ann,220,200; 2,2,B,Bo,220,100",
         );
         let tally = Tally::of(&season);
-        tally
-            .race(&season, &tally.standings(&season, Week(2)))
-            .into_iter()
-            .map(|runner| runner.chance)
-            .collect::<Vec<_>>()
+        tally.race(&tally.standings(Week(2))).into_iter().map(|runner| runner.chance).collect::<Vec<_>>()
     };
     assert_eq!(chances(3), [Chance::Clinched, Chance::Out]);
     assert_eq!(chances(4), [Chance::Needs(points("0.5")), Chance::NeedsHelp(points("2"))]);
@@ -121,8 +117,8 @@ fn a_team_clinches_only_when_no_rival_can_even_draw_level() {
 fn in_a_season_of_halves_a_correction_says_that_its_points_are_the_whole_seasons() {
     let moved = |rules: &str| {
         let sheet = |pins: u16| standings(rules, &format!("1,1,A,Ann,220,{pins}; 1,2,B,Bo,220,160"));
-        let [was, now] = [150, 170]
-            .map(|pins| crate::tally::corrections::Snapshot::of(&sheet(pins), &Tally::of(&sheet(pins)), Week(1)));
+        let [was, now] =
+            [150, 170].map(|pins| crate::tally::corrections::Snapshot::of(&Tally::of(&sheet(pins)), Week(1)));
         was.moved_to(&now, &sheet(170)).remove(0)
     };
     assert_eq!(moved("season.parts = [16, 16]"), "A: season points 0 → 1, place 2nd → 1st, season pins 150 → 170");

@@ -22,7 +22,7 @@ pub struct Compare {
 
 impl Compare {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId, own: &History, filter: Filter) {
-        let (desk, season) = (view.desk, &view.desk.season);
+        let (desk, season) = (view.desk, view.desk.season());
         let names = self.names.get((desk.revision, bowler), || {
             let mut others: Vec<_> = season.bowlers.values().filter(|other| other.id != bowler).collect();
             others.sort_by_cached_key(|other| (!season.members.contains_key(&other.id), other.name.sort_key()));

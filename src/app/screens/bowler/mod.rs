@@ -64,7 +64,7 @@ impl Figures {
                 .linking("Night", history.outings.iter().rev().map(|outing| Link::Outing(outing.session))),
             seasons: Listing::new(report::season_table(&history)),
             balls: Listing::new(report::ball_table(&history.balls)),
-            honors: Listing::new(report::honor_table(&desk.season, &desk.tally, bowler, career, &history)),
+            honors: Listing::new(report::honor_table(&desk.tally, bowler, career, &history)),
             charts: charts::Charts::of(&history),
             history,
         }
@@ -162,7 +162,7 @@ impl BowlerPage {
 }
 
 fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
-    let season = &view.desk.season;
+    let season = view.desk.season();
     let place = season.place_name(season.place_of(bowler, season.last_week()));
     widgets::title(ui, season.bowler_name(bowler), place, |ui| {
         let forms: [FormButton<BowlerId>; 4] = [

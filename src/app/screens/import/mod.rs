@@ -49,8 +49,8 @@ impl ImportPage {
         Self {
             sheet: words::or_blank(sheet.map(Path::display)),
             book: desk.map(|desk| desk.path.display().to_string()),
-            league: words::or_blank(desk.map(|desk| &desk.season.league.name)),
-            season: words::or_blank(desk.map(|desk| &desk.season.setup.name)),
+            league: words::or_blank(desk.map(|desk| &desk.season().league.name)),
+            season: words::or_blank(desk.map(|desk| &desk.season().setup.name)),
             ..Self::default()
         }
     }

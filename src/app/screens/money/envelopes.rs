@@ -29,7 +29,7 @@ struct Envelope {
 
 impl Collecting {
     pub fn of(desk: &Desk) -> Self {
-        let (season, week) = (&desk.season, desk.night.week);
+        let (season, week) = (desk.season(), desk.night.week);
         let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
         let envelope = |team: TeamId| {
             let accounts = dues.envelope(season, team, week);
@@ -49,7 +49,7 @@ impl Collecting {
     }
 
     pub fn show(&self, ui: &mut Ui, cursor: &mut Envelopes, view: &mut View<'_>) {
-        let (season, week) = (&view.desk.season, view.desk.night.week);
+        let (season, week) = (view.desk.season(), view.desk.night.week);
         cursor.team = cursor.team.min(self.envelopes.len().saturating_sub(1));
         let spoken = self.account_at(cursor).map(|who| {
             format!("{}, week {week}: {}", season.account_name(who), season.money(self.dues.paid_in(who, week)))
@@ -102,10 +102,10 @@ impl Collecting {
             for (index, envelope) in self.envelopes.iter().enumerate() {
                 let (state, ink) = match (envelope.still_due, envelope.arrears) {
                     (Cents::ZERO, Cents::ZERO) => ("✓ paid".to_owned(), colors.accent),
-                    (Cents::ZERO, arrears) => (format!("! {} behind", desk.season.money(arrears)), colors.warning),
-                    (due, _) => (format!("{} due", desk.season.money(due)), colors.soft),
+                    (Cents::ZERO, arrears) => (format!("! {} behind", desk.season().money(arrears)), colors.warning),
+                    (due, _) => (format!("{} due", desk.season().money(due)), colors.soft),
                 };
-                let row = Button::selectable(index == cursor.team, desk.season.team_name(envelope.team))
+                let row = Button::selectable(index == cursor.team, desk.season().team_name(envelope.team))
                     .right_text(RichText::new(state).size(14.0).color(ink))
                     .truncate();
                 let response = ui.add(row.min_size(vec2(ui.available_width(), 30.0)));
@@ -120,7 +120,7 @@ impl Collecting {
     }
 
     fn grid(&self, ui: &mut Ui, envelope: &Envelope, cursor: &mut Envelopes, view: &mut View<'_>) {
-        let (colors, season, week) = (palette(ui), &view.desk.season, view.desk.night.week);
+        let (colors, season, week) = (palette(ui), view.desk.season(), view.desk.night.week);
         let count = (((ui.available_width() - 150.0 - BALANCE) / WEEK) as u16).clamp(1, week.0);
         let (rect, _) = ui.allocate_exact_size(
             vec2(ui.available_width(), 24.0 + ROW * envelope.accounts.len() as f32),

@@ -38,7 +38,7 @@ pub struct Money {
 }
 
 fn behind(desk: &Desk, week: Week) -> Listing {
-    let (season, dues) = (&desk.season, Dues::through(&desk.season, week));
+    let (season, dues) = (desk.season(), Dues::through(desk.season(), week));
     let mut owing: Vec<_> = dues.accounts.iter().filter(|(_, balance)| balance.owed() > Cents::ZERO).collect();
     owing.sort_by_key(|(_, balance)| std::cmp::Reverse(balance.owed()));
     let money = |amount: Cents| Cell::money(season, amount);
@@ -127,7 +127,7 @@ fn account_buttons(ui: &mut Ui, view: &mut View<'_>) {
         view.actions.ask(season_forms::payment(
             desk,
             PaymentKind::ToCenter,
-            LeagueAccount::through(&desk.season, desk.night.week).owed_to_center(),
+            LeagueAccount::through(desk.season(), desk.night.week).owed_to_center(),
         ));
     }
     for (label, kind) in [("An expense…", PaymentKind::Expense), ("Other income…", PaymentKind::OtherIncome)] {

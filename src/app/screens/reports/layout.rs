@@ -10,7 +10,7 @@ use egui::{Align, Button, Layout, Ui};
 use strum::VariantArray;
 
 pub fn show(ui: &mut Ui, request: Request, view: &mut View<'_>) {
-    let season = &view.desk.season;
+    let season = view.desk.season();
     let mut style = season.setup.sheet.clone();
     ui.horizontal_wrapped(|ui| {
         fields::choice(ui, "Paper", &mut style.paper, &fields::all(), 92.0);

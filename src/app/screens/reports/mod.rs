@@ -54,21 +54,21 @@ impl Reports {
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let desk = view.desk;
-        widgets::step_by_tab_keys(ui, &mut self.request.kind, &Kind::offered(&desk.season).collect::<Vec<_>>());
+        widgets::step_by_tab_keys(ui, &mut self.request.kind, &Kind::offered(desk.season()).collect::<Vec<_>>());
         // Dues fall due for the week on show, whether or not its scores are in.
         self.request.week = if matches!(self.request.kind, Kind::Dues | Kind::Treasurer) {
-            desk.night.week.min(desk.season.latest_week().next())
+            desk.night.week.min(desk.season().latest_week().next())
         } else {
             desk.through()
         };
-        self.request.team = self.request.team.filter(|team| desk.season.teams.contains_key(team)).or(desk
-            .season
+        self.request.team = self.request.team.filter(|team| desk.season().teams.contains_key(team)).or(desk
+            .season()
             .teams
             .keys()
             .next()
             .copied());
-        self.request.bowler = self.request.bowler.filter(|bowler| desk.season.bowlers.contains_key(bowler)).or(desk
-            .season
+        self.request.bowler = self.request.bowler.filter(|bowler| desk.season().bowlers.contains_key(bowler)).or(desk
+            .season()
             .members
             .keys()
             .next()
@@ -77,7 +77,7 @@ impl Reports {
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
             self.wanted = Some(Wanted::Save);
         }
-        let issued = desk.season.issued.get(&self.request.week).filter(|_| self.request.kind == Kind::Standings);
+        let issued = desk.season().issued.get(&self.request.week).filter(|_| self.request.kind == Kind::Standings);
         let issued = issued.map(|sheet| format!("issued {}", sheet.at.with_timezone(&chrono::Local).format("%-d %b")));
         widgets::title(ui, "Reports", &issued.unwrap_or_default(), |ui| self.buttons(ui, view));
         let side = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
@@ -122,7 +122,7 @@ impl Reports {
     }
 
     fn choices(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let season: &Season = &view.desk.season;
+        let season: &Season = view.desk.season();
         widgets::card(ui, |ui| {
             let width = ui.available_width();
 

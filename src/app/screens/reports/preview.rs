@@ -43,10 +43,10 @@ impl Preview {
         }
         let wanted = Some((desk.revision, request));
         if self.asked != wanted && self.setting.is_none() {
-            let (season, tally, reader) = (desk.season.clone(), desk.tally.clone(), desk.keeper.reader());
+            let (tally, reader) = (desk.tally.clone(), desk.keeper.reader());
             self.asked = wanted;
             self.setting = Some(Task::start(context, move || {
-                let document = reader.ask(move |book| request.document(book, &season, &tally))?;
+                let document = reader.ask(move |book| request.document(book, &tally))?;
                 Ok(Ready { request, pages: Pages::of(&document)?, document })
             }));
         }

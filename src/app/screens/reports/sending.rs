@@ -42,7 +42,7 @@ impl Outbox {
     }
 
     pub fn print_form(&self, context: &Context, desk: &Desk, ready: Arc<Ready>) -> Form {
-        let (outbox, context, title) = (self.clone(), context.clone(), ready.request.file_name(&desk.season));
+        let (outbox, context, title) = (self.clone(), context.clone(), ready.request.file_name(desk.season()));
         let pages = words::count(ready.pages.count(), "page");
         let form = |intro: String| Form::new(format!("Print: {}", ready.request.kind.title()), intro);
         let (form, printers) = match printing::printers() {
@@ -76,7 +76,7 @@ impl Outbox {
 
     pub fn publish_form(&self, context: &Context, desk: &Desk) -> Form {
         let (outbox, context) = (self.clone(), context.clone());
-        let folder = beside(desk, &format!("{} website", files::safe_name(&desk.season.league.name)));
+        let folder = beside(desk, &format!("{} website", files::safe_name(&desk.season().league.name)));
         let intro = "Plain pages for phones, without contact details or money. Copy the folder to any web host.";
         Form::new("Publish the website", intro)
             .path("Folder", &folder, Browse::Folder)
@@ -86,9 +86,9 @@ impl Outbox {
                     refuse!("Choose a folder.");
                 }
                 let (folder, week, book) = (typed_path(answers.text("Folder")), desk.through(), desk.path.clone());
-                let (season, tally) = (desk.season.clone(), desk.tally.clone());
+                let tally = desk.tally.clone();
                 outbox.0.replace(Some(Task::start(&context, move || {
-                    let files = reports::publish(&Book::open(&book)?, &season, &tally, week, &folder, |_| {})?;
+                    let files = reports::publish(&Book::open(&book)?, &tally, week, &folder, |_| {})?;
                     Ok((
                         format!("Published {files} files, starting at {}", folder.join("index.html").display()),
                         Some(week),
@@ -103,7 +103,7 @@ pub fn save_form(desk: &Desk, ready: Arc<Ready>) -> Form {
     const FORMATS: [Format; 6] = [Format::Pdf, Format::Xlsx, Format::Html, Format::Csv, Format::Text, Format::Json];
     let form = Form::new(format!("Save: {}", ready.request.kind.title()), "").path(
         "File",
-        &beside(desk, &ready.request.file_name(&desk.season)),
+        &beside(desk, &ready.request.file_name(desk.season())),
         Browse::Save,
     );
     form.remembered_as(for_this_league(desk, "Folder for reports"))
@@ -128,7 +128,7 @@ pub fn calendars_form(desk: &Desk) -> Form {
         let folder = typed_path(answers.text("Folder"));
         actions.push(Action::Say(format!(
             "Saved {} in {}",
-            words::count(reports::save_calendars(&desk.season, &folder)?, "calendar"),
+            words::count(reports::save_calendars(desk.season(), &folder)?, "calendar"),
             folder.display()
         )));
         Ok(())

@@ -45,11 +45,10 @@ impl Default for RulesScreen {
 
 /// Tries the rules on a copy of the season.
 fn effect(desk: &Desk, rules: &Rules) -> Result<Vec<String>, Refusal> {
-    let (mut trial, week) = (desk.season.clone(), desk.season.latest_week());
+    let (mut trial, week) = (desk.season().clone(), desk.season().latest_week());
     trial.change(|draft| draft.set_rules(rules.clone()))?;
-    let mut moved =
-        Snapshot::of(&desk.season, &desk.tally, week).moved_to(&Snapshot::of(&trial, &Tally::of(&trial), week), &trial);
-    if trial.sides != desk.season.sides {
+    let mut moved = Snapshot::of(&desk.tally, week).moved_to(&Snapshot::of(&Tally::of(&trial), week), &trial);
+    if trial.sides != desk.season().sides {
         moved.insert(0, "The matches of weeks not yet bowled are planned again.".to_owned());
     }
     Ok(moved)
@@ -57,9 +56,9 @@ fn effect(desk: &Desk, rules: &Rules) -> Result<Vec<String>, Refusal> {
 
 impl RulesScreen {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, in_force) = (view.desk, view.desk.season.rules());
-        self.draft.take_if(|(season, base, _)| *season != desk.season.id() || base != in_force);
-        let (.., rules) = self.draft.get_or_insert_with(|| (desk.season.id(), in_force.clone(), in_force.clone()));
+        let (desk, in_force) = (view.desk, view.desk.season().rules());
+        self.draft.take_if(|(season, base, _)| *season != desk.season().id() || base != in_force);
+        let (.., rules) = self.draft.get_or_insert_with(|| (desk.season().id(), in_force.clone(), in_force.clone()));
 
         let is_asked = widgets::take_submit_key(ui);
         widgets::title(ui, "Rules", "", |ui| {
@@ -130,7 +129,7 @@ fn decide(ui: &mut Ui, rules: &mut Rules, effect: Result<&[String], &String>, is
             view.actions.edit(|draft| draft.set_rules(rules));
         }
         if ui.button("Discard").clicked() {
-            rules.clone_from(view.desk.season.rules());
+            rules.clone_from(view.desk.season().rules());
         }
     });
     match effect {

@@ -47,8 +47,8 @@ pub fn spoken(grid: &Grid, desk: &Desk, result: &MatchResult) -> String {
                 .map_or("empty".to_owned(), |pins| pins.to_string());
             format!(
                 "Scores. {}, {}: {pins}. {}",
-                desk.season.team_name(at.team),
-                whose(&desk.season, result, at),
+                desk.season().team_name(at.team),
+                whose(desk.season(), result, at),
                 words::or_blank(grid.refusal.as_ref())
             )
         }
@@ -64,7 +64,7 @@ pub fn show(
     is_short: bool,
     view: &mut View<'_>,
 ) {
-    let season = &view.desk.season;
+    let season = view.desk.season();
     let mut keys: Vec<Key> = Vec::new();
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.spacing_mut().interact_size.y = 26.0;

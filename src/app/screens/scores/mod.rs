@@ -44,7 +44,7 @@ impl Scores {
         Some(match cell.game_at() {
             Some(at)
                 if desk
-                    .season
+                    .season()
                     .games
                     .get(&at)
                     .is_some_and(|game| game.outcome.is_in() && game.counted_pins().is_none()) =>
@@ -57,7 +57,7 @@ impl Scores {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, &view.desk.season);
+        let (desk, season) = (view.desk, view.desk.season());
         self.grid.settle(desk);
         let Some(cursor) = self.grid.cursor else {
             widgets::title(ui, "Enter scores", &format!("week {}", desk.night.week), |_| {});
@@ -67,9 +67,9 @@ impl Scores {
             results: season
                 .matches(cursor.session)
                 .into_iter()
-                .map(|pairing| desk.tally.result(season, pairing).into_owned())
+                .map(|pairing| desk.tally.result(pairing).into_owned())
                 .collect(),
-            doubts: desk.tally.doubts(season, cursor.session),
+            doubts: desk.tally.doubts(cursor.session),
         });
         let Some(result) = tonight.results.iter().find(|result| result.pairing.has(cursor.team)) else { return };
         super::claim_grid(ui, ui.max_rect(), &helper::spoken(&self.grid, desk, result));

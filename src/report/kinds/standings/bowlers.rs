@@ -7,11 +7,12 @@ use crate::tally::bowlers::{self, BowlerLine};
 use serde_json::{Value, json};
 
 fn table(subject: Subject<'_>, title: &str, lines: &[&BowlerLine], needs: &[&str]) -> Table {
-    let Subject { season, tally, week, .. } = subject;
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
     let has_handicap = season.rules().handicap.is_used();
     let row = |line: &&BowlerLine| {
-        let in_use = tally.averages.going_into(season, line.bowler, week.next()).map(|average| average.value);
-        let (raise, drop) = tally.averages.to_raise_and_drop(season, line.bowler, week);
+        let in_use = tally.average_going_into(line.bowler, week.next()).map(|average| average.value);
+        let (raise, drop) = tally.series_to_raise_and_drop(line.bowler, week);
         let mut row =
             cells![Cell::bowler(season, line.bowler), line.average.pins, line.average.games, line.average.value];
         row.extend(
@@ -26,7 +27,7 @@ fn table(subject: Subject<'_>, title: &str, lines: &[&BowlerLine], needs: &[&str
 }
 
 pub fn rosters(subject: Subject<'_>, lines: &[BowlerLine]) -> Vec<Option<Block>> {
-    let Subject { season, week, .. } = subject;
+    let (season, week) = (subject.season(), subject.week);
     let roster = |team: &Team| -> Vec<&BowlerLine> {
         season
             .roster(Place::Team(team.id), week.max(Week::FIRST))
@@ -71,7 +72,7 @@ fn has_star(table: &Table) -> bool {
 
 pub fn substitutes(subject: Subject<'_>, lines: &[BowlerLine]) -> Option<Block> {
     let is_listed = |line: &&BowlerLine| {
-        subject.season.place_of(line.bowler, subject.week.max(Week::FIRST)) == Some(Place::Substitutes)
+        subject.season().place_of(line.bowler, subject.week.max(Week::FIRST)) == Some(Place::Substitutes)
     };
     Table { across: 3, ..table(subject, "Substitutes", &lines.iter().filter(is_listed).collect::<Vec<_>>(), &[]) }
         .block()

@@ -29,8 +29,9 @@ pub fn json(season: &Season, lists: &[HighList]) -> Vec<Value> {
 }
 
 pub fn honors(subject: Subject<'_>) -> Option<Block> {
-    let Subject { season, tally, week, careers, .. } = subject;
-    let honored = tally.honors_of_week(season, week, careers);
+    let Subject { tally, week, careers, .. } = subject;
+    let season = tally.season();
+    let honored = tally.honors_of_week(week, careers);
     let told: Vec<String> = honored
         .into_iter()
         .map(|(bowler, honors)| format!("{}: {}.", season.bowler_name(bowler), words::list(honors)))

@@ -16,11 +16,12 @@ use crate::tally::highs::Span;
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { season, tally, week, .. } = subject;
-    let standings = tally.standings(season, week);
-    let lines = tally.bowler_lines(season, week);
-    let corrections = tally.corrections(season, week);
-    let highs = |span: Span| tally.highs(season, week, span, |_| season.rules().highs.places.into());
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
+    let standings = tally.standings(week);
+    let lines = tally.bowler_lines(week);
+    let corrections = tally.corrections(week);
+    let highs = |span: Span| tally.highs(week, span, |_| season.rules().highs.places.into());
     let (season_highs, note) = (highs(Span::Season), season.session_of(week).map_or("", |night| &night.note));
 
     let section = |section: &SheetSection| match section {

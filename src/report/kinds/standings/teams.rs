@@ -9,16 +9,17 @@ use crate::tally::standings::{Standing, Standings};
 use serde_json::{Value, json};
 
 pub fn blocks(subject: Subject<'_>, standings: &Standings) -> Vec<Option<Block>> {
-    let Subject { season, tally, .. } = subject;
-    let table = |division: &[Standing]| team_table(season, tally, standings, division).block();
-    standings.divisions().map(table).chain([Block::text("", footnotes(season, tally, standings))]).collect()
+    let Subject { tally, .. } = subject;
+    let table = |division: &[Standing]| team_table(tally, standings, division).block();
+    standings.divisions().map(table).chain([Block::text("", footnotes(tally, standings))]).collect()
 }
 
 /// `lines` is one division of the standings, or all of them.
-pub fn team_table(season: &Season, tally: &Tally, standings: &Standings, lines: &[Standing]) -> Table {
+pub fn team_table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing]) -> Table {
+    let season = tally.season();
     let week = standings.through;
-    let before = (week > *standings.part.weeks.start()).then(|| tally.standings(season, week.previous()));
-    let overall = (standings.part.weeks.start().0 > 1).then(|| tally.overall_standings(season, week));
+    let before = (week > *standings.part.weeks.start()).then(|| tally.standings(week.previous()));
+    let overall = (standings.part.weeks.start().0 > 1).then(|| tally.overall_standings(week));
     let has_unearned = standings.lines.iter().any(|line| !line.record.unearned.is_zero());
     let is_one_division = lines.windows(2).all(|pair| pair[0].division == pair[1].division);
     let row = |line: &Standing| {
@@ -54,7 +55,8 @@ pub fn team_table(season: &Season, tally: &Tally, standings: &Standings, lines: 
     table.with(Fit::Extra, ["High game", "High series"]).rows(lines.iter().map(row)).pruned()
 }
 
-pub fn footnotes(season: &Season, tally: &Tally, standings: &Standings) -> Vec<String> {
+pub fn footnotes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
+    let season = tally.season();
     let week = standings.through;
     let mut notes = Vec::new();
     let unfinished: std::collections::BTreeSet<_> = standings.lines.iter().flat_map(|line| &line.unfinished).collect();
@@ -78,7 +80,7 @@ pub fn footnotes(season: &Season, tally: &Tally, standings: &Standings) -> Vec<S
         ));
     }
     for part in season.rules().season.all_parts().into_iter().filter(|part| *part.weeks.end() <= week) {
-        let ended = tally.standings(season, *part.weeks.end());
+        let ended = tally.standings(*part.weeks.end());
         let winners = words::list(ended.winners().map(|line| season.team_name(line.team)));
         let what = part.name.unwrap_or("season".to_owned());
         notes.push(if winners.is_empty() {

@@ -6,7 +6,8 @@ use crate::report::{Block, Cell, Subject, Table};
 use crate::tally::matches::{MatchResult, SideResult};
 
 pub fn results(subject: Subject<'_>) -> Vec<Option<Block>> {
-    let Subject { season, tally, week, .. } = subject;
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
     let games = usize::from(season.rules().games);
     // Two teams' games side by side fit the page only up to this many.
     let shown = if games <= 5 { games } else { 0 };
@@ -29,7 +30,7 @@ pub fn results(subject: Subject<'_>) -> Vec<Option<Block>> {
     };
     let table = |night: &crate::tally::Night| {
         let row = |pairing: Match| {
-            let result = tally.result(season, pairing);
+            let result = tally.result(pairing);
             let bye = pairing.right.is_none().then(|| Cell::from("Bye"));
             cells![pairing.lane.map(Lane::pair_label)]
                 .into_iter()
@@ -56,18 +57,19 @@ pub fn results(subject: Subject<'_>) -> Vec<Option<Block>> {
 
 /// The matches of the week after the report's.
 pub fn next_matches(subject: Subject<'_>) -> Vec<Match> {
-    subject.season.session_of(subject.week.next()).map(|night| subject.season.matches(night.id)).unwrap_or_default()
+    subject.season().session_of(subject.week.next()).map(|night| subject.season().matches(night.id)).unwrap_or_default()
 }
 
 pub fn lanes(subject: Subject<'_>) -> Option<Block> {
-    let Subject { season, tally, week, .. } = subject;
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
     let (next, rule) = (week.next(), &season.rules().season);
     let is_position_round = rule.position_rounds.contains(&next);
     let mut matches: Vec<_> =
         next_matches(subject).into_iter().map(|pairing| (pairing.lane, pairing.left, pairing.right)).collect();
     let is_provisional = matches.is_empty() && is_position_round;
     if is_provisional {
-        let order = tally.position_order(season, next);
+        let order = tally.position_order(next);
         matches.extend(
             order
                 .chunks(2)

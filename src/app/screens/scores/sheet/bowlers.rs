@@ -14,7 +14,7 @@ use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 
 impl Sheet<'_> {
     pub(super) fn bowler(&self, ui: &Ui, line: RowLayout, row: &[Score], actions: &mut Actions) {
-        let (colors, season) = (palette(ui), &self.desk.season);
+        let (colors, season) = (palette(ui), self.desk.season());
         let Some(first) = row.first() else { return };
         let at_cursor = row.iter().find(|score| self.grid.cursor == Some(score.at.into()));
         if at_cursor.is_some() {
@@ -96,7 +96,7 @@ impl Sheet<'_> {
 
     fn score(&self, ui: &Ui, rect: Rect, score: &Score, actions: &mut Actions) {
         let colors = palette(ui);
-        let outcome = self.desk.season.games.get(&score.at).map_or(&Outcome::Blank, |game| &game.outcome);
+        let outcome = self.desk.season().games.get(&score.at).map_or(&Outcome::Blank, |game| &game.outcome);
         let pins = or_blank(score.scratch);
         let (text, ink) = match outcome {
             Outcome::Absent => (format!("a{pins}"), colors.soft),

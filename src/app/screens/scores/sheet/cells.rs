@@ -49,7 +49,8 @@ impl Sheet<'_> {
         let response = ui
             .interact(rect, ui.scope_id().with((who, rect.min.y as i32)), Sense::CLICK)
             .on_hover_cursor(egui::CursorIcon::PointingHand);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Link, true, self.desk.season.account_name(who)));
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Link, true, self.desk.season().account_name(who)));
         if response.clicked() {
             actions.push(Link::Page(who));
         }

@@ -40,7 +40,7 @@ pub struct Sheet<'a> {
 
 impl Sheet<'_> {
     pub fn show(&self, ui: &mut Ui, actions: &mut Actions) {
-        let (colors, rules) = (palette(ui), self.desk.season.rules());
+        let (colors, rules) = (palette(ui), self.desk.season().rules());
         let sums = if rules.handicap.is_used() { 4.0 } else { 2.0 };
         let height = TITLE + SMALL + BOWLER * self.side.rows().len() as f32 + SMALL * sums + 32.0 + 12.0;
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
@@ -97,7 +97,7 @@ impl Sheet<'_> {
     }
 
     fn title(&self, ui: &Ui, rect: Rect, actions: &mut Actions) {
-        let (colors, season, side) = (palette(ui), &self.desk.season, self.side);
+        let (colors, season, side) = (palette(ui), self.desk.season(), self.side);
         let lane = side
             .lane
             .map(|lane| paint_text(ui, rect, Align2::LEFT_CENTER, format!("Lane {lane}"), regular(15.5), colors.soft));

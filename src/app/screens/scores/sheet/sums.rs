@@ -72,7 +72,7 @@ impl Sheet<'_> {
             (1..).zip(&self.side.games).filter_map(|(number, game)| Some((self.cell(Row::Paper, number)?, game)))
         {
             let paper =
-                self.desk.season.paper_totals.get(&(cell.session, cell.team, cell.game)).map(|total| total.pins);
+                self.desk.season().paper_totals.get(&(cell.session, cell.team, cell.game)).map(|total| total.pins);
             let agrees = paper.filter(|_| game.is_in).map(|paper| paper_agrees(game, paper));
             let text = format!("{}{}", if agrees == Some(true) { "✓" } else { "" }, or_blank(paper));
             self.entry_box(
