@@ -1,6 +1,5 @@
 //! Seasons for tests, written as the score sheets and rules files that people write.
 
-use crate::app::desk::Desk;
 use crate::book::Book;
 use crate::exchange::{Findings, ReadOptions, Sheet, read_grids};
 use crate::league::*;
@@ -82,11 +81,6 @@ pub fn book(first: &Change) -> (TempDir, PathBuf) {
     let path = folder.path().join("league.lanebook");
     Book::create(&path, first).unwrap();
     (folder, path)
-}
-
-pub fn desk(first: &Change) -> (TempDir, Desk) {
-    let (folder, path) = book(first);
-    (folder, Desk::open(&path, None, || {}).unwrap())
 }
 
 pub fn points(text: &str) -> Points {

@@ -3,7 +3,7 @@
 
 use crate::book::{Book, BookError, Direction, SeasonEntry};
 use crate::jobs::Failure;
-use crate::jobs::keeper::{Keeper, News};
+use crate::jobs::book_worker::{Keeper, News};
 use crate::league::*;
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;

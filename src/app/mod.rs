@@ -9,6 +9,8 @@ mod dialogs;
 pub mod entry;
 #[cfg(target_os = "macos")]
 mod menu_bar;
+#[cfg(test)]
+mod saving_tests;
 mod screens;
 mod settings;
 mod shell;

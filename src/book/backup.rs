@@ -129,7 +129,7 @@ impl Book {
         if rusqlite::backup::Backup::new(&held, &mut self.connection)?.step(-1)? != rusqlite::backup::StepResult::Done {
             return Err(BookError::Busy);
         }
-        self.migrate()
+        super::migrate::migrate(&mut self.connection)
     }
 }
 

@@ -1,7 +1,6 @@
 //! How each of the league's types is kept in one column.
 
 use crate::league::*;
-use crate::scoring::Scoring;
 use chrono::{DateTime, NaiveDate, Utc};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, Value, ValueRef};
 use std::sync::Arc;
@@ -33,16 +32,16 @@ macro_rules! columns {
 columns! {
     bool, u8, u16, i32, i64: |it| *it, |value| FromSql::column_result(value);
     String: |it| it.clone(), |value| FromSql::column_result(value);
-    LeagueId, SeasonId, BowlerId, TeamId, SessionId, AdjustmentId, PaymentId, Week, Lane, Spot, Forfeit, Cents:
+    LeagueId, SeasonId, BowlerId, TeamId, SessionId, AdjustmentId, PaymentId, Week, Lane, TeamNumber, Spot, Forfeit, Cents:
         |it| it.0, |value| FromSql::column_result(value).map(Self);
-    Role, Timing, SessionKind, PaymentKind, Scoring:
+    Role, SessionKind, PaymentKind:
         |it| <&str>::from(it).to_owned(), |value| value.as_str()?.parse().map_err(unreadable);
-    Name, NaiveDate: |it| it.to_string(), |value| value.as_str()?.parse().map_err(unreadable);
+    Name, NaiveDate, BowlingKind: |it| it.to_string(), |value| value.as_str()?.parse().map_err(unreadable);
     Class: |it| it.as_str().to_owned(), |value| value.as_str()?.parse().map_err(unreadable);
     Rules: |it| it.to_toml(), |value| value.as_str()?.parse().map_err(unreadable);
     DateTime<Utc>: |it| it.to_rfc3339(), |value| value.as_str()?.parse().map_err(unreadable);
     Points: |it| it.thousandths(), |value| i32::column_result(value).map(Self::from_thousandths);
-    SheetStyle: |it| serde_json::to_string(it).unwrap_or_default(), |value| serde_json::from_str(value.as_str()?).map_err(unreadable);
+    SheetStyle, Details: |it| serde_json::to_string(it).unwrap_or_default(), |value| serde_json::from_str(value.as_str()?).map_err(unreadable);
     Arc<[u8]>: |it| it.to_vec(), |value| value.as_blob().map(Arc::from);
 }
 

@@ -1,7 +1,7 @@
 //! The journal: every change in words, with the rows it touched, for Undo, Redo and the Changes screen.
 
 use super::columns::{StoredValue, get};
-use super::tables::{TABLES, row_of};
+use super::tables::{TABLES, Table, row_of};
 use super::write::{put_row, remove_row};
 use super::{Book, BookError};
 use crate::league::{Change, Fact, SeasonId, Undoable};
@@ -43,13 +43,13 @@ pub(super) fn record(connection: &Connection, change: &Change) -> Result<(), Boo
     for (position, edit) in (0i64..).zip(&change.edits) {
         let [old, new] = [&edit.before, &edit.after].map(|fact: &Option<Fact>| fact.as_ref().map(row_of));
         let table = new.as_ref().or(old.as_ref()).map(|(table, _)| table.name);
-        let [old, new] = [old, new].map(|row| row.map(|(_, values)| to_json(values)));
+        let [old, new] = [old, new].map(|row| row.map(|(table, values)| to_json(table, values)));
         insert.execute((entry, position, table, old, new))?;
     }
     Ok(())
 }
 
-fn to_json(values: Vec<Value>) -> String {
+fn to_json(table: &Table, values: Vec<Value>) -> String {
     let column = |value: Value| match value {
         Value::Null => Json::Null,
         Value::Integer(number) => number.into(),
@@ -57,17 +57,20 @@ fn to_json(values: Vec<Value>) -> String {
         Value::Text(text) => text.into(),
         Value::Blob(bytes) => bytes.into(),
     };
-    Json::Array(values.into_iter().map(column).collect()).to_string()
+    // Most columns of most rows are null, and are left out.
+    let filled = table.columns.iter().zip(values).filter(|(_, value)| *value != Value::Null);
+    Json::Object(filled.map(|(name, value)| ((*name).to_owned(), column(value))).collect()).to_string()
 }
 
-fn from_json(text: &str) -> Option<Vec<Value>> {
+fn from_json(table: &Table, text: &str) -> Option<Vec<Value>> {
     let column = |value: Json| match value {
         Json::Null => Some(Value::Null),
         Json::Number(number) => number.as_i64().map(Value::Integer),
         Json::String(text) => Some(Value::Text(text)),
         bytes => serde_json::from_value(bytes).ok().map(Value::Blob),
     };
-    serde_json::from_str::<Vec<Json>>(text).ok()?.into_iter().map(column).collect()
+    let mut row: serde_json::Map<String, Json> = serde_json::from_str(text).ok()?;
+    table.columns.iter().map(|name| column(row.remove(*name).unwrap_or_default())).collect()
 }
 
 impl Book {
@@ -92,7 +95,8 @@ impl Book {
         drop(select);
         for (name, wanted, other) in rows {
             let table = TABLES.iter().find(|table| table.name == name);
-            let (Some(table), Some(values)) = (table, wanted.as_deref().or(other.as_deref()).and_then(from_json))
+            let row = wanted.as_deref().or(other.as_deref());
+            let Some((table, values)) = table.zip(row).and_then(|(table, row)| Some((table, from_json(table, row)?)))
             else {
                 return Err(BookError::Damaged(format!("The journal's entry {entry} cannot be read.")));
             };

@@ -6,6 +6,7 @@ mod columns;
 mod error;
 mod journal;
 mod load;
+mod migrate;
 mod open;
 mod tables;
 #[cfg(test)]

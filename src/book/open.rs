@@ -1,21 +1,20 @@
-//! Opening, creating and migrating a book. Opening never creates a file, and a refused file is untouched.
+//! Opening and creating a book. Opening never creates a file, and a refused file is untouched.
 
+use super::migrate::{FORMAT, migrate};
 use super::{Book, BookError, Occasion};
 use crate::league::Change;
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
-use rusqlite_migration::{M, Migrations};
 use std::{path::Path, time::Duration};
 
 /// "Lnbk"
 const APPLICATION_ID: i32 = 0x4c6e_626b;
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("../../migrations/001_book.sql"))];
 
 impl Book {
     pub fn open(path: &Path) -> Result<Self, BookError> {
         let mut book = Self::open_unmigrated(path)?;
-        if book.format_version()? < MIGRATIONS.len() {
+        if book.format_version()? < FORMAT {
             book.back_up(Occasion::Upgrade)?;
-            book.migrate()?;
+            migrate(&mut book.connection)?;
         }
         Ok(book)
     }
@@ -38,7 +37,7 @@ impl Book {
         if book.connection.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0))? != APPLICATION_ID {
             return Err(BookError::Foreign);
         }
-        if book.format_version()? > MIGRATIONS.len() {
+        if book.format_version()? > FORMAT {
             return Err(BookError::Newer);
         }
         // Between writes the one file is the whole book, so copying it is a backup.
@@ -84,7 +83,7 @@ impl Book {
         let unfinished = scratch_beside(path)?;
         let mut book = Self::connect(&unfinished)?;
         book.connection.pragma_update(None, "application_id", APPLICATION_ID).map_err(BookError::from)?;
-        book.migrate()?;
+        migrate(&mut book.connection)?;
         fill(&mut |change| book.commit([change]))?;
         drop(book);
         Ok(unfinished
@@ -95,13 +94,6 @@ impl Book {
     fn format_version(&self) -> Result<usize, BookError> {
         let version: u32 = self.connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
         Ok(version as usize)
-    }
-
-    pub(super) fn migrate(&mut self) -> Result<(), BookError> {
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut self.connection).map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            other => BookError::Damaged(other.to_string()),
-        })
     }
 }
 

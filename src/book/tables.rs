@@ -55,17 +55,25 @@ macro_rules! stored {
 
 stored! {
     League in "league", 1, "id = (SELECT league FROM season WHERE id = ?1)" => id, name;
-    Setup in "season", 1, "id = ?1" => id, league, name, rules, sheet;
-    Bowler in "bowler", 1, "?1 IS NOT NULL" => id, name, number, phone, email;
-    Team in "team", 1, BY_SEASON => id, season, name, division, first_week, last_week;
+    Setup in "season", 1, "id = ?1" => id, league, name, rules, sheet, details;
+    Bowler in "bowler", 1, "?1 IS NOT NULL" => id, name, surname, number, phone, email;
+    Team in "team", 1, BY_SEASON => id, season, number, name, captain, division, first_week, last_week;
     Member in "member", 2, BY_SEASON => season, bowler, class, entering_average, carried_pins, carried_games;
     Session in "session", 1, BY_SEASON => id, season, week, kind, date, note;
-    Side in "side", 2, BY_SESSION => session, team, lane, timing, forfeit;
+    GameLane in "game_lane", 3, BY_SESSION => session, team, game, lane;
     PaperTotal in "paper_total", 3, BY_SESSION => session, team, game, pins;
     FixedAverage in "fixed_average", 3, BY_SEASON => season, bowler, week, average, reason;
     Adjustment in "adjustment", 1, BY_SEASON =>
         id, season, team, week, won as "won_thousandths", lost as "lost_thousandths", scratch_pins, total_pins,
         brought_forward, reason;
+    BowlerTotals in "bowler_totals", 3, BY_SEASON =>
+        season, bowler, week, pins, games, won as "won_thousandths", lost as "lost_thousandths", high_game, high_series,
+        high_handicap_game, high_handicap_series;
+    TeamTotals in "team_totals", 3, BY_SEASON =>
+        season, team, week, won as "won_thousandths", lost as "lost_thousandths", unearned as "unearned_thousandths",
+        scratch_pins, total_pins, high_game, high_series, high_handicap_game, high_handicap_series;
+    MoneySoFar in "money_so_far", 1, BY_SEASON =>
+        season, week, prize_fund as "prize_fund_cents", lineage as "lineage_cents", expenses as "expenses_cents";
     Payment in "payment", 1, BY_SEASON => id, season, week, kind, bowler, team, amount as "cents", note;
     Logo in "logo", 1, BY_SEASON => season, image;
     IssuedSheet in "issued_sheet", 2, BY_SEASON => season, week, at, figures;
@@ -106,6 +114,40 @@ impl Stored for RosterMove {
     }
 }
 
+/// A timing takes two columns: its name, and the week after which a make-up was bowled.
+fn timing_values(timing: Timing) -> [Value; 2] {
+    [<&str>::from(timing).to_owned().into(), timing.made_up_after().to_value()]
+}
+
+fn read_timing(row: &Row<'_>, first: usize) -> FromSqlResult<Timing> {
+    Ok(match row.get_ref(first).map_err(unreadable)?.as_str()? {
+        "postponed" => Timing::Postponed,
+        "bowled-ahead" => Timing::BowledAhead,
+        "made-up" => Timing::MadeUp { after: get(row, first + 1)? },
+        _ => Timing::OnTheNight,
+    })
+}
+
+impl Stored for Side {
+    const TABLE: Table = Table {
+        name: "side",
+        columns: &["session", "team", "lane", "forfeit", "timing", "after_week"],
+        keys: 2,
+        of_season: BY_SESSION,
+        read: |row| Self::read(row).map(Fact::from),
+    };
+
+    fn values(&self) -> Vec<Value> {
+        let own = [self.session.to_value(), self.team.to_value(), self.lane.to_value(), self.forfeit.to_value()];
+        own.into_iter().chain(timing_values(self.timing)).collect()
+    }
+
+    fn read(row: &Row<'_>) -> FromSqlResult<Self> {
+        let (session, team) = (get(row, 0)?, get(row, 1)?);
+        Ok(Self { session, team, lane: get(row, 2)?, forfeit: get(row, 3)?, timing: read_timing(row, 4)? })
+    }
+}
+
 impl Stored for Game {
     const TABLE: Table = Table {
         name: "game",
@@ -122,6 +164,9 @@ impl Stored for Game {
             "scoring",
             "class",
             "in_average",
+            "frames",
+            "timing",
+            "after_week",
         ],
         keys: 4,
         of_season: BY_SESSION,
@@ -132,6 +177,7 @@ impl Stored for Game {
         let (kind, total, rolls, class) = match &self.outcome {
             Outcome::Blank => ("blank", None, None, None),
             Outcome::Total(pins, _) => ("total", Some(*pins), None, None),
+            Outcome::Part { pins, .. } => ("part", Some(*pins), None, None),
             Outcome::Balls(card) => ("balls", None, Some(card.to_string()), None),
             Outcome::Unfinished(boxes) => ("unfinished", None, Some(boxes.to_string()), None),
             Outcome::Absent => ("absent", None, None, None),
@@ -154,27 +200,32 @@ impl Stored for Game {
             self.outcome.scoring().to_value(),
             class.to_value(),
         ];
-        place.into_iter().chain(outcome).chain([self.in_average.to_value()]).collect()
+        let frames = if let Outcome::Part { frames, .. } = self.outcome { Some(frames) } else { None };
+        let rest = [self.in_average.to_value(), frames.to_value()];
+        place.into_iter().chain(outcome).chain(rest).chain(timing_values(self.timing)).collect()
     }
 
     fn read(row: &Row<'_>) -> FromSqlResult<Self> {
         let text = |index: usize| row.get_ref(index).map_err(unreadable)?.as_str();
+        let ball_scoring = || text(9)?.parse().map_err(unreadable);
         let outcome = match text(6)? {
             "blank" => Outcome::Blank,
             "total" => Outcome::total(get::<u16>(row, 7)?.into(), get(row, 9)?).map_err(unreadable)?,
+            "part" => Outcome::Part { pins: get(row, 7)?, frames: get(row, 12)? },
             "balls" => {
-                let card = Scorecard::parse(text(8)?, get(row, 9)?).map_err(unreadable)?;
+                let card = Scorecard::parse(text(8)?, ball_scoring()?).map_err(unreadable)?;
                 card.final_score().map_err(|_| unreadable("The roll log stops before the end of the game."))?;
                 Outcome::Balls(card.into())
             }
-            "unfinished" => Outcome::Unfinished(Arc::new(Boxes::parse(text(8)?, get(row, 9)?).map_err(unreadable)?)),
+            "unfinished" => Outcome::Unfinished(Arc::new(Boxes::parse(text(8)?, ball_scoring()?).map_err(unreadable)?)),
             "absent" => Outcome::Absent,
             "excused" => Outcome::Excused,
             "vacant" => Outcome::Vacant(get(row, 10)?),
             other => return Err(unreadable(format!("{} is not a kind of game.", words::quoted(other)))),
         };
         let at = GameAt { session: get(row, 0)?, team: get(row, 1)?, spot: get(row, 2)?, number: get(row, 3)? };
-        Ok(Self { at, bowler: get(row, 4)?, role: get(row, 5)?, outcome, in_average: get(row, 11)? })
+        let (bowler, role) = (get(row, 4)?, get(row, 5)?);
+        Ok(Self { at, bowler, role, outcome, in_average: get(row, 11)?, timing: read_timing(row, 13)? })
     }
 }
 

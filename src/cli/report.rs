@@ -1,12 +1,12 @@
 //! `lanebook report`
 
-use super::{Done, Error, InBook, about, remark, score};
+use super::{Done, Error, InBook, about, remark};
 use crate::book::Book;
 use crate::jobs::reports::Request;
 use crate::jobs::{Failure, choose, files};
+use crate::league::BowlingKind;
 use crate::league::{Name, Paper, Refusal, Season, refuse};
 use crate::report::{Document, Format, Kind, team_calendar};
-use crate::scoring::Scoring;
 use crate::tally::{Tally, history::Filter};
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
@@ -39,8 +39,8 @@ pub struct Report {
     #[arg(long, value_name = "NAME")]
     team: Option<String>,
     /// The kind of games in a history
-    #[arg(long, value_name = "KIND", default_value_t, value_parser = score::scoring)]
-    scoring: Scoring,
+    #[arg(long, value_name = "KIND", default_value_t)]
+    scoring: BowlingKind,
     /// letter or a4 [default: as set in the window]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,

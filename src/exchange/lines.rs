@@ -4,8 +4,8 @@ use super::cells::{average, game_numbers, is_nothing, week, whole, yes};
 use super::column::{Across, Column};
 use super::dates::Calendar;
 use super::headings::{Headings, When};
+use crate::league::BowlingKind;
 use crate::league::*;
-use crate::scoring::Scoring;
 use std::str::FromStr;
 
 /// Numbered, or for a row's one game left to follow the bowler's last.
@@ -59,7 +59,7 @@ impl Line {
 pub struct LineReader<'a> {
     pub headings: &'a Headings,
     pub calendar: &'a Calendar<'a>,
-    pub scoring: Scoring,
+    pub scoring: BowlingKind,
 }
 
 impl LineReader<'_> {
@@ -151,7 +151,10 @@ impl LineReader<'_> {
         if balls.is_empty() {
             return Ok((number, written));
         }
-        let card = crate::scoring::Scorecard::parse(&balls.join(" "), self.scoring)
+        let Some(scoring) = self.scoring.ball_scoring() else {
+            refuse!("Games of {} are kept as totals.", self.scoring)
+        };
+        let card = crate::scoring::Scorecard::parse(&balls.join(" "), scoring)
             .map_err(|error| Refusal::new(error.to_string()))?;
         if let Some(pins) = written.pins().filter(|pins| *pins != Pins::from(card.score_so_far())) {
             refuse!("The balls add up to {}, but the score says {pins}.", card.score_so_far());

@@ -5,9 +5,9 @@ use super::export::FURTHER_SHEETS;
 use super::headings::{Headings, When};
 use super::lines::{Line, LineReader};
 use super::{Column, Grid};
+use crate::league::BowlingKind;
 use crate::league::{Outcome, words};
 use crate::league::{Refusal, Remedy};
-use crate::scoring::Scoring;
 
 /// What a person has said about a file that it cannot say for itself.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,7 +29,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn read(grids: &[Grid], options: &ReadOptions, scoring: Scoring) -> Self {
+    pub fn read(grids: &[Grid], options: &ReadOptions, scoring: BowlingKind) -> Self {
         let mut sheet = Self::default();
         let found: Vec<(&Grid, Option<Headings>)> = grids
             .iter()
@@ -172,7 +172,7 @@ fn is_sum_or_remark(headings: &Headings, cells: &[String]) -> bool {
     let bowler =
         filled().find(|((_, column), _)| matches!(column, Column::Bowler | Column::LastName)).map(|(_, cell)| cell);
     let is_vacancy = filled().any(|((_, column), cell)| {
-        column.holds_scores() && Outcome::parse(cell, Scoring::TenPin).is_ok_and(|outcome| outcome.is_vacant())
+        column.holds_scores() && Outcome::parse(cell, BowlingKind::default()).is_ok_and(|outcome| outcome.is_vacant())
     });
     let says_whose =
         filled().any(|((_, column), _)| matches!(column, Column::Week | Column::Date | Column::Team | Column::Lane));

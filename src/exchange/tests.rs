@@ -165,12 +165,9 @@ fn a_bowler_id_tells_namesakes_apart() {
         "Week,Team,Bowler,Bowler ID,G1\n1,Cats,Al Lee,1-1,100\n1,Dogs,Al Lee,1-2,200\n2,Dogs,Al Lee,1-2,200",
     );
     assert_eq!(crate::tally::Tally::of(&season).average_through(season.bowler("1-2"), Week(2)).pins, 400);
-    assert!(
-        crate::jobs::choose::bowler(&season, "al lee")
-            .unwrap_err()
-            .cause
-            .contains("--bowler \"1-1\" (Cats) or --bowler \"1-2\" (Dogs)")
-    );
+    let namesake = |key: &str, team: &str| Namesake { key: key.to_owned(), team: Some(team.to_owned()) };
+    let remedy = Remedy::ChooseNamesake(vec![namesake("1-1", "Cats"), namesake("1-2", "Dogs")]);
+    assert_eq!(crate::jobs::choose::bowler(&season, "al lee").unwrap_err().remedy, Some(remedy));
 }
 
 #[test]

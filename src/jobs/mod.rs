@@ -1,15 +1,16 @@
 //! Workflows that join the book, the figures and the files. The window and the command line share them.
 
+pub mod book_worker;
 pub mod check;
 pub mod choose;
 pub mod demo;
 pub mod export;
 pub mod files;
 pub mod import;
-pub mod keeper;
 pub mod merge;
 pub mod new_league;
 pub mod next_season;
+pub mod pdf_import;
 pub mod printing;
 pub mod reports;
 #[cfg(test)]

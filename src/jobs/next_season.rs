@@ -25,8 +25,9 @@ pub fn begin(
     let filled = season.change(|draft| {
         let id = draft.id();
         draft.set_sheet_style(last.setup.sheet.clone())?;
+        draft.set_details(last.setup.details.clone())?;
         for logo in last.logos.values() {
-            draft.put(Logo { season: id, ..logo.clone() });
+            draft.set_logo(Some(logo.image.to_vec()))?;
         }
         let mut places = vec![(Place::Substitutes, Place::Substitutes)];
         for old in last.teams_in(end) {
@@ -38,7 +39,7 @@ pub fn begin(
             for bowler in last.roster(was, end) {
                 let (old, played) = (last.member(bowler), tally.average_through(bowler, end));
                 let entering_average = played.pins.checked_div(played.games).or(old.entering_average);
-                draft.put(Member { class: old.class, entering_average, ..Member::new(id, bowler) });
+                draft.record_member(Member { class: old.class, entering_average, ..Member::new(id, bowler) })?;
                 draft.place(bowler, place, Week::FIRST);
             }
         }

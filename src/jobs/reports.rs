@@ -2,7 +2,7 @@
 
 use super::{Failure, files};
 use crate::book::Book;
-use crate::league::{BowlerId, Change, IssuedSheet, Refusal, Season, SheetSection, TeamId, Week};
+use crate::league::{BowlerId, Change, Refusal, Season, SheetSection, TeamId, Week};
 use crate::report::{self, Document, Kind, Subject};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
@@ -57,19 +57,9 @@ impl Request {
 
 /// Notes what a week's sheet said as it goes out, so that the next can list any corrections.
 pub fn issue(tally: &mut Tally<'_>, week: Week) -> Result<Change, Refusal> {
-    /// Corrections are always against one of the latest sheets, so older ones keep only their date.
-    const KEPT_WHOLE: usize = 3;
     let figures =
         serde_json::to_string(&Snapshot::with_facts(tally, week)).map_err(|error| Refusal::new(error.to_string()))?;
-    let change = tally.change(|draft| {
-        draft.put(IssuedSheet { season: draft.id(), week, at: chrono::Utc::now(), figures });
-        for old in
-            draft.issued.values().rev().skip(KEPT_WHOLE).filter(|old| old.week != week).cloned().collect::<Vec<_>>()
-        {
-            draft.put(IssuedSheet { figures: "{}".to_owned(), ..old });
-        }
-        Ok(format!("Issued the sheet for week {week}"))
-    })?;
+    let change = tally.change(|draft| draft.issue_sheet(week, figures))?;
     Ok(change.without_undo())
 }
 

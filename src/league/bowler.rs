@@ -6,6 +6,8 @@ use super::{BowlerId, Class, Name, Pins, SeasonId, TeamId, Week};
 pub struct Bowler {
     pub id: BowlerId,
     pub name: Name,
+    /// Set where the one that Lanebook finds in `name` is wrong. Lists are sorted by it.
+    pub surname: Option<Name>,
     /// The membership number, which also tells namesakes apart.
     pub number: Option<Name>,
     pub phone: String,

@@ -12,10 +12,14 @@ macro_rules! each_kind_of_fact {
             RosterMove in roster_moves by (BowlerId, Week) = |it| (it.bowler, it.from);
             Session in sessions by SessionId = |it| it.id;
             Side in sides by (SessionId, TeamId) = |it| (it.session, it.team);
+            GameLane in game_lanes by (SessionId, TeamId, u8) = |it| (it.session, it.team, it.game);
             Game in games by GameAt = |it| it.at;
             PaperTotal in paper_totals by (SessionId, TeamId, u8) = |it| (it.session, it.team, it.game);
             FixedAverage in fixed_averages by (BowlerId, Week) = |it| (it.bowler, it.week);
             Adjustment in adjustments by AdjustmentId = |it| it.id;
+            BowlerTotals in bowler_totals by (BowlerId, Week) = |it| (it.bowler, it.week);
+            TeamTotals in team_totals by (TeamId, Week) = |it| (it.team, it.week);
+            MoneySoFar in money_so_far by SeasonId = |it| it.season;
             Payment in payments by PaymentId = |it| it.id;
             Logo in logos by SeasonId = |it| it.season;
             IssuedSheet in issued by Week = |it| it.week;
@@ -57,6 +61,10 @@ macro_rules! facts {
         }
 
         impl Season {
+            pub fn empty(league: League, setup: Setup, next_id: NextId) -> Self {
+                Self { league, setup, next_id, $($shelf: Default::default(),)* }
+            }
+
             /// Shelves a fact, and returns the one it replaces.
             pub(super) fn shelve(&mut self, fact: Fact) -> Option<Fact> {
                 match fact {

@@ -1,6 +1,6 @@
 //! One game in one lineup spot, and who bowled it.
 
-use super::{BowlerId, Outcome, SessionId, TeamId};
+use super::{BowlerId, Outcome, SessionId, TeamId, Timing};
 use strum::{EnumString, IntoStaticStr};
 
 /// A count of pins: a score, a total, an average or a handicap.
@@ -34,8 +34,10 @@ pub struct Game {
     pub bowler: Option<BowlerId>,
     pub role: Role,
     pub outcome: Outcome,
-    /// False for a game that counts for the team alone, as when a bowler is hurt part-way.
+    /// False for a game that counts for the team alone.
     pub in_average: bool,
+    /// Where this bowler did not bowl with the team. `OnTheNight` leaves it to the team's own timing.
+    pub timing: Timing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -48,7 +50,7 @@ pub enum Role {
 
 impl Game {
     pub fn blank(at: GameAt, bowler: Option<BowlerId>, role: Role) -> Self {
-        Self { at, bowler, role, outcome: Outcome::Blank, in_average: true }
+        Self { at, bowler, role, outcome: Outcome::Blank, in_average: true, timing: Timing::OnTheNight }
     }
 
     /// The pins that go into the bowler's average and high scores.

@@ -37,6 +37,8 @@ numbers! {
     /// Counted from 1. Week 0 is the time before the season.
     Week(u16);
     Lane(u16);
+    /// What schedules and standings sheets call a team, whatever its name.
+    TeamNumber(u16);
 }
 
 impl NextId {

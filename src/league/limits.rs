@@ -1,6 +1,7 @@
 //! The most that Lanebook takes of anything. Each is well above what a real league needs.
 
 pub const TEAMS: usize = 200;
+pub const TEAM_NUMBER: u16 = 999;
 pub const WEEKS: u16 = 520;
 pub const LINEUP: u8 = 12;
 pub const GAMES_A_NIGHT: u8 = 12;

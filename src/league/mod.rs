@@ -1,9 +1,11 @@
 //! The facts of a league as plain types, and the changes that can be made to them.
 
 mod bowler;
+mod bowling_kind;
 mod change;
 pub mod csv_text;
 mod decisions;
+mod details;
 mod edits;
 mod fact;
 mod game;
@@ -24,19 +26,25 @@ mod sheet;
 mod team;
 #[cfg(test)]
 mod tests;
+mod totals;
 pub mod words;
 
 pub use bowler::{Bowler, Member, Place, RosterMove};
+pub use bowling_kind::BowlingKind;
 pub use change::{Change, Draft, Edit, Undoable};
 pub use decisions::{Adjustment, FixedAverage};
+pub use details::*;
 pub use edits::note;
 pub use fact::Fact;
 pub(crate) use fact::each_kind_of_fact;
 pub use game::{Game, GameAt, Pins, Role, Spot};
-pub use ids::{AdjustmentId, BowlerId, Lane, LeagueId, NextId, PaymentId, SeasonId, SessionId, TeamId, Week};
+pub use ids::{
+    AdjustmentId, BowlerId, Lane, LeagueId, NextId, PaymentId, SeasonId, SessionId, TeamId, TeamNumber, Week,
+};
 pub use outcome::Outcome;
 pub(crate) use refusal::refuse;
 pub use refusal::{Namesake, Refusal, Remedy};
+pub use totals::*;
 
 pub use money::{Account, Cents, Payment, PaymentKind};
 pub use name::{Class, Name, likeness};
@@ -44,6 +52,6 @@ pub use outing::Outing;
 pub use points::Points;
 pub use rules::Rules;
 pub use season::{League, Season, Setup};
-pub use session::{Forfeit, Match, PaperTotal, Session, SessionKind, Side, Timing};
-pub use sheet::{IssuedSheet, Logo, Paper, SheetSection, SheetStyle};
+pub use session::{Forfeit, GameLane, Match, PaperTotal, Session, SessionKind, Side, Timing};
+pub use sheet::*;
 pub use team::Team;

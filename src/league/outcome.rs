@@ -1,7 +1,7 @@
 //! What came of a game, and how that is written in a cell of a score sheet.
 
-use super::{Class, Pins, Refusal, refuse, words};
-use crate::scoring::{Boxes, Scorecard, Scoring};
+use super::{BowlingKind, Class, Pins, Refusal, refuse, words};
+use crate::scoring::{Boxes, Scorecard};
 use std::{fmt, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,7 +9,12 @@ pub enum Outcome {
     /// Not bowled yet.
     Blank,
     /// All that the recap sheet gives.
-    Total(u16, Scoring),
+    Total(u16, BowlingKind),
+    /// The pins of the frames bowled by someone who was hurt or late. It stays out of the average.
+    Part {
+        pins: u16,
+        frames: u8,
+    },
     /// A whole game, ball by ball.
     Balls(ScoredCard),
     /// Some balls of a game. It counts in nothing until it is done.
@@ -43,9 +48,9 @@ impl std::ops::Deref for ScoredCard {
 }
 
 impl Outcome {
-    pub fn total(pins: u32, scoring: Scoring) -> Result<Self, Refusal> {
+    pub fn total(pins: u32, kind: BowlingKind) -> Result<Self, Refusal> {
         match u16::try_from(pins) {
-            Ok(pins @ ..=300) => Ok(Self::Total(pins, scoring)),
+            Ok(pins) if Pins::from(pins) <= kind.perfect_game() => Ok(Self::Total(pins, kind)),
             _ => refuse!("{pins} is more than a perfect game."),
         }
     }
@@ -59,7 +64,7 @@ impl Outcome {
     }
 
     /// Reads a cell of a score sheet: a total, a game in ball notation, `A`, `E`, `V` or nothing.
-    pub fn parse(text: &str, scoring: Scoring) -> Result<Self, Refusal> {
+    pub fn parse(text: &str, kind: BowlingKind) -> Result<Self, Refusal> {
         let text = text.trim();
         let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
         let whole = text
@@ -72,7 +77,7 @@ impl Outcome {
             "e" | "excused" => Ok(Self::Excused),
             "v" | "vac" | "vacant" => Ok(Self::Vacant(None)),
             // A few digits are a slip of the finger, far more often than the first frames of a game.
-            _ if is_digits(whole) && whole.len() <= 9 => Self::total(whole.parse().unwrap_or(u32::MAX), scoring),
+            _ if is_digits(whole) && whole.len() <= 9 => Self::total(whole.parse().unwrap_or(u32::MAX), kind),
             _ if text.strip_prefix('-').is_some_and(is_digits) => {
                 refuse!("{} is less than no pins.", words::quoted(text))
             }
@@ -80,6 +85,9 @@ impl Outcome {
                 refuse!("{} is not a whole number of pins.", words::quoted(text))
             }
             _ => {
+                let Some(scoring) = kind.ball_scoring() else {
+                    refuse!("{} is not a score, A or V. Games of {kind} are kept as totals.", words::quoted(text))
+                };
                 let boxes = if text.contains('?') {
                     Boxes::parse(text, scoring)
                 } else {
@@ -104,11 +112,11 @@ impl Outcome {
         }
     }
 
-    pub fn scoring(&self) -> Option<Scoring> {
+    pub fn scoring(&self) -> Option<BowlingKind> {
         match self {
             Self::Total(_, scoring) => Some(*scoring),
-            Self::Balls(card) => Some(card.scoring()),
-            Self::Unfinished(boxes) => Some(boxes.scoring()),
+            Self::Balls(card) => Some(card.scoring().into()),
+            Self::Unfinished(boxes) => Some(boxes.scoring().into()),
             _ => None,
         }
     }
@@ -143,6 +151,7 @@ impl Outcome {
         match self {
             Self::Blank => String::new(),
             Self::Total(pins, _) => pins.to_string(),
+            Self::Part { pins, frames } => format!("{pins} in {frames}"),
             Self::Balls(card) => card.to_string(),
             // The mark keeps a short game such as `72` from being read as a total.
             Self::Unfinished(boxes) if boxes.to_string().split(' ').count() < 10 => format!("{boxes} ?"),
@@ -160,6 +169,7 @@ impl fmt::Display for Outcome {
         match self {
             Self::Blank => f.write_str("blank"),
             Self::Total(pins, _) => write!(f, "{pins}"),
+            Self::Part { pins, frames } => write!(f, "{pins} in {}", words::count(frames, "frame")),
             Self::Balls(card) => write!(f, "{} ball by ball", card.score_so_far()),
             Self::Unfinished(boxes) => write!(f, "{boxes} so far"),
             Self::Absent => f.write_str("absent"),

@@ -17,27 +17,36 @@ pub struct Setup {
     pub name: Name,
     pub rules: Rules,
     pub sheet: SheetStyle,
+    pub details: Details,
 }
 
-macro_rules! season {
-    ($($kind:ident in $shelf:ident by $key:ty = |$it:ident| $key_of:expr;)*) => {
-        /// `bowlers` holds everyone in the book, since anyone may be asked to substitute.
-        #[derive(Clone, Debug, PartialEq)]
-        pub struct Season {
-            pub league: League,
-            pub setup: Setup,
-            pub next_id: NextId,
-            $(pub $shelf: BTreeMap<$key, $kind>,)*
-        }
-
-        impl Season {
-            pub fn empty(league: League, setup: Setup, next_id: NextId) -> Self {
-                Self { league, setup, next_id, $($shelf: BTreeMap::new(),)* }
-            }
-        }
-    };
+/// Every fact of one season. Each kind is listed again in `each_kind_of_fact!`, which gives its key.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Season {
+    pub league: League,
+    pub setup: Setup,
+    pub next_id: NextId,
+    /// Everyone in the book, since anyone may be asked to substitute.
+    pub bowlers: BTreeMap<BowlerId, Bowler>,
+    pub teams: BTreeMap<TeamId, Team>,
+    pub members: BTreeMap<BowlerId, Member>,
+    pub roster_moves: BTreeMap<(BowlerId, Week), RosterMove>,
+    pub sessions: BTreeMap<SessionId, Session>,
+    pub sides: BTreeMap<(SessionId, TeamId), Side>,
+    pub game_lanes: BTreeMap<(SessionId, TeamId, u8), GameLane>,
+    pub games: BTreeMap<GameAt, Game>,
+    pub paper_totals: BTreeMap<(SessionId, TeamId, u8), PaperTotal>,
+    pub fixed_averages: BTreeMap<(BowlerId, Week), FixedAverage>,
+    pub adjustments: BTreeMap<AdjustmentId, Adjustment>,
+    pub bowler_totals: BTreeMap<(BowlerId, Week), BowlerTotals>,
+    pub team_totals: BTreeMap<(TeamId, Week), TeamTotals>,
+    pub payments: BTreeMap<PaymentId, Payment>,
+    /// At most one.
+    pub money_so_far: BTreeMap<SeasonId, MoneySoFar>,
+    /// At most one.
+    pub logos: BTreeMap<SeasonId, Logo>,
+    pub issued: BTreeMap<Week, IssuedSheet>,
 }
-each_kind_of_fact!(season);
 
 impl Season {
     pub fn id(&self) -> SeasonId {
@@ -176,6 +185,14 @@ impl Season {
     pub fn games_in(&self, session: SessionId) -> impl Iterator<Item = &Game> {
         let at = |team: i64| GameAt { session, team: TeamId(team), spot: Spot(0), number: 0 };
         self.games.range(at(i64::MIN)..at(i64::MAX)).map(|(_, game)| game)
+    }
+
+    /// When a game was bowled: as its bowler's own mark says, or else its team's.
+    pub fn timing_of(&self, game: &Game) -> Timing {
+        match (game.timing, self.sides.get(&(game.at.session, game.at.team))) {
+            (Timing::OnTheNight, Some(side)) => side.timing,
+            (own, _) => own,
+        }
     }
 
     /// Whether anything has been entered for this team's night.

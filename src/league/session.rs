@@ -49,12 +49,33 @@ impl Side {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+/// When a team, or one bowler, bowled a night's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Timing {
     OnTheNight,
+    /// Put off, and for a team only.
     Postponed,
     BowledAhead,
+    /// Bowled on the average as it stood after that week, and first counted in the next.
+    MadeUp {
+        after: Week,
+    },
+}
+
+impl Timing {
+    pub fn made_up_after(self) -> Option<Week> {
+        if let Self::MadeUp { after } = self { Some(after) } else { None }
+    }
+}
+
+/// A team's lane for one game after the first, in a league with a new opponent each game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameLane {
+    pub session: SessionId,
+    pub team: TeamId,
+    pub game: u8,
+    pub lane: Lane,
 }
 
 /// The games a team forfeits, one bit each from game 1 up.

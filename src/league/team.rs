@@ -1,12 +1,14 @@
 //! A team in one season.
 
-use super::{Name, SeasonId, TeamId, Week};
+use super::{BowlerId, Name, SeasonId, TeamId, TeamNumber, Week};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Team {
     pub id: TeamId,
     pub season: SeasonId,
+    pub number: TeamNumber,
     pub name: Name,
+    pub captain: Option<BowlerId>,
     pub division: Option<Name>,
     pub first_week: Week,
     /// Set when the team drops out.

@@ -2,8 +2,8 @@
 //! since they were bowled somewhere else.
 
 use super::ball_stats::BallStats;
+use crate::league::BowlingKind;
 use crate::league::{Lane, LeagueId, Outcome, Outing, Pins, SeasonId};
-use crate::scoring::Scoring;
 use chrono::NaiveDate;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 /// Which games to look at. Kinds of scoring never mix.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
-    pub scoring: Scoring,
+    pub scoring: BowlingKind,
     pub league: Option<LeagueId>,
     pub season: Option<SeasonId>,
     pub from: Option<NaiveDate>,

@@ -67,7 +67,7 @@ pub fn of_outing(outing: &Outing, before: &Totals, average: Option<Pins>, awards
 }
 
 fn is_ten_pin(outing: &Outing) -> bool {
-    outing.games.iter().all(|game| game.outcome.scoring() == Some(Scoring::TenPin))
+    outing.games.iter().all(|game| game.outcome.scoring() == Some(Scoring::TenPin.into()))
 }
 
 impl Tally<'_> {

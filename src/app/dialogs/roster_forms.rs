@@ -50,6 +50,7 @@ pub fn edit_bowler(desk: &Desk, id: BowlerId) -> Form {
         let bowler = Bowler {
             id,
             name: answers.read("Name", str::parse)?,
+            surname: draft.bowlers.get(&id).and_then(|bowler| bowler.surname.clone()),
             number: answers.optional("Membership no.")?,
             phone,
             email,

@@ -75,7 +75,8 @@ pub fn open_card(at: GameAt, desk: &Desk) -> Result<CardEntry, Refusal> {
     let Some(game) = lineup.game(at).filter(|game| game.bowler.is_some()) else {
         refuse!("Nobody is in this spot. Press S to put a bowler in.")
     };
-    let (boxes, scoring) = (game.outcome.boxes(), game.outcome.scoring().unwrap_or(desk.season().rules().scoring));
+    let (boxes, kind) = (game.outcome.boxes(), game.outcome.scoring().unwrap_or(desk.season().rules().scoring));
+    let Some(scoring) = kind.ball_scoring() else { refuse!("Games of {kind} are entered as totals.") };
     Ok(CardEntry {
         at,
         total: game.outcome.pins().filter(|_| boxes.is_none()),

@@ -136,7 +136,8 @@ impl Picker {
                 Who::Known(bowler) => *bowler,
                 Who::New(name, average) => {
                     let (bowler, week) = (draft.new_bowler(name.clone()), draft.week_of(at.session));
-                    draft.put(crate::league::Member { entering_average: *average, ..draft.member(bowler) });
+                    draft
+                        .record_member(crate::league::Member { entering_average: *average, ..draft.member(bowler) })?;
                     // A team that is still short of bowlers is being filled, not substituted for.
                     let is_short = draft.roster(Place::Team(at.team), week).len() < draft.rules().lineup.into();
                     draft.place(

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::desk::{Desk, Notice};
+use crate::app::saving_tests::desk;
 use crate::league::*;
 use crate::scoring::{BallBox, Boxes, Scoring};
 use crate::testing::*;

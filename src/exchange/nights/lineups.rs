@@ -81,7 +81,14 @@ pub(super) fn lineup(
             let at = GameAt { session, team, spot, number };
             games.insert(
                 (spot, number),
-                Game { at, bowler: *bowler, role, outcome, in_average: !line.not_in_average.contains(&number) },
+                Game {
+                    timing: Timing::OnTheNight,
+                    at,
+                    bowler: *bowler,
+                    role,
+                    outcome,
+                    in_average: !line.not_in_average.contains(&number),
+                },
             );
         }
     }

@@ -142,7 +142,7 @@ impl Maker {
             let bowler = draft.new_bowler(name.parse()?);
             let average = self.rng.random_range(60..=110) + self.rng.random_range(55..=110);
             let entering_average = Some(Pins::from(average) + self.rng.random_range(-8..=6));
-            draft.put(Member { class: Some(class.parse()?), entering_average, ..draft.member(bowler) });
+            draft.record_member(Member { class: Some(class.parse()?), entering_average, ..draft.member(bowler) })?;
             draft.place(bowler, place, Week::FIRST);
             self.bowlers.insert(bowler, Simulator::new(self.rng.random(), average));
         }
@@ -164,13 +164,12 @@ impl Maker {
                     substitute.map_or((regular, Role::Regular), |substitute| (substitute, Role::Substitute));
                 for number in 1..=draft.rules().games {
                     let present = self.bowlers.get_mut(&bowler).filter(|_| !is_away || substitute.is_some());
-                    let outcome = present.map_or(Outcome::Absent, |simulator| {
-                        Outcome::Balls(simulator.game(draft.rules().scoring).into())
-                    });
-                    draft.put(Game {
+                    let outcome = present
+                        .map_or(Outcome::Absent, |simulator| Outcome::Balls(simulator.game(Default::default()).into()));
+                    draft.record_game(Game {
                         outcome,
                         ..Game::blank(GameAt { session, team, spot, number }, Some(bowler), role)
-                    });
+                    })?;
                 }
             }
         }

@@ -6,11 +6,14 @@ mod lineups;
 mod merging;
 mod payments;
 mod planning;
+mod records;
 mod rosters;
 mod schedule;
 mod scores;
 mod setup;
+mod sheet;
 mod teams;
+mod totals;
 
 use super::{Refusal, limits, refuse};
 

@@ -91,6 +91,7 @@ impl Draft<'_> {
         }
         let when = match timing {
             Timing::OnTheNight => "bowled on the night",
+            Timing::MadeUp { after } => &format!("made up after week {after}"),
             Timing::Postponed => "postponed",
             Timing::BowledAhead => "bowled ahead",
         };

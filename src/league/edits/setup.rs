@@ -1,4 +1,4 @@
-//! Beginning a season, and changing its name, rules and sheet.
+//! Beginning a season, and changing its name and rules.
 
 use super::Edited;
 use crate::league::*;
@@ -22,6 +22,7 @@ impl Season {
             name,
             rules: rules.checked()?,
             sheet: SheetStyle::default(),
+            details: Details::default(),
         };
         let new_league = known.is_none().then(|| Fact::League(league.clone()));
         let change = Change {
@@ -101,23 +102,5 @@ impl Draft<'_> {
             self.plan_from(from);
         }
         Ok("Changed the rules".to_owned())
-    }
-
-    pub fn set_sheet_style(&mut self, sheet: SheetStyle) -> Edited {
-        self.put(Setup { sheet, ..self.setup.clone() });
-        Ok("Changed the layout of the sheet".to_owned())
-    }
-
-    pub fn set_logo(&mut self, image: Option<Vec<u8>>) -> Edited {
-        let logo = Logo { season: self.id(), image: image.clone().unwrap_or_default().into() };
-        if logo.image.len() > limits::LOGO_BYTES {
-            refuse!("That picture is too large for a logo; the most is 1 MB.");
-        }
-        if image.is_some() {
-            self.put(logo)
-        } else {
-            self.remove(logo)
-        }
-        Ok("Changed the logo".to_owned())
     }
 }

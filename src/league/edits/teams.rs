@@ -9,8 +9,39 @@ impl Draft<'_> {
             refuse!("A league can have at most {} teams.", limits::TEAMS);
         }
         let id = self.new_id();
-        self.put_team(Team { id, season: self.id(), name, division: None, first_week, last_week: None })?;
+        let number = self.free_team_number(&name);
+        self.put_team(Team {
+            id,
+            season: self.id(),
+            number,
+            name,
+            captain: None,
+            division: None,
+            first_week,
+            last_week: None,
+        })?;
         Ok(id)
+    }
+
+    /// A team called Team 7 is number 7 if it can be. Any other takes the lowest number left.
+    fn free_team_number(&self, name: &Name) -> TeamNumber {
+        let is_free = |number: &u16| self.teams.values().all(|team| team.number.0 != *number);
+        let in_its_name = name.key().strip_prefix("team ").and_then(|digits| digits.parse().ok());
+        let wanted = in_its_name.filter(|number| (1..=limits::TEAM_NUMBER).contains(number));
+        TeamNumber(wanted.into_iter().chain(1..).find(is_free).unwrap_or(1))
+    }
+
+    /// Whichever team has that number takes the one that this team leaves.
+    pub fn renumber_team(&mut self, team: TeamId, number: TeamNumber) -> Edited {
+        if !(1..=limits::TEAM_NUMBER).contains(&number.0) {
+            refuse!("Teams are numbered from 1 to {}.", limits::TEAM_NUMBER);
+        }
+        let old = self.team(team)?;
+        if let Some(other) = self.teams.values().find(|other| other.number == number).cloned() {
+            self.put(Team { number: old.number, ..other });
+        }
+        self.put(Team { number, ..old });
+        Ok(format!("{} is team {number}", self.team_name(team)))
     }
 
     fn put_team(&mut self, team: Team) -> Result<(), Refusal> {
@@ -21,7 +52,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn team(&self, team: TeamId) -> Result<Team, Refusal> {
+    pub(super) fn team(&self, team: TeamId) -> Result<Team, Refusal> {
         self.teams.get(&team).cloned().ok_or_else(|| Refusal::new("That team is not in this season."))
     }
 

@@ -14,8 +14,7 @@ pub use presets::Preset;
 pub use prizes::{Award, High, HighRules, Prize, PrizeList};
 pub use shares::{Less, Share};
 
-use super::{Class, GameAt, Points, Week};
-use crate::scoring::Scoring;
+use super::{BowlingKind, Class, GameAt, Points, Week};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum::VariantArray;
@@ -40,7 +39,7 @@ macro_rules! rules_table {
 use rules_table;
 
 rules_table!(Rules {
-    scoring: Scoring = Scoring::TenPin,
+    scoring: BowlingKind = BowlingKind::default(),
     lineup: u8 = 4,
     games: u8 = 3,
     average: AverageRule = AverageRule::default(),

@@ -19,7 +19,7 @@ pub enum Preset {
 impl Preset {
     /// Sets the scoring, handicap and points. The season, fees and the rest stay as they are.
     pub fn apply(self, rules: &mut Rules) {
-        rules.scoring = Scoring::TenPin;
+        rules.scoring = Scoring::TenPin.into();
         rules.handicap = HandicapRule::default();
         rules.points = PointsRule::default();
         if rules.lineup == 1 {
@@ -32,7 +32,7 @@ impl Preset {
                 (rules.points.game, rules.points.series) = (Points::whole(2), Points::whole(2));
                 (rules.points.bowler_game, rules.points.bowler_series) = (Points::whole(1), Points::whole(1));
             }
-            Self::NoTap => (rules.scoring, rules.handicap.base) = (Scoring::NoTap9, 250),
+            Self::NoTap => (rules.scoring, rules.handicap.base) = (Scoring::NoTap9.into(), 250),
             Self::Singles => rules.lineup = 1,
         }
     }

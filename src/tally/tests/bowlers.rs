@@ -64,13 +64,16 @@ fn careers(rules: &str, sheet: &str) -> (Season, Vec<Vec<Outing>>) {
 fn a_history_never_mixes_kinds_of_scoring_and_knows_head_to_head() {
     let (_, mut careers) =
         careers("", "1,1,A,Ann,,200,210,190\n1,2,B,Bo,,200,220,100\n2,1,A,Ann,,300,A,A\n2,3,B,Bo,,100,100,100");
-    careers[0][1].games[0].outcome = Outcome::Total(300, Scoring::NoTap9);
+    careers[0][1].games[0].outcome = Outcome::Total(300, Scoring::NoTap9.into());
     let [ann, bo] = [0, 1].map(|index| History::of(&careers[index], Filter::default()));
     assert_eq!(
         (ann.totals.average(), ann.totals.high_game, ann.totals.games_of_200, ann.totals.series_of_600),
         (Some(200), Some(210), 2, 1)
     );
-    assert_eq!(History::of(&careers[0], Filter { scoring: Scoring::NoTap9, ..Filter::default() }).totals.pins, 300);
+    assert_eq!(
+        History::of(&careers[0], Filter { scoring: Scoring::NoTap9.into(), ..Filter::default() }).totals.pins,
+        300
+    );
     assert_eq!(ann.against(&bo), [1, 1, 1]);
 }
 

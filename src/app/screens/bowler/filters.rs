@@ -1,9 +1,9 @@
 //! Narrowing a bowler's page to a league, a season, some dates or one kind of scoring.
 
 use crate::app::widgets::fields;
+use crate::league::BowlingKind;
 use crate::league::schedule::parse_date;
 use crate::league::{BowlerId, LeagueId, Outing, SeasonId};
-use crate::scoring::Scoring;
 use crate::tally::history::Filter;
 use egui::Ui;
 
@@ -11,14 +11,15 @@ use egui::Ui;
 pub struct Filters {
     bowler: Option<BowlerId>,
     scope: (Option<LeagueId>, Option<SeasonId>),
-    scoring: Scoring,
+    scoring: BowlingKind,
     from: String,
     to: String,
 }
 
-fn kinds(career: &[Outing]) -> Vec<(Scoring, String)> {
-    let is_bowled =
-        |kind: Scoring| career.iter().flat_map(|outing| &outing.games).any(|game| game.outcome.scoring() == Some(kind));
+fn kinds(career: &[Outing]) -> Vec<(BowlingKind, String)> {
+    let is_bowled = |kind: BowlingKind| {
+        career.iter().flat_map(|outing| &outing.games).any(|game| game.outcome.scoring() == Some(kind))
+    };
     fields::all().into_iter().filter(|(kind, _)| is_bowled(*kind)).collect()
 }
 
@@ -68,7 +69,7 @@ impl Filters {
             }
         }
         let kinds = kinds(career);
-        if kinds.iter().any(|(kind, _)| *kind != Scoring::TenPin) {
+        if kinds.iter().any(|(kind, _)| *kind != BowlingKind::default()) {
             fields::choice(ui, "Kind of scoring", &mut self.scoring, &kinds, 130.0);
         }
     }

@@ -1,9 +1,9 @@
 //! The rules of the night: handicap and averages, absences, and points.
 
 use super::sentence::{Page, whole};
+use crate::league::BowlingKind;
 use crate::league::rules::{EmptySpots, HandicapMethod, Share, UnopposedMethod};
 use crate::league::{Class, Refusal, Rules, limits, words};
-use crate::scoring::Scoring;
 use std::collections::BTreeMap;
 
 pub fn handicap(page: &mut Page<'_>, rules: &mut Rules) {
@@ -13,7 +13,7 @@ pub fn handicap(page: &mut Page<'_>, rules: &mut Rules) {
                 .number("Bowlers in a lineup", &mut rules.lineup, 1..=limits::LINEUP)
                 .say("bowlers for");
             it.number("Games a night", &mut rules.games, 1..=limits::GAMES_A_NIGHT).say("games of");
-            it.choice("Kind of scoring", &mut rules.scoring, &crate::app::widgets::fields::all::<Scoring>())
+            it.choice("Kind of scoring", &mut rules.scoring, &crate::app::widgets::fields::all::<BowlingKind>())
         });
     });
     let rule = &mut rules.handicap;

@@ -105,6 +105,7 @@ impl Sheet<'_> {
             _ if side.forfeit.covers_all(season.rules().games) => "Forfeit · ",
             Timing::Postponed => "Postponed · ",
             Timing::BowledAhead => "Bowled ahead · ",
+            Timing::MadeUp { .. } => "Made up · ",
             Timing::OnTheNight => "",
         };
         let name = rect

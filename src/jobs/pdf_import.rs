@@ -1,0 +1,1 @@
+//! Bringing a league in from the standings sheets that another program printed.

@@ -1,0 +1,50 @@
+//! Totals so far, as another program or a printed sheet states them. They stand in for scores that
+//! the book lacks, and once it has those scores they are only a check on them.
+
+use super::{BowlerId, Cents, Pins, Points, SeasonId, TeamId, Week};
+
+/// A bowler's season through `week`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BowlerTotals {
+    pub season: SeasonId,
+    pub bowler: BowlerId,
+    pub week: Week,
+    pub pins: Pins,
+    pub games: i32,
+    /// Bowler points, in the part of the season that holds `week`.
+    pub won: Option<Points>,
+    pub lost: Option<Points>,
+    pub high_game: Option<Pins>,
+    pub high_series: Option<Pins>,
+    pub high_handicap_game: Option<Pins>,
+    pub high_handicap_series: Option<Pins>,
+}
+
+/// A team's record from the start of the part of the season that holds `week`, through `week`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TeamTotals {
+    pub season: SeasonId,
+    pub team: TeamId,
+    pub week: Week,
+    pub won: Points,
+    pub lost: Points,
+    pub unearned: Points,
+    pub scratch_pins: Option<Pins>,
+    pub total_pins: Option<Pins>,
+    /// The highs are for the whole season.
+    pub high_game: Option<Pins>,
+    pub high_series: Option<Pins>,
+    pub high_handicap_game: Option<Pins>,
+    pub high_handicap_series: Option<Pins>,
+}
+
+/// What the league held after `week`, the last one kept outside Lanebook.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoneySoFar {
+    pub season: SeasonId,
+    pub week: Week,
+    pub prize_fund: Cents,
+    /// Collected, and not yet paid to the center.
+    pub lineage: Cents,
+    pub expenses: Cents,
+}
