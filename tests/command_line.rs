@@ -103,7 +103,7 @@ fn an_imported_sheet_gives_the_promised_fields_and_is_one_step_of_undo() {
     let report = |kind: &str| folder.json(&format!("report book {kind} --format json"));
     assert_has(
         &report("standings")["teams"][0],
-        json!({"place": 1, "team": "Cats", "won": 2, "lost": 1, "unearned": 0, "scratch_pins": 330, "total_pins": 432}),
+        json!({"place": 1, "team": "Cats", "number": 1, "won": 2, "lost": 1, "unearned": 0, "scratch_pins": 330, "total_pins": 432}),
     );
     assert_has(
         &report("recap")["teams"][1],
@@ -163,6 +163,23 @@ fn bad_input_says_why_and_leaves_the_book_as_it_was() {
 fn with_no_display_it_says_so_and_points_to_help() {
     let complaint = Folder::with_sheet().refused("");
     assert!(complaint.contains("no display") && complaint.contains("--help"), "{complaint}");
+}
+
+#[test]
+fn a_read_only_book_is_published_with_a_remark() {
+    let folder = Folder::with_sheet();
+    folder.ok("import book scores.csv");
+    // SQLite will not write a file whose header asks for a later writer. Unlike a file's mode, that binds root too.
+    let book = folder.0.path().join("book");
+    let mut bytes = std::fs::read(&book).unwrap();
+    bytes[18] = 3;
+    std::fs::write(&book, &bytes).unwrap();
+    let (status, output, remark) = folder.run("publish book site", "");
+    assert_eq!(status, 0, "{remark}");
+    assert!(output.starts_with("Wrote "), "{output}");
+    assert!(remark.contains("could not be noted as issued"), "{remark}");
+    assert!(remark.contains("read-only"), "{remark}");
+    assert!(folder.0.path().join("site/index.html").exists());
 }
 
 #[test]

@@ -17,9 +17,10 @@ mod undo;
 mod window;
 
 use crate::book::{self, Book, BookError, Direction};
-use crate::jobs::Failure;
 use crate::jobs::choose::Which;
-use crate::league::{Refusal, Season};
+use crate::jobs::{Failure, reports};
+use crate::league::{Refusal, Season, Week};
+use crate::tally::Tally;
 use clap::Parser;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -123,6 +124,14 @@ fn about(file: &Path, failure: Failure) -> Error {
 /// Something for the person, not for the script that reads the output.
 fn remark(text: impl std::fmt::Display) {
     writeln!(io::stderr(), "{text}").ok();
+}
+
+/// The sheet has gone out by now, so a book that cannot note it is worth a remark and no more.
+fn note_as_issued(book: &mut Book, tally: &mut Tally<'_>, week: Week) {
+    let noted = reports::issue(tally, week).map_err(Failure::from).and_then(|change| Ok(book.apply(&change)?));
+    if let Err(cause) = noted {
+        remark(format!("The sheet could not be noted as issued, so the next will list no corrections to it. {cause}"));
+    }
 }
 
 /// Runs the program with the process's own arguments.

@@ -1,8 +1,8 @@
 //! `lanebook print`
 
 use super::report::{Made, Report};
-use super::{Done, remark};
-use crate::jobs::{printing, reports};
+use super::{Done, note_as_issued, remark};
+use crate::jobs::printing;
 use crate::report::{Format, Kind};
 use std::io::Write;
 
@@ -28,7 +28,7 @@ impl Arguments {
         let sent =
             printing::print(&pages.bytes, &request.file_name(tally.season()), self.printer.as_deref(), self.copies)?;
         if request.kind == Kind::Standings {
-            book.apply(&reports::issue(&mut tally, request.week)?)?;
+            note_as_issued(&mut book, &mut tally, request.week);
         }
         Ok(writeln!(out, "{sent}.")?)
     }

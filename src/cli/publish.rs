@@ -1,6 +1,6 @@
 //! `lanebook publish`
 
-use super::{Done, InBook, progress::Progress};
+use super::{Done, InBook, note_as_issued, progress::Progress};
 use crate::jobs::reports;
 use crate::tally::Tally;
 use std::io::Write;
@@ -21,7 +21,7 @@ impl Arguments {
         let files = Progress::start("Publishing").during(|progress| {
             reports::publish(&book, &tally, week, &self.dir, |files| progress.now(format!("Publishing: {files} files")))
         })?;
-        book.apply(&reports::issue(&mut tally, week)?)?;
+        note_as_issued(&mut book, &mut tally, week);
         Ok(writeln!(out, "Wrote {files} files, starting at {}.", self.dir.join("index.html").display())?)
     }
 }

@@ -2,13 +2,16 @@
 
 use super::{Failure, files};
 use crate::book::Book;
-use crate::league::{BowlerId, Change, Refusal, Season, SheetSection, TeamId, Week};
+use crate::league::{BowlerId, Change, Outing, Refusal, Season, SheetSection, TeamId, Week};
 use crate::report::{self, Document, Kind, Subject};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use crate::tally::history::Filter;
 use std::collections::BTreeSet;
 use std::path::Path;
+
+/// Bowlers' nights over the whole book, oldest first.
+pub type Careers = Vec<(BowlerId, Vec<Outing>)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -24,19 +27,27 @@ impl Request {
         Self { kind, week, bowler: None, team: None, filter: Filter::default() }
     }
 
-    pub fn document(&self, book: &Book, tally: &Tally<'_>) -> Result<Document, Failure> {
-        let season = tally.season();
-        let Self { kind, week, bowler, team, filter } = *self;
-        let bowlers: BTreeSet<BowlerId> = match kind {
-            Kind::History => bowler.into_iter().collect(),
+    /// All that the report needs of the book, beyond the season itself.
+    pub fn careers(&self, book: &Book, season: &Season) -> Result<Careers, Failure> {
+        let bowlers: BTreeSet<BowlerId> = match self.kind {
+            Kind::History => self.bowler.into_iter().collect(),
             Kind::Standings if season.setup.sheet.sections.contains(&SheetSection::Honors) => {
-                let candidates = tally.nights_in(week..=week).flat_map(|night| season.games_in(night.session));
-                candidates.filter(|game| game.counted_pins().is_some()).filter_map(|game| game.bowler).collect()
+                let nights = season.sessions.values().filter(|night| night.week == self.week);
+                let games = nights.flat_map(|night| season.games_in(night.id));
+                games.filter(|game| game.counted_pins().is_some()).filter_map(|game| game.bowler).collect()
             }
             _ => BTreeSet::new(),
         };
-        let careers = book.careers(bowlers, Some(season))?;
-        Ok(kind.build(Subject { tally, week, careers: &careers, filter, team })?)
+        Ok(book.careers(bowlers, Some(season))?)
+    }
+
+    pub fn build(&self, tally: &Tally<'_>, careers: &Careers) -> Result<Document, Refusal> {
+        let Self { kind, week, team, filter, .. } = *self;
+        kind.build(Subject { tally, week, careers, filter, team })
+    }
+
+    pub fn document(&self, book: &Book, tally: &Tally<'_>) -> Result<Document, Failure> {
+        Ok(self.build(tally, &self.careers(book, tally.season())?)?)
     }
 
     /// A name for its file, without the ending.

@@ -1,5 +1,6 @@
 //! What every report is made of: titled tables, lines of text and charts, with its figures as JSON.
 
+use super::signs::Sign;
 use crate::league::{Account, BowlerId, Cents, Lane, Name, Paper, Points, Season, TeamId, Week};
 use crate::tally::explain::Figure;
 use std::sync::Arc;
@@ -73,9 +74,20 @@ pub struct Cell {
     pub text: String,
     /// For spreadsheets, which must get real numbers.
     pub number: Option<f64>,
+    pub unit: Unit,
+    /// The signs in `text`, each of which needs its footnote.
+    pub marks: Vec<Sign>,
     pub link: Option<Account>,
     /// What a click on it explains, in the window.
     pub figure: Option<Figure>,
+}
+
+/// What a cell's number counts, which decides how a spreadsheet shows it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Unit {
+    #[default]
+    Plain,
+    Money,
 }
 
 macro_rules! cells {
@@ -128,7 +140,8 @@ impl Cell {
     }
 
     pub fn money(season: &Season, amount: Cents) -> Self {
-        Self { text: season.money(amount), number: Some(amount.0 as f64 / 100.0), ..Self::default() }
+        let number = Some(amount.0 as f64 / 100.0);
+        Self { text: season.money(amount), number, unit: Unit::Money, ..Self::default() }
     }
 
     pub fn percent(per_mille: Option<i64>) -> Self {

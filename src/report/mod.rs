@@ -5,6 +5,7 @@ mod document;
 mod formats;
 mod kinds;
 mod paper;
+mod signs;
 mod site;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,6 @@
 //! An Excel workbook: one worksheet a section, with real numbers and the headings frozen.
 
+use crate::report::document::Unit;
 use crate::report::{Cell, Document};
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
 
@@ -25,9 +26,8 @@ pub fn render(document: &Document) -> Result<Vec<u8>, XlsxError> {
                     let format = if is_bold { Format::new().set_bold() } else { Format::new() };
                     let format =
                         format.set_align(if kind.fit.is_number() { FormatAlign::Right } else { FormatAlign::Left });
-                    let has_cents = cell.text.rsplit_once('.').is_some_and(|(_, fraction)| fraction.len() == 2);
                     match cell.number {
-                        Some(number) if has_cents => {
+                        Some(number) if cell.unit == Unit::Money => {
                             sheet.write_number_with_format(row, column, number, &format.set_num_format("#,##0.00"))?
                         }
                         Some(number) => sheet.write_number_with_format(row, column, number, &format)?,

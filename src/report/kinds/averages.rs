@@ -3,6 +3,7 @@
 use super::Subject;
 use crate::league::Season;
 use crate::report::document::{Fit, cells};
+use crate::report::kinds::number_of;
 use crate::report::{Cell, Document, Table};
 use crate::tally::bowlers::BowlerLine;
 use crate::tally::explain::Figure;
@@ -41,6 +42,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let bowler = |line: &BowlerLine| {
         json!({
             "bowler": season.bowler_name(line.bowler), "id": line.bowler, "team": line.team.map(|team| season.team_name(team)),
+            "team_number": line.team.and_then(|team| number_of(season, team)),
             "pins": line.average.pins, "games": line.average.games, "average": line.average.value, "handicap": line.handicap,
             "high_game": line.high_game, "high_series": line.high_series,
         })

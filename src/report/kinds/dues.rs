@@ -3,6 +3,7 @@
 use super::Subject;
 use crate::league::{Account, Cents};
 use crate::report::document::{Fit, cells};
+use crate::report::kinds::number_of;
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::dues::{Balance, Dues};
 use serde_json::json;
@@ -55,6 +56,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         let bowler = if let Account::Bowler(bowler) = account { Some(*bowler) } else { None };
         json!({
             "bowler": bowler.map(|bowler| season.bowler_name(bowler)), "id": bowler, "team": balance.team.map(|team| season.team_name(team)),
+            "team_number": balance.team.and_then(|team| number_of(season, team)),
             "charged_cents": balance.charged.0, "paid_cents": balance.paid.0, "owed_cents": balance.owed().0,
         })
     };

@@ -18,7 +18,7 @@ pub use standings::{footnotes, team_table};
 pub(super) use {history::of_bowler, team::of_team};
 
 use super::{Block, Document};
-use crate::league::{BowlerId, Outing, Refusal, Remedy, Season, TeamId, Week, refuse, words};
+use crate::league::{BowlerId, Outing, Refusal, Remedy, Season, TeamId, TeamNumber, Week, refuse, words};
 use crate::tally::Tally;
 use crate::tally::history::Filter;
 use strum::VariantArray;
@@ -153,4 +153,8 @@ impl<'a> Subject<'a> {
     fn game_headings(&self, word: &'static str) -> impl Iterator<Item = String> + use<> {
         (1..=self.season().rules().games).map(move |number| format!("{word}{number}"))
     }
+}
+
+fn number_of(season: &Season, team: TeamId) -> Option<TeamNumber> {
+    season.teams.get(&team).map(|team| team.number)
 }

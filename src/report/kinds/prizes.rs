@@ -3,6 +3,7 @@
 use super::Subject;
 use crate::league::{Account, Cents};
 use crate::report::document::{Fit, cells};
+use crate::report::kinds::number_of;
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::payout::{Envelope, Won};
 use serde_json::json;
@@ -59,7 +60,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let prize = |won: &Won| json!({ "name": season.account_name(won.who), "prize": won.prize, "cents": won.amount.0 });
     let envelope = |it: &Envelope| {
         json!({
-            "team": it.team.map(|team| season.team_name(team)), "id": it.team, "won_cents": it.won().0, "arrears_cents": it.arrears.0,
+            "team": it.team.map(|team| season.team_name(team)), "id": it.team, "number": it.team.and_then(|team| number_of(season, team)), "won_cents": it.won().0, "arrears_cents": it.arrears.0,
             "prizes": it.prizes.iter().map(prize).collect::<Vec<_>>(),
         })
     };

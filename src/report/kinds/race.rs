@@ -3,6 +3,7 @@
 use super::Subject;
 use crate::league::words;
 use crate::report::document::{Fit, cells};
+use crate::report::kinds::number_of;
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::explain::Figure;
 use crate::tally::race::{Chance, Runner};
@@ -28,7 +29,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         let at_least = if let Chance::NeedsHelp(points) = runner.chance { Some(points) } else { None };
         let needs = if let Chance::Needs(points) = runner.chance { Some(points) } else { None };
         json!({
-            "place": line.place, "team": season.team_name(line.team), "id": line.team, "won": line.record.won, "most_possible": runner.most,
+            "place": line.place, "team": season.team_name(line.team), "id": line.team, "number": number_of(season, line.team), "won": line.record.won, "most_possible": runner.most,
             "clinched": runner.chance == Chance::Clinched, "eliminated": runner.chance == Chance::Out, "needs": needs,
             "needs_with_help": at_least,
         })

@@ -3,6 +3,7 @@
 use super::Subject;
 use crate::league::{Account, Role, Season};
 use crate::report::document::{Fit, cells};
+use crate::report::kinds::number_of;
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::matches::SideResult;
 use crate::tally::points::Verdict;
@@ -128,7 +129,7 @@ fn side_json(season: &Season, side: &SideResult) -> Value {
         })
     };
     json!({
-        "team": season.team_name(side.team), "id": side.team, "lane": side.lane,
+        "team": season.team_name(side.team), "id": side.team, "number": number_of(season, side.team), "lane": side.lane,
         "opponent": side.opponent.map(|team| season.team_name(team)),
         "games": side.games.iter().map(|game| game.total()).collect::<Vec<_>>(),
         "won": side.record.won, "lost": side.record.lost, "unearned": side.record.unearned,

@@ -3,6 +3,7 @@
 use super::recap::{bowler_cells, heading, sum_row};
 use super::{Subject, standings};
 use crate::league::{Account, Cents};
+use crate::report::kinds::number_of;
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::dues::Dues;
 use crate::tally::matches::SideResult;
@@ -42,7 +43,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let sides = || results.iter().flat_map(|result| &result.sides);
 
     let bowler = |line: &[Score]| json!({ "bowler": line[0].bowler.map(|bowler| season.bowler_name(bowler)), "id": line[0].bowler, "average": line[0].average, "handicap": line[0].handicap });
-    let team = |side: &SideResult| json!({ "team": season.team_name(side.team), "id": side.team, "lane": side.lane, "bowlers": side.lines().map(bowler).collect::<Vec<_>>() });
+    let team = |side: &SideResult| json!({ "team": season.team_name(side.team), "id": side.team, "number": number_of(season, side.team), "lane": side.lane, "bowlers": side.lines().map(bowler).collect::<Vec<_>>() });
     let json = json!({ "week": week.next(), "teams": sides().map(team).collect::<Vec<_>>() });
     let unplanned = Block::text(
         "",

@@ -3,6 +3,7 @@
 use super::Subject;
 use crate::league::{Lane, Match, Session, SessionKind, TeamId, words};
 use crate::report::document::{Fit, cells};
+use crate::report::kinds::number_of;
 use crate::report::{Cell, Document, Table};
 use serde_json::json;
 use std::collections::BTreeSet;
@@ -16,7 +17,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let pairs: BTreeSet<Lane> =
         nights.iter().flat_map(|(_, matches)| matches).filter_map(|pairing| pairing.lane.map(Lane::pair)).collect();
     let pairs: Vec<Lane> = pairs.into_iter().collect();
-    let number = |team: TeamId| season.teams.range(..=team).count();
+    let number = |team: TeamId| number_of(season, team).map_or(0, |number| u32::from(number.0));
 
     let grid = |pairs: &[Lane]| {
         let row = |(night, matches): &(&Session, Vec<Match>)| {
@@ -43,7 +44,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         .with(Fit::Text, ["Team"])
         .rows(season.teams.keys().map(|team| cells![number(*team), Cell::team(season, *team)]));
 
-    let pairing = |pairing: &Match| json!({ "lane": pairing.lane, "teams": pairing.teams().map(|team| json!({ "team": season.team_name(team), "id": team })).collect::<Vec<_>>() });
+    let pairing = |pairing: &Match| json!({ "lane": pairing.lane, "teams": pairing.teams().map(|team| json!({ "team": season.team_name(team), "id": team, "number": number_of(season, team) })).collect::<Vec<_>>() });
     let night = |(night, matches): &(&Session, Vec<Match>)| json!({ "week": night.week, "date": night.date, "kind": season.kind_of_night(night), "matches": matches.iter().map(pairing).collect::<Vec<_>>() });
     let blocks = [Table { across: 3, ..key }.block()].into_iter().chain(pairs.chunks(PAIRS_ACROSS).map(grid));
     let document =

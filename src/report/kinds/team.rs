@@ -3,6 +3,7 @@
 use super::Subject;
 use crate::league::{Lane, Pins, Place, TeamId, Week, words};
 use crate::report::document::{Fit, cells};
+use crate::report::kinds::number_of;
 use crate::report::{Block, Cell, Document, Table};
 use crate::tally::explain::Figure;
 use serde_json::json;
@@ -62,7 +63,7 @@ pub fn of_team(subject: Subject<'_>, team: TeamId) -> Document {
         .rows(records.iter().map(|(opponent, record)| cells![Cell::team(season, *opponent), record.won, record.lost]));
     let against: Vec<_> = records
         .iter()
-        .map(|(id, record)| json!({ "team": season.team_name(*id), "id": id, "won": record.won, "lost": record.lost }))
+        .map(|(id, record)| json!({ "team": season.team_name(*id), "id": id, "number": number_of(season, *id), "won": record.won, "lost": record.lost }))
         .collect();
 
     let averages = (1..=series.len()).map(|count| series[..count].iter().sum::<i64>() / count as i64).collect();
@@ -71,8 +72,7 @@ pub fn of_team(subject: Subject<'_>, team: TeamId) -> Document {
         games: series,
         averages,
     });
-    let json =
-        json!({ "week": week, "team": season.team_name(team), "id": team, "weeks": weeks, "opponents": against });
+    let json = json!({ "week": week, "team": season.team_name(team), "id": team, "number": number_of(season, team), "weeks": weeks, "opponents": against });
     subject.document(
         season.team_name(team),
         [roster.block(), chart, results.pruned().block(), Table { across: 2, ..opponents }.block()],

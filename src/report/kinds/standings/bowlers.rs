@@ -2,6 +2,7 @@
 
 use crate::league::{Account, Place, Season, Team, Week};
 use crate::report::document::{Fit, cells};
+use crate::report::signs::{self, Sign};
 use crate::report::{Block, Cell, Subject, Table};
 use crate::tally::bowlers::{self, BowlerLine};
 use serde_json::{Value, json};
@@ -10,18 +11,18 @@ fn table(subject: Subject<'_>, title: &str, lines: &[&BowlerLine], needs: &[&str
     let Subject { tally, week, .. } = subject;
     let season = tally.season();
     let has_handicap = season.rules().handicap.is_used();
-    let row = |line: &&BowlerLine| {
-        let in_use = tally.average_going_into(line.bowler, week.next()).map(|average| average.value);
-        let (raise, drop) = tally.series_to_raise_and_drop(line.bowler, week);
-        let mut row =
-            cells![Cell::bowler(season, line.bowler), line.average.pins, line.average.games, line.average.value];
-        row.extend(
-            has_handicap
-                .then(|| Cell::from(line.handicap).marked(if in_use == line.average.value { "" } else { "*" }, "")),
-        );
-        row.extend(cells![raise, drop]);
-        row
-    };
+    let row =
+        |line: &&BowlerLine| {
+            let in_use = tally.average_going_into(line.bowler, week.next()).map(|average| average.value);
+            let (raise, drop) = tally.series_to_raise_and_drop(line.bowler, week);
+            let mut row =
+                cells![Cell::bowler(season, line.bowler), line.average.pins, line.average.games, line.average.value];
+            row.extend(has_handicap.then(|| {
+                Cell::from(line.handicap).signed((in_use != line.average.value).then_some(Sign::OtherAverage))
+            }));
+            row.extend(cells![raise, drop]);
+            row
+        };
     let table = Table::titled(title).with(Fit::Text, [""]).with(Fit::Number, ["Pins", "Gm"]).with(Fit::Key, ["Avg"]);
     table.with(Fit::Number, has_handicap.then_some("Hcp")).with(Fit::Extra, needs).rows(lines.iter().map(row))
 }
@@ -39,10 +40,9 @@ pub fn rosters(subject: Subject<'_>, lines: &[BowlerLine]) -> Vec<Option<Block>>
     let needs: &[&str] = if has_a_next_week { &["Up", "Down"] } else { &[] };
     let mut teams: Vec<&Team> = season.teams_in(week.max(Week::FIRST)).collect();
     teams.sort_by_cached_key(|team| team.name.sort_key());
-    let (block, is_starred) = if season.rules().lineup == 1 {
+    let block = if season.rules().lineup == 1 {
         let table = table(subject, "Bowlers", &teams.into_iter().flat_map(roster).collect::<Vec<_>>(), needs);
-        let is_starred = has_star(&table);
-        (Table { across: 2, ..table }.block(), is_starred)
+        Table { across: 2, ..table }.block()
     } else {
         let cards: Vec<Table> = teams
             .into_iter()
@@ -52,30 +52,26 @@ pub fn rosters(subject: Subject<'_>, lines: &[BowlerLine]) -> Vec<Option<Block>>
             })
             .collect();
         let has_long_names = cards.iter().flat_map(|card| &card.rows).any(|row| row[0].text.chars().count() > 30);
-        let (is_starred, across) =
-            (cards.iter().any(has_star), if cards.len() > 12 && !has_long_names { 3 } else { 2 });
-        (Block::cards("Rosters", across, cards), is_starred)
+        let across = if cards.len() > 12 && !has_long_names { 3 } else { 2 };
+        Block::cards("Rosters", across, cards)
     };
     let for_when = if has_a_next_week { format!("for week {}", week.next()) } else { "at the season's end".to_owned() };
     let key = [
         season.rules().handicap.is_used().then(|| format!("Hcp is the handicap {for_when}.")),
         has_a_next_week.then(|| "Up is the series that raises the average; Down, or less, drops it.".to_owned()),
-        is_starred.then(|| "* Handicap from an entering, fixed or lowest allowed average.".to_owned()),
     ];
-    let key: Vec<String> = key.into_iter().flatten().collect();
+    let key: Vec<String> =
+        key.into_iter().flatten().chain(signs::footnotes(block.iter().flat_map(Block::tables))).collect();
     vec![block, Block::text("", (!key.is_empty()).then(|| key.join(" ")))]
 }
 
-fn has_star(table: &Table) -> bool {
-    table.rows.iter().flatten().any(|cell| cell.number.is_some() && cell.text.starts_with('*'))
-}
-
-pub fn substitutes(subject: Subject<'_>, lines: &[BowlerLine]) -> Option<Block> {
+pub fn substitutes(subject: Subject<'_>, lines: &[BowlerLine]) -> Vec<Option<Block>> {
     let is_listed = |line: &&BowlerLine| {
         subject.season().place_of(line.bowler, subject.week.max(Week::FIRST)) == Some(Place::Substitutes)
     };
-    Table { across: 3, ..table(subject, "Substitutes", &lines.iter().filter(is_listed).collect::<Vec<_>>(), &[]) }
-        .block()
+    let table = table(subject, "Substitutes", &lines.iter().filter(is_listed).collect::<Vec<_>>(), &[]);
+    let key = Block::text("", signs::footnotes([&table]));
+    vec![Table { across: 3, ..table }.block(), key]
 }
 
 pub fn points(season: &Season, lines: &[BowlerLine]) -> Option<Block> {

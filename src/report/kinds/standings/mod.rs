@@ -38,7 +38,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         SheetSection::Honors => vec![highs::honors(subject)],
         SheetSection::BowlerPoints => vec![bowlers::points(season, &lines)],
         SheetSection::Rosters => bowlers::rosters(subject, &lines),
-        SheetSection::Substitutes => vec![bowlers::substitutes(subject, &lines)],
+        SheetSection::Substitutes => bowlers::substitutes(subject, &lines),
     };
     let json = json!({
         "week": week,

@@ -2,6 +2,7 @@
 
 use crate::league::{Season, words};
 use crate::report::document::{Fit, cells};
+use crate::report::kinds::number_of;
 use crate::report::{Block, Cell, Subject, Table};
 use crate::tally::Tally;
 use crate::tally::explain::Figure;
@@ -95,7 +96,7 @@ pub fn footnotes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
 pub fn json(season: &Season, standings: &Standings) -> Vec<Value> {
     let team = |line: &Standing| {
         json!({
-            "place": line.place, "team": season.team_name(line.team), "id": line.team, "division": line.division,
+            "place": line.place, "team": season.team_name(line.team), "id": line.team, "number": number_of(season, line.team), "division": line.division,
             "won": line.record.won, "lost": line.record.lost, "unearned": line.record.unearned,
             "scratch_pins": line.scratch_pins, "total_pins": line.total_pins,
             "needs_roll_off": line.needs_roll_off, "unfinished_weeks": line.unfinished,
