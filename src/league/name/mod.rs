@@ -1,5 +1,7 @@
 //! Names of people, teams and leagues, and how alike two of them are.
 
+mod surname;
+
 use super::{Refusal, limits, refuse, words};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::Deref, str::FromStr};
