@@ -2,7 +2,7 @@
 
 use super::{Failure, files};
 use crate::book::Book;
-use crate::league::{BowlerId, Change, Outing, Refusal, Season, SheetSection, TeamId, Week};
+use crate::league::{BowlerId, Change, Draft, Outing, Refusal, Season, SeasonId, SheetSection, TeamId, Week, refuse};
 use crate::report::{self, Document, Kind, Subject};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
@@ -66,12 +66,36 @@ impl Request {
     }
 }
 
-/// Notes what a week's sheet said as it goes out, so that the next can list any corrections.
+/// What a week's sheet said as it went out, so that the next can list any corrections.
+#[derive(Clone, Debug)]
+pub struct Issued {
+    pub season: SeasonId,
+    pub week: Week,
+    figures: String,
+}
+
+impl Issued {
+    pub fn of(tally: &Tally<'_>, week: Week) -> Result<Self, Refusal> {
+        let figures = serde_json::to_string(&Snapshot::with_facts(tally, week));
+        Ok(Self {
+            season: tally.season().id(),
+            week,
+            figures: figures.map_err(|error| Refusal::new(error.to_string()))?,
+        })
+    }
+
+    pub fn record(self, draft: &mut Draft<'_>) -> Result<String, Refusal> {
+        if draft.id() != self.season {
+            refuse!("The week {} sheet is of another season, so it was not noted as issued.", self.week);
+        }
+        draft.issue_sheet(self.week, self.figures)
+    }
+}
+
+/// Notes the week's sheet as issued, with its figures as they are now.
 pub fn issue(tally: &mut Tally<'_>, week: Week) -> Result<Change, Refusal> {
-    let figures =
-        serde_json::to_string(&Snapshot::with_facts(tally, week)).map_err(|error| Refusal::new(error.to_string()))?;
-    let change = tally.change(|draft| draft.issue_sheet(week, figures))?;
-    Ok(change.without_undo())
+    let issued = Issued::of(tally, week)?;
+    Ok(tally.change(|draft| issued.record(draft))?.without_undo())
 }
 
 /// Writes the site into `folder`, and returns how many files it has. `progress` hears how many so far.
