@@ -2,7 +2,7 @@
 
 use super::{Done, InBook, about, progress::Progress};
 use crate::exchange::{Column, DateOrder, ReadOptions};
-use crate::jobs::import::{Import, summary};
+use crate::jobs::import::{Import, Preview, Topic, summary};
 use crate::league::{Refusal, words};
 use std::io::Write;
 use std::path::PathBuf;
@@ -77,4 +77,30 @@ impl Arguments {
             (false, false) => writeln!(out, "Imported {} into {}.", summary(findings), plan.destination),
         }?)
     }
+}
+
+/// All of it for a dry run. Otherwise only the start of each list that needs attention.
+pub fn print_preview(out: &mut impl Write, preview: &Preview, is_dry_run: bool) -> Done {
+    const SHOWN: usize = 20;
+    let is_shown = |topic: Topic| is_dry_run || topic.needs_attention() || topic == Topic::Notes;
+    for section in preview.sections.iter().filter(|section| is_shown(section.topic)) {
+        if matches!(section.topic, Topic::NewTeams | Topic::NewBowlers) {
+            writeln!(out, "{}: {}", section.topic, words::list(&section.lines))?;
+            continue;
+        }
+        writeln!(out, "{}:", section.topic)?;
+        let shown = if is_dry_run { section.lines.len() } else { SHOWN };
+        section.lines.iter().take(shown).try_for_each(|line| writeln!(out, "  {line}"))?;
+        if section.lines.len() > shown {
+            writeln!(out, "  … and {} more.", section.lines.len() - shown)?;
+        }
+    }
+    if let Some(week) = preview.money_wanted {
+        writeln!(
+            out,
+            "The prize fund leaves out the weeks through week {week}. How much did the league hold then? Import again \
+             with --prize-fund-so-far AMOUNT, and --lineage-so-far and --expenses-so-far if it holds those too."
+        )?;
+    }
+    Ok(())
 }

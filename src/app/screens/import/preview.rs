@@ -4,7 +4,7 @@ use super::ImportPage;
 use crate::app::advice::advised;
 use crate::app::widgets::{self, Tone, fields, strong};
 use crate::exchange::Column;
-use crate::jobs::import::Plan;
+use crate::jobs::import::{Plan, Preview};
 use crate::league::words;
 use egui::Ui;
 
@@ -89,5 +89,12 @@ fn list(ui: &mut Ui, title: &str, count: usize, line: impl Fn(usize) -> String) 
                 }
             });
         });
+    }
+}
+
+/// A card for each topic of the preview.
+pub(super) fn sections(ui: &mut Ui, preview: &Preview) {
+    for section in &preview.sections {
+        list(ui, &section.topic.to_string(), section.lines.len(), |index| section.lines[index].clone());
     }
 }

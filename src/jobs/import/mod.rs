@@ -1,5 +1,11 @@
 //! Importing a spreadsheet: first a plan that can be looked over, then one change, all or nothing.
 
+mod money;
+mod preview;
+
+pub use money::MoneyHeld;
+pub use preview::{Preview, Section, Topic};
+
 use super::choose::Which;
 use super::{Failure, new_league};
 use crate::book::{Book, Occasion};

@@ -1,0 +1,252 @@
+//! Any fact in a secretary's words.
+
+use crate::league::*;
+use std::fmt::{self, Display};
+
+/// What a fact is about, and each thing that it says of that.
+pub(super) struct Statement {
+    subject: String,
+    /// Two facts of one kind have the same number, in the same order.
+    parts: Vec<Option<String>>,
+}
+
+fn named(name: &str, value: Option<impl Display>) -> Option<String> {
+    value.map(|value| format!("{name} {value}"))
+}
+
+fn text(name: &str, value: &str) -> Option<String> {
+    named(name, (!value.is_empty()).then(|| words::quoted(value)))
+}
+
+fn timing(timing: Timing) -> Option<String> {
+    match timing {
+        Timing::OnTheNight => None,
+        Timing::Postponed => Some("postponed".to_owned()),
+        Timing::BowledAhead => Some("bowled ahead".to_owned()),
+        Timing::MadeUp { after } => Some(format!("bowled after week {after}")),
+    }
+}
+
+fn highs(highs: [Option<Pins>; 4]) -> impl Iterator<Item = Option<String>> {
+    let names = ["high game", "high series", "high handicap game", "high handicap series"];
+    names.into_iter().zip(highs).map(|(name, pins)| named(name, pins))
+}
+
+impl Statement {
+    pub fn of(season: &Season, fact: &Fact) -> Self {
+        let about = |subject: String, parts: Vec<Option<String>>| Self { subject, parts };
+        let bowler = |bowler: BowlerId| season.bowler_name(bowler).to_owned();
+        let team = |team: TeamId| season.team_name(team).to_owned();
+        let side = |session: SessionId, id: TeamId| {
+            format!("{}, {}", words::capitalized(&season.session_label(session)), team(id))
+        };
+        let money = |name: &str, amount: Cents| Some(format!("{name} {}", season.money(amount)));
+        match fact {
+            Fact::League(it) => about("The league".to_owned(), vec![named("name", Some(&it.name))]),
+            Fact::Setup(it) => about("The season".to_owned(), setup(it)),
+            Fact::Bowler(it) => about(
+                it.name.to_string(),
+                vec![
+                    named("name", Some(&it.name)),
+                    named("sorted under", it.surname.as_ref()),
+                    named("Bowler ID", it.number.as_ref()),
+                    text("phone", &it.phone),
+                    text("email", &it.email),
+                ],
+            ),
+            Fact::Team(it) => about(
+                it.name.to_string(),
+                vec![
+                    named("name", Some(&it.name)),
+                    named("number", Some(it.number)),
+                    named("captain", it.captain.map(bowler)),
+                    named("division", it.division.as_ref()),
+                    named("first week", Some(it.first_week)),
+                    named("last week", it.last_week),
+                ],
+            ),
+            Fact::Member(it) => about(
+                bowler(it.bowler),
+                vec![
+                    named("class", it.class.as_ref()),
+                    named("entering average", it.entering_average),
+                    (it.carried_games > 0)
+                        .then(|| format!("{} pins carried in {}", it.carried_pins, games(it.carried_games))),
+                ],
+            ),
+            Fact::RosterMove(it) => about(
+                format!("{}, from week {}", bowler(it.bowler), it.from),
+                vec![Some(season.place_name(Some(it.place)).to_owned())],
+            ),
+            Fact::Session(it) => {
+                about(words::capitalized(&it.label()), vec![it.date.map(words::date), text("note", &it.note)])
+            }
+            Fact::Side(it) => about(
+                side(it.session, it.team),
+                vec![named("lane", it.lane), timing(it.timing), forfeit(it.forfeit, season.rules().games)],
+            ),
+            Fact::GameLane(it) => {
+                about(format!("{}, game {}", side(it.session, it.team), it.game), vec![named("lane", Some(it.lane))])
+            }
+            Fact::Game(it) => {
+                about(format!("{}, game {}", side(it.at.session, it.at.team), it.at.number), game(season, it))
+            }
+            Fact::PaperTotal(it) => about(
+                format!("{}, game {}", side(it.session, it.team), it.game),
+                vec![named("total on the paper", Some(it.pins))],
+            ),
+            Fact::FixedAverage(it) => about(
+                format!("{}, week {}", bowler(it.bowler), it.week),
+                vec![named("average fixed at", Some(it.average)), text("reason", &it.reason)],
+            ),
+            Fact::Adjustment(it) => about(
+                format!("{}, adjustment in week {}", team(it.team), it.week),
+                vec![
+                    named("won", Some(it.won)),
+                    named("lost", Some(it.lost)),
+                    named("scratch pins", Some(it.scratch_pins).filter(|pins| *pins != 0)),
+                    named("pins", Some(it.total_pins).filter(|pins| *pins != 0)),
+                    it.brought_forward.then(|| "brought forward".to_owned()),
+                    text("reason", &it.reason),
+                ],
+            ),
+            Fact::BowlerTotals(it) => {
+                let mut parts = vec![Some(format!("{} pins in {}", it.pins, games(it.games)))];
+                parts.extend([named("won", it.won), named("lost", it.lost)]);
+                parts.extend(highs([it.high_game, it.high_series, it.high_handicap_game, it.high_handicap_series]));
+                about(format!("{}, totals through week {}", bowler(it.bowler), it.week), parts)
+            }
+            Fact::TeamTotals(it) => {
+                let mut parts = vec![named("won", Some(it.won)), named("lost", Some(it.lost))];
+                parts.push(named("unearned", Some(it.unearned).filter(|points| !points.is_zero())));
+                parts.extend([named("scratch pins", it.scratch_pins), named("pins", it.total_pins)]);
+                parts.extend(highs([it.high_game, it.high_series, it.high_handicap_game, it.high_handicap_series]));
+                about(format!("{}, totals through week {}", team(it.team), it.week), parts)
+            }
+            Fact::MoneySoFar(it) => about(
+                "Money so far".to_owned(),
+                vec![
+                    named("through week", Some(it.week)),
+                    money("prize fund", it.prize_fund),
+                    money("lineage", it.lineage),
+                    money("expenses", it.expenses),
+                ],
+            ),
+            Fact::Payment(it) => about(
+                format!("{}, week {}", it.account().map_or(it.kind.label(), |who| season.account_name(who)), it.week),
+                vec![money("paid", it.amount), text("note", &it.note)],
+            ),
+            Fact::Logo(_) => about("The logo".to_owned(), Vec::new()),
+            Fact::IssuedSheet(it) => about(format!("The sheet issued for week {}", it.week), Vec::new()),
+        }
+    }
+
+    /// `Week 1, Cats, game 1: Ann Lee 187 becomes Ann Lee 178`
+    pub fn becomes(&self, new: &Self) -> String {
+        let difference = |(old, new): (&Option<String>, &Option<String>)| match (old, new) {
+            _ if old == new => None,
+            (Some(old), Some(new)) => Some(format!("{old} becomes {new}")),
+            (Some(old), None) => Some(format!("no longer {old}")),
+            (None, new) => named("now", new.as_ref()),
+        };
+        let differences: Vec<String> = self.parts.iter().zip(&new.parts).filter_map(difference).collect();
+        let what = if differences.is_empty() { "details change".to_owned() } else { differences.join("; ") };
+        format!("{}: {what}", self.subject)
+    }
+}
+
+impl Display for Statement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts: Vec<&str> = self.parts.iter().flatten().map(String::as_str).collect();
+        write!(f, "{}{}{}", self.subject, if parts.is_empty() { "" } else { ": " }, parts.join(", "))
+    }
+}
+
+fn games(count: i32) -> String {
+    words::count(count, "game")
+}
+
+fn game(season: &Season, game: &Game) -> Vec<Option<String>> {
+    let outcome = if game.outcome.boxes().is_some() { game.outcome.to_cell() } else { game.outcome.to_string() };
+    let who = game.bowler.map_or_else(|| format!("spot {}", game.at.spot.0), |it| season.bowler_name(it).to_owned());
+    vec![
+        Some(format!("{who} {outcome}")),
+        (game.role == Role::Substitute).then(|| format!("{who} as a substitute")),
+        (!game.in_average).then(|| format!("{who} out of the average")),
+        timing(game.timing).map(|timing| format!("{who} {timing}")),
+    ]
+}
+
+fn forfeit(forfeit: Forfeit, games: u8) -> Option<String> {
+    match forfeit {
+        Forfeit::NONE => None,
+        _ if forfeit.covers_all(games) => Some("a forfeit".to_owned()),
+        _ => Some(format!("a forfeit of game {}", words::list((1..=games).filter(|game| forfeit.covers(*game))))),
+    }
+}
+
+fn setup(setup: &Setup) -> Vec<Option<String>> {
+    let details = &setup.details;
+    let officers = words::list(details.officers.iter().map(|officer| format!("{} ({})", officer.name, officer.office)));
+    vec![
+        named("name", Some(&setup.name)),
+        named("center", details.center.as_ref()),
+        named("start", details.start_time.map(|time| time.format("%H:%M"))),
+        named("certification", details.certification.as_ref()),
+        named("officers", Some(officers).filter(|officers| !officers.is_empty())),
+    ]
+}
+
+/// Each rule that differs, by its key in the rules file.
+pub(super) fn changed_rules(old: &Rules, new: &Rules) -> Vec<String> {
+    fn compare(key: &str, old: &serde_json::Value, new: &serde_json::Value, lines: &mut Vec<String>) {
+        match (old.as_object(), new.as_object()) {
+            _ if old == new => {}
+            (None, None) if old.is_null() => lines.push(format!("The rule {key}: now {new}")),
+            (None, None) if new.is_null() => lines.push(format!("The rule {key}: no longer {old}")),
+            (None, None) => lines.push(format!("The rule {key}: {old} becomes {new}")),
+            (old_table, new_table) => {
+                let names = old_table.into_iter().chain(new_table).flat_map(|table| table.keys());
+                for name in names.collect::<std::collections::BTreeSet<_>>() {
+                    let inner = if key.is_empty() { name.clone() } else { format!("{key}.{name}") };
+                    compare(&inner, &old[name], &new[name], lines);
+                }
+            }
+        }
+    }
+    let value = |rules: &Rules| serde_json::to_value(rules).unwrap_or_default();
+    let mut lines = Vec::new();
+    compare("", &value(old), &value(new), &mut lines);
+    lines
+}
+
+/// The week that a new fact is counted under, and what it is one of. A new season, a blank game
+/// and a bare membership are only the frame for other facts.
+pub(super) fn kind(season: &Season, fact: &Fact) -> Option<(Option<Week>, &'static str)> {
+    let night = |session: SessionId| Some(season.week_of(session));
+    Some(match fact {
+        Fact::League(_) | Fact::Setup(_) => return None,
+        Fact::Game(it) if it.outcome.is_blank() => return None,
+        Fact::Member(it) if it.carried_games > 0 => (None, "carried average"),
+        Fact::Member(it) => (None, it.entering_average.map(|_| "entering average")?),
+        Fact::Bowler(_) => (None, "bowler"),
+        Fact::Team(_) => (None, "team"),
+        Fact::RosterMove(it) => (Some(it.from), "roster place"),
+        Fact::Session(it) if it.kind == SessionKind::RollOff => (Some(it.week), "roll-off"),
+        Fact::Session(it) => (Some(it.week), it.date.map(|_| "date")?),
+        Fact::Side(it) if it.forfeit != Forfeit::NONE => (night(it.session), "forfeit"),
+        Fact::Side(it) if it.timing == Timing::Postponed => (night(it.session), "postponed team"),
+        Fact::Side(it) => (night(it.session), if it.lane.is_some() { "lane" } else { "laneless team" }),
+        Fact::GameLane(it) => (night(it.session), "lane"),
+        Fact::Game(it) => (night(it.at.session), "game"),
+        Fact::PaperTotal(it) => (night(it.session), "paper total"),
+        Fact::FixedAverage(it) => (Some(it.week), "fixed average"),
+        Fact::Adjustment(it) => (Some(it.week), "adjustment"),
+        Fact::BowlerTotals(it) => (Some(it.week), "bowler total"),
+        Fact::TeamTotals(it) => (Some(it.week), "team total"),
+        Fact::MoneySoFar(it) => (Some(it.week), "opening balance"),
+        Fact::Payment(it) => (Some(it.week), "payment"),
+        Fact::Logo(_) => (None, "logo"),
+        Fact::IssuedSheet(it) => (Some(it.week), "issued sheet"),
+    })
+}
