@@ -1,9 +1,9 @@
 //! `lanebook import`
 
 use super::{Done, InBook, about, progress::Progress};
-use crate::exchange::{Column, DateOrder, ReadOptions};
-use crate::jobs::import::{Import, Preview, Topic, summary};
-use crate::league::{Refusal, words};
+use crate::exchange::{DateOrder, Meaning, ReadOptions};
+use crate::jobs::import::{Import, MoneyHeld, Preview, Topic};
+use crate::league::{Refusal, Week, words};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -27,54 +27,41 @@ pub struct Arguments {
     encoding: Option<String>,
     /// What a heading means, such as "Spieler=Bowler" or "Avg=ignored"; may be repeated
     #[arg(long, value_name = "HEADING=MEANING", value_parser = column)]
-    column: Vec<(String, Column)>,
+    column: Vec<(String, Meaning)>,
+    /// The week, for a sheet that does not say: one night's scores, or totals so far
+    #[arg(long, value_name = "N")]
+    week: Option<u16>,
+    #[command(flatten)]
+    money: MoneyHeld,
 }
 
-fn column(text: &str) -> Result<(String, Column), Refusal> {
+fn column(text: &str) -> Result<(String, Meaning), Refusal> {
     let (heading, meaning) = text.rsplit_once('=').ok_or_else(|| Refusal::new("write it as HEADING=MEANING"))?;
     Ok((heading.to_owned(), meaning.parse()?))
 }
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let options = ReadOptions { encoding: self.encoding, dates: self.dates, columns: self.column };
-        let import =
-            Import { book: self.book.file, sheet: self.sheet, rules: self.rules, which: self.book.which, options };
+        let week = self.week.map(Week);
+        let options = ReadOptions { encoding: self.encoding, dates: self.dates, columns: self.column, week };
+        let InBook { file: book, which } = self.book;
+        let import = Import { book, sheet: self.sheet, rules: self.rules, which, options };
         let plan = Progress::start(format!("Reading {}", import.sheet.display()))
-            .during(|_| import.plan())
+            .during(|_| import.plan_with(&self.money))
             .map_err(|failure| about(&import.book, failure))?;
-        let findings = &plan.findings;
+        let (summary, destination) = (&plan.preview.summary, &plan.destination);
         if self.dry_run {
-            let understood: Vec<String> =
-                plan.columns.iter().map(|(heading, column)| format!("{heading} → {column}")).collect();
-            writeln!(out, "Columns: {}", understood.join(", "))?;
-            for (what, names) in [("New teams", &findings.new_teams), ("New bowlers", &findings.new_bowlers)]
-                .into_iter()
-                .filter(|(_, names)| !names.is_empty())
-            {
-                writeln!(out, "{what}: {}", words::list(names))?;
-            }
-            findings.replaced.iter().try_for_each(|replaced| writeln!(out, "{replaced}"))?;
+            let understood = plan.columns.iter().map(|(heading, meaning)| format!("{heading} → {meaning}"));
+            writeln!(out, "Columns: {}", understood.collect::<Vec<_>>().join(", "))?;
             plan.check()?;
         } else {
-            Progress::start(format!("Saving {}", summary(findings))).during(|_| plan.carry_out())?;
-            let ignored =
-                plan.columns.iter().filter(|(heading, column)| *column == Column::Ignored && !heading.is_empty());
-            ignored
-                .into_iter()
-                .try_for_each(|(heading, _)| writeln!(out, "The column {} was ignored.", words::quoted(heading)))?;
+            Progress::start(format!("Saving {summary}")).during(|_| plan.carry_out())?;
         }
-        findings.notes.iter().take(20).try_for_each(|note| writeln!(out, "{note}"))?;
-        findings
-            .near_names
-            .iter()
-            .try_for_each(|(new, other)| writeln!(out, "{new} is very like {other}; they may be one person."))?;
+        print_preview(out, &plan.preview, self.dry_run)?;
         Ok(match (plan.changes_nothing(), self.dry_run) {
             (true, _) => writeln!(out, "The book already has all of this; nothing changed."),
-            (false, true) => {
-                writeln!(out, "Would import {} into {}. Nothing was written.", summary(findings), plan.destination)
-            }
-            (false, false) => writeln!(out, "Imported {} into {}.", summary(findings), plan.destination),
+            (false, true) => writeln!(out, "Would import {summary} into {destination}. Nothing was written."),
+            (false, false) => writeln!(out, "Imported {summary} into {destination}."),
         }?)
     }
 }

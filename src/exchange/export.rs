@@ -2,7 +2,7 @@
 
 use super::text_file::sibling;
 use super::workbook::to_xlsx;
-use super::{Column, Grid};
+use super::{Grid, Meaning};
 use crate::league::words::or_blank;
 use crate::league::*;
 use std::collections::HashMap;
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// In the order they are read back.
 pub const FURTHER_SHEETS: [&str; 6] = ["Teams", "Roster", "Schedule", "Fixed Averages", "Adjustments", "Payments"];
 
-type Row = Vec<(Column, String)>;
+type Row = Vec<(Meaning, String)>;
 
 /// No bytes marks a sibling that has no rows this time, but that an earlier export may have left.
 pub type File = (PathBuf, Option<Vec<u8>>);
@@ -54,7 +54,7 @@ pub fn export(season: &Season, path: &Path) -> Result<Vec<File>, Refusal> {
 fn grid(name: &str, rows: Vec<Row>) -> Grid {
     let mut grid = Grid::named(name);
     let Some(first) = rows.first() else { return grid };
-    let is_needed = |column: &Column| matches!(column, Column::Game(_) | Column::Bowler | Column::BroughtForward);
+    let is_needed = |column: &Meaning| matches!(column, Meaning::Game(_) | Meaning::Bowler | Meaning::BroughtForward);
     let is_used = |index: &usize| {
         is_needed(&first[*index].0) || rows.iter().any(|row| row.get(*index).is_some_and(|(_, cell)| !cell.is_empty()))
     };
@@ -80,8 +80,8 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn team(&self, team: Option<TeamId>) -> (Column, String) {
-        (Column::Team, or_blank(team.map(|team| self.season.team_name(team))))
+    fn team(&self, team: Option<TeamId>) -> (Meaning, String) {
+        (Meaning::Team, or_blank(team.map(|team| self.season.team_name(team))))
     }
 
     fn bowler(&self, bowler: Option<BowlerId>) -> Row {
@@ -90,17 +90,17 @@ impl Writer<'_> {
             let has_namesake = self.namesakes.get(&bowler.name.key()) > Some(&1);
             bowler.number.as_ref().map(Name::to_string).or(has_namesake.then(|| format!("#{}", bowler.id)))
         });
-        vec![(Column::Bowler, or_blank(bowler.map(|bowler| &bowler.name))), (Column::BowlerId, or_blank(id))]
+        vec![(Meaning::Bowler, or_blank(bowler.map(|bowler| &bowler.name))), (Meaning::BowlerId, or_blank(id))]
     }
 
     fn member(&self, bowler: Option<BowlerId>, vacancy: Option<&Class>) -> Row {
         let member = bowler.and_then(|bowler| self.season.members.get(&bowler));
         let carried = member.filter(|member| member.carried_games > 0);
         vec![
-            (Column::Class, or_blank(member.and_then(|member| member.class.as_ref()).or(vacancy))),
-            (Column::EnteringAverage, or_blank(member.and_then(|member| member.entering_average))),
-            (Column::CarriedPins, or_blank(carried.map(|member| member.carried_pins))),
-            (Column::CarriedGames, or_blank(carried.map(|member| member.carried_games))),
+            (Meaning::Class, or_blank(member.and_then(|member| member.class.as_ref()).or(vacancy))),
+            (Meaning::EnteringAverage, or_blank(member.and_then(|member| member.entering_average))),
+            (Meaning::CarriedPins, or_blank(carried.map(|member| member.carried_pins))),
+            (Meaning::CarriedGames, or_blank(carried.map(|member| member.carried_games))),
         ]
     }
 
@@ -113,15 +113,15 @@ impl Writer<'_> {
         let games = self.season.rules().games;
         let is_whole = side.forfeit.covers_all(games);
         vec![
-            (Column::Week, night.week.to_string()),
-            (Column::Date, or_blank(night.date)),
-            (Column::RollOff, or_blank((night.kind == SessionKind::RollOff).then(|| roll_offs.count()))),
-            (Column::Lane, or_blank(side.lane)),
+            (Meaning::Week, night.week.to_string()),
+            (Meaning::Date, or_blank(night.date)),
+            (Meaning::RollOff, or_blank((night.kind == SessionKind::RollOff).then(|| roll_offs.count()))),
+            (Meaning::Lane, or_blank(side.lane)),
             self.team(Some(side.team)),
-            (Column::Forfeit, yes(is_whole)),
-            (Column::ForfeitGames, numbers((1..=games).filter(|game| !is_whole && side.forfeit.covers(*game)))),
-            (Column::Postponed, yes(side.timing == Timing::Postponed)),
-            (Column::BowledAhead, yes(side.timing == Timing::BowledAhead)),
+            (Meaning::Forfeit, yes(is_whole)),
+            (Meaning::ForfeitGames, numbers((1..=games).filter(|game| !is_whole && side.forfeit.covers(*game)))),
+            (Meaning::Postponed, yes(side.timing == Timing::Postponed)),
+            (Meaning::BowledAhead, yes(side.timing == Timing::BowledAhead)),
         ]
     }
 
@@ -161,12 +161,12 @@ impl Writer<'_> {
                 ]
                 .concat();
                 row.extend([
-                    (Column::FixedAverage, or_blank(fixed.map(|fixed| fixed.average))),
-                    (Column::Spot, or_blank((first.role != Role::Pacer).then_some(first.at.spot.0))),
-                    (Column::Sub, yes(first.role == Role::Substitute)),
-                    (Column::Pacer, yes(first.role == Role::Pacer)),
+                    (Meaning::FixedAverage, or_blank(fixed.map(|fixed| fixed.average))),
+                    (Meaning::Spot, or_blank((first.role != Role::Pacer).then_some(first.at.spot.0))),
+                    (Meaning::Sub, yes(first.role == Role::Substitute)),
+                    (Meaning::Pacer, yes(first.role == Role::Pacer)),
                     (
-                        Column::NotInAverage,
+                        Meaning::NotInAverage,
                         numbers(games.iter().filter(|game| !game.in_average).map(|game| game.at.number)),
                     ),
                 ]);
@@ -177,7 +177,7 @@ impl Writer<'_> {
                         .map(|game| game.outcome.to_cell())
                         .unwrap_or_default()
                 };
-                row.extend((1..=self.season.rules().games).map(|number| (Column::Game(number), cell(number))));
+                row.extend((1..=self.season.rules().games).map(|number| (Meaning::Game(number), cell(number))));
                 rows.push(row);
             }
         }
@@ -195,8 +195,8 @@ impl Writer<'_> {
     fn teams(&self) -> Vec<Row> {
         let row = |team: &Team| {
             let weeks =
-                [(Column::FirstWeek, team.first_week.to_string()), (Column::LastWeek, or_blank(team.last_week))];
-            [self.team(Some(team.id)), (Column::Division, or_blank(team.division.as_ref()))]
+                [(Meaning::FirstWeek, team.first_week.to_string()), (Meaning::LastWeek, or_blank(team.last_week))];
+            [self.team(Some(team.id)), (Meaning::Division, or_blank(team.division.as_ref()))]
                 .into_iter()
                 .chain(weeks)
                 .collect()
@@ -210,11 +210,11 @@ impl Writer<'_> {
         let row = |entry: &RosterMove| {
             let person = self.season.bowlers.get(&entry.bowler);
             let contact = vec![
-                (Column::Retired, yes(entry.place == Place::Retired)),
-                (Column::Phone, or_blank(person.map(|person| &person.phone))),
-                (Column::Email, or_blank(person.map(|person| &person.email))),
+                (Meaning::Retired, yes(entry.place == Place::Retired)),
+                (Meaning::Phone, or_blank(person.map(|person| &person.phone))),
+                (Meaning::Email, or_blank(person.map(|person| &person.email))),
             ];
-            let place = vec![(Column::Week, entry.from.to_string()), self.team(entry.place.team())];
+            let place = vec![(Meaning::Week, entry.from.to_string()), self.team(entry.place.team())];
             [place, self.bowler(Some(entry.bowler)), self.member(Some(entry.bowler), None), contact].concat()
         };
         moves.into_iter().map(row).collect()
@@ -222,8 +222,8 @@ impl Writer<'_> {
 
     fn fixed_averages(&self) -> Vec<Row> {
         let row = |fixed: &FixedAverage| {
-            let what = vec![(Column::FixedAverage, fixed.average.to_string()), (Column::Note, fixed.reason.clone())];
-            [vec![(Column::Week, fixed.week.to_string())], self.bowler(Some(fixed.bowler)), what].concat()
+            let what = vec![(Meaning::FixedAverage, fixed.average.to_string()), (Meaning::Note, fixed.reason.clone())];
+            [vec![(Meaning::Week, fixed.week.to_string())], self.bowler(Some(fixed.bowler)), what].concat()
         };
         self.season.fixed_averages.values().map(row).collect()
     }
@@ -231,14 +231,14 @@ impl Writer<'_> {
     fn adjustments(&self) -> Vec<Row> {
         let row = |it: &Adjustment| {
             vec![
-                (Column::Week, it.week.to_string()),
+                (Meaning::Week, it.week.to_string()),
                 self.team(Some(it.team)),
-                (Column::Won, it.won.to_string()),
-                (Column::Lost, it.lost.to_string()),
-                (Column::ScratchPins, it.scratch_pins.to_string()),
-                (Column::TeamPins, it.total_pins.to_string()),
-                (Column::BroughtForward, yes(it.brought_forward)),
-                (Column::Note, it.reason.clone()),
+                (Meaning::Won, it.won.to_string()),
+                (Meaning::Lost, it.lost.to_string()),
+                (Meaning::ScratchPins, it.scratch_pins.to_string()),
+                (Meaning::TeamPins, it.total_pins.to_string()),
+                (Meaning::BroughtForward, yes(it.brought_forward)),
+                (Meaning::Note, it.reason.clone()),
             ]
         };
         self.season.adjustments.values().map(row).collect()
@@ -247,14 +247,14 @@ impl Writer<'_> {
     fn payments(&self) -> Vec<Row> {
         let row = |it: &Payment| {
             let when = vec![
-                (Column::Week, it.week.to_string()),
-                (Column::Kind, <&str>::from(it.kind).to_owned()),
+                (Meaning::Week, it.week.to_string()),
+                (Meaning::Kind, <&str>::from(it.kind).to_owned()),
                 self.team(it.team),
             ];
             [
                 when,
                 self.bowler(it.bowler),
-                vec![(Column::Amount, it.amount.to_string()), (Column::Note, it.note.clone())],
+                vec![(Meaning::Amount, it.amount.to_string()), (Meaning::Note, it.note.clone())],
             ]
             .concat()
         };

@@ -1,9 +1,9 @@
 //! One row of a sheet, read into typed values. Every shape of sheet comes down to these lines.
 
 use super::cells::{average, game_numbers, is_nothing, week, whole, yes};
-use super::column::{Across, Column};
 use super::dates::Calendar;
 use super::headings::{Headings, When};
+use super::meaning::{Across, Meaning};
 use crate::league::BowlingKind;
 use crate::league::*;
 use std::str::FromStr;
@@ -66,26 +66,26 @@ impl LineReader<'_> {
     /// One line, or one for each night when the weeks run across.
     pub fn read(&self, place: String, cells: &[String], bad_rows: &mut Vec<Refusal>) -> Vec<Line> {
         let mut line =
-            Line { place, is_brought_forward: !self.headings.has(&Column::BroughtForward), ..Line::default() };
+            Line { place, is_brought_forward: !self.headings.has(&Meaning::BroughtForward), ..Line::default() };
         let mut across: Vec<(When, Games)> = Vec::new();
         let mut balls: Vec<(u8, &str)> = Vec::new();
         let faults_before = bad_rows.len();
         for (position, (heading, column)) in self.headings.columns.iter().enumerate() {
             let text = cells.get(position).map_or("", String::as_str);
             let read = match column {
-                Column::Ball(number) | Column::Frame(number) => {
+                Meaning::Ball(number) | Meaning::Frame(number) => {
                     balls.extend((!text.is_empty()).then_some((*number, text.strip_suffix(".0").unwrap_or(text))));
                     Ok(())
                 }
-                Column::GameOf(night, number) => self.game_across(night, *number, text, &mut across),
-                Column::Game(number) => self.outcome(text).map(|outcome| line.games.push((Some(*number), outcome))),
+                Meaning::GameOf(night, number) => self.game_across(night, *number, text, &mut across),
+                Meaning::Game(number) => self.outcome(text).map(|outcome| line.games.push((Some(*number), outcome))),
                 _ if is_nothing(text) => Ok(()),
                 _ => self.read_cell(&mut line, column, text),
             };
             bad_rows.extend(read.err().map(|cause| cause.at(format!("{}, {heading}", line.place))));
         }
 
-        let cell = |wanted: Column| {
+        let cell = |wanted: Meaning| {
             self.headings
                 .columns
                 .iter()
@@ -94,16 +94,16 @@ impl LineReader<'_> {
                 .map_or("", |(_, text)| text)
         };
         if line.bowler.is_none() {
-            line.bowler = format!("{} {}", cell(Column::FirstName), cell(Column::LastName)).parse().ok();
+            line.bowler = format!("{} {}", cell(Meaning::FirstName), cell(Meaning::LastName)).parse().ok();
         }
         if line.games.is_empty()
             && across.is_empty()
             && self.headings.has_scores()
-            && !self.headings.columns.iter().any(|(_, column)| matches!(column, Column::GameOf(..)))
+            && !self.headings.columns.iter().any(|(_, column)| matches!(column, Meaning::GameOf(..)))
         {
             balls.sort();
             let balls: Vec<&str> = balls.into_iter().map(|(_, ball)| ball).collect();
-            match self.only_game(cell(Column::GameNumber), cell(Column::Score), &balls) {
+            match self.only_game(cell(Meaning::GameNumber), cell(Meaning::Score), &balls) {
                 Ok(game) => line.games.push(game),
                 Err(cause) => bad_rows.push(line.bad(cause)),
             }
@@ -162,52 +162,52 @@ impl LineReader<'_> {
         Ok((number, Outcome::of_boxes(&(&card).into())))
     }
 
-    fn read_cell(&self, line: &mut Line, column: &Column, text: &str) -> Result<(), Refusal> {
+    fn read_cell(&self, line: &mut Line, column: &Meaning, text: &str) -> Result<(), Refusal> {
         let pins = || whole(text, 0, 9_999_999).map(Some);
         let is_score_sheet = self.headings.has_scores();
-        let has_bowlers = self.headings.has(&Column::Bowler) || self.headings.has(&Column::LastName);
+        let has_bowlers = self.headings.has(&Meaning::Bowler) || self.headings.has(&Meaning::LastName);
         match column {
-            Column::Week => line.when.week = Some(week(text, 1)?),
-            Column::Date => line.when.date = Some(self.calendar.date(text)?),
-            Column::RollOff => line.when.roll_off = whole(text, 0, 99).or_else(|_| yes(text).map(u8::from))?,
-            Column::Lane => line.lane = Some(Lane(whole(text, 1, limits::LANE.into())?)),
-            Column::Team => line.team = Some(text.parse()?),
-            Column::Division => line.division = Some(text.parse()?),
-            Column::FirstWeek => line.first_week = Some(week(text, 1)?),
-            Column::LastWeek => line.last_week = Some(week(text, 0)?),
-            Column::Bowler => line.bowler = Some(text.parse()?),
-            Column::BowlerId => line.bowler_id = Some(text.parse()?),
-            Column::Class => line.class = Some(text.parse()?),
-            Column::Phone => line.phone = note(text)?,
-            Column::Email => line.email = note(text)?,
-            Column::Note => line.note = note(text)?,
-            Column::EnteringAverage => line.entering_average = Some(average(text)?),
-            Column::Average => line.average = Some(average(text)?).filter(|average| *average > 0),
-            Column::FixedAverage => line.fixed_average = Some(average(text)?),
-            Column::CarriedPins => line.carried_pins = pins()?,
-            Column::CarriedGames => line.carried_games = pins()?,
-            Column::Sub if yes(text)? => line.role = line.role.or(Some(Role::Substitute)),
-            Column::Pacer if yes(text)? => line.role = Some(Role::Pacer),
-            Column::Retired => line.is_retired = yes(text)?,
-            Column::Spot if is_score_sheet => line.spot = Some(whole(text, 1, limits::LINEUP.into())?),
-            Column::Forfeit if yes(text)? => line.forfeit = Forfeit::MATCH.0,
-            Column::ForfeitGames => {
+            Meaning::Week => line.when.week = Some(week(text, 1)?),
+            Meaning::Date => line.when.date = Some(self.calendar.date(text)?),
+            Meaning::RollOff => line.when.roll_off = whole(text, 0, 99).or_else(|_| yes(text).map(u8::from))?,
+            Meaning::Lane => line.lane = Some(Lane(whole(text, 1, limits::LANE.into())?)),
+            Meaning::Team => line.team = Some(text.parse()?),
+            Meaning::Division => line.division = Some(text.parse()?),
+            Meaning::FirstWeek => line.first_week = Some(week(text, 1)?),
+            Meaning::LastWeek => line.last_week = Some(week(text, 0)?),
+            Meaning::Bowler => line.bowler = Some(text.parse()?),
+            Meaning::BowlerId => line.bowler_id = Some(text.parse()?),
+            Meaning::Class => line.class = Some(text.parse()?),
+            Meaning::Phone => line.phone = note(text)?,
+            Meaning::Email => line.email = note(text)?,
+            Meaning::Note => line.note = note(text)?,
+            Meaning::EnteringAverage => line.entering_average = Some(average(text)?),
+            Meaning::Average => line.average = Some(average(text)?).filter(|average| *average > 0),
+            Meaning::FixedAverage => line.fixed_average = Some(average(text)?),
+            Meaning::CarriedPins => line.carried_pins = pins()?,
+            Meaning::CarriedGames => line.carried_games = pins()?,
+            Meaning::Sub if yes(text)? => line.role = line.role.or(Some(Role::Substitute)),
+            Meaning::Pacer if yes(text)? => line.role = Some(Role::Pacer),
+            Meaning::Retired => line.is_retired = yes(text)?,
+            Meaning::Spot if is_score_sheet => line.spot = Some(whole(text, 1, limits::LINEUP.into())?),
+            Meaning::Forfeit if yes(text)? => line.forfeit = Forfeit::MATCH.0,
+            Meaning::ForfeitGames => {
                 line.forfeit |= game_numbers(text)?.iter().fold(0, |games, game| games | 1 << (game - 1))
             }
-            Column::NotInAverage => line.not_in_average = game_numbers(text)?,
-            Column::Postponed if yes(text)? => line.timing = Some(Timing::Postponed),
-            Column::BowledAhead if yes(text)? => line.timing = Some(Timing::BowledAhead),
+            Meaning::NotInAverage => line.not_in_average = game_numbers(text)?,
+            Meaning::Postponed if yes(text)? => line.timing = Some(Timing::Postponed),
+            Meaning::BowledAhead if yes(text)? => line.timing = Some(Timing::BowledAhead),
             // Beside scores, these are the sheet's own sums of them.
             _ if is_score_sheet => {}
-            Column::Pins if has_bowlers => line.carried_pins = pins()?,
-            Column::Games if has_bowlers => line.carried_games = pins()?,
-            Column::Pins | Column::TeamPins => line.total_pins = pins()?,
-            Column::ScratchPins => line.scratch_pins = pins()?,
-            Column::Won => line.won = Some(text.parse()?),
-            Column::Lost => line.lost = Some(text.parse()?),
-            Column::BroughtForward => line.is_brought_forward = yes(text)?,
-            Column::Amount => line.amount = Some(text.parse()?),
-            Column::Kind => {
+            Meaning::Pins if has_bowlers => line.carried_pins = pins()?,
+            Meaning::Games if has_bowlers => line.carried_games = pins()?,
+            Meaning::Pins | Meaning::TeamPins => line.total_pins = pins()?,
+            Meaning::ScratchPins => line.scratch_pins = pins()?,
+            Meaning::Won => line.won = Some(text.parse()?),
+            Meaning::Lost => line.lost = Some(text.parse()?),
+            Meaning::BroughtForward => line.is_brought_forward = yes(text)?,
+            Meaning::Amount => line.amount = Some(text.parse()?),
+            Meaning::Kind => {
                 let unknown = |_| {
                     Refusal::new(format!("{} is not dues, to-centre, expense or other-income.", words::quoted(text)))
                 };

@@ -3,7 +3,6 @@
 
 mod apply;
 mod cells;
-mod column;
 mod dates;
 mod export;
 mod grid;
@@ -13,6 +12,7 @@ mod implied_rules;
 mod ledger;
 pub mod limits;
 mod lines;
+mod meaning;
 mod nights;
 mod pasted;
 mod sheet;
@@ -23,10 +23,10 @@ mod unpack_limits;
 mod workbook;
 
 pub use apply::Findings;
-pub use column::Column;
 pub use dates::DateOrder;
 pub use export::export;
 pub use grid::{Grid, read_grids, read_limited};
+pub use meaning::Meaning;
 pub use pasted::{PastedTeam, name_and_average, pasted_teams};
 pub use sheet::{ReadOptions, Sheet};
 pub use text_file::read_text;

@@ -1,6 +1,6 @@
 //! Teams and bowlers typed into a box, or pasted there from an email or a spreadsheet.
 
-use super::Column;
+use super::Meaning;
 use crate::league::{Name, Pins, Refusal, refuse};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +17,7 @@ pub fn pasted_teams(text: &str, is_singles: bool) -> Result<Vec<PastedTeam>, Ref
     let mut is_new_block = true;
     for (number, line) in (1..).zip(text.lines()) {
         let cells: Vec<&str> = line.split('\t').map(str::trim).filter(|cell| !cell.is_empty()).collect();
-        let is_heading = cells.len() > 1 && cells.iter().all(|cell| Column::of_heading(cell) != Column::Ignored);
+        let is_heading = cells.len() > 1 && cells.iter().all(|cell| Meaning::of_heading(cell) != Meaning::Ignored);
         let mut read = || -> Result<(), Refusal> {
             let is_number = |cell: &str| cell.parse::<f64>().is_ok();
             let (team, bowler) = match cells[..] {

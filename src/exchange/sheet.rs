@@ -4,7 +4,7 @@ use super::dates::{Calendar, DateOrder};
 use super::export::FURTHER_SHEETS;
 use super::headings::{Headings, When};
 use super::lines::{Line, LineReader};
-use super::{Column, Grid};
+use super::{Grid, Meaning};
 use crate::league::BowlingKind;
 use crate::league::{Outcome, words};
 use crate::league::{Refusal, Remedy};
@@ -15,13 +15,14 @@ pub struct ReadOptions {
     pub encoding: Option<String>,
     pub dates: Option<DateOrder>,
     /// Headings, and what each is to mean.
-    pub columns: Vec<(String, Column)>,
+    pub columns: Vec<(String, Meaning)>,
+    pub week: Option<crate::league::Week>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     /// The headings of the first worksheet read, as understood.
-    pub columns: Vec<(String, Column)>,
+    pub columns: Vec<(String, Meaning)>,
     pub bad_rows: Vec<Refusal>,
     /// What was passed over.
     pub notes: Vec<String>,
@@ -51,7 +52,7 @@ impl Sheet {
             sheet.columns = top
                 .into_iter()
                 .flat_map(|(_, cells)| cells)
-                .map(|heading| (heading.clone(), Column::Ignored))
+                .map(|heading| (heading.clone(), Meaning::Ignored))
                 .collect();
             let cause = if top.is_some() {
                 "No row of headings was found, such as Week, Team, Bowler, Game 1."
@@ -98,7 +99,7 @@ impl Sheet {
                 continue;
             }
             if cells.len() > headings.columns.len()
-                && headings.columns.last().is_some_and(|(_, last)| matches!(last, Column::Game(_)))
+                && headings.columns.last().is_some_and(|(_, last)| matches!(last, Meaning::Game(_)))
                 && Outcome::parse(&cells[headings.columns.len()], reader.scoring)
                     .is_ok_and(|extra| extra.pins().is_some())
             {
@@ -127,18 +128,18 @@ impl Sheet {
 
 fn fault_in(headings: &Headings) -> Option<String> {
     let columns = &headings.columns;
-    let is_read = |column: &Column| {
-        *column != Column::Ignored
+    let is_read = |column: &Meaning| {
+        *column != Meaning::Ignored
             && !(headings.has_scores()
-                && matches!(column, Column::Pins | Column::Games | Column::Won | Column::Lost | Column::Note))
+                && matches!(column, Meaning::Pins | Meaning::Games | Meaning::Won | Meaning::Lost | Meaning::Note))
     };
     let twice = columns.iter().enumerate().find_map(|(index, (heading, column))| {
         Some((columns[..index].iter().find(|(_, earlier)| earlier == column && is_read(column))?, heading))
     });
-    let has_bowlers = headings.has(&Column::Bowler) || headings.has(&Column::LastName);
-    let has_nights = headings.has(&Column::Week)
-        || headings.has(&Column::Date)
-        || columns.iter().any(|(_, column)| matches!(column, Column::GameOf(..)));
+    let has_bowlers = headings.has(&Meaning::Bowler) || headings.has(&Meaning::LastName);
+    let has_nights = headings.has(&Meaning::Week)
+        || headings.has(&Meaning::Date)
+        || columns.iter().any(|(_, column)| matches!(column, Meaning::GameOf(..)));
     Some(match twice {
         Some(((first, column), second)) => format!(
             "Both {} and {} would be the {column} column. Remove or ignore one.",
@@ -147,13 +148,13 @@ fn fault_in(headings: &Headings) -> Option<String> {
         ),
         None if headings.has_scores() && !has_bowlers => format!("There is no Bowler column."),
         None if headings.has_scores() && !has_nights => format!("There is no Week or Date column."),
-        None if !has_bowlers && !headings.has(&Column::Team) && !headings.has(&Column::Amount) => {
+        None if !has_bowlers && !headings.has(&Meaning::Team) && !headings.has(&Meaning::Amount) => {
             format!("There is no Team or Bowler column.")
         }
         None if !headings.has_scores()
             && has_bowlers
-            && (headings.has(&Column::Lane) || headings.has(&Column::Date))
-            && !headings.has(&Column::Amount) =>
+            && (headings.has(&Meaning::Lane) || headings.has(&Meaning::Date))
+            && !headings.has(&Meaning::Amount) =>
         {
             format!("There is no column of scores, such as Game 1.")
         }
@@ -170,26 +171,26 @@ fn is_sum_or_remark(headings: &Headings, cells: &[String]) -> bool {
             .contains(&word.as_str())
     };
     let bowler =
-        filled().find(|((_, column), _)| matches!(column, Column::Bowler | Column::LastName)).map(|(_, cell)| cell);
+        filled().find(|((_, column), _)| matches!(column, Meaning::Bowler | Meaning::LastName)).map(|(_, cell)| cell);
     let is_vacancy = filled().any(|((_, column), cell)| {
         column.holds_scores() && Outcome::parse(cell, BowlingKind::default()).is_ok_and(|outcome| outcome.is_vacant())
     });
-    let says_whose =
-        filled().any(|((_, column), _)| matches!(column, Column::Week | Column::Date | Column::Team | Column::Lane));
+    let says_whose = filled()
+        .any(|((_, column), _)| matches!(column, Meaning::Week | Meaning::Date | Meaning::Team | Meaning::Lane));
     match bowler {
         Some(name) => is_sum(name),
-        None if !headings.has_scores() => filled().any(|((_, column), cell)| *column == Column::Team && is_sum(cell)),
+        None if !headings.has_scores() => filled().any(|((_, column), cell)| *column == Meaning::Team && is_sum(cell)),
         None => !is_vacancy && (filled().any(|(_, cell)| is_sum(cell)) || !says_whose || filled().count() == 1),
     }
 }
 
 /// Merged cells, and people saving their fingers, give a night or a team only on its first row.
 fn fill_from_above(line: &mut Line, above: &Line, headings: &Headings) {
-    let is_across = !headings.has(&Column::Week) && !headings.has(&Column::Date);
+    let is_across = !headings.has(&Meaning::Week) && !headings.has(&Meaning::Date);
     if line.when == When::default() && !is_across {
         line.when = above.when;
     }
-    if !headings.has(&Column::Team) {
+    if !headings.has(&Meaning::Team) {
         line.team.clone_from(&line.bowler);
     } else if line.team.is_none()
         && (is_across || line.when == above.when)

@@ -136,7 +136,8 @@ fn what_is_ambiguous_names_the_option_that_settles_it() {
     let mut options = ReadOptions {
         encoding: Some("windows-1252".into()),
         dates: None,
-        columns: vec![("spieler".into(), Column::Bowler)],
+        week: None,
+        columns: vec![("spieler".into(), Meaning::Bowler)],
     };
     assert_eq!(
         read_into(&mut begun(RULES).0, file.path(), &options).1.bad_rows[0].remedy,

@@ -1,6 +1,6 @@
 //! CSV and its relatives.
 
-use super::{Column, Grid, limits, read_limited};
+use super::{Grid, Meaning, limits, read_limited};
 use crate::league::{Refusal, Remedy, csv_text, refuse, words};
 use encoding_rs::{Encoding, UTF_8};
 use std::path::{Path, PathBuf};
@@ -41,7 +41,7 @@ pub fn read(name: &str, text: &str) -> Result<Grid, Refusal> {
     // Ball notation is full of commas and spaces, so it is the headings that show the separator.
     let headings_found = |separator: &u8| {
         let known = |record: csv::StringRecord| {
-            (record.iter().filter(|cell| Column::of_heading(cell) != Column::Ignored).count(), record.len())
+            (record.iter().filter(|cell| Meaning::of_heading(cell) != Meaning::Ignored).count(), record.len())
         };
         records(text, *separator).take(super::headings::TITLE_ROWS).flatten().map(known).max()
     };

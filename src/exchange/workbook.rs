@@ -1,6 +1,6 @@
 //! Workbooks: XLSX, XLS and ODS in, and XLSX out.
 
-use super::{Column, Grid};
+use super::{Grid, Meaning};
 use crate::league::{Refusal, refuse};
 use calamine::{Data, Reader, Sheets};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
@@ -63,12 +63,12 @@ pub fn to_xlsx(grids: &[Grid]) -> Result<Vec<u8>, Refusal> {
         let mut workbook = Workbook::new();
         for grid in grids {
             let sheet = workbook.add_worksheet().set_name(&grid.name)?.set_freeze_panes(1, 0)?;
-            let columns: Vec<Column> = grid
+            let columns: Vec<Meaning> = grid
                 .rows
                 .first()
                 .into_iter()
                 .flat_map(|(_, headings)| headings)
-                .map(|heading| Column::of_heading(heading))
+                .map(|heading| Meaning::of_heading(heading))
                 .collect();
             for (row, (_, cells)) in (0..).zip(&grid.rows) {
                 for ((column, cell), kind) in (0..).zip(cells).zip(&columns).filter(|((_, cell), _)| !cell.is_empty()) {

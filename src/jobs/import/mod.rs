@@ -9,7 +9,7 @@ pub use preview::{Preview, Section, Topic};
 use super::choose::Which;
 use super::{Failure, new_league};
 use crate::book::{Book, Occasion};
-use crate::exchange::{self, Column, Findings, ReadOptions, Sheet};
+use crate::exchange::{self, Findings, Meaning, ReadOptions, Sheet};
 use crate::league::{Change, Name, NextId, Refusal, Rules, Season, SeasonId, words};
 use std::path::{Path, PathBuf};
 
@@ -26,8 +26,9 @@ pub struct Import {
 /// What an import will do. Nothing has been written.
 #[derive(Debug)]
 pub struct Plan {
-    pub columns: Vec<(String, Column)>,
+    pub columns: Vec<(String, Meaning)>,
     pub findings: Findings,
+    pub preview: Preview,
     /// The league and season it goes into.
     pub destination: String,
     book: PathBuf,
@@ -42,6 +43,11 @@ pub fn read_rules(path: &Path) -> Result<Rules, Refusal> {
 
 impl Import {
     pub fn plan(&self) -> Result<Plan, Failure> {
+        self.plan_with(&MoneyHeld::default())
+    }
+
+    /// With the answer to what a mid-season start asks.
+    pub fn plan_with(&self, money: &MoneyHeld) -> Result<Plan, Failure> {
         let rules = self.rules.as_deref().map(read_rules).transpose()?;
         let grids = exchange::read_grids(&self.sheet, self.options.encoding.as_deref())?;
         let book = self.book.exists().then(|| Book::open(&self.book)).transpose()?;
@@ -85,17 +91,21 @@ impl Import {
             }
         };
         let mut findings = Findings::default();
+        let before = season.clone();
         let imported = season.change(|draft| {
             if let Some(rules) = rules {
                 draft.set_rules(rules)?;
             }
             findings = sheet.apply(draft);
+            money.state(draft)?;
             Ok(format!(
                 "Imported {}: {}",
                 self.sheet.file_name().unwrap_or_default().to_string_lossy(),
                 summary(&findings)
             ))
         })?;
+        let mut preview = Preview::of(&before, &season, &imported);
+        preview.add(Topic::Notes, findings.notes.clone());
         let change = match begun {
             Some(begun) => begun.then(imported),
             None => imported,
@@ -104,6 +114,7 @@ impl Import {
         Ok(Plan {
             columns: sheet.columns,
             findings,
+            preview,
             destination: season.title(),
             book: self.book.clone(),
             is_new_book: book.is_none(),
@@ -149,13 +160,18 @@ impl Plan {
 
     pub fn carry_out(&self) -> Result<SeasonId, Failure> {
         self.check()?;
-        if self.is_new_book {
-            Book::create(&self.book, &self.change)?;
-        } else if !self.changes_nothing() {
-            let mut book = Book::open(&self.book)?;
-            book.back_up(Occasion::Import)?;
-            book.apply(&self.change)?;
-        }
-        Ok(self.change.season)
+        save(&self.book, self.is_new_book, &self.change)
     }
+}
+
+/// Writes an import's change: as a new book, or into one after a backup.
+pub fn save(book: &Path, is_new_book: bool, change: &Change) -> Result<SeasonId, Failure> {
+    if is_new_book {
+        Book::create(book, change)?;
+    } else if !change.edits.is_empty() {
+        let mut book = Book::open(book)?;
+        book.back_up(Occasion::Import)?;
+        book.apply(change)?;
+    }
+    Ok(change.season)
 }

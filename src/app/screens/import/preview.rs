@@ -3,7 +3,7 @@
 use super::ImportPage;
 use crate::app::advice::advised;
 use crate::app::widgets::{self, Tone, fields, strong};
-use crate::exchange::Column;
+use crate::exchange::Meaning;
 use crate::jobs::import::{Plan, Preview};
 use crate::league::words;
 use egui::Ui;
@@ -55,10 +55,10 @@ impl ImportPage {
         list(ui, "Passed over", findings.notes.len(), |index| findings.notes[index].clone());
     }
 
-    fn column(&mut self, ui: &mut Ui, heading: &str, column: &Column) {
-        let mut options = Column::choices(6);
+    fn column(&mut self, ui: &mut Ui, heading: &str, column: &Meaning) {
+        let mut options = Meaning::choices(6);
         options.extend((!options.contains(column)).then(|| column.clone()));
-        let options: Vec<(Column, String)> =
+        let options: Vec<(Meaning, String)> =
             options.into_iter().map(|option| (option.clone(), option.to_string())).collect();
         let mut chosen = column.clone();
         ui.spacing_mut().item_spacing.y = 1.0;

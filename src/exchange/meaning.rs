@@ -14,7 +14,7 @@ pub enum Across {
 macro_rules! columns {
     ($($column:ident $label:literal $($alias:literal)*;)*) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
-        pub enum Column {
+        pub enum Meaning {
             Ignored,
             Game(u8),
             GameOf(Across, u8),
@@ -24,7 +24,7 @@ macro_rules! columns {
         }
 
         /// Each simple column with its proper heading, then the others it goes by, in lower case without spaces.
-        const SIMPLE: &[(Column, &str, &[&str])] = &[$((Column::$column, $label, &[$($alias),*]),)*];
+        const SIMPLE: &[(Meaning, &str, &[&str])] = &[$((Meaning::$column, $label, &[$($alias),*]),)*];
     };
 }
 
@@ -93,7 +93,7 @@ impl Across {
     }
 }
 
-impl Column {
+impl Meaning {
     pub fn of_heading(heading: &str) -> Self {
         let text = squeezed(heading);
         let small = |text: &str, words: &[&str]| {
@@ -164,7 +164,7 @@ impl Column {
     }
 }
 
-impl fmt::Display for Column {
+impl fmt::Display for Meaning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Ignored => f.write_str("Ignored"),
@@ -178,7 +178,7 @@ impl fmt::Display for Column {
     }
 }
 
-impl FromStr for Column {
+impl FromStr for Meaning {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
