@@ -26,10 +26,12 @@ pub fn check(book: &Book, mut progress: impl FnMut(usize, usize)) -> Result<Chec
         };
         let (tally, place) = (Tally::of(&season), season.title());
         checked.games += season.games.values().filter(|game| game.outcome.pins().is_some()).count();
-        for night in season.nights() {
-            let mut texts: Vec<String> = tally.doubts(night.id).into_iter().map(|doubt| doubt.text).collect();
-            texts.dedup();
-            checked.doubts.extend(texts.into_iter().map(|text| format!("{place}, {}: {text}", night.label())));
+        for doubt in tally.season_doubts().into_iter().chain(tally.unfinished_matches()) {
+            let of_a_night = doubt.strip_prefix("Week ").map(|rest| format!("{place}, week {rest}"));
+            checked.doubts.push(of_a_night.unwrap_or_else(|| format!("{place}: {doubt}")));
+        }
+        if let Some(week) = season.money_missing_through() {
+            checked.doubts.push(format!("{place}: the prize fund leaves out the money through week {week}."));
         }
         let names = |pair: [_; 2]| words::list(pair.map(|bowler| season.bowler_name(bowler)));
         checked.doubts.extend(

@@ -1,9 +1,9 @@
 //! The kind of bowling that a league bowls.
 
-use super::{Pins, Refusal, words};
+use super::{Pins, Refusal, refuse, words};
 use crate::scoring::Scoring;
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// Only ten-pin, in any of its ways of scoring, can be entered ball by ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,8 +16,60 @@ pub enum BowlingKind {
 }
 
 impl BowlingKind {
+    /// Every score that a game can have, and so every average.
+    pub fn scores(self) -> RangeInclusive<u16> {
+        0..=if self == Self::FivePin { 450 } else { 300 }
+    }
+
     pub fn perfect_game(self) -> Pins {
-        if self == Self::FivePin { 450 } else { 300 }
+        (*self.scores().end()).into()
+    }
+
+    /// Whether these digits are a whole score, because one more would pass a perfect game.
+    pub fn is_whole_score(self, digits: &str) -> bool {
+        digits.len() >= 3 || digits.parse::<Pins>().is_ok_and(|pins| pins * 10 > self.perfect_game())
+    }
+
+    pub fn check_average(self, average: Pins) -> Result<(), Refusal> {
+        if !(0..=self.perfect_game()).contains(&average) {
+            refuse!("An average is from 0 to {}, not {average}.", self.perfect_game());
+        }
+        Ok(())
+    }
+
+    /// How far a game must be from an average to look like a slip of the finger: about three and a
+    /// half times the spread of a league bowler's games.
+    pub fn far_from_average(self) -> Pins {
+        match self {
+            Self::TenPin(_) => 90,
+            Self::FivePin => 150,
+            Self::Candlepin => 50,
+            Self::Duckpin => 65,
+        }
+    }
+
+    /// A starting point for a new league's handicap base.
+    pub fn usual_base(self) -> u16 {
+        match self {
+            Self::TenPin(Scoring::NoTap9 | Scoring::NoTap8) | Self::FivePin => 250,
+            Self::TenPin(_) => 220,
+            Self::Candlepin => 120,
+            Self::Duckpin => 150,
+        }
+    }
+
+    /// A starting point for a new league's vacancy score.
+    pub fn usual_vacancy(self) -> u16 {
+        match self {
+            Self::TenPin(_) => 120,
+            Self::FivePin => 140,
+            Self::Candlepin => 75,
+            Self::Duckpin => 90,
+        }
+    }
+
+    pub fn is_ten_pin(self) -> bool {
+        matches!(self, Self::TenPin(_))
     }
 
     /// How its balls are scored, if Lanebook takes its games ball by ball.

@@ -1,6 +1,6 @@
 //! Who a team puts up on a night: the games already entered, or else its usual order.
 
-use super::{BowlerId, Game, GameAt, Place, Role, Season, SessionId, Spot, TeamId};
+use super::{BowlerId, Game, GameAt, Place, Role, Season, SessionId, Spot, TeamId, Week};
 use std::borrow::Cow;
 
 /// A game for every spot and game number, pacers last, whether or not the book has it yet.
@@ -14,6 +14,22 @@ impl<'a> Lineup<'a> {
     /// One slice of games for each spot.
     pub fn rows(&self) -> impl Iterator<Item = &[Cow<'a, Game>]> {
         self.games.chunks(self.games_a_night)
+    }
+
+    /// The lineup's rows, pacers aside, as if its order had never changed: a bowler's games stay in their first row.
+    pub fn rows_by_bowler(&self) -> Vec<Vec<&Game>> {
+        let spots = self.rows().filter(|row| !row[0].at.spot.is_pacer());
+        let mut rows: Vec<Vec<&Game>> = spots.map(|row| row.iter().map(|game| &**game).collect()).collect();
+        for index in 1..self.games_a_night {
+            for row in 0..rows.len() {
+                let Some(bowler) = rows[row][index - 1].bowler else { continue };
+                if let Some(moved_to) = rows.iter().position(|other| other[index].bowler == Some(bowler)) {
+                    let displaced = rows[row][index];
+                    rows[row][index] = std::mem::replace(&mut rows[moved_to][index], displaced);
+                }
+            }
+        }
+        rows
     }
 
     pub fn games(&self) -> impl Iterator<Item = &Game> {
@@ -33,7 +49,11 @@ impl Season {
     pub fn lineup(&self, session: SessionId, team: TeamId) -> Lineup<'_> {
         let rules = self.rules();
         let mut stored = self.games_of(session, team).filter(|game| rules.has_room_for(game.at)).peekable();
-        let usual = if stored.peek().is_none() { self.usual_order(session, team) } else { Vec::new() };
+        let usual = if stored.peek().is_none() {
+            self.usual_order(team, self.week_of(session), Some(session))
+        } else {
+            Vec::new()
+        };
         let mut games: Vec<Cow<'_, Game>> = Vec::with_capacity(usize::from(rules.lineup) * usize::from(rules.games));
         let mut lineup = (1..=rules.lineup).map(Spot);
         // After the lineup, whatever is still stored belongs to pacers.
@@ -53,11 +73,13 @@ impl Season {
     }
 
     /// Each spot goes to the team's own bowler who held it last, and the rest to the roster in order.
-    fn usual_order(&self, session: SessionId, team: TeamId) -> Vec<Option<BowlerId>> {
-        let mut unplaced = self.roster(Place::Team(team), self.week_of(session));
+    /// `before` is the night in question, where the schedule has it.
+    pub fn usual_order(&self, team: TeamId, week: Week, before: Option<SessionId>) -> Vec<Option<BowlerId>> {
+        let mut unplaced = self.roster(Place::Team(team), week);
         let mut order = vec![None; self.rules().lineup.into()];
         let nights = self.nights();
-        for night in nights.iter().rev().skip_while(|night| night.id != session).skip(1) {
+        let earlier = nights.iter().take_while(|night| before.map_or(night.week < week, |before| night.id != before));
+        for night in nights[..earlier.count()].iter().rev() {
             for game in self.games_of(night.id, team).filter(|game| game.role == Role::Regular) {
                 let waiting = unplaced.iter().position(|bowler| Some(*bowler) == game.bowler);
                 if let (Some(spot @ None), Some(index)) =

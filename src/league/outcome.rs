@@ -47,11 +47,34 @@ impl std::ops::Deref for ScoredCard {
     }
 }
 
+/// The pins and frames of `98 in 6`, or of `98 in 6 frames`.
+fn pins_in_frames(text: &str) -> Option<(u32, u32)> {
+    let (pins, frames) = text.split_once("in")?;
+    let frames = frames.trim_end_matches('s').trim_end_matches("frame");
+    Some((pins.trim().parse().ok()?, frames.trim().parse().ok()?))
+}
+
 impl Outcome {
+    /// In a game of any kind of bowling.
+    pub const FRAMES: u8 = 10;
+
     pub fn total(pins: u32, kind: BowlingKind) -> Result<Self, Refusal> {
         match u16::try_from(pins) {
             Ok(pins) if Pins::from(pins) <= kind.perfect_game() => Ok(Self::Total(pins, kind)),
             _ => refuse!("{pins} is more than a perfect game."),
+        }
+    }
+
+    pub fn part(pins: u32, frames: u32, kind: BowlingKind) -> Result<Self, Refusal> {
+        let frames = match u8::try_from(frames) {
+            Ok(Self::FRAMES) => return Self::total(pins, kind),
+            Ok(frames @ 1..Self::FRAMES) => frames,
+            _ => refuse!("Part of a game is from 1 to 9 frames, not {frames}."),
+        };
+        let most = kind.scores().end() / u16::from(Self::FRAMES) * u16::from(frames);
+        match u16::try_from(pins) {
+            Ok(pins) if pins <= most => Ok(Self::Part { pins, frames }),
+            _ => refuse!("{pins} cannot be bowled in {}; the most is {most}.", words::count(frames, "frame")),
         }
     }
 
@@ -63,7 +86,7 @@ impl Outcome {
         }
     }
 
-    /// Reads a cell of a score sheet: a total, a game in ball notation, `A`, `E`, `V` or nothing.
+    /// Reads a cell of a score sheet: a total, `98 in 6`, a game in ball notation, `A`, `E`, `V` or nothing.
     pub fn parse(text: &str, kind: BowlingKind) -> Result<Self, Refusal> {
         let text = text.trim();
         let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
@@ -71,7 +94,11 @@ impl Outcome {
             .split_once(['.', ','])
             .filter(|(whole, zeros)| whole.len() > 1 && matches!(*zeros, "0" | "00"))
             .map_or(text, |(whole, _)| whole);
-        match text.to_lowercase().as_str() {
+        let lower = text.to_lowercase();
+        if let Some((pins, frames)) = pins_in_frames(&lower) {
+            return Self::part(pins, frames, kind);
+        }
+        match lower.as_str() {
             "" => Ok(Self::Blank),
             "a" | "abs" | "absent" | "blind" => Ok(Self::Absent),
             "e" | "excused" => Ok(Self::Excused),
@@ -127,6 +154,11 @@ impl Outcome {
             Self::Unfinished(boxes) => Some(Boxes::clone(boxes)),
             _ => None,
         }
+    }
+
+    /// Whether somebody threw a ball in it.
+    pub fn is_bowled(&self) -> bool {
+        matches!(self, Self::Total(..) | Self::Part { .. } | Self::Balls(_) | Self::Unfinished(_))
     }
 
     pub fn is_blank(&self) -> bool {

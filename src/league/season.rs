@@ -146,34 +146,12 @@ impl Season {
         self.sides.range((session, TeamId(i64::MIN))..=(session, TeamId(i64::MAX))).map(|(_, side)| side)
     }
 
-    /// The night's matches from the lowest lane up, then the teams with no lane.
-    pub fn matches(&self, session: SessionId) -> Vec<Match> {
-        let mut sides: Vec<&Side> = self.sides_of(session).collect();
-        sides.sort_by_key(|side| (side.lane.is_none(), side.lane));
-        let mut matches: Vec<Match> = Vec::new();
-        for side in sides {
-            match matches.last_mut() {
-                Some(open)
-                    if open.right.is_none() && side.lane.is_some() && open.lane.map(Lane::partner) == side.lane =>
-                {
-                    open.right = Some(side.team)
-                }
-                _ => matches.push(Match { session, lane: side.lane, left: side.team, right: None }),
-            }
-        }
-        matches
-    }
-
     pub fn sides_in(&self, pairing: Match) -> impl Iterator<Item = &Side> {
         pairing.teams().filter_map(move |team| self.sides.get(&(pairing.session, team)))
     }
 
     pub fn forfeit_of(&self, session: SessionId, team: TeamId) -> Forfeit {
         self.sides.get(&(session, team)).map_or(Forfeit::NONE, |side| side.forfeit)
-    }
-
-    pub fn match_of(&self, session: SessionId, team: TeamId) -> Option<Match> {
-        self.matches(session).into_iter().find(|pairing| pairing.has(team))
     }
 
     /// A team's games that night, by spot and then game number.
@@ -189,44 +167,7 @@ impl Season {
 
     /// When a game was bowled: as its bowler's own mark says, or else its team's.
     pub fn timing_of(&self, game: &Game) -> Timing {
-        match (game.timing, self.sides.get(&(game.at.session, game.at.team))) {
-            (Timing::OnTheNight, Some(side)) => side.timing,
-            (own, _) => own,
-        }
-    }
-
-    /// Whether anything has been entered for this team's night.
-    pub fn has_begun(&self, side: &Side) -> bool {
-        side.forfeit != Forfeit::NONE || self.games_of(side.session, side.team).any(|game| !game.outcome.is_blank())
-    }
-
-    /// A team with no opponent, which has not bowled anyway.
-    pub fn is_idle_bye(&self, pairing: Match) -> bool {
-        pairing.right.is_none() && self.games_of(pairing.session, pairing.left).all(|game| game.outcome.is_blank())
-    }
-
-    /// Whether the league has bowled this night, and not only a team that bowled ahead.
-    pub fn is_under_way(&self, session: SessionId) -> bool {
-        let has_a_score = |side: &Side| self.games_of(session, side.team).any(|game| game.outcome.is_in());
-        // In a league of two teams, a forfeit can be all that a night ever gets.
-        let is_only_match_forfeited =
-            || self.sides_of(session).any(|side| side.forfeit != Forfeit::NONE) && self.matches(session).len() == 1;
-        self.sides_of(session).any(|side| side.timing != Timing::BowledAhead && has_a_score(side))
-            || is_only_match_forfeited()
-    }
-
-    /// The latest week with a score, or week 0 before the first.
-    pub fn latest_week(&self) -> Week {
-        let bowled =
-            self.nights().into_iter().rfind(|session| self.is_under_way(session.id)).map(|session| session.week);
-        let brought_forward =
-            self.adjustments.values().filter(|adjustment| adjustment.brought_forward).map(|adjustment| adjustment.week);
-        brought_forward.chain(bowled).max().unwrap_or(Week(0))
-    }
-
-    /// The week after the latest, or the last when the season is over.
-    pub fn coming_week(&self) -> Week {
-        self.latest_week().next().min(self.last_week())
+        self.sides.get(&(game.at.session, game.at.team)).map_or(game.timing, |side| game.timing.or(side.timing))
     }
 
     pub fn check_week(&self, week: Week) -> Result<(), Refusal> {

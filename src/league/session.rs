@@ -2,6 +2,7 @@
 
 use super::{Lane, Pins, SeasonId, SessionId, TeamId, Week, limits};
 use chrono::NaiveDate;
+use std::fmt;
 use strum::{EnumString, IntoStaticStr};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,8 +65,24 @@ pub enum Timing {
 }
 
 impl Timing {
+    /// A bowler's own mark, or else their team's.
+    pub fn or(self, team: Self) -> Self {
+        if self == Self::OnTheNight { team } else { self }
+    }
+
     pub fn made_up_after(self) -> Option<Week> {
         if let Self::MadeUp { after } = self { Some(after) } else { None }
+    }
+}
+
+impl fmt::Display for Timing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OnTheNight => f.write_str("bowled on the night"),
+            Self::Postponed => f.write_str("postponed"),
+            Self::BowledAhead => f.write_str("bowled ahead"),
+            Self::MadeUp { after } => write!(f, "made up after week {after}"),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Small turns of phrase that every part of the program should say the same way.
 
+use super::Week;
 use chrono::NaiveDate;
 use std::fmt::Display;
 
@@ -23,6 +24,20 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
         Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
+}
+
+/// `week 3`, `weeks 1–2 and 7`, from weeks in order.
+pub fn weeks(weeks: &[Week]) -> String {
+    let runs = weeks.chunk_by(|one, next| one.next() == *next).map(|run| match run {
+        [first, .., last] => format!("{first}–{last}"),
+        _ => or_blank(run.first()),
+    });
+    format!("week{} {}", if weeks.len() == 1 { "" } else { "s" }, list(runs))
+}
+
+/// `game 2`, `games 1 and 3`.
+pub fn games(numbers: &[u8]) -> String {
+    format!("game{} {}", if numbers.len() == 1 { "" } else { "s" }, list(numbers))
 }
 
 /// `1st`, `12th`, `23rd`.

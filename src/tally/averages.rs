@@ -1,37 +1,8 @@
 //! Averages: pins over games actually bowled, and the one that holds for a night.
 
 use super::Tally;
-use crate::league::{BowlerId, Member, Pins, Role, Season, SessionId, SessionKind, Week};
-use std::collections::HashMap;
-
-/// Every bowler's counted games, in the order bowled.
-#[derive(Clone, Debug)]
-pub struct Averages {
-    nights: Vec<(SessionId, Week, SessionKind)>,
-    bowlers: HashMap<BowlerId, (Brought, Vec<Bowled>)>,
-}
-
-/// What a bowler came to the season with, kept beside their games to save looking it up each night.
-#[derive(Clone, Copy, Debug, Default)]
-struct Brought {
-    entering_average: Option<Pins>,
-    pins: Pins,
-    games: i32,
-}
-
-/// All that an average rests on, up to some night.
-#[derive(Clone, Copy, Default)]
-struct SoFar<'a> {
-    brought: Brought,
-    games: &'a [Bowled],
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Bowled {
-    night: u32,
-    /// With every game before it, so that any stretch is one subtraction.
-    running_pins: Pins,
-}
+use super::pinfall::{Moment, Pinfall, SoFar, Sum};
+use crate::league::{BowlerId, Pins, Role, Season, SessionId, Timing, Week};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Average {
@@ -41,6 +12,10 @@ pub struct Average {
     pub pins: Pins,
     pub games: i32,
     pub carried_games: i32,
+    /// The totals that stand in for the season's first games: their week, and how many games.
+    pub stated: Option<(Week, i32)>,
+    /// The average before its fraction is dropped, in millionths of a pin.
+    pub millionths: Option<i64>,
     /// Set when only the latest games count.
     pub rolling: Option<Window>,
     pub through: Week,
@@ -51,7 +26,7 @@ pub struct Average {
 pub struct Window {
     pub pins: Pins,
     pub games: i32,
-    /// Carried games that fill it up, at their own average.
+    /// Carried and stated games that fill it up, at their own average.
     pub carried_games: i32,
 }
 
@@ -74,6 +49,10 @@ pub enum Source {
     Entering {
         games_so_far: i32,
     },
+    /// The league's own, for a bowler with no entering average.
+    Assigned {
+        games_so_far: i32,
+    },
     FewGames(Average),
     OwnGames {
         pins: Pins,
@@ -81,140 +60,123 @@ pub enum Source {
     },
 }
 
-impl Averages {
-    pub fn of(season: &Season) -> Self {
-        let nights: Vec<_> = season.nights().iter().map(|night| (night.id, night.week, night.kind)).collect();
-        let brought = |it: &Member| Brought {
-            entering_average: it.entering_average,
-            pins: it.carried_pins,
-            games: it.carried_games,
-        };
-        let mut bowlers: HashMap<BowlerId, (Brought, Vec<Bowled>)> =
-            season.members.values().map(|member| (member.bowler, (brought(member), Vec::new()))).collect();
-        for (night, (session, ..)) in (0..).zip(&nights) {
-            let counted =
-                season.games_in(*session).filter_map(|game| Some((game.bowler?, game.at.number, game.counted_pins()?)));
-            let mut counted: Vec<_> = counted.collect();
-            counted.sort_by_key(|(bowler, number, _)| (*bowler, *number));
-            for own in counted.chunk_by(|one, next| one.0 == next.0) {
-                let (_, games) = bowlers.entry(own[0].0).or_default();
-                for (.., pins) in own {
-                    games.push(Bowled { night, running_pins: games.last().map_or(0, |last| last.running_pins) + pins });
-                }
-            }
-        }
-        Self { nights, bowlers }
-    }
-
-    fn before(&self, bowler: BowlerId, night: usize) -> SoFar<'_> {
-        let Some((brought, games)) = self.bowlers.get(&bowler) else { return SoFar::default() };
-        SoFar { brought: *brought, games: &games[..games.partition_point(|game| (game.night as usize) < night)] }
-    }
-
-    fn nights_through(&self, week: Week) -> usize {
-        self.nights.partition_point(|(_, night_week, _)| *night_week <= week)
-    }
-
-    /// The average after the season's first `games` games, once they have been bowled by `week`.
-    pub fn after_games(&self, bowler: BowlerId, games: u16, week: Week) -> Option<Pins> {
-        let bowled = self.before(bowler, self.nights_through(week)).games;
-        Some(bowled.get(usize::from(games).checked_sub(1)?)?.running_pins / Pins::from(games))
-    }
-
+impl Pinfall {
     fn going_into(&self, season: &Season, bowler: BowlerId, week: Week) -> Option<NightAverage> {
         fixed(season, bowler, week)
-            .or_else(|| self.before(bowler, self.nights_through(week.previous())).for_a_night(season, week.previous()))
+            .or_else(|| self.through(bowler, week.previous()).for_a_night(season, week.previous()))
     }
 
-    pub(super) fn on_night(&self, season: &Season, bowler: BowlerId, session: SessionId) -> Option<NightAverage> {
-        let (_, week, kind) = *self.nights.iter().find(|(id, ..)| *id == session)?;
-        let known = match kind {
-            SessionKind::Regular => self.going_into(season, bowler, week),
-            SessionKind::RollOff => {
-                let before = self.nights.iter().take_while(|(id, ..)| *id != session).count();
-                self.before(bowler, before).for_a_night(season, week)
-            }
+    pub(super) fn on_night(
+        &self,
+        season: &Season,
+        bowler: BowlerId,
+        session: SessionId,
+        timing: Timing,
+    ) -> Option<NightAverage> {
+        let night = self.moment_of(session)?;
+        let known = match timing.made_up_after() {
+            Some(after) => fixed(season, bowler, night.week)
+                .or_else(|| self.before(bowler, Moment::make_ups_after(after)).for_a_night(season, after)),
+            None if night.is_roll_off() => self.before(bowler, night).for_a_night(season, night.week),
+            None => self.going_into(season, bowler, night.week),
         };
         known.or_else(|| {
             let own = season.games_in(session).filter(|game| game.bowler == Some(bowler) && game.role != Role::Pacer);
-            let (pins, games) =
-                own.filter_map(|game| game.outcome.pins()).fold((0, 0), |(sum, games), pins| (sum + pins, games + 1));
-            Some(NightAverage { value: Pins::checked_div(pins, games)?, source: Source::OwnGames { pins, games } })
+            let Sum { pins, games } = own.filter_map(|game| game.outcome.pins()).collect();
+            Some(NightAverage { value: pins.checked_div(games)?, source: Source::OwnGames { pins, games } })
         })
     }
 }
 
 impl Tally<'_> {
     pub fn average_through(&self, bowler: BowlerId, week: Week) -> Average {
-        self.averages.before(bowler, self.averages.nights_through(week)).average(self.season(), NO_MORE, week)
+        self.pinfall.through(bowler, week).average(self.season(), week)
     }
 
     /// The average that will hold in `week`, as far as it is known beforehand.
     pub fn average_going_into(&self, bowler: BowlerId, week: Week) -> Option<NightAverage> {
-        self.averages.going_into(self.season(), bowler, week)
+        self.pinfall.going_into(self.season(), bowler, week)
     }
 
     pub fn average_on_night(&self, bowler: BowlerId, session: SessionId) -> Option<NightAverage> {
-        self.averages.on_night(self.season(), bowler, session)
+        let season = self.season();
+        let game = season.games_in(session).find(|game| game.bowler == Some(bowler));
+        self.pinfall.on_night(season, bowler, session, game.map_or(Timing::OnTheNight, |game| season.timing_of(game)))
     }
 
     /// The lowest series that raises the average by a pin, and the highest that drops it.
     pub fn series_to_raise_and_drop(&self, bowler: BowlerId, week: Week) -> (Option<Pins>, Option<Pins>) {
-        let (season, so_far) = (self.season(), self.averages.before(bowler, self.averages.nights_through(week)));
+        let season = self.season();
+        let so_far = self.pinfall.through(bowler, week);
+        let Some(now) = so_far.average(season, week).value else { return (None, None) };
         let games = i32::from(season.rules().games);
-        let after = |series: Pins| so_far.average(season, (series, games), week).value;
-        let now = so_far.average(season, NO_MORE, week).value;
-        let possible: Vec<Pins> = if now.is_some() { (0..=300 * games).collect() } else { Vec::new() };
-        let dropping = possible.partition_point(|series| after(*series) < now);
-        (
-            possible.get(possible.partition_point(|series| after(*series) <= now)).copied(),
-            possible[..dropping].last().copied(),
-        )
+        let after = |pins: &Pins| so_far.average_with(season, Sum { pins: *pins, games }, week).value;
+        let possible: Vec<Pins> = (0..=season.rules().scoring.perfect_game() * games).collect();
+        let dropping = possible.partition_point(|series| after(series) < Some(now));
+        let not_raising = possible.partition_point(|series| after(series) <= Some(now));
+        (possible.get(not_raising).copied(), possible[..dropping].last().copied())
     }
 }
 
-const NO_MORE: (Pins, i32) = (0, 0);
+pub(super) const MILLION: i64 = 1_000_000;
 
 impl SoFar<'_> {
-    /// `to_come` is the pins and games of a series that has not been bowled, for asking "what if".
-    fn average(self, season: &Season, to_come: (Pins, i32), through: Week) -> Average {
-        let Self { brought: Brought { pins: carried_pins, games: carried_games, .. }, games: bowled } = self;
-        let pins_of_first =
-            |games: usize| games.checked_sub(1).and_then(|last| bowled.get(last)).map_or(0, |game| game.running_pins);
-        let (own_pins, own_games) = (pins_of_first(bowled.len()) + to_come.0, bowled.len() as i32 + to_come.1);
-        let (pins, games) = (own_pins + carried_pins, own_games + carried_games);
+    pub(super) fn average(self, season: &Season, through: Week) -> Average {
+        self.average_with(season, Sum::default(), through)
+    }
 
-        let size = season.rules().average.rolling_games.map(|size| i32::from(size).max(to_come.1));
+    /// `to_come` is a series that has not been bowled, for asking "what if".
+    fn average_with(self, season: &Season, to_come: Sum, through: Week) -> Average {
+        let own = self.first(usize::MAX) + to_come;
+        let earlier = self.carried + self.stated.map_or(Sum::default(), |(_, sum)| sum);
+        let Sum { pins, games } = own + earlier;
+
+        let size = season.rules().average.rolling_games.map(|size| i32::from(size).max(to_come.games));
         let rolling = size.filter(|size| games > *size).map(|size| Window {
-            pins: own_pins - pins_of_first((own_games - size).max(0) as usize),
-            games: own_games.min(size),
-            carried_games: (size - own_games).max(0),
+            pins: own.pins - self.first((own.games - size).max(0) as usize).pins,
+            games: own.games.min(size),
+            carried_games: (size - own.games).max(0),
         });
-        let value = match rolling {
-            None => pins.checked_div(games),
+        let (dividend, divisor) = match rolling {
+            None => (i64::from(pins), i64::from(games)),
             Some(window) => {
-                // Scaled by the carried games, so that their average is not rounded on the way.
-                let scale = i64::from(carried_games.max(1));
-                let pins = i64::from(window.pins) * scale + i64::from(carried_pins) * i64::from(window.carried_games);
-                pins.checked_div(scale * i64::from(window.games + window.carried_games)).map(|value| value as Pins)
+                // Scaled by the earlier games, so that their average is not rounded on the way.
+                let scale = i64::from(earlier.games.max(1));
+                let pins = i64::from(window.pins) * scale + i64::from(earlier.pins) * i64::from(window.carried_games);
+                (pins, scale * i64::from(window.games + window.carried_games))
             }
         };
-        Average { value, pins, games, carried_games, rolling, through }
+        let millionths = (dividend * MILLION).checked_div(divisor);
+        Average {
+            value: millionths.map(|millionths| (millionths / MILLION) as Pins),
+            pins,
+            games,
+            carried_games: self.carried.games,
+            stated: self.stated.map(|(week, sum)| (week, sum.games)),
+            millionths,
+            rolling,
+            through,
+        }
     }
 
     fn for_a_night(self, season: &Season, through: Week) -> Option<NightAverage> {
-        let (rule, so_far, entering) =
-            (&season.rules().average, self.average(season, NO_MORE, through), self.brought.entering_average);
-        let (value, source) = match (so_far.value, entering) {
-            (Some(value), _) if so_far.games >= rule.entering_games.into() => match entering.zip(rule.max_drop) {
+        let rule = &season.rules().average;
+        let real = self.average(season, through);
+        let is_established = match rule.entering_weeks {
+            Some(weeks) => through >= Week(weeks),
+            None => real.games >= rule.entering_games.into(),
+        };
+        let (value, source) = match (real.value, self.entering_average, rule.assigned) {
+            (Some(value), entering, _) if is_established => match entering.zip(rule.max_drop) {
                 Some((entering, drop)) if value < entering - Pins::from(drop) => {
-                    (entering - Pins::from(drop), Source::Floor { real: so_far, entering })
+                    (entering - Pins::from(drop), Source::Floor { real, entering })
                 }
-                _ => (value, Source::Established(so_far)),
+                _ => (value, Source::Established(real)),
             },
-            (_, Some(entering)) => (entering, Source::Entering { games_so_far: so_far.games }),
-            (Some(value), None) => (value, Source::FewGames(so_far)),
-            (None, None) => return None,
+            (_, Some(entering), _) => (entering, Source::Entering { games_so_far: real.games }),
+            (_, None, Some(assigned)) => (assigned.into(), Source::Assigned { games_so_far: real.games }),
+            (Some(value), None, None) => (value, Source::FewGames(real)),
+            (None, None, None) => return None,
         };
         Some(NightAverage { value, source })
     }

@@ -2,9 +2,11 @@
 
 use super::Tally;
 use super::averages::Average;
+use super::pinfall::is_within_totals;
 use super::points::Record;
 use super::scores::Score;
-use crate::league::{BowlerId, Pins, Place, Role, Season, TeamId, Week};
+use crate::league::{BowlerId, BowlerTotals, GameAt, Pins, Place, Points, Role, Season, TeamId, Week};
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,9 +24,9 @@ pub struct BowlerLine {
 }
 
 /// The pins of a whole night bowled, every game of which counts.
-pub fn series(season: &Season, line: &[Score]) -> Option<Pins> {
-    let is_whole = line.len() == usize::from(season.rules().games);
-    line.iter().map(|score| score.scratch.filter(|_| is_whole && score.in_average)).sum()
+pub(super) fn series(season: &Season, counted: &[&Score], pins: impl Fn(&Score) -> Option<Pins>) -> Option<Pins> {
+    let is_whole = counted.len() == usize::from(season.rules().games);
+    counted.iter().map(|score| pins(score)).sum::<Option<Pins>>().filter(|_| is_whole)
 }
 
 impl Tally<'_> {
@@ -51,22 +53,33 @@ impl Tally<'_> {
         };
         let mut lines: HashMap<BowlerId, BowlerLine> =
             season.members.keys().copied().filter(has_joined).map(|bowler| (bowler, blank(bowler))).collect();
+        let mut points_stated_through: HashMap<BowlerId, Week> = HashMap::new();
+        for totals in self.stated_for_bowlers(week) {
+            let line = lines.entry(totals.bowler).or_insert_with(|| blank(totals.bowler));
+            line.high_game = line.high_game.max(totals.high_game);
+            line.high_series = line.high_series.max(totals.high_series);
+            if let Some(stated) = self.stated_bowler_points(totals.bowler, week) {
+                line.record = stated.1;
+                points_stated_through.insert(totals.bowler, stated.0);
+            }
+        }
         let part = season.rules().season.part_of(week);
         for night in self.nights_in(Week::FIRST..=week) {
             for side in night.sides() {
-                for games in side.lines() {
-                    let Some(bowler) = games.first().and_then(|score| score.bowler) else { continue };
+                for (bowler, games) in side.counted_games() {
                     let line = lines.entry(bowler).or_insert_with(|| blank(bowler));
-                    line.high_game = line
-                        .high_game
-                        .max(games.iter().filter(|score| score.in_average).filter_map(|score| score.scratch).max());
-                    line.high_series = line.high_series.max(series(season, games));
-                    if line.team.is_none() && games.iter().any(|score| score.role == Role::Regular) {
+                    line.high_game = line.high_game.max(games.iter().filter_map(|score| score.scratch).max());
+                    line.high_series = line.high_series.max(series(season, &games, |score| score.scratch));
+                    if line.team.is_none()
+                        && side.scores().any(|it| it.bowler == Some(bowler) && it.role == Role::Regular)
+                    {
                         line.team = Some(side.team);
                     }
                 }
                 for contest in side.contests.iter().filter(|_| night.counts && part.weeks.contains(&night.week)) {
-                    if let Some(line) = side.credited(contest).and_then(|bowler| lines.get_mut(&bowler)) {
+                    let Some(line) = side.credited(contest).and_then(|bowler| lines.get_mut(&bowler)) else { continue };
+                    let stated = points_stated_through.get(&line.bowler);
+                    if !stated.is_some_and(|stated| is_within_totals(night.week, side.timing, *stated)) {
                         line.record.add(contest.record());
                     }
                 }
@@ -78,11 +91,43 @@ impl Tally<'_> {
         });
         lines
     }
+
+    /// The totals whose highs count through a week: all of a bowler's, while any stand in for scores.
+    pub(super) fn stated_for_bowlers(&self, week: Week) -> impl Iterator<Item = &BowlerTotals> {
+        let totals = self.season().bowler_totals.values();
+        totals.filter(move |totals| totals.week <= week && self.pinfall.at_the_time_of(totals).stated.is_some())
+    }
+
+    /// The bowler points that stand in for scores in the part that holds `week`, and through which week.
+    pub(super) fn stated_bowler_points(&self, bowler: BowlerId, week: Week) -> Option<(Week, Record)> {
+        let season = self.season();
+        let first = *season.rules().season.part_of(week).weeks.start();
+        let in_part = season.bowler_totals.range((bowler, Week(0))..=(bowler, week)).filter(|(_, it)| it.week >= first);
+        let stands = |totals: &&BowlerTotals| {
+            self.pinfall.at_the_time_of(totals).stated.is_some_and(|(week, _)| week == totals.week)
+        };
+        in_part.map(|(_, totals)| totals).filter(stands).rev().find_map(|totals| {
+            Some((
+                totals.week,
+                Record { won: totals.won?, lost: totals.lost.unwrap_or_default(), unearned: Points::ZERO },
+            ))
+        })
+    }
+
+    /// The team's own bowlers who are not in the night's lineup, the one with most games first.
+    pub fn off_tonight(&self, at: GameAt) -> Vec<BowlerId> {
+        let season = self.season();
+        let (week, lineup) = (season.week_of(at.session), season.lineup(at.session, at.team));
+        let mut off = season.roster(Place::Team(at.team), week);
+        off.retain(|bowler| !lineup.has(*bowler));
+        off.sort_by_key(|bowler| Reverse(self.average_through(*bowler, week.previous()).games));
+        off
+    }
 }
 
 /// Those who have bowled for bowler points, most points first, each with their place.
 pub fn by_bowler_points(lines: &[BowlerLine]) -> Vec<(usize, &BowlerLine)> {
     let mut ranked: Vec<&BowlerLine> = lines.iter().filter(|line| !line.record.played().is_zero()).collect();
-    ranked.sort_by_key(|line| std::cmp::Reverse(line.record.won));
+    ranked.sort_by_key(|line| Reverse(line.record.won));
     super::shared_places(&ranked, |one, next| one.record.won == next.record.won).into_iter().zip(ranked).collect()
 }

@@ -4,11 +4,9 @@ use super::Tally;
 use super::averages::Source;
 use super::matches::SideResult;
 use super::scores::{Score, ScoreKind};
-use crate::league::{BowlerId, GameAt, Outcome, Pins, Role, Season, SessionId, TeamId, words};
+use crate::league::rules::{EmptySpots, UnopposedMethod};
+use crate::league::{BowlerId, GameAt, Outcome, Pins, Role, Season, SessionId, SessionKind, TeamId, words};
 use std::collections::BTreeMap;
-
-/// About three and a half times the spread of a league bowler's games.
-const FAR_FROM_AVERAGE: Pins = 90;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Doubt {
@@ -22,9 +20,11 @@ impl Tally<'_> {
     pub fn doubts(&self, session: SessionId) -> Vec<Doubt> {
         let season = self.season();
         let sides: Vec<&SideResult> = self.night(session).into_iter().flat_map(|night| night.sides()).collect();
-        let mut doubts = Vec::new();
+        let mut doubts: Vec<Doubt> = self.after_empty_weeks(session).into_iter().collect();
+        doubts.extend(self.without_opponents(session, &sides));
         for side in &sides {
             doubts.extend(side.scores().filter_map(|score| self.odd_game(score)));
+            doubts.extend(absentees_apart(season, side, &sides));
             doubts.extend(team_doubts(season, session, side).into_iter().map(|text| Doubt {
                 team: side.team,
                 games: Vec::new(),
@@ -35,6 +35,7 @@ impl Tally<'_> {
         let mut by_games: BTreeMap<Vec<Pins>, Vec<&[Score]>> = BTreeMap::new();
         let mut by_bowler: BTreeMap<BowlerId, Vec<&[Score]>> = BTreeMap::new();
         for line in sides.iter().flat_map(|side| side.lines()) {
+            doubts.extend(games_of_nothing(season, line));
             let Some(bowler) = line[0].bowler.filter(|_| line.iter().any(|score| score.kind == ScoreKind::Bowled))
             else {
                 continue;
@@ -65,6 +66,35 @@ impl Tally<'_> {
         doubts
     }
 
+    fn after_empty_weeks(&self, session: SessionId) -> Option<Doubt> {
+        let season = self.season();
+        let night =
+            self.night(session).filter(|night| night.kind == SessionKind::Regular && season.is_under_way(session))?;
+        let team = night.sides().find(|side| side.is_begun())?.team;
+        let empty = Some(season.empty_weeks_before(night.week)).filter(|empty| !empty.is_empty())?;
+        let text = format!("Week {} has scores, but nobody has bowled {}.", night.week, words::weeks(&empty));
+        Some(Doubt { team, games: Vec::new(), text })
+    }
+
+    /// One bye is usual. Several on a night are more often lanes that were never given.
+    fn without_opponents(&self, session: SessionId, sides: &[&SideResult]) -> Option<Doubt> {
+        let season = self.season();
+        let has_points = self.night(session).is_some_and(|night| night.counts);
+        let alone = sides.iter().filter(|side| has_points && side.is_begun() && side.opponents().is_empty());
+        let teams: Vec<TeamId> = alone.map(|side| side.team).collect();
+        let so = match season.rules().unopposed.method {
+            UnopposedMethod::Earn => "each bowls against its own average",
+            UnopposedMethod::Award => "each is awarded every point",
+            UnopposedMethod::None => "none wins or loses a point",
+        };
+        let names = words::list(teams.iter().map(|team| season.team_name(*team)));
+        (teams.len() > 1).then(|| Doubt {
+            team: teams[0],
+            games: Vec::new(),
+            text: format!("{names} have no opponent, so {so}."),
+        })
+    }
+
     fn odd_game(&self, score: &Score) -> Option<Doubt> {
         let season = self.season();
         let (bowler, number) = (score.bowler?, score.at.number);
@@ -77,7 +107,7 @@ impl Tally<'_> {
                     Some(Source::OwnGames { .. })
                 )
             };
-            ((pins - average).abs() >= FAR_FROM_AVERAGE && !is_own())
+            (pins > 0 && (pins - average).abs() >= season.rules().scoring.far_from_average() && !is_own())
                 .then(|| format!("{name}, game {number}: {pins} is far from an average of {average}."))?
         } else {
             matches!(season.games.get(&score.at)?.outcome, Outcome::Unfinished(_))
@@ -85,6 +115,45 @@ impl Tally<'_> {
         };
         Some(Doubt { team: score.at.team, games: vec![score.at], text })
     }
+}
+
+/// A 0 is far more often written for an absence than bowled.
+fn games_of_nothing(season: &Season, line: &[Score]) -> Option<Doubt> {
+    let nothing = line.iter().filter(|score| score.kind == ScoreKind::Bowled && score.scratch == Some(0));
+    let games: Vec<GameAt> = nothing.map(|score| score.at).collect();
+    let (team, name) = (games.first()?.team, season.bowler_name(line[0].bowler?));
+    let numbers: Vec<u8> = games.iter().map(|at| at.number).collect();
+    Some(Doubt {
+        team,
+        games,
+        text: format!("{name}, {}: 0 counts as a game bowled, not as an absence.", words::games(&numbers)),
+    })
+}
+
+/// Where both teams have an empty spot and each faces a bowler, two who came had nobody to bowl against.
+fn absentees_apart(season: &Season, side: &SideResult, night: &[&SideResult]) -> Option<Doubt> {
+    let points = &season.rules().points;
+    if !points.has_bowler_points() || points.empty_spots == EmptySpots::Compete {
+        return None;
+    }
+    let mut games = Vec::new();
+    for (index, game) in side.games.iter().enumerate() {
+        let Some(opponent) = night.iter().find(|other| Some(other.team) == game.opponent) else { continue };
+        let facing = || {
+            let rows = side.rows().zip(opponent.rows()).take(season.rules().lineup.into());
+            rows.map(|(own, theirs)| (&own[index], &theirs[index]))
+        };
+        let is_wasted = |empty: &Score, opposite: &Score| empty.is_empty_spot() && opposite.kind == ScoreKind::Bowled;
+        if facing().any(|(own, theirs)| is_wasted(theirs, own)) {
+            games.extend(facing().filter(|(own, theirs)| is_wasted(own, theirs)).map(|(own, _)| own.at));
+        }
+    }
+    let mut numbers: Vec<u8> = games.iter().map(|at| at.number).collect();
+    numbers.dedup();
+    let (team, numbers) = (season.team_name(side.team), words::games(&numbers));
+    let text =
+        format!("{team}, {numbers}: both teams have someone absent, and they are not lined up against each other.");
+    (!games.is_empty()).then_some(Doubt { team: side.team, games, text })
 }
 
 /// Whether the total typed from the paper is the column's, with or without handicap.

@@ -1,7 +1,8 @@
 //! Dues: what each bowler has been charged for the nights bowled, against what they have paid.
 
-use crate::league::rules::{Fee, Fees, Payer};
-use crate::league::{Account, BowlerId, Cents, Game, Match, Place, Role, Season, TeamId, Week};
+use super::charges;
+use crate::league::rules::Fee;
+use crate::league::{Account, Cents, Place, Season, TeamId, Week};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,114 +39,52 @@ impl Balance {
 }
 
 impl Dues {
-    /// Weeks not yet bowled are charged by the teams' usual lineups.
+    /// Weeks still to come are charged by the teams' usual lineups. A past week that nobody bowled charges nothing.
     pub fn through(season: &Season, week: Week) -> Self {
+        Self::of(season, week, season.latest_week().next())
+    }
+
+    /// As at the season's end. Until then, a week that was passed over may yet be bowled.
+    pub fn by_the_end(season: &Season) -> Self {
+        let last = season.last_week();
+        let is_over = season.latest_week() >= last;
+        Self::of(season, last, if is_over { last.next() } else { season.stated_through().next() })
+    }
+
+    /// From `expected_from` on, a week is charged whether or not it has been bowled.
+    fn of(season: &Season, through: Week, expected_from: Week) -> Self {
         let mut dues = Self::default();
         let Some(fees) = &season.rules().fees else { return dues };
-        let is_prepaid =
-            |later: Week| week >= fees.prepaid_by_week && later.0 + fees.prepaid_weeks > season.last_week().0;
-        let latest = season.latest_week();
-        for charged in
-            Week::FIRST.through(season.last_week()).filter(|charged| *charged <= week || is_prepaid(*charged))
-        {
-            dues.charge_week(season, fees, charged, latest);
-        }
-        for fee in fees.one_off.iter().filter(|fee| fee.week <= week) {
-            for team in season.teams_in(fee.week) {
-                let charge = |bowler: BowlerId| Charge {
-                    week: fee.week,
-                    account: Account::Bowler(bowler),
-                    team: team.id,
-                    fee: fee.fee(),
-                    reason: fee.name.to_string(),
-                };
-                dues.charges.extend(season.roster(Place::Team(team.id), fee.week).into_iter().map(charge));
+        let (first, latest, last) = (season.money_kept_from(), season.latest_week(), season.last_week());
+        for week in first.through(last) {
+            let is_prepaid = week.0 + fees.prepaid_weeks > last.0;
+            let falls_due = if is_prepaid { week.min(fees.prepaid_by_week) } else { week };
+            // A fun week is paid for, though its scores may never be entered.
+            let is_charged =
+                week >= expected_from || season.is_bowled(week) || season.rules().season.fun_weeks.contains(&week);
+            if is_charged && (first..=through).contains(&falls_due) {
+                match season.session_of(week).filter(|night| season.sides_of(night.id).next().is_some()) {
+                    Some(night) => dues.charges.extend(charges::by_lineups(season, fees, night.id)),
+                    None if week > latest => dues.charges.extend(charges::by_rosters(season, week)),
+                    None => {}
+                }
+            }
+            if week <= through {
+                dues.charges.extend(charges::one_off(season, fees, week));
             }
         }
-        dues.charges.sort_by_key(|charge| charge.week);
         for charge in &dues.charges {
             let balance = dues.accounts.entry(charge.account).or_default();
             balance.charged += charge.fee.total();
             balance.team = Some(charge.team);
         }
-        for (account, payment) in season
-            .payments
-            .values()
-            .filter(|payment| payment.week <= week)
-            .filter_map(|payment| Some((payment.account()?, payment)))
-        {
+        for payment in season.payments.values().filter(|payment| (first..=through).contains(&payment.week)) {
+            let Some(account) = payment.account() else { continue };
             let balance = dues.accounts.entry(account).or_default();
             balance.paid += payment.amount;
             balance.payments.push((payment.week, payment.amount));
         }
         dues
-    }
-
-    fn charge_week(&mut self, season: &Season, fees: &Fees, week: Week, latest: Week) {
-        let mut charge = |team: TeamId, payer: Option<BowlerId>, is_absent: bool, reason: &str| {
-            let fee = fees.weekly(week, payer.and_then(|bowler| season.class_of(bowler)), is_absent);
-            self.charges.push(Charge {
-                week,
-                account: payer.map_or(Account::Team(team), Account::Bowler),
-                team,
-                fee,
-                reason: reason.to_owned(),
-            });
-        };
-        let Some(session) = season
-            .session_of(week)
-            .map(|session| session.id)
-            .filter(|session| season.sides_of(*session).next().is_some())
-        else {
-            for team in season.teams_in(week).filter(|_| week > latest) {
-                let lineup = season.roster(Place::Team(team.id), week).into_iter().take(season.rules().lineup.into());
-                for bowler in lineup {
-                    charge(team.id, Some(bowler), false, "weekly fee");
-                }
-            }
-            return;
-        };
-        for team in
-            season.matches(session).iter().filter(|pairing| !season.is_idle_bye(**pairing)).flat_map(Match::teams)
-        {
-            let lineup = season.lineup(session, team);
-            let mut replaced = None;
-            for row in lineup.rows().filter(|row| row.iter().all(|game| game.role != Role::Pacer)) {
-                let find = |is_it: &dyn Fn(&Game) -> bool| {
-                    row.iter().filter(|game| !game.outcome.is_vacant() && is_it(game)).find_map(|game| game.bowler)
-                };
-                let regular = find(&|game| game.role == Role::Regular);
-                let substitute = find(&|game| game.role == Role::Substitute);
-                let (payer, reason, is_absent) = match (
-                    find(&|game| game.role == Role::Regular && !game.outcome.is_absent()),
-                    substitute,
-                    regular,
-                ) {
-                    (Some(_), ..) => (Payer::Regular, "weekly fee", false),
-                    (None, Some(_), _) => (fees.substituted_spot, "a substitute's spot", false),
-                    (None, None, Some(_)) => (fees.absent_spot, "absent", true),
-                    (None, None, None) => (fees.vacant_spot, "a vacant spot", false),
-                };
-                let mut missing = || {
-                    let off = || {
-                        season
-                            .roster(Place::Team(team), week)
-                            .into_iter()
-                            .filter(|bowler| !lineup.has(*bowler))
-                            .collect::<Vec<_>>()
-                            .into_iter()
-                    };
-                    substitute.and_then(|_| replaced.get_or_insert_with(off).next())
-                };
-                // With no such person to charge, the spot falls to the team.
-                match payer {
-                    Payer::Regular => charge(team, regular.or_else(&mut missing), is_absent, reason),
-                    Payer::Substitute => charge(team, substitute, false, reason),
-                    Payer::Team => charge(team, None, is_absent, reason),
-                    Payer::Nobody => {}
-                }
-            }
-        }
     }
 
     pub fn charged(&self) -> Fee {

@@ -1,8 +1,13 @@
 //! High games, series and averages, and the most improved, for teams and for each class of bowler.
 
+use super::improvement::Improvement;
+use super::matches::SideResult;
+use super::pinfall::Pinfall;
+use super::scores::Score;
 use super::{Tally, bowlers, shared_places};
 use crate::league::rules::High;
-use crate::league::{Account, BowlerId, Class, Pins, Role, Timing, Week};
+use crate::league::{Account, BowlerId, Class, Pins, Role, Season, SessionKind, Timing, Week};
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,13 +15,20 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct HighList {
     pub high: High,
     pub class: Option<Class>,
+    /// True for a list of the bowlers with no class, in a league where others have one.
+    pub is_of_the_unclassed: bool,
     pub leaders: Vec<Leader>,
 }
 
 impl HighList {
+    /// Whom the list is for, unless it is for everyone.
+    pub fn covers(&self) -> Option<&str> {
+        self.class.as_ref().map(Class::as_str).or(self.is_of_the_unclassed.then_some("no class"))
+    }
+
     /// `Scratch game, women`
     pub fn title(&self) -> String {
-        self.class.as_ref().map_or(self.high.to_string(), |class| format!("{}, {}", self.high, class.as_str()))
+        self.covers().map_or(self.high.to_string(), |whom| format!("{}, {whom}", self.high))
     }
 }
 
@@ -33,101 +45,140 @@ pub enum Span {
     LastWeek,
 }
 
-type Bests = BTreeMap<(High, Option<Class>), BTreeMap<Account, Pins>>;
+/// A figure, and what splits a tie on it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Best {
+    pins: Pins,
+    tie_break: i64,
+}
+
+/// Everyone's best for each list.
+struct Bests<'a> {
+    season: &'a Season,
+    lists: BTreeMap<(High, Option<&'a Class>), BTreeMap<Account, Best>>,
+}
+
+impl Bests<'_> {
+    fn offer(&mut self, high: High, who: Account, pins: Option<Pins>) {
+        let rules = self.season.rules();
+        let is_kept = (rules.handicap.is_used() || !high.has_handicap())
+            && (rules.games > 1 || !high.is_series())
+            && (rules.lineup > 1 || !high.is_for_teams());
+        if let Some(pins) = pins.filter(|_| is_kept) {
+            self.keep(high, who, Best { pins, tie_break: 0 });
+        }
+    }
+
+    fn keep(&mut self, high: High, who: Account, offered: Best) {
+        let class = if let Account::Bowler(bowler) = who { self.season.class_of(bowler) } else { None };
+        let best = self.lists.entry((high, class)).or_default().entry(who).or_insert(offered);
+        *best = offered.max(*best);
+    }
+
+    fn offer_team(&mut self, side: &SideResult) {
+        let team = Account::Team(side.team);
+        self.offer(High::TeamScratchGame, team, side.games.iter().filter_map(|game| game.counted_scratch()).max());
+        self.offer(High::TeamHandicapGame, team, side.games.iter().filter_map(|game| game.total()).max());
+        self.offer(High::TeamScratchSeries, team, side.games.iter().map(|game| game.counted_scratch()).sum());
+        self.offer(High::TeamHandicapSeries, team, side.games.iter().map(|game| game.total()).sum());
+    }
+
+    fn offer_bowler(&mut self, bowler: BowlerId, games: &[&Score]) {
+        let who = Account::Bowler(bowler);
+        self.offer(High::ScratchGame, who, games.iter().filter_map(|score| score.scratch).max());
+        self.offer(High::HandicapGame, who, games.iter().filter_map(|score| score.with_handicap()).max());
+        self.offer(High::ScratchSeries, who, bowlers::series(self.season, games, |score| score.scratch));
+        self.offer(High::HandicapSeries, who, bowlers::series(self.season, games, Score::with_handicap));
+    }
+}
 
 impl Tally<'_> {
     /// Each list has the leaders in the first `places(high)` places, ties included.
     pub fn highs(&self, week: Week, span: Span, places: impl Fn(High) -> usize) -> Vec<HighList> {
         let season = self.season();
+        let has_classes = season.members.values().any(|member| member.class.is_some());
         let mut placed: BTreeSet<Account> = BTreeSet::new();
-        let list = |((high, class), bests): ((High, Option<Class>), BTreeMap<Account, Pins>)| {
+        let mut lists = Vec::new();
+        for ((high, class), bests) in self.bests(week, span).lists {
             let is_limited = season.rules().highs.one_prize_each && high < High::Average;
-            let mut ranked: Vec<(Account, Pins)> =
+            let mut ranked: Vec<(Account, Best)> =
                 bests.into_iter().filter(|(who, _)| !(is_limited && placed.contains(who))).collect();
-            ranked.sort_by_key(|(_, pins)| Reverse(*pins));
+            ranked.sort_by_key(|(_, best)| Reverse(*best));
             let leaders = shared_places(&ranked, |one, next| one.1 == next.1)
                 .into_iter()
                 .zip(ranked)
-                .map(|(place, (who, pins))| Leader { place, who, pins });
+                .map(|(place, (who, best))| Leader { place, who, pins: best.pins });
             let leaders: Vec<Leader> = leaders.take_while(|leader| leader.place <= places(high)).collect();
             placed.extend(leaders.iter().map(|leader| leader.who));
-            HighList { high, class, leaders }
-        };
-        self.bests(week, span).into_iter().map(list).filter(|list| !list.leaders.is_empty()).collect()
-    }
-
-    fn bests(&self, week: Week, span: Span) -> Bests {
-        let season = self.season();
-        let rules = season.rules();
-        let mut bests = Bests::new();
-        let mut offer = |high: High, who: Account, pins: Option<Pins>| {
-            let is_handicap = matches!(
-                high,
-                High::HandicapGame | High::HandicapSeries | High::TeamHandicapGame | High::TeamHandicapSeries
-            );
-            let is_series = matches!(
-                high,
-                High::ScratchSeries | High::HandicapSeries | High::TeamScratchSeries | High::TeamHandicapSeries
-            );
-            if let Some(pins) =
-                pins.filter(|_| (rules.handicap.is_used() || !is_handicap) && (rules.games > 1 || !is_series))
-            {
-                let class = if let Account::Bowler(bowler) = who { season.class_of(bowler).cloned() } else { None };
-                let best = bests.entry((high, class)).or_default().entry(who).or_insert(pins);
-                *best = pins.max(*best);
-            }
-        };
-        let has_enough_games = |bowler: BowlerId| {
-            span == Span::LastWeek || self.average_through(bowler, week).games >= rules.highs.min_games.into()
-        };
-
-        let first = if span == Span::Season { Week::FIRST } else { week };
-        let sides = self.nights_in(first..=week).filter(|night| night.counts).flat_map(|night| night.sides());
-        for side in sides.filter(|side| rules.highs.bowled_ahead || side.timing != Timing::BowledAhead) {
-            if rules.lineup > 1 {
-                let team = Account::Team(side.team);
-                offer(High::TeamScratchGame, team, side.games.iter().filter_map(|game| game.counted_scratch()).max());
-                offer(High::TeamHandicapGame, team, side.games.iter().filter_map(|game| game.total()).max());
-                offer(High::TeamScratchSeries, team, side.games.iter().map(|game| game.counted_scratch()).sum());
-                offer(High::TeamHandicapSeries, team, side.games.iter().map(|game| game.total()).sum());
-            }
-            for line in side.lines() {
-                let eligible = line.first().filter(|score| rules.highs.substitutes || score.role != Role::Substitute);
-                let Some(bowler) = eligible.and_then(|score| score.bowler).filter(|bowler| has_enough_games(*bowler))
-                else {
-                    continue;
-                };
-                let (who, bowled, series) = (
-                    Account::Bowler(bowler),
-                    || line.iter().filter(|score| score.in_average),
-                    bowlers::series(season, line),
-                );
-                offer(High::ScratchGame, who, bowled().filter_map(|score| score.scratch).max());
-                offer(High::HandicapGame, who, bowled().filter_map(|score| score.with_handicap()).max());
-                offer(High::ScratchSeries, who, series);
-                offer(
-                    High::HandicapSeries,
-                    who,
-                    series.and_then(|_| bowled().map(|score| score.with_handicap()).sum()),
-                );
+            if !leaders.is_empty() {
+                let is_of_the_unclassed = has_classes && class.is_none() && !high.is_for_teams();
+                lists.push(HighList { high, class: class.cloned(), is_of_the_unclassed, leaders });
             }
         }
+        lists
+    }
 
-        let lines = if span == Span::Season { self.bowler_lines(week) } else { Vec::new() };
-        for line in lines
-            .iter()
-            .filter(|line| has_enough_games(line.bowler) && (rules.highs.substitutes || line.team.is_some()))
-        {
-            let start = match rules.highs.improved_after_games {
-                Some(games) => self.averages.after_games(line.bowler, games, week),
-                None => season.member(line.bowler).entering_average,
-            };
-            offer(High::Average, Account::Bowler(line.bowler), line.average.value);
-            offer(
-                High::MostImproved,
-                Account::Bowler(line.bowler),
-                line.average.value.zip(start).map(|(now, start)| now - start).filter(|gain| *gain > 0),
-            );
+    /// The games that count toward prizes for averages.
+    pub(super) fn pinfall_for_prizes(&self) -> Cow<'_, Pinfall> {
+        if self.season().rules().highs.roll_offs {
+            Cow::Borrowed(&self.pinfall)
+        } else {
+            Cow::Owned(Pinfall::of_nights(self.season(), |kind| kind != SessionKind::RollOff))
+        }
+    }
+
+    fn bests(&self, week: Week, span: Span) -> Bests<'_> {
+        let season = self.season();
+        let rule = &season.rules().highs;
+        let pinfall = self.pinfall_for_prizes();
+        let average = |bowler: BowlerId| pinfall.through(bowler, week).average(season, week);
+        let has_enough_games =
+            |bowler: BowlerId| span == Span::LastWeek || average(bowler).games >= rule.min_games.into();
+        let is_in_time = |timing: Timing| rule.bowled_ahead || timing != Timing::BowledAhead;
+        let mut bests = Bests { season, lists: BTreeMap::new() };
+
+        let first = if span == Span::Season { Week::FIRST } else { week };
+        for side in self.nights_in(first..=week).filter(|night| night.counts).flat_map(|night| night.sides()) {
+            if is_in_time(side.timing) {
+                bests.offer_team(side);
+            }
+            for (bowler, mut games) in side.counted_games().into_iter().filter(|(bowler, _)| has_enough_games(*bowler))
+            {
+                games.retain(|score| is_in_time(score.timing) && (rule.substitutes || score.role != Role::Substitute));
+                bests.offer_bowler(bowler, &games);
+            }
+        }
+        if span == Span::LastWeek {
+            return bests;
+        }
+
+        let mut eligible = BTreeSet::new();
+        for line in self.bowler_lines(week) {
+            if !has_enough_games(line.bowler) || !(rule.substitutes || line.team.is_some()) {
+                continue;
+            }
+            eligible.insert(line.bowler);
+            bests.offer(High::Average, Account::Bowler(line.bowler), average(line.bowler).value);
+            let improvement = Improvement::of(season, pinfall.through(line.bowler, week), week);
+            if let Some(gain) = improvement.filter(|it| it.pins() > 0 && it.now.games >= rule.improved_min_games.into())
+            {
+                let tie_break = if rule.improved_by_fraction { gain.millionths() } else { 0 };
+                bests.keep(High::MostImproved, Account::Bowler(line.bowler), Best { pins: gain.pins(), tie_break });
+            }
+        }
+        for totals in self.stated_for_bowlers(week).filter(|totals| eligible.contains(&totals.bowler)) {
+            let who = Account::Bowler(totals.bowler);
+            bests.offer(High::ScratchGame, who, totals.high_game);
+            bests.offer(High::ScratchSeries, who, totals.high_series);
+            bests.offer(High::HandicapGame, who, totals.high_handicap_game);
+            bests.offer(High::HandicapSeries, who, totals.high_handicap_series);
+        }
+        for totals in season.teams.keys().flat_map(|team| self.stated_team_highs(*team, week)) {
+            let team = Account::Team(totals.team);
+            bests.offer(High::TeamScratchGame, team, totals.high_game);
+            bests.offer(High::TeamScratchSeries, team, totals.high_series);
+            bests.offer(High::TeamHandicapGame, team, totals.high_handicap_game);
+            bests.offer(High::TeamHandicapSeries, team, totals.high_handicap_series);
         }
         bests
     }

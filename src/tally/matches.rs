@@ -1,11 +1,14 @@
 //! One match: each team's games with handicap, and its points.
 
-use super::averages::Averages;
 use super::handicap::Handicap;
+use super::pinfall::{Pinfall, Sum};
 use super::points::{Contest, Judge, Record, Verdict};
 use super::scores::{self, Score, ScoreKind};
 use crate::league::rules::HandicapMethod;
-use crate::league::{BowlerId, Forfeit, Lane, Match, Pins, Points, Rules, Season, Side, Spot, TeamId, Timing};
+use crate::league::{
+    BowlerId, Forfeit, Lane, Match, Pins, Points, Rules, Season, SessionId, SessionKind, Side, Spot, TeamId, Timing,
+};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchResult {
@@ -16,6 +19,7 @@ pub struct MatchResult {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SideResult {
     pub team: TeamId,
+    /// Those of game 1, where they change during the night.
     pub opponent: Option<TeamId>,
     pub lane: Option<Lane>,
     pub timing: Timing,
@@ -31,6 +35,7 @@ pub struct SideResult {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TeamGame {
+    pub opponent: Option<TeamId>,
     /// The scores entered so far.
     pub scratch: Pins,
     pub handicap: Pins,
@@ -53,21 +58,56 @@ impl TeamGame {
 }
 
 impl MatchResult {
-    pub fn of(season: &Season, averages: &Averages, pairing: Match) -> Self {
-        let entered = season.sides_in(pairing);
-        let mut sides: Vec<SideResult> =
-            entered.map(|side| SideResult::scored(season, averages, side, pairing)).collect();
-        let needs_opponent = season.rules().handicap.method == HandicapMethod::TeamDifference;
-        for own in 0..sides.len() {
-            let opponent = sides.get(1 - own).filter(|_| needs_opponent).map(|opponent| opponent.games.clone());
-            sides[own].add_team_handicap(season, opponent.as_deref());
+    /// The results of some matches of one night.
+    pub(super) fn of_night(season: &Season, pinfall: &Pinfall, session: SessionId, wanted: &[Match]) -> Vec<Self> {
+        let rules = season.rules();
+        let is_field = season.sessions.get(&session).is_some_and(|night| night.kind == SessionKind::RollOff)
+            && season.sides_of(session).count() > 2;
+        // Where a team meets more than one other, the rest of the night is scored too.
+        let rounds =
+            if is_field || season.changes_lanes(session) { season.rounds(session) } else { vec![wanted.to_vec()] };
+        let entered = rounds.iter().take(1).flatten().flat_map(|pairing| season.sides_in(*pairing));
+        let mut sides: Vec<SideResult> = entered.map(|side| SideResult::scored(season, pinfall, side)).collect();
+        let seats: BTreeMap<TeamId, usize> = sides.iter().map(|side| side.team).zip(0..).collect();
+        for (index, round) in rounds.iter().cycle().take(rules.games.into()).enumerate() {
+            for (team, opponent) in round.iter().flat_map(|it| it.teams().map(|team| (team, it.opponent_of(team)))) {
+                if let Some(side) = seats.get(&team).map(|seat| &mut sides[*seat]) {
+                    side.games[index].opponent = opponent;
+                    side.opponent = side.games[0].opponent;
+                }
+            }
         }
-        let has_points = !season.rules().season.fun_weeks.contains(&season.week_of(pairing.session));
+        let opponents_of = |side: &SideResult| -> Vec<Option<usize>> {
+            side.games.iter().map(|game| seats.get(&game.opponent?).copied()).collect()
+        };
+
+        let has_team_handicap = matches!(rules.handicap.method, HandicapMethod::Team | HandicapMethod::TeamDifference);
+        for own in (0..sides.len()).filter(|_| has_team_handicap) {
+            for (index, opponent) in opponents_of(&sides[own]).into_iter().enumerate() {
+                let averages =
+                    |side: &SideResult| Some(side.games[index]).filter(|it| !it.is_forfeited).map(|it| it.averages);
+                // In a roll-off of three or more, everyone bowls against the strongest.
+                let opposing = if is_field {
+                    sides.iter().filter_map(averages).max()
+                } else {
+                    opponent.and_then(|seat| averages(&sides[seat]))
+                };
+                sides[own].add_team_handicap(season, index, opposing);
+            }
+        }
+        let has_points = !rules.season.fun_weeks.contains(&season.week_of(session));
         for own in (0..sides.len()).filter(|_| has_points) {
-            let contests = Judge { rules: season.rules(), own: &sides[own], opponent: sides.get(1 - own) }.contests();
-            sides[own].award(season.rules(), contests);
+            let opponents: Vec<_> = opponents_of(&sides[own]).into_iter().map(|seat| Some(&sides[seat?])).collect();
+            let contests = Judge { rules, own: &sides[own], opponents: &opponents }.contests();
+            sides[own].award(rules, contests);
         }
-        Self { pairing, sides }
+
+        let mut sides: Vec<Option<SideResult>> = sides.into_iter().map(Some).collect();
+        let result = |pairing: &Match| Self {
+            pairing: *pairing,
+            sides: pairing.teams().filter_map(|team| sides[*seats.get(&team)?].take()).collect(),
+        };
+        wanted.iter().map(result).collect()
     }
 
     pub fn side(&self, team: TeamId) -> Option<&SideResult> {
@@ -76,18 +116,15 @@ impl MatchResult {
 
     /// Whether every score that is wanted is in.
     pub fn is_done(&self) -> bool {
-        let needs_no_scores =
-            |side: &SideResult| !side.is_begun() && !side.contests.is_empty() && side.open_points().is_zero();
-        self.sides
-            .iter()
-            .all(|side| side.games.iter().all(|game| game.is_in || game.is_forfeited) || needs_no_scores(side))
+        self.sides.iter().all(SideResult::is_done)
     }
 }
 
 impl SideResult {
-    fn scored(season: &Season, averages: &Averages, side: &Side, pairing: Match) -> Self {
-        let scores = scores::of_lineup(season, averages, side.session, side.team);
+    fn scored(season: &Season, pinfall: &Pinfall, side: &Side) -> Self {
+        let scores = scores::of_lineup(season, pinfall, side);
         let empty = |number: u8| TeamGame {
+            opponent: None,
             scratch: 0,
             handicap: 0,
             team_handicap: None,
@@ -105,7 +142,7 @@ impl SideResult {
         }
         Self {
             team: side.team,
-            opponent: pairing.opponent_of(side.team),
+            opponent: None,
             lane: side.lane,
             timing: side.timing,
             forfeit: side.forfeit,
@@ -117,28 +154,18 @@ impl SideResult {
         }
     }
 
-    fn add_team_handicap(&mut self, season: &Season, opponent: Option<&[TeamGame]>) {
+    fn add_team_handicap(&mut self, season: &Season, index: usize, opposing: Option<Pins>) {
         let rule = &season.rules().handicap;
-        for (index, game) in self.games.iter_mut().enumerate() {
-            game.team_handicap = match rule.method {
-                HandicapMethod::None | HandicapMethod::Individual => continue,
-                HandicapMethod::Team => {
-                    let column = self
-                        .scores
-                        .iter()
-                        .filter(|score| usize::from(score.at.number) == index + 1 && score.carries_handicap(season));
-                    let (bowlers, sum) = column
-                        .filter_map(|score| score.average)
-                        .fold((0, 0), |(bowlers, sum), average| (bowlers + 1, sum + average));
-                    rule.for_team(bowlers, sum, None)
-                }
-                HandicapMethod::TeamDifference => {
-                    let opposing = opponent.and_then(|games| games.get(index)).filter(|game| !game.is_forfeited);
-                    rule.for_team(0, game.averages, opposing.map(|game| game.averages))
-                }
-            };
-            game.handicap = game.team_handicap.map_or(0, |handicap| handicap.pins);
-        }
+        let working = if rule.method == HandicapMethod::Team {
+            let column = self.rows().filter_map(|row| row.get(index));
+            let averages: Sum =
+                column.filter(|score| score.carries_handicap(season)).filter_map(|score| score.average).collect();
+            rule.for_team(averages.games, averages.pins, None)
+        } else {
+            rule.for_team(0, self.games[index].averages, opposing)
+        };
+        self.games[index].team_handicap = working;
+        self.games[index].handicap = working.map_or(0, |handicap| handicap.pins);
     }
 
     fn award(&mut self, rules: &Rules, contests: Vec<Contest>) {
@@ -173,6 +200,76 @@ impl SideResult {
     /// Each bowler's games, in lineup order. A spot shared by two bowlers gives two lines.
     pub fn lines(&self) -> impl Iterator<Item = &[Score]> {
         self.scores.chunk_by(|one, next| (one.at.spot, one.bowler) == (next.at.spot, next.bowler))
+    }
+
+    /// As [`Self::lines`], but a bowler who changes spot during the night keeps one line.
+    pub fn lines_by_bowler(&self) -> Vec<Vec<Score>> {
+        let mut lines: Vec<Vec<Score>> = Vec::new();
+        for line in self.lines() {
+            let continues = |earlier: &&mut Vec<Score>| {
+                let is_same_bowler =
+                    line[0].bowler.is_some() && (earlier[0].bowler, earlier[0].role) == (line[0].bowler, line[0].role);
+                is_same_bowler && earlier.iter().all(|one| line.iter().all(|other| one.at.number != other.at.number))
+            };
+            match lines.iter_mut().find(continues) {
+                Some(earlier) => {
+                    earlier.extend_from_slice(line);
+                    earlier.sort_by_key(|score| score.at.number);
+                }
+                None => lines.push(line.to_vec()),
+            }
+        }
+        lines.sort_by_key(|line| line[0].at.spot);
+        lines
+    }
+
+    /// Each bowler with their games that count in an average, whichever spots they were bowled in.
+    pub fn counted_games(&self) -> Vec<(BowlerId, Vec<&Score>)> {
+        let mut bowlers: Vec<(BowlerId, Vec<&Score>)> = Vec::new();
+        for line in self.lines() {
+            let Some(bowler) = line[0].bowler else { continue };
+            let counted = line.iter().filter(|score| score.in_average);
+            match bowlers.iter_mut().find(|(known, _)| *known == bowler) {
+                Some((_, games)) => games.extend(counted),
+                None => bowlers.push((bowler, counted.collect())),
+            }
+        }
+        bowlers
+    }
+
+    /// Each team that it meets, in the order of the games.
+    pub fn opponents(&self) -> Vec<TeamId> {
+        let mut opponents = Vec::new();
+        for opponent in self.games.iter().filter_map(|game| game.opponent) {
+            if !opponents.contains(&opponent) {
+                opponents.push(opponent);
+            }
+        }
+        opponents
+    }
+
+    pub fn changes_opponent(&self) -> bool {
+        self.games.iter().any(|game| game.opponent != self.opponent)
+    }
+
+    /// The points bowled for against one team.
+    pub fn record_against(&self, opponent: TeamId) -> Record {
+        if !self.changes_opponent() {
+            return if self.opponent == Some(opponent) { self.record } else { Record::default() };
+        }
+        let is_against = |contest: &&Contest| contest.game.is_some_and(|game| self.opponent_in(game) == Some(opponent));
+        self.contests.iter().filter(is_against).map(Contest::record).sum()
+    }
+
+    pub fn opponent_in(&self, game: u8) -> Option<TeamId> {
+        self.games.get(usize::from(game).checked_sub(1)?)?.opponent
+    }
+
+    /// Whether every score that is wanted is in.
+    pub fn is_done(&self) -> bool {
+        let is_all_decided = || !self.contests.is_empty() && self.open_points().is_zero();
+        let can_sit_out = |game: &TeamGame| !self.is_begun() || (game.opponent.is_none() && self.changes_opponent());
+        self.games.iter().all(|game| game.is_in || game.is_forfeited || (can_sit_out(game) && is_all_decided()))
     }
 
     /// Whether any score of the night has been entered.

@@ -5,7 +5,10 @@ pub mod account;
 pub mod averages;
 pub mod ball_stats;
 pub mod bowlers;
+mod charges;
+pub mod coming_week;
 pub mod corrections;
+mod differences;
 pub mod doubts;
 pub mod dues;
 pub mod explain;
@@ -13,19 +16,25 @@ pub mod handicap;
 pub mod highs;
 pub mod history;
 pub mod honors;
+mod improvement;
 pub mod matches;
 pub mod payout;
+mod pinfall;
 pub mod points;
 pub mod race;
+mod records;
+pub mod roll_offs;
 pub mod scores;
+mod season_doubts;
 pub mod standings;
 mod teams;
 #[cfg(test)]
 mod tests;
+pub mod title;
 
-use crate::league::{Change, Draft, Match, Refusal, Season, Session, SessionId, SessionKind, TeamId, Timing, Week};
-use averages::Averages;
+use crate::league::{Change, Draft, Match, Refusal, Season, Session, SessionId, SessionKind, TeamId, Week};
 use matches::{MatchResult, SideResult};
+use pinfall::Pinfall;
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
@@ -33,7 +42,7 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug)]
 pub struct Tally<'a> {
     season: Cow<'a, Season>,
-    averages: Averages,
+    pinfall: Pinfall,
     pub nights: Vec<Night>,
 }
 
@@ -60,15 +69,15 @@ impl Night {
 
 impl Tally<'static> {
     pub fn owning(season: Season) -> Self {
-        let (averages, nights) = figures_of(&season);
-        Self { season: Cow::Owned(season), averages, nights }
+        let (pinfall, nights) = figures_of(&season);
+        Self { season: Cow::Owned(season), pinfall, nights }
     }
 }
 
 impl<'a> Tally<'a> {
     pub fn of(season: &'a Season) -> Self {
-        let (averages, nights) = figures_of(season);
-        Self { season: Cow::Borrowed(season), averages, nights }
+        let (pinfall, nights) = figures_of(season);
+        Self { season: Cow::Borrowed(season), pinfall, nights }
     }
 
     pub fn season(&self) -> &Season {
@@ -79,7 +88,7 @@ impl<'a> Tally<'a> {
     pub fn change(&mut self, edit: impl FnOnce(&mut Draft<'_>) -> Result<String, Refusal>) -> Result<Change, Refusal> {
         let change = self.season.to_mut().change(edit)?;
         if !change.edits.is_empty() {
-            (self.averages, self.nights) = figures_of(&self.season);
+            (self.pinfall, self.nights) = figures_of(&self.season);
         }
         Ok(change)
     }
@@ -92,15 +101,9 @@ impl<'a> Tally<'a> {
         self.nights.iter().filter(move |night| weeks.contains(&night.week))
     }
 
-    /// Whether the secretary still has a match of this night to enter. A postponed match can wait,
-    /// and so can a bye that was not bowled.
+    /// Whether the secretary still has a match of this night to enter.
     pub fn awaits_scores(&self, session: SessionId) -> bool {
-        let season = self.season();
-        season.matches(session).into_iter().any(|pairing| {
-            season.sides_in(pairing).all(|side| side.timing != Timing::Postponed)
-                && !season.is_idle_bye(pairing)
-                && !self.result(pairing).is_done()
-        })
+        self.season().matches(session).into_iter().any(|pairing| self.is_awaited(pairing))
     }
 
     /// A match's figures. One not yet begun has its lineups, averages and handicaps.
@@ -108,30 +111,30 @@ impl<'a> Tally<'a> {
         let season = self.season();
         let begun =
             self.night(pairing.session).and_then(|night| night.matches.iter().find(|result| result.pairing == pairing));
-        begun.map_or_else(|| Cow::Owned(MatchResult::of(season, &self.averages, pairing)), Cow::Borrowed)
+        let afresh = || MatchResult::of_night(season, &self.pinfall, pairing.session, &[pairing]).pop();
+        begun.map_or_else(|| Cow::Owned(afresh().unwrap_or(MatchResult { pairing, sides: Vec::new() })), Cow::Borrowed)
     }
 }
 
-fn figures_of(season: &Season) -> (Averages, Vec<Night>) {
-    let averages = Averages::of(season);
+fn figures_of(season: &Season) -> (Pinfall, Vec<Night>) {
+    let pinfall = Pinfall::of(season);
     let night = |session: &Session| {
         let is_under_way = season.is_under_way(session.id);
         let has_begun = |pairing: &Match| season.sides_in(*pairing).any(|side| season.has_begun(side));
         // A bye can be awarded its points without bowling, but not before the night comes.
-        let matches = season
-            .matches(session.id)
-            .into_iter()
-            .filter(|pairing| has_begun(pairing) || (is_under_way && pairing.right.is_none()));
+        let may_have_a_bye = |pairing: &Match| pairing.right.is_none() || season.changes_lanes(session.id);
+        let mut matches = season.matches(session.id);
+        matches.retain(|pairing| has_begun(pairing) || (is_under_way && may_have_a_bye(pairing)));
         Night {
             session: session.id,
             week: session.week,
             kind: session.kind,
             counts: session.kind == SessionKind::Regular && !season.rules().season.fun_weeks.contains(&session.week),
-            matches: matches.map(|pairing| MatchResult::of(season, &averages, pairing)).collect(),
+            matches: MatchResult::of_night(season, &pinfall, session.id, &matches),
         }
     };
     let nights = season.nights().into_iter().map(night).collect();
-    (averages, nights)
+    (pinfall, nights)
 }
 
 /// Places for a sorted list, where equals share one: 1, 1, 3.

@@ -94,7 +94,7 @@ impl Tally<'_> {
         let season = self.season();
         let list = &season.rules().prizes;
         let fund = LeagueAccount::through(season, season.last_week()).prize_fund_at_the_end().or_nothing();
-        let overall = self.overall_standings(week);
+        let overall = self.final_standings(week);
 
         let mut prizes = by_standings(&overall, &list.places, fund);
         for part in season.rules().season.all_parts().iter().filter(|part| *part.weeks.start() <= week) {

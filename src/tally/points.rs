@@ -2,7 +2,7 @@
 
 use super::matches::SideResult;
 use super::scores::Score;
-use crate::league::rules::{EmptySpots, UnopposedMethod};
+use crate::league::rules::{EmptySpots, Less, UnopposedMethod};
 use crate::league::{Pins, Points, Rules, Spot};
 use std::cmp::Ordering;
 
@@ -73,6 +73,14 @@ impl Record {
     }
 }
 
+impl std::iter::Sum for Record {
+    fn sum<I: Iterator<Item = Self>>(records: I) -> Self {
+        let mut sum = Self::default();
+        records.for_each(|record| sum.add(record));
+        sum
+    }
+}
+
 impl Contest {
     pub fn record(&self) -> Record {
         let (none, worth) = (Record::default(), self.worth);
@@ -88,34 +96,43 @@ impl Contest {
 
 /// What a team, or one spot, put up in a game or the series. A forfeited game adds nothing.
 #[derive(Clone, Copy, Default)]
-struct Pinfall {
+struct Showing {
     scratch: Pins,
     total: Pins,
     averages: Pins,
-    scores: i32,
+    games: i32,
     is_in: bool,
     is_forfeited: bool,
     is_empty: bool,
 }
 
-impl Pinfall {
-    fn of(side: &SideResult, lineup: u8, spot: Option<Spot>, game: Option<u8>) -> Self {
-        let mut pinfall = Self { is_in: true, is_forfeited: true, is_empty: spot.is_some(), ..Self::default() };
-        for (index, team_game) in
-            side.games.iter().enumerate().filter(|(index, _)| game.is_none_or(|game| usize::from(game) == index + 1))
-        {
+impl Showing {
+    /// `games` gives each game's index, with the side that bowled it.
+    fn of<'a>(games: impl Iterator<Item = (usize, &'a SideResult)>, spot: Option<Spot>) -> Self {
+        let mut showing = Self { is_in: true, is_forfeited: true, is_empty: spot.is_some(), ..Self::default() };
+        for (index, side) in games {
+            let team_game = &side.games[index];
             let score = spot.and_then(|spot| side.row(spot)?.get(index));
-            pinfall.averages += score.map_or(team_game.averages, |score| score.average.unwrap_or(0));
-            pinfall.scores += if spot.is_some() { 1 } else { lineup.into() };
+            showing.averages += score.map_or(team_game.averages, |score| score.average.unwrap_or(0));
+            showing.games += 1;
             if !team_game.is_forfeited {
-                pinfall.scratch += score.map_or(team_game.scratch, |score| score.scratch.unwrap_or(0));
-                pinfall.total += score.map_or(team_game.total(), Score::with_handicap).unwrap_or(0);
-                pinfall.is_in &= team_game.is_in;
-                pinfall.is_empty &= score.is_some_and(Score::is_empty_spot);
-                pinfall.is_forfeited = false;
+                showing.scratch += score.map_or(team_game.scratch, |score| score.scratch.unwrap_or(0));
+                showing.total += score.map_or(team_game.total(), Score::with_handicap).unwrap_or(0);
+                showing.is_in &= team_game.is_in;
+                showing.is_empty &= score.is_some_and(Score::is_empty_spot);
+                showing.is_forfeited = false;
             }
         }
-        pinfall
+        showing
+    }
+}
+
+/// The scratch pins that an unopposed team, or one spot, must reach. `averages` is summed over `games` games.
+pub(super) fn target(rules: &Rules, spot: Option<Spot>, averages: Pins, games: i32) -> Pins {
+    match (spot, rules.unopposed.team_less_pins) {
+        (Some(_), _) => rules.unopposed.less().taken_from(averages, games),
+        (None, Some(pins)) => Less::Pins(pins).taken_from(averages, games),
+        (None, None) => rules.unopposed.less().taken_from(averages, games * i32::from(rules.lineup)),
     }
 }
 
@@ -123,7 +140,8 @@ impl Pinfall {
 pub(super) struct Judge<'a> {
     pub rules: &'a Rules,
     pub own: &'a SideResult,
-    pub opponent: Option<&'a SideResult>,
+    /// One for each game.
+    pub opponents: &'a [Option<&'a SideResult>],
 }
 
 impl Judge<'_> {
@@ -140,6 +158,8 @@ impl Judge<'_> {
                     (Some(_), None) => points.bowler_series,
                 };
                 let (verdict, reason) = self.decide(spot, game);
+                let verdict =
+                    if verdict == Verdict::Unearned && points.unearned_as_lost { Verdict::Lost } else { verdict };
                 contests.push(Contest { spot, game, worth, verdict, reason });
             }
         }
@@ -147,8 +167,12 @@ impl Judge<'_> {
     }
 
     fn decide(&self, spot: Option<Spot>, game: Option<u8>) -> (Verdict, Reason) {
-        let own = Pinfall::of(self.own, self.rules.lineup, spot, game);
-        let opponent = self.opponent.map(|opponent| Pinfall::of(opponent, self.rules.lineup, spot, game));
+        let games = game.map_or(0..self.opponents.len(), |game| usize::from(game) - 1..usize::from(game));
+        let opposed = || games.clone().filter_map(|index| Some((index, self.opponents[index]?)));
+        let opponent = opposed().next().map(|_| Showing::of(opposed(), spot));
+        // With a new opponent each game, a series is the games that had one, against theirs.
+        let own_games = games.clone().filter(|index| opponent.is_none() || self.opponents[*index].is_some());
+        let own = Showing::of(own_games.map(|index| (index, self.own)), spot);
         if own.is_forfeited {
             return (Verdict::Lost, Reason::Forfeited);
         }
@@ -156,7 +180,7 @@ impl Judge<'_> {
         let method =
             if opponent.is_some() { unopposed.forfeit_method.unwrap_or(unopposed.method) } else { unopposed.method };
         let opponent = opponent.filter(|opponent| !opponent.is_forfeited);
-        let sits_out = |pinfall: Pinfall| pinfall.is_empty && self.rules.points.empty_spots != EmptySpots::Compete;
+        let sits_out = |showing: Showing| showing.is_empty && self.rules.points.empty_spots != EmptySpots::Compete;
         match (opponent, method) {
             (None, UnopposedMethod::Award) => (Verdict::Won, Reason::Awarded),
             (None, UnopposedMethod::None) => (Verdict::NotAtStake, Reason::NoOpponent),
@@ -175,7 +199,7 @@ impl Judge<'_> {
                 (verdict, Reason::Pins { own: own.total, opponent: opponent.total })
             }
             _ => {
-                let target = unopposed.less().taken_from(own.averages, own.scores);
+                let target = target(self.rules, spot, own.averages, own.games);
                 let verdict = if own.scratch >= target { Verdict::Won } else { Verdict::Unearned };
                 (verdict, Reason::Target { own: own.scratch, averages: own.averages, target })
             }

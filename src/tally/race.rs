@@ -2,9 +2,10 @@
 //! A claim is made only when it holds however every remaining game goes.
 
 use super::Tally;
-use super::scores::ScoreKind;
-use super::standings::Standings;
-use crate::league::{BowlerId, Points, Season, SessionKind, TeamId, Week};
+use super::matches::SideResult;
+use super::scores::{Score, ScoreKind};
+use super::standings::{Standing, Standings};
+use crate::league::{BowlerId, Points, Season, SessionKind, TeamId, Timing, Week};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,86 +30,109 @@ pub enum Chance {
 impl Tally<'_> {
     /// In the order of `standings`.
     pub fn race(&self, standings: &Standings) -> Vec<Runner> {
-        let season = self.season();
-        let ranges = self.ranges(standings);
+        let reaches = self.reaches(standings);
+        let reach = |line: &Standing| reaches.get(&line.team).copied().unwrap_or_default();
+        let step = smallest_step(self.season());
         let mut runners = Vec::new();
         for division in standings.divisions() {
+            let winner = standings.winners().find(|winner| winner.division == division[0].division);
             for line in division {
-                let range = |team: TeamId| ranges.get(&team).copied().unwrap_or_default();
-                let (least, most) = range(line.team);
-                let rivals = || division.iter().filter(|other| other.team != line.team).map(|other| range(other.team));
-                let best_rival = rivals().map(|(_, most)| most).max();
-                let chance = match best_rival {
-                    _ if standings.winners().any(|winner| winner.team == line.team) && least == most => {
-                        Chance::Clinched
-                    }
-                    _ if standings.winners().any(|winner| winner.division == line.division) && least == most => {
-                        Chance::Out
-                    }
-                    Some(best) if least <= best => {
-                        if rivals().any(|(rival_least, _)| rival_least > most) {
-                            Chance::Out
-                        } else if most > best {
-                            Chance::Needs((best - least + smallest_step(season)).min(most - least))
-                        } else {
-                            Chance::NeedsHelp(
-                                rivals().map(|(least, _)| least).fold(line.record.won, Points::max) - line.record.won,
-                            )
-                        }
-                    }
-                    _ => Chance::Clinched,
+                let own = reach(line);
+                let rivals: Vec<Reach> = division.iter().filter(|other| other.team != line.team).map(reach).collect();
+                let chance = match winner.filter(|_| own.least == own.most) {
+                    Some(winner) if winner.team == line.team => Chance::Clinched,
+                    Some(_) => Chance::Out,
+                    None => chance(line.record.won, own, &rivals, step),
                 };
-                runners.push(Runner { team: line.team, least, most, chance });
+                runners.push(Runner { team: line.team, least: own.least, most: own.most, chance });
             }
         }
         runners
     }
 
-    fn ranges(&self, standings: &Standings) -> BTreeMap<TeamId, (Points, Points)> {
+    fn reaches(&self, standings: &Standings) -> BTreeMap<TeamId, Reach> {
         let season = self.season();
         let rules = season.rules();
         // Handicap can be twice a perfect game at the very most.
-        let most_pins = 900 * i32::from(rules.lineup) * i32::from(rules.games);
-        let a_night = rules.points_a_match()
-            + Points::whole(rules.points.per_pins.map_or(0, |per| most_pins / i32::from(per.max(1))));
-        let mut ranges: BTreeMap<TeamId, (Points, Points)> =
-            standings.lines.iter().map(|line| (line.team, (line.record.won, line.record.won))).collect();
-        let mut reopen = |team: TeamId, won: Points| {
-            if let Some((least, most)) = ranges.get_mut(&team) {
-                (*least, *most) = (*least - won, *most - won + a_night);
-            }
-        };
+        let most_pins = 3 * rules.scoring.perfect_game() * i32::from(rules.lineup) * i32::from(rules.games);
+        let for_pins = rules.points.per_pins.map_or(0, |per| most_pins / i32::from(per.max(1)));
+        let a_night = rules.points_a_match() + Points::whole(for_pins);
 
-        // A game still to be made up will move its bowler's average, and so every later result of theirs.
-        let mut unsettled: BTreeSet<BowlerId> = BTreeSet::new();
-        for night in self.nights_in(Week::FIRST..=standings.through) {
-            let mut owing = Vec::new();
-            for result in season.matches(night.session).into_iter().map(|pairing| self.result(pairing)) {
-                let scores = || result.sides.iter().flat_map(|side| side.scores());
-                let may_move = !result.is_done()
-                    || scores().any(|score| score.bowler.is_some_and(|bowler| unsettled.contains(&bowler)));
-                if may_move && night.counts && standings.part.weeks.contains(&night.week) {
-                    for team in result.pairing.teams() {
-                        reopen(team, night.side(team).map_or(Points::ZERO, |side| side.record.won));
-                    }
-                }
-                owing.extend(
-                    scores()
-                        .filter(|score| !result.is_done() && score.kind == ScoreKind::NotIn)
-                        .filter_map(|score| score.bowler),
-                );
+        let weeks_left = standings.through.next().through(*standings.part.weeks.end());
+        let to_come =
+            weeks_left.filter(|week| !rules.season.fun_weeks.contains(week)).flat_map(|week| season.teams_in(week));
+        let open_nights =
+            self.unsettled_nights(standings).into_iter().chain(to_come.map(|team| (team.id, Points::ZERO)));
+        let so_far = |line: &Standing| (line.team, Reach { least: line.record.won, most: line.record.won });
+        let mut reaches: BTreeMap<TeamId, Reach> = standings.lines.iter().map(so_far).collect();
+        for (team, won_for_now) in open_nights {
+            if let Some(reach) = reaches.get_mut(&team) {
+                reach.least = reach.least - won_for_now;
+                reach.most += a_night - won_for_now;
             }
-            unsettled.extend(owing.into_iter().filter(|_| night.kind == SessionKind::Regular));
         }
-        let to_come = standings
-            .through
-            .next()
-            .through(*standings.part.weeks.end())
-            .filter(|week| !rules.season.fun_weeks.contains(week));
-        for team in to_come.flat_map(|week| season.teams_in(week)) {
-            reopen(team.id, Points::ZERO);
+        reaches
+    }
+
+    /// Each past night whose result may still change for a team, with the points it has from it for now.
+    fn unsettled_nights(&self, standings: &Standings) -> Vec<(TeamId, Points)> {
+        let season = self.season();
+        let stated_through = season.stated_through();
+        // A score that is missing will move its bowler's average, and so every later result of theirs.
+        let mut unsettled: BTreeSet<BowlerId> = BTreeSet::new();
+        let mut nights = Vec::new();
+        for night in self.nights_in(Week::FIRST..=standings.through) {
+            let mut missing = Vec::new();
+            for pairing in season.matches(night.session) {
+                let is_put_off = season.sides_in(pairing).any(|side| side.timing == Timing::Postponed);
+                if night.week <= stated_through && !is_put_off {
+                    continue;
+                }
+                let result = self.result(pairing);
+                let scores = || result.sides.iter().flat_map(|side| side.scores());
+                let has_unsettled =
+                    |side: &SideResult| side.scores().any(|it| it.bowler.is_some_and(|it| unsettled.contains(&it)));
+                let opponents = result.sides.iter().flat_map(SideResult::opponents).filter_map(|team| night.side(team));
+                let may_move = !result.is_done()
+                    || result.sides.iter().any(|side| !side.open_points().is_zero())
+                    || result.sides.iter().chain(opponents).any(has_unsettled);
+                if may_move && night.counts && standings.part.weeks.contains(&night.week) {
+                    let won_for_now = |team: TeamId| night.side(team).map_or(Points::ZERO, |side| side.record.won);
+                    nights.extend(pairing.teams().map(|team| (team, won_for_now(team))));
+                }
+                // A make-up counts from when it is bowled, so it leaves later results alone.
+                let is_missing = |score: &&Score| {
+                    score.kind == ScoreKind::NotIn && matches!(score.timing, Timing::OnTheNight | Timing::BowledAhead)
+                };
+                if !result.is_done() && night.kind == SessionKind::Regular {
+                    missing.extend(scores().filter(is_missing).filter_map(|score| score.bowler));
+                }
+            }
+            unsettled.extend(missing);
         }
-        ranges
+        nights
+    }
+}
+
+/// The fewest and the most points that a team can end with.
+#[derive(Clone, Copy, Default)]
+struct Reach {
+    least: Points,
+    most: Points,
+}
+
+fn chance(won: Points, own: Reach, rivals: &[Reach], step: Points) -> Chance {
+    let Some(rivals_at_best) = rivals.iter().map(|rival| rival.most).max() else { return Chance::Clinched };
+    let rivals_at_worst = rivals.iter().map(|rival| rival.least).fold(won, Points::max);
+    if own.least > rivals_at_best {
+        Chance::Clinched
+    } else if own.most < rivals_at_worst {
+        Chance::Out
+    } else if own.most > rivals_at_best.max(won) {
+        let to_be_sure = (rivals_at_best.max(won) + step).min(own.most);
+        Chance::Needs(to_be_sure - won)
+    } else {
+        Chance::NeedsHelp(rivals_at_worst - won)
     }
 }
 
@@ -117,14 +141,15 @@ fn smallest_step(season: &Season) -> Points {
     let points = &season.rules().points;
     let halves = [points.game, points.series, points.bowler_game, points.bowler_series].map(Points::half);
     let for_pins = points.per_pins.map(|_| Points::whole(1));
-    let steps = halves.into_iter().chain(for_pins).chain(season.adjustments.values().map(|adjustment| adjustment.won));
-    let common = steps.map(|step| step.thousandths().abs()).fold(0, |mut one, mut other| {
-        while other != 0 {
-            (one, other) = (other, one % other);
-        }
-        one
-    });
+    let adjusted = season.adjustments.values().map(|adjustment| adjustment.won);
+    let stated = season.team_totals.values().map(|totals| totals.won);
+    let steps = halves.into_iter().chain(for_pins).chain(adjusted).chain(stated);
+    let common = steps.map(|step| step.thousandths().abs()).fold(0, greatest_common_divisor);
     Points::from_thousandths(common as i32)
+}
+
+fn greatest_common_divisor(one: i64, other: i64) -> i64 {
+    if other == 0 { one } else { greatest_common_divisor(other, one % other) }
 }
 
 impl std::fmt::Display for Chance {

@@ -1,8 +1,8 @@
-//! What each game in a lineup counts for: as bowled, or an absent or vacancy score.
+//! What each game in a lineup counts for: as bowled, in part, or an absent or vacancy score.
 
-use super::averages::{Averages, NightAverage};
+use super::pinfall::Pinfall;
 use crate::league::rules::Less;
-use crate::league::{BowlerId, Game, GameAt, Outcome, Pins, Role, Season, SessionId, TeamId};
+use crate::league::{BowlerId, Class, Game, GameAt, Outcome, Pins, Role, Season, Side, Timing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
@@ -12,10 +12,34 @@ pub struct Score {
     pub kind: ScoreKind,
     /// `None` until the game is in.
     pub scratch: Option<Pins>,
-    /// The bowler's night's average, or the vacancy score.
+    /// The bowler's night's average, or a vacancy's.
     pub average: Option<Pins>,
     pub handicap: Pins,
     pub in_average: bool,
+    /// The bowler's own, or else the team's.
+    pub timing: Timing,
+    /// Set for a game bowled in part.
+    pub part: Option<PartGame>,
+}
+
+/// The pins bowled, made up with a tenth of the absent score for each frame missed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PartGame {
+    pub pins: u16,
+    pub frames: u8,
+    pub absent_score: u16,
+}
+
+impl PartGame {
+    pub fn frames_missed(self) -> u8 {
+        Outcome::FRAMES.saturating_sub(self.frames)
+    }
+
+    pub fn score(self) -> Pins {
+        let for_frames_missed =
+            Pins::from(self.absent_score) * Pins::from(self.frames_missed()) / Pins::from(Outcome::FRAMES);
+        Pins::from(self.pins) + for_frames_missed
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,40 +60,48 @@ pub enum AbsentScore {
     NoAverage,
 }
 
+pub(super) fn vacancy_score(season: &Season, class: Option<&Class>) -> Pins {
+    let rule = &season.rules().vacant;
+    class.and_then(|class| rule.by_class.get(class).copied()).unwrap_or(rule.score).into()
+}
+
+pub(super) fn vacancy_average(season: &Season, score: Pins) -> Pins {
+    season.rules().vacant.average.map_or(score, Pins::from)
+}
+
+pub(super) fn absent_score(season: &Season, class: Option<&Class>, average: Option<Pins>) -> (AbsentScore, Pins) {
+    let rule = &season.rules().absent;
+    match (average, class.and_then(|class| rule.by_class.get(class)), rule.score) {
+        (None, ..) => (AbsentScore::NoAverage, vacancy_score(season, class)),
+        (_, Some(score), _) => (AbsentScore::ByClass, Pins::from(*score)),
+        (_, None, Some(score)) => (AbsentScore::Fixed, score.into()),
+        (Some(average), None, None) => (AbsentScore::Reduced(rule.less()), rule.less().taken_from(average, 1)),
+    }
+}
+
 impl Score {
-    fn of(season: &Season, game: &Game, average: Option<Pins>) -> Self {
+    fn of(season: &Season, game: &Game, timing: Timing, average: Option<Pins>) -> Self {
         let rules = season.rules();
         let own_class = || game.bowler.and_then(|bowler| season.class_of(bowler));
-        let vacancy = |class| {
-            Pins::from(
-                Option::and_then(class, |class| rules.vacant.by_class.get(class).copied())
-                    .unwrap_or(rules.vacant.score),
-            )
-        };
-        let (kind, scratch, average) = match (&game.outcome, average) {
-            (Outcome::Vacant(class), _) => {
-                let score = vacancy(class.as_ref().or_else(own_class));
-                (ScoreKind::Vacant, Some(score), Some(score))
+        let as_a_vacancy = |score: Pins| Some(vacancy_average(season, score));
+        let mut part = None;
+        let (kind, scratch, average) = match &game.outcome {
+            Outcome::Vacant(class) => {
+                let score = vacancy_score(season, class.as_ref().or_else(own_class));
+                (ScoreKind::Vacant, Some(score), as_a_vacancy(score))
             }
-            (Outcome::Absent | Outcome::Excused, None) => {
-                let score = vacancy(own_class());
-                (ScoreKind::Absent(AbsentScore::NoAverage), Some(score), Some(score))
+            Outcome::Excused if average.is_some() => (ScoreKind::Absent(AbsentScore::Excused), average, average),
+            Outcome::Absent | Outcome::Excused => {
+                let (how, score) = absent_score(season, own_class(), average);
+                (ScoreKind::Absent(how), Some(score), average.or(as_a_vacancy(score)))
             }
-            (Outcome::Excused, Some(_)) => (ScoreKind::Absent(AbsentScore::Excused), average, average),
-            (Outcome::Absent, Some(own)) => {
-                let (how, score) =
-                    match (own_class().and_then(|class| rules.absent.by_class.get(class)), rules.absent.score) {
-                        (Some(score), _) => (AbsentScore::ByClass, Pins::from(*score)),
-                        (None, Some(score)) => (AbsentScore::Fixed, score.into()),
-                        (None, None) => {
-                            (AbsentScore::Reduced(rules.absent.less()), rules.absent.less().taken_from(own, 1))
-                        }
-                    };
-                (ScoreKind::Absent(how), Some(score), average)
+            &Outcome::Part { pins, frames } => {
+                let (_, absent) = absent_score(season, own_class(), average);
+                part = Some(PartGame { pins, frames, absent_score: absent as u16 });
+                (ScoreKind::Bowled, part.map(PartGame::score), average.or(as_a_vacancy(absent)))
             }
-            (outcome, _) => {
-                (if outcome.is_in() { ScoreKind::Bowled } else { ScoreKind::NotIn }, outcome.pins(), average)
-            }
+            Outcome::Total(..) | Outcome::Balls(_) => (ScoreKind::Bowled, game.outcome.pins(), average),
+            Outcome::Blank | Outcome::Unfinished(_) => (ScoreKind::NotIn, None, average),
         };
         let mut score = Self {
             at: game.at,
@@ -80,6 +112,8 @@ impl Score {
             average,
             handicap: 0,
             in_average: game.counted_pins().is_some(),
+            timing,
+            part,
         };
         if score.carries_handicap(season) {
             score.handicap = average.map_or(0, |average| rules.handicap.pins_for(average));
@@ -108,14 +142,17 @@ pub fn scratch_so_far(scores: &[Score]) -> Option<Pins> {
 }
 
 /// A lineup's scores: spot by spot, pacers last.
-pub(super) fn of_lineup(season: &Season, averages: &Averages, session: SessionId, team: TeamId) -> Vec<Score> {
-    let mut known: Option<(BowlerId, Option<NightAverage>)> = None;
+pub(super) fn of_lineup(season: &Season, pinfall: &Pinfall, side: &Side) -> Vec<Score> {
+    // A bowler's games come together, so their average is looked up once.
+    let mut known: Option<((BowlerId, Timing), Option<Pins>)> = None;
     let score = |game: &Game| {
+        let timing = game.timing.or(side.timing);
         let average = game.bowler.and_then(|bowler| {
-            known.take_if(|(last, _)| *last != bowler);
-            known.get_or_insert_with(|| (bowler, averages.on_night(season, bowler, session))).1
+            known.take_if(|(last, _)| *last != (bowler, timing));
+            let look_up = || pinfall.on_night(season, bowler, side.session, timing).map(|average| average.value);
+            known.get_or_insert_with(|| ((bowler, timing), look_up())).1
         });
-        Score::of(season, game, average.map(|average| average.value))
+        Score::of(season, game, timing, average)
     };
-    season.lineup(session, team).games().map(score).collect()
+    season.lineup(side.session, side.team).games().map(score).collect()
 }

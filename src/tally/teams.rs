@@ -10,8 +10,8 @@ impl Tally<'_> {
         let mut records: BTreeMap<TeamId, Record> = BTreeMap::new();
         for side in self.nights_in(Week::FIRST..=week).filter(|night| night.counts).filter_map(|night| night.side(team))
         {
-            if let Some(opponent) = side.opponent {
-                records.entry(opponent).or_default().add(side.record);
+            for opponent in side.opponents() {
+                records.entry(opponent).or_default().add(side.record_against(opponent));
             }
         }
         records

@@ -7,7 +7,7 @@ impl Draft<'_> {
     /// With no average, the week goes back to the one worked out.
     pub fn fix_average(&mut self, bowler: BowlerId, week: Week, average: Option<Pins>, reason: &str) -> Edited {
         self.check_week(week)?;
-        Member { entering_average: average, ..Member::new(self.id(), bowler) }.check()?;
+        average.map_or(Ok(()), |average| self.rules().scoring.check_average(average))?;
         let fixed =
             FixedAverage { season: self.id(), bowler, week, average: average.unwrap_or(0), reason: note(reason)? };
         if average.is_some() {
@@ -27,6 +27,15 @@ impl Draft<'_> {
         }
         if won.is_zero() && lost.is_zero() {
             refuse!("Give the points to add, or with a minus sign to take away.");
+        }
+        let part = self.rules().season.part_of(week);
+        let stated = self.team_totals.values().filter(|it| it.team == team && part.weeks.contains(&it.week));
+        if let Some(through) =
+            stated.map(|it| it.week).max().filter(|through| week < *through && self.all_in_through() < *through)
+        {
+            refuse!(
+                "This team's points through week {through} are stated as a whole. Adjust week {through} or a later one."
+            );
         }
         let sentence = format!("{}, week {week}: points adjusted by {won} ({reason})", self.team_name(team));
         let id = self.new_id();

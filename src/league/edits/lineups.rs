@@ -20,8 +20,10 @@ impl Draft<'_> {
             _ => Role::Substitute,
         };
         for game in here {
-            let outcome = if game.outcome.scoring().is_some() { game.outcome } else { Outcome::Blank };
-            self.put(Game { bowler: Some(bowler), role, outcome, ..game });
+            let outcome = if game.outcome.is_bowled() { game.outcome } else { Outcome::Blank };
+            // When the last bowler bowled says nothing about this one, unless the score passes to them.
+            let timing = if outcome.is_blank() { Timing::OnTheNight } else { game.timing };
+            self.put(Game { bowler: Some(bowler), role, outcome, timing, ..game });
         }
         let which = match (*games.start(), *games.end()) {
             (1, last) if last == self.rules().games => String::new(),
@@ -30,6 +32,42 @@ impl Draft<'_> {
         };
         let verb = if role == Role::Substitute { "substitutes" } else { "bowls" };
         Ok(format!("{name} {verb} for {} in {}{which}", self.team_name(at.team), self.session_label(at.session)))
+    }
+
+    /// Puts someone new to the book into a spot. A team that is still short of bowlers is being
+    /// filled, so they join it; otherwise they join the substitutes.
+    pub fn put_in_newcomer(
+        &mut self,
+        at: GameAt,
+        games: RangeInclusive<u8>,
+        name: Name,
+        average: Option<Pins>,
+    ) -> Edited {
+        let week = self.week_of(at.session);
+        let is_short = self.roster(Place::Team(at.team), week).len() < self.rules().lineup.into();
+        let place = if is_short && !at.spot.is_pacer() { Place::Team(at.team) } else { Place::Substitutes };
+        let bowler = self.newcomer(name, average, place, week)?;
+        self.put_in(at, games, bowler)
+    }
+
+    pub fn add_newcomer_as_pacer(
+        &mut self,
+        session: SessionId,
+        team: TeamId,
+        name: Name,
+        average: Option<Pins>,
+    ) -> Edited {
+        let bowler = self.newcomer(name, average, Place::Substitutes, self.week_of(session))?;
+        self.add_pacer(session, team, bowler)
+    }
+
+    fn newcomer(&mut self, name: Name, average: Option<Pins>, place: Place, from: Week) -> Result<BowlerId, Refusal> {
+        let bowler = self.new_bowler(name);
+        let member = Member { entering_average: average, ..self.member(bowler) };
+        member.check_for(self.rules().scoring)?;
+        self.put(member);
+        self.place(bowler, place, from);
+        Ok(bowler)
     }
 
     /// Where the bowler belongs that night. A newcomer joins the substitutes' list.
@@ -43,6 +81,10 @@ impl Draft<'_> {
 
     pub fn add_pacer(&mut self, session: SessionId, team: TeamId, bowler: BowlerId) -> Edited {
         let lineup = self.settle_lineup(session, team)?;
+        let own_games = lineup.iter().filter(|game| game.bowler == Some(bowler));
+        if own_games.count() >= self.rules().games.into() {
+            refuse!("{} already bowls every game with this team.", self.bowler_name(bowler));
+        }
         let mut spots = (Spot::FIRST_PACER.0..Spot::FIRST_PACER.0 + limits::LINEUP).map(Spot);
         let Some(spot) = spots.find(|spot| lineup.iter().all(|game| game.at.spot != *spot)) else {
             refuse!("A team can have at most {} pacers.", limits::LINEUP);
@@ -68,13 +110,19 @@ impl Draft<'_> {
         Ok(format!("Cleared {what} of {} in {}", self.team_name(at.team), self.session_label(at.session)))
     }
 
-    /// Two spots change places, each bowler keeping their scores.
+    /// Two spots change places for the whole night, each bowler keeping their scores.
     pub fn swap_spots(&mut self, at: GameAt, other: Spot) -> Edited {
+        self.swap_spots_from(GameAt { number: 1, ..at }, other)
+    }
+
+    /// Two spots change places from the game `at` on. Earlier games keep their order.
+    pub fn swap_spots_from(&mut self, at: GameAt, other: Spot) -> Edited {
         let lineup = 1..=self.rules().lineup;
         if !lineup.contains(&at.spot.0) || !lineup.contains(&other.0) {
             refuse!("That is the end of the lineup.");
         }
-        for mut game in self.settle_lineup(at.session, at.team)? {
+        for mut game in self.settle_lineup(at.session, at.team)?.into_iter().filter(|game| game.at.number >= at.number)
+        {
             game.at.spot = match game.at.spot {
                 spot if spot == at.spot => other,
                 spot if spot == other => at.spot,
@@ -82,12 +130,8 @@ impl Draft<'_> {
             };
             self.put(game);
         }
-        Ok(format!(
-            "{}, {}: spots {} and {} change places",
-            self.team_name(at.team),
-            self.session_label(at.session),
-            at.spot.0,
-            other.0
-        ))
+        let (team, night) = (self.team_name(at.team), self.session_label(at.session));
+        let when = if at.number > 1 { format!(" from game {}", at.number) } else { String::new() };
+        Ok(format!("{team}, {night}: spots {} and {} change places{when}", at.spot.0, other.0))
     }
 }

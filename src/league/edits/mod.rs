@@ -13,6 +13,7 @@ mod scores;
 mod setup;
 mod sheet;
 mod teams;
+mod timing;
 mod totals;
 
 use super::{Refusal, limits, refuse};

@@ -8,6 +8,18 @@ impl Season {
         amount.in_currency(self.rules().fees.as_ref().map_or("", |fees| &fees.currency))
     }
 
+    fn check_money_week(&self, week: Week) -> Result<(), Refusal> {
+        self.check_week(week)?;
+        let first = self.money_kept_from();
+        if week < first {
+            refuse!(
+                "The money through week {} is stated as a whole. Record this in week {first} or later.",
+                first.previous()
+            );
+        }
+        Ok(())
+    }
+
     pub fn account_name(&self, account: Account) -> &str {
         match account {
             Account::Bowler(bowler) => self.bowler_name(bowler),
@@ -19,7 +31,7 @@ impl Season {
 impl Draft<'_> {
     /// Sets what is in one week's envelope from one bowler or team. Below zero is a refund.
     pub fn set_dues(&mut self, account: Account, week: Week, amount: Cents) -> Edited {
-        self.check_week(week)?;
+        self.check_money_week(week)?;
         let is_this_envelope = |payment: &&Payment| payment.week == week && payment.account() == Some(account);
         let old: Vec<Payment> = self.payments.values().filter(is_this_envelope).cloned().collect();
         let id = old.first().map_or_else(|| self.new_id(), |payment| payment.id);
@@ -46,7 +58,7 @@ impl Draft<'_> {
     }
 
     pub fn add_payment(&mut self, kind: PaymentKind, week: Week, amount: Cents, what_for: &str) -> Edited {
-        self.check_week(week)?;
+        self.check_money_week(week)?;
         if kind == PaymentKind::Dues || amount.is_zero() {
             refuse!("Give an amount paid to the center, spent or taken in. Dues go in the envelopes.");
         }

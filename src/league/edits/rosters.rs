@@ -5,13 +5,15 @@ use crate::league::*;
 
 impl Member {
     pub fn check(&self) -> Result<(), Refusal> {
-        if let Some(average) = self.entering_average.filter(|average| !(0..=300).contains(average)) {
-            refuse!("An average is from 0 to 300, not {average}.");
-        }
+        self.check_for(BowlingKind::default())
+    }
+
+    pub fn check_for(&self, kind: BowlingKind) -> Result<(), Refusal> {
+        self.entering_average.map_or(Ok(()), |average| kind.check_average(average))?;
         if !(0..=limits::CARRIED_GAMES).contains(&self.carried_games) {
             refuse!("Carried games are from 0 to {}, not {}.", limits::CARRIED_GAMES, self.carried_games);
         }
-        if !(0..=300 * self.carried_games).contains(&self.carried_pins) {
+        if !(0..=kind.perfect_game() * self.carried_games).contains(&self.carried_pins) {
             refuse!(
                 "{} cannot be bowled in {}.",
                 words::count(self.carried_pins, "carried pin"),
@@ -54,7 +56,7 @@ impl Draft<'_> {
         }
         let member = self.member(bowler);
         let member = Member { entering_average: entering_average.or(member.entering_average), ..member };
-        member.check()?;
+        member.check_for(self.rules().scoring)?;
         self.put(member);
         self.move_bowler(bowler, place, from)
     }
@@ -74,7 +76,7 @@ impl Draft<'_> {
     }
 
     pub fn update_bowler(&mut self, bowler: Bowler, member: Member) -> Edited {
-        member.check()?;
+        member.check_for(self.rules().scoring)?;
         let bowler = Bowler { phone: note(&bowler.phone)?, email: note(&bowler.email)?, ..bowler };
         if let Some(other) = self
             .bowlers

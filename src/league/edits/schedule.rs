@@ -1,6 +1,7 @@
 //! Changing one night: its lanes, its date and its note, and adding a roll-off.
 
 use super::{Edited, note};
+use crate::league::rules::Opponents;
 use crate::league::schedule::night_after;
 use crate::league::*;
 use chrono::NaiveDate;
@@ -35,10 +36,15 @@ impl Draft<'_> {
                 .map(|(_, total)| total.clone())
                 .collect()
         });
+        self.remove_all(|season| {
+            let own = season.game_lanes.range((session, team, 0)..=(session, team, u8::MAX));
+            own.map(|(_, lane)| lane.clone()).collect()
+        });
         self.remove(side);
     }
 
-    fn is_fixed(&self, session: SessionId) -> bool {
+    /// Whether a night has anything that planning it again would lose.
+    pub(super) fn is_fixed(&self, session: SessionId) -> bool {
         self.sides_of(session).any(|side| side.timing == Timing::Postponed || self.has_begun(side))
     }
 
@@ -68,16 +74,24 @@ impl Draft<'_> {
         Ok(format!("Paired {} from the standings", self.session_label(session)))
     }
 
-    pub fn add_roll_off(&mut self, after: Week, teams: [TeamId; 2], date: Option<NaiveDate>) -> Edited {
-        if teams[0] == teams[1] {
-            refuse!("A roll-off needs two different teams.");
+    /// Two teams bowl it for points; three or more, for total pins.
+    pub fn add_roll_off(&mut self, after: Week, teams: impl AsRef<[TeamId]>, date: Option<NaiveDate>) -> Edited {
+        let teams = teams.as_ref();
+        self.check_week(after)?;
+        if teams.len() < 2 {
+            refuse!("A roll-off needs at least two teams.");
+        }
+        for (index, team) in teams.iter().enumerate() {
+            let name = self.team(*team)?.name;
+            if teams[..index].contains(team) {
+                refuse!("A roll-off needs different teams, and {name} is in it twice.");
+            }
         }
         let session = self.new_session(after, SessionKind::RollOff, date);
-        self.seat(session, &teams);
+        self.seat(session, teams);
         Ok(format!(
-            "Added a roll-off after week {after}: {} and {}",
-            self.team_name(teams[0]),
-            self.team_name(teams[1])
+            "Added a roll-off after week {after}: {}",
+            words::list(teams.iter().map(|team| self.team_name(*team)))
         ))
     }
 
@@ -99,15 +113,53 @@ impl Draft<'_> {
             self.unschedule(side);
             return Ok(format!("{name} does not bowl in {night}"));
         };
+        self.put(side);
+        self.take_lane(session, team, 1, lane)?;
+        Ok(format!("{name} bowls on lane {lane} in {night}"))
+    }
+
+    /// As [`Self::move_to_lane`], for one game of a league with a new opponent each game.
+    pub fn move_to_lane_in_game(&mut self, session: SessionId, team: TeamId, game: u8, lane: Lane) -> Edited {
+        if self.rules().season.opponents != Opponents::EachGame {
+            refuse!("In this league a team keeps its lane all night.");
+        }
+        if !(1..=self.rules().games).contains(&game) {
+            refuse!("There is no game {game}; a night has {}.", self.rules().games);
+        }
+        self.put(self.side(session, team).unwrap_or(Side::new(session, team, None)));
+        // Each game's lanes are written out first, so that a change to game 1 leaves the rest alone.
+        for side in self.sides_of(session).cloned().collect::<Vec<_>>() {
+            for later in 2..=self.rules().games {
+                self.set_lane(&side, later, self.lane_in_game(session, side.team, later));
+            }
+        }
+        self.take_lane(session, team, game, lane)?;
+        Ok(format!("{} bowls game {game} of {} on lane {lane}", self.team_name(team), self.session(session)?.label()))
+    }
+
+    fn take_lane(&mut self, session: SessionId, team: TeamId, game: u8, lane: Lane) -> Result<(), Refusal> {
         if !(1..=limits::LANE).contains(&lane.0) {
             refuse!("Lanes are numbered from 1 to {}.", limits::LANE);
         }
-        let displaced = self.sides_of(session).find(|other| other.lane == Some(lane)).cloned();
-        if let Some(other) = displaced {
-            self.put(Side { lane: side.lane, ..other });
+        let left = self.lane_in_game(session, team, game);
+        let displaced = self.sides_of(session).find(|other| self.lane_in_game(session, other.team, game) == Some(lane));
+        if let Some(other) = displaced.cloned() {
+            if game > 1 && left.is_none() {
+                refuse!("{} has lane {lane} in game {game}.", self.team_name(other.team));
+            }
+            self.set_lane(&other, game, left);
         }
-        self.put(Side { lane: Some(lane), ..side });
-        Ok(format!("{name} bowls on lane {lane} in {night}"))
+        self.set_lane(&self.side(session, team)?, game, Some(lane));
+        Ok(())
+    }
+
+    /// A side holds its lane for game 1; those of later games are facts of their own.
+    pub(super) fn set_lane(&mut self, side: &Side, game: u8, lane: Option<Lane>) {
+        if game == 1 {
+            self.put(Side { lane, ..side.clone() });
+        } else if let Some(lane) = lane {
+            self.put(GameLane { session: side.session, team: side.team, game, lane });
+        }
     }
 
     pub fn set_date(&mut self, session: SessionId, date: NaiveDate) -> Edited {

@@ -41,6 +41,9 @@ impl Draft<'_> {
         if old.role == Role::Pacer && (outcome.is_absent() || outcome.is_vacant()) {
             refuse!("A pacer is never absent or vacant; leave the game blank.");
         }
+        if old.role == Role::Pacer && matches!(outcome, Outcome::Part { .. }) {
+            refuse!("A pacer's game counts for nothing, so part of one is not kept; leave the game blank.");
+        }
         let was = if old.outcome.is_in() { format!(" (was {})", old.outcome) } else { String::new() };
         let sentence = format!("{}: {outcome}{was}", self.describe(&old));
         let in_average = old.in_average || outcome.pins().is_none();
@@ -82,23 +85,5 @@ impl Draft<'_> {
             _ => format!("forfeits game {} of", words::list((1..=games).filter(|game| forfeit.covers(*game)))),
         };
         Ok(format!("{} {what} {}", self.team_name(team), self.session_label(session)))
-    }
-
-    pub fn set_timing(&mut self, session: SessionId, teams: &[TeamId], timing: Timing) -> Edited {
-        for team in teams {
-            let side = self.side(session, *team)?;
-            self.put(Side { timing, ..side });
-        }
-        let when = match timing {
-            Timing::OnTheNight => "bowled on the night",
-            Timing::MadeUp { after } => &format!("made up after week {after}"),
-            Timing::Postponed => "postponed",
-            Timing::BowledAhead => "bowled ahead",
-        };
-        Ok(format!(
-            "{}, {}: {when}",
-            words::list(teams.iter().map(|team| self.team_name(*team))),
-            self.session_label(session)
-        ))
     }
 }

@@ -10,6 +10,7 @@ impl Draft<'_> {
         if !(0..=limits::CARRIED_GAMES).contains(&totals.games) || !(0..=most * totals.games).contains(&totals.pins) {
             refuse!("{} cannot be bowled in {}.", words::count(totals.pins, "pin"), words::count(totals.games, "game"));
         }
+        check_highs(totals.high_game, totals.high_series, most, self.rules().games)?;
         let sentence = format!("{}: totals through week {}", self.bowler_name(totals.bowler), totals.week);
         self.put(self.member(totals.bowler));
         self.put(totals);
@@ -18,6 +19,12 @@ impl Draft<'_> {
 
     pub fn state_team_totals(&mut self, totals: TeamTotals) -> Edited {
         self.check_week(totals.week)?;
+        let most = self.rules().scoring.perfect_game() * Pins::from(self.rules().lineup);
+        check_highs(totals.high_game, totals.high_series, most, self.rules().games)?;
+        let mut pins = [totals.scratch_pins, totals.total_pins].into_iter().flatten();
+        if let Some(pins) = pins.find(|pins| !(0..=limits::TEAM_PINS).contains(pins)) {
+            refuse!("A team's pins are from 0 to {}, not {pins}.", limits::TEAM_PINS);
+        }
         let sentence = format!("{}: totals through week {}", self.team(totals.team)?.name, totals.week);
         self.put(totals);
         Ok(sentence)
@@ -29,4 +36,18 @@ impl Draft<'_> {
         self.put(money);
         Ok(sentence)
     }
+
+    pub fn withdraw_money_so_far(&mut self) -> Edited {
+        self.remove_all(|season| season.money_so_far.values().cloned().collect());
+        Ok("Withdrew the money so far".to_owned())
+    }
+}
+
+fn check_highs(game: Option<Pins>, series: Option<Pins>, best_game: Pins, games: u8) -> Result<(), Refusal> {
+    for (what, pins, most) in [("game", game, best_game), ("series", series, best_game * Pins::from(games))] {
+        if let Some(pins) = pins.filter(|pins| !(0..=most).contains(pins)) {
+            refuse!("A high {what} is from 0 to {most}, not {pins}.");
+        }
+    }
+    Ok(())
 }

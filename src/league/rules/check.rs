@@ -1,6 +1,6 @@
 //! Refusing rules that are out of range or contradict each other, by the name of the key.
 
-use super::{Fees, Prize, Rules};
+use super::{AverageRule, Fees, Prize, Rules};
 use crate::league::{Cents, Points, Refusal, Week, limits, refuse};
 use std::ops::RangeInclusive;
 
@@ -40,32 +40,42 @@ impl Rules {
 
     fn check_scores(&self) -> Result<(), Refusal> {
         let Self { average, handicap, absent, vacant, legal_lineup, .. } = self;
+        let pins = self.scoring.scores();
         within("lineup", u16::from(self.lineup), 1..=limits::LINEUP.into())?;
         within("games", u16::from(self.games), 1..=limits::GAMES_A_NIGHT.into())?;
         within("average.entering_games", average.entering_games, 0..=999)?;
+        within("average.entering_weeks", average.entering_weeks, 0..=limits::WEEKS)?;
+        only_one(&[
+            ("average.entering_games", average.entering_games != AverageRule::default().entering_games),
+            ("average.entering_weeks", average.entering_weeks.is_some()),
+        ])?;
+        within("average.assigned", average.assigned, pins.clone())?;
+        within("average.min_games_to_carry", average.min_games_to_carry, 0..=999)?;
         within("average.rolling_games", average.rolling_games, 1..=999)?;
-        within("average.max_drop", average.max_drop, 0..=300)?;
-        within("handicap.base", handicap.base, 0..=300)?;
+        within("average.max_drop", average.max_drop, pins.clone())?;
+        within("handicap.base", handicap.base, pins.clone())?;
         within("handicap.percent", handicap.percent, 0..=200)?;
-        within("handicap.max", handicap.max, 0..=300)?;
+        within("handicap.max", handicap.max, pins.clone())?;
         only_one(&[("handicap.percent", handicap.percent.is_some()), ("handicap.share", handicap.share.is_some())])?;
-        within("absent.less_pins", absent.less_pins, 0..=300)?;
+        within("absent.less_pins", absent.less_pins, pins.clone())?;
         within("absent.less_percent", absent.less_percent, 0..=100)?;
-        within("absent.score", absent.score, 0..=300)?;
+        within("absent.score", absent.score, pins.clone())?;
         only_one(&[
             ("absent.less_pins", absent.less_pins.is_some()),
             ("absent.less_percent", absent.less_percent.is_some()),
             ("absent.score", absent.score.is_some()),
         ])?;
-        within("absent.by_class", absent.by_class.values().copied().max(), 0..=300)?;
-        within("vacant.score", vacant.score, 0..=300)?;
-        within("vacant.by_class", vacant.by_class.values().copied().max(), 0..=300)?;
+        within("absent.by_class", absent.by_class.values().copied().max(), pins.clone())?;
+        within("vacant.score", vacant.score, pins.clone())?;
+        within("vacant.average", vacant.average, pins.clone())?;
+        within("vacant.by_class", vacant.by_class.values().copied().max(), pins)?;
         within("legal_lineup.fewest_present", legal_lineup.fewest_present.map(u16::from), 0..=self.lineup.into())?;
         within("legal_lineup.most_substitutes", legal_lineup.most_substitutes.map(u16::from), 0..=self.lineup.into())
     }
 
     fn check_points(&self) -> Result<(), Refusal> {
         let Self { points, unopposed, .. } = self;
+        let pins = self.scoring.scores();
         let worth = [
             ("game", points.game),
             ("series", points.series),
@@ -78,7 +88,8 @@ impl Rules {
             refuse!("points.{key} is {worth}, but must be from 0 to 1000.");
         }
         within("points.per_pins", points.per_pins, 1..=10_000)?;
-        within("unopposed.less_pins", unopposed.less_pins, 0..=300)?;
+        within("unopposed.team_less_pins", unopposed.team_less_pins, 0..=pins.end() * u16::from(self.lineup))?;
+        within("unopposed.less_pins", unopposed.less_pins, pins)?;
         within("unopposed.less_percent", unopposed.less_percent, 0..=100)?;
         only_one(&[
             ("unopposed.less_pins", unopposed.less_pins.is_some()),
@@ -121,6 +132,8 @@ impl Rules {
 
     fn check_prizes(&self) -> Result<(), Refusal> {
         within("highs.places", u16::from(self.highs.places), 1..=20)?;
+        within("highs.improved_newcomer_games", self.highs.improved_newcomer_games, 1..=999)?;
+        within("highs.improved_min_games", self.highs.improved_min_games, 0..=999)?;
         for award in &self.awards {
             if award.game.or(award.series).or(award.pins_over_average).is_none() {
                 refuse!("The award {} needs a game, series or pins_over_average to reach.", award.name);

@@ -58,6 +58,12 @@ rules_table!(Rules {
 
 rules_table!(AverageRule {
     entering_games: u16 = 9,
+    /// In place of `entering_games`: the entering average holds through this week.
+    entering_weeks: Option<u16> = None,
+    /// Stands in for the entering average of a bowler who has none.
+    assigned: Option<u16> = None,
+    /// With fewer games than this, a final average is not next season's entering one.
+    min_games_to_carry: u16 = 0,
     rolling_games: Option<u16> = None,
     /// How far the night's average may fall below the entering average.
     max_drop: Option<u16> = None,
@@ -86,6 +92,8 @@ rules_table!(AbsentRule {
 
 rules_table!(VacantRule {
     score: u16 = 120,
+    /// What a vacancy's handicap comes from, if not its score.
+    average: Option<u16> = None,
     by_class: BTreeMap<Class, u16> = BTreeMap::new(),
 });
 
@@ -97,6 +105,7 @@ rules_table!(PointsRule {
     empty_spots: EmptySpots = EmptySpots::GameWinner,
     /// Petersen points: one for every so many pins of the team's series.
     per_pins: Option<u16> = None,
+    unearned_as_lost: bool = false,
 });
 
 rules_table!(UnopposedRule {
@@ -106,6 +115,8 @@ rules_table!(UnopposedRule {
     #[serde(default)]
     less_pins: Option<u16> = Some(10),
     less_percent: Option<u16> = None,
+    /// One allowance a game for the whole team. Bowler points keep each bowler's own.
+    team_less_pins: Option<u16> = None,
 });
 
 rules_table!(
@@ -125,7 +136,26 @@ rules_table!(SeasonRule {
     tie_breaks: Vec<TieBreak> = vec![TieBreak::TotalPins],
     every: Cadence = Cadence::Week,
     first_lane: u16 = 1,
+    title: TitleRule = TitleRule::RollOff,
+    opponents: Opponents = Opponents::EachNight,
 });
+
+/// What makes the champion of a season of parts or divisions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum TitleRule {
+    RollOff,
+    #[serde(alias = "season-points")]
+    Points,
+}
+
+/// How often a team gets a new opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opponents {
+    EachNight,
+    EachGame,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -179,6 +209,19 @@ impl HandicapRule {
 
     pub fn is_used(&self) -> bool {
         self.method != HandicapMethod::None
+    }
+
+    /// Why bowlers' own handicaps do not add up to their team's, in a league where they do not.
+    pub fn note(&self) -> Option<String> {
+        let how = match self.method {
+            HandicapMethod::None | HandicapMethod::Individual => return None,
+            HandicapMethod::Team => format!("its averages' shortfall from {} a bowler", self.base),
+            HandicapMethod::TeamDifference => "the amount by which its averages are below its opponent's".to_owned(),
+        };
+        Some(format!(
+            "In a match a team gets {} of {how}. Bowlers' own handicaps count only for their own points and prizes.",
+            self.share()
+        ))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Common kinds of league, as starting points.
 
 use super::{HandicapMethod, HandicapRule, PointsRule, Rules};
-use crate::league::Points;
+use crate::league::{BowlingKind, Points};
 use crate::scoring::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -17,23 +17,53 @@ pub enum Preset {
 }
 
 impl Preset {
-    /// Sets the scoring, handicap and points. The season, fees and the rest stay as they are.
+    pub fn suits(self, kind: BowlingKind) -> bool {
+        self != Self::NoTap || kind.is_ten_pin()
+    }
+
+    /// Sets the handicap and points, and how ten-pin is scored. The season, fees and the rest stay as they are.
     pub fn apply(self, rules: &mut Rules) {
-        rules.scoring = Scoring::TenPin.into();
-        rules.handicap = HandicapRule::default();
+        if rules.scoring.is_ten_pin() {
+            rules.scoring = if self == Self::NoTap { Scoring::NoTap9 } else { Scoring::TenPin }.into();
+        }
+        rules.handicap = HandicapRule { base: rules.scoring.usual_base(), ..HandicapRule::default() };
         rules.points = PointsRule::default();
         if rules.lineup == 1 {
             rules.lineup = Rules::default().lineup;
         }
         match self {
-            Self::MixedHandicap => {}
+            Self::MixedHandicap | Self::NoTap => {}
             Self::Scratch => rules.handicap.method = HandicapMethod::None,
             Self::MatchPoint => {
-                (rules.points.game, rules.points.series) = (Points::whole(2), Points::whole(2));
-                (rules.points.bowler_game, rules.points.bowler_series) = (Points::whole(1), Points::whole(1));
+                rules.points.game = Points::whole(2);
+                rules.points.series = Points::whole(2);
+                rules.points.bowler_game = Points::whole(1);
+                rules.points.bowler_series = Points::whole(1);
             }
-            Self::NoTap => (rules.scoring, rules.handicap.base) = (Scoring::NoTap9.into(), 250),
             Self::Singles => rules.lineup = 1,
         }
+    }
+}
+
+impl Rules {
+    /// The defaults, with the minimums that keep a few games from winning a prize or setting an average.
+    pub fn for_a_new_league() -> Self {
+        let mut rules = Self::default();
+        rules.average.min_games_to_carry = 12;
+        rules.highs.improved_min_games = 21;
+        rules.highs.improved_newcomer_games = Some(9);
+        rules.highs.improved_by_fraction = true;
+        rules
+    }
+
+    /// Changes the kind of bowling. A base or vacancy score that was the old kind's usual one follows it.
+    pub fn change_kind(&mut self, kind: BowlingKind) {
+        if self.handicap.base == self.scoring.usual_base() {
+            self.handicap.base = kind.usual_base();
+        }
+        if self.vacant.score == self.scoring.usual_vacancy() {
+            self.vacant.score = kind.usual_vacancy();
+        }
+        self.scoring = kind;
     }
 }

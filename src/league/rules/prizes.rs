@@ -15,6 +15,13 @@ rules_table!(HighRules {
     bowled_ahead: bool = true,
     /// Improvement is measured from the average after this many games, not the entering one.
     improved_after_games: Option<u16> = None,
+    /// A bowler with no entering average is measured from their average after this many games.
+    improved_newcomer_games: Option<u16> = None,
+    improved_min_games: u16 = 0,
+    /// Whether the fraction of a pin splits a tie for most improved.
+    improved_by_fraction: bool = false,
+    /// Whether roll-off games count toward high average and most improved.
+    roll_offs: bool = true,
 });
 
 /// In the order that one prize each is handed out.
@@ -43,6 +50,20 @@ pub enum High {
     MostImproved,
 }
 
+impl High {
+    pub fn is_for_teams(self) -> bool {
+        self < Self::ScratchSeries
+    }
+
+    pub fn has_handicap(self) -> bool {
+        matches!(self, Self::HandicapGame | Self::HandicapSeries | Self::TeamHandicapGame | Self::TeamHandicapSeries)
+    }
+
+    pub fn is_series(self) -> bool {
+        matches!(self, Self::ScratchSeries | Self::HandicapSeries | Self::TeamScratchSeries | Self::TeamHandicapSeries)
+    }
+}
+
 /// An honor of the league's own, for reaching every score it names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,7 +77,7 @@ pub struct Award {
 }
 
 rules_table!(PrizeList {
-    /// By points over the whole season.
+    /// By the season's final places.
     places: Vec<Prize> = Vec::new(),
     /// Paid for each part of the season.
     part_places: Vec<Prize> = Vec::new(),

@@ -5,11 +5,17 @@ use crate::league::words::{self, count};
 use crate::league::{BowlerId, Pins, Role, Week};
 use crate::tally::averages::{Average, NightAverage, Source};
 use crate::tally::handicap::Handicap;
+use crate::tally::improvement::Improvement;
 use crate::tally::scores::{AbsentScore, Score, ScoreKind};
 
 impl Explainer<'_> {
     pub(super) fn source(&self, bowler: BowlerId, average: NightAverage) -> String {
         let (value, rule) = (average.value, &self.season().rules().average);
+        let holds = |games_so_far: i32| match rule.entering_weeks {
+            Some(weeks) if games_so_far == 0 => format!("through week {weeks}, and until a game is bowled"),
+            Some(weeks) => format!("through week {weeks}"),
+            None => format!("for the first {} ({games_so_far} so far)", count(rule.entering_games.max(1), "game")),
+        };
         match average.source {
             Source::Fixed(week) => {
                 let reason = self
@@ -31,10 +37,10 @@ impl Explainer<'_> {
                 pins_in_games(real)
             ),
             Source::Entering { games_so_far } => {
-                format!(
-                    "{value} is the entering average, which holds for the first {} ({games_so_far} so far).",
-                    count(rule.entering_games.max(1), "game")
-                )
+                format!("{value} is the entering average, which holds {}.", holds(games_so_far))
+            }
+            Source::Assigned { games_so_far } => {
+                format!("{value} is the league's average for a bowler with none, which holds {}.", holds(games_so_far))
             }
             Source::FewGames(real) => format!("{value} is {}; there is no entering average.", pins_in_games(real)),
             Source::OwnGames { pins, games } => format!(
@@ -46,23 +52,68 @@ impl Explainer<'_> {
 
     /// Where the figure that a score's handicap rests on comes from.
     pub(super) fn basis(&self, score: &Score) -> String {
-        let average =
-            score.bowler.and_then(|bowler| Some((bowler, self.tally.average_on_night(bowler, score.at.session)?)));
-        match (score.kind, average) {
-            (ScoreKind::Vacant | ScoreKind::Absent(AbsentScore::NoAverage), _) => {
-                format!("{} is the league's vacancy score.", words::or_blank(score.average))
+        let on_night =
+            |bowler: BowlerId| self.tally.pinfall.on_night(self.season(), bowler, score.at.session, score.timing);
+        let own = score
+            .bowler
+            .filter(|_| score.kind != ScoreKind::Vacant)
+            .and_then(|bowler| Some((bowler, on_night(bowler)?)));
+        match (own, score.average) {
+            (Some((bowler, average)), _) => {
+                let made_up =
+                    score.timing.made_up_after().map(|after| format!(" These games were made up after week {after}."));
+                self.source(bowler, average) + &words::or_blank(made_up)
             }
-            (_, Some((bowler, average))) => self.source(bowler, average),
-            (_, None) => NO_AVERAGE.to_owned(),
+            (None, Some(average)) if self.season().rules().vacant.average.is_some() => {
+                format!("{average} is the league's average for a vacancy.")
+            }
+            (None, Some(average)) => format!("{average} is the league's vacancy score."),
+            (None, None) => NO_AVERAGE.to_owned(),
         }
     }
 
-    pub(super) fn own_handicap(&self, average: Pins) -> String {
-        self.season().rules().handicap.working(average)
+    pub(super) fn improvement(&self, bowler: BowlerId, week: Week) -> String {
+        let (season, pinfall) = (self.season(), self.tally.pinfall_for_prizes());
+        let Some(gain) = Improvement::of(season, pinfall.through(bowler, week), week) else {
+            return "There is no starting average to measure improvement from yet.".to_owned();
+        };
+        let rule = &season.rules().highs;
+        let start = gain
+            .first_games
+            .map_or("the entering average".to_owned(), |games| format!("the first {}", count(games, "game")));
+        let fewest = rule.improved_min_games.max(rule.min_games);
+        let notes = [
+            (!rule.roll_offs).then(|| " Roll-off games are left out.".to_owned()),
+            (gain.now.games < fewest.into()).then(|| format!(" The prize takes at least {}.", count(fewest, "game"))),
+        ];
+        format!(
+            "Improvement {:+}: from {}, {start}, to {}.{}",
+            gain.pins(),
+            gain.start_average(),
+            words::or_blank(gain.now.value),
+            notes.into_iter().flatten().collect::<String>()
+        )
+    }
+
+    pub(super) fn own_handicap(&self, average: Pins, basis: String) -> Vec<String> {
+        let rule = &self.season().rules().handicap;
+        [rule.working(average), basis].into_iter().chain(rule.note()).collect()
     }
 
     pub(super) fn counted(&self, score: &Score) -> Vec<String> {
         let (pins, average, number) = (words::or_blank(score.scratch), words::or_blank(score.average), score.at.number);
+        if let Some(part) = score.part {
+            return vec![
+                format!(
+                    "Game {number}: {pins} is {} bowled in {}, and a tenth of the absent score of {} for each of the {} missed, fraction dropped.",
+                    part.pins,
+                    count(part.frames, "frame"),
+                    part.absent_score,
+                    part.frames_missed()
+                ),
+                "It counts for the team, never in an average.".to_owned(),
+            ];
+        }
         let how = match score.kind {
             ScoreKind::NotIn => return vec![format!("Game {number} is not in yet, and counts in nothing.")],
             ScoreKind::Bowled if score.role == Role::Pacer => {
@@ -114,6 +165,10 @@ pub(super) const NO_AVERAGE: &str = "There is no average yet. The first night's 
 
 pub(super) fn pins_in_games(average: Average) -> String {
     let through = if average.through == Week(0) { String::new() } else { format!(" through week {}", average.through) };
+    let stated =
+        average.stated.map(|(week, games)| format!("{games} of them from the totals stated through week {week}"));
+    let carried = (average.carried_games > 0).then(|| format!("{} of them carried in", average.carried_games));
+    let earlier: String = [stated, carried].into_iter().flatten().map(|games| format!(", {games}")).collect();
     match average.rolling {
         Some(window) if window.carried_games > 0 => {
             format!(
@@ -124,13 +179,7 @@ pub(super) fn pins_in_games(average: Average) -> String {
             )
         }
         Some(window) => format!("{} pins in the latest {}{through}", window.pins, count(window.games, "game")),
-        None if average.carried_games > 0 => format!(
-            "{} pins in {}{through}, {} of them carried in",
-            average.pins,
-            count(average.games, "game"),
-            average.carried_games
-        ),
-        None => format!("{} pins in {}{through}", average.pins, count(average.games, "game")),
+        None => format!("{} pins in {}{through}{earlier}", average.pins, count(average.games, "game")),
     }
 }
 

@@ -22,18 +22,8 @@ impl Dues {
         }
         let line = |((is_paid, reason, amount), mut weeks): ((bool, &str, Cents), Vec<Week>)| {
             weeks.sort();
-            let runs = weeks.chunk_by(|one, next| one.next() == *next).map(|run| match run {
-                [first, .., last] => format!("{first}–{last}"),
-                _ => words::or_blank(run.first()),
-            });
             let what = if is_paid { "Paid".to_owned() } else { format!("Charged ({reason})") };
-            format!(
-                "{what}: {} × {}, in week{} {}.",
-                weeks.len(),
-                season.money(amount),
-                if weeks.len() == 1 { "" } else { "s" },
-                words::list(runs)
-            )
+            format!("{what}: {} × {}, in {}.", weeks.len(), season.money(amount), words::weeks(&weeks))
         };
         let summary =
             format!("{state}: {} charged, {} paid.", season.money(balance.charged), season.money(balance.paid));

@@ -4,7 +4,9 @@
 mod bowlers;
 mod dues;
 mod teams;
+mod title;
 
+use crate::league::rules::High;
 use crate::league::{Account, BowlerId, GameAt, Role, Season, SessionId, Spot, TeamId, Week};
 use crate::tally::Tally;
 use crate::tally::matches::SideResult;
@@ -26,6 +28,9 @@ pub enum Figure {
     MatchPoints(SessionId, TeamId),
     PointsWon(TeamId, Week),
     BowlerPoints(BowlerId, Week),
+    Improvement(BowlerId, Week),
+    /// Who the champion is, and why.
+    Title(Week),
     Place(TeamId, Week),
     Balance(Account, Week),
 }
@@ -44,6 +49,8 @@ impl Figure {
         figures.extend(games().filter(|game| game.counted_pins().is_none()).take(1).map(|game| Self::Score(game.at)));
         figures.push(Self::Average(bowler, week));
         figures.extend(season.rules().points.has_bowler_points().then_some(Self::BowlerPoints(bowler, week)));
+        let pays_improvement = season.rules().prizes.highs.contains_key(&High::MostImproved);
+        figures.extend(pays_improvement.then_some(Self::Improvement(bowler, week)));
         figures.extend(season.rules().fees.as_ref().map(|_| Self::Balance(Account::Bowler(bowler), week)));
         figures.push(Self::NextHandicap(bowler, week));
         figures
@@ -60,7 +67,13 @@ impl Figure {
                 .map(move |game| Self::TeamGame(session, team, game))
                 .chain([Self::MatchPoints(session, team)])
         };
-        session.into_iter().flat_map(of_night).chain([Self::PointsWon(team, week), Self::Place(team, week)]).collect()
+        let title = (week >= season.last_week()).then_some(Self::Title(week));
+        session
+            .into_iter()
+            .flat_map(of_night)
+            .chain([Self::PointsWon(team, week), Self::Place(team, week)])
+            .chain(title)
+            .collect()
     }
 }
 
@@ -79,7 +92,7 @@ impl Tally<'_> {
             if week == Week(0) { format!("{who}, before week 1") } else { format!("{who}, through week {week}") }
         };
         let title = match figure {
-            Figure::Average(bowler, week) | Figure::BowlerPoints(bowler, week) => {
+            Figure::Average(bowler, week) | Figure::BowlerPoints(bowler, week) | Figure::Improvement(bowler, week) => {
                 through(season.bowler_name(bowler), week)
             }
             Figure::NextHandicap(bowler, week) => format!("{}, for week {}", season.bowler_name(bowler), week.next()),
@@ -91,6 +104,7 @@ impl Tally<'_> {
             | Figure::Point(session, team, ..)
             | Figure::MatchPoints(session, team) => night_of(session, season.team_name(team)),
             Figure::PointsWon(team, week) | Figure::Place(team, week) => through(season.team_name(team), week),
+            Figure::Title(_) => "The title".to_owned(),
             Figure::Balance(account, week) => through(season.account_name(account), week),
         };
         Explanation {
@@ -131,7 +145,7 @@ impl Explainer<'_> {
                 ]
             }
             Figure::NextHandicap(bowler, week) => match tally.average_going_into(bowler, week.next()) {
-                Some(average) => vec![self.own_handicap(average.value), self.source(bowler, average)],
+                Some(average) => self.own_handicap(average.value, self.source(bowler, average)),
                 None => vec![NO_AVERAGE.to_owned()],
             },
             Figure::NightAverage(at) => vec![self.basis(&self.score(at)?)],
@@ -142,7 +156,7 @@ impl Explainer<'_> {
                     _ if !score.carries_handicap(season) => {
                         vec!["Handicap 0: in this league an absent score carries no handicap.".to_owned()]
                     }
-                    Some(average) => vec![self.own_handicap(average), self.basis(&score)],
+                    Some(average) => self.own_handicap(average, self.basis(&score)),
                     None => vec![self.basis(&score)],
                 }
             }
@@ -155,6 +169,8 @@ impl Explainer<'_> {
             Figure::MatchPoints(session, team) => self.match_points(&self.side(session, team)?),
             Figure::PointsWon(team, week) => self.points_won(team, week)?,
             Figure::BowlerPoints(bowler, week) => self.bowler_points(bowler, week),
+            Figure::Improvement(bowler, week) => vec![self.improvement(bowler, week)],
+            Figure::Title(week) => self.title(week),
             Figure::Place(team, week) => self.place(team, week)?,
             Figure::Balance(account, week) => crate::tally::dues::Dues::through(season, week).working(season, account),
         })

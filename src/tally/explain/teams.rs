@@ -5,7 +5,9 @@ use crate::league::rules::HandicapMethod;
 use crate::league::words::{self, count};
 use crate::league::{BowlerId, Pins, Points, TeamId, Week};
 use crate::tally::matches::SideResult;
+use crate::tally::pinfall::is_within_totals;
 use crate::tally::points::{Contest, Reason, Verdict};
+use crate::tally::records::standing;
 use crate::tally::standings::Decider;
 
 impl Explainer<'_> {
@@ -63,17 +65,26 @@ impl Explainer<'_> {
             Verdict::NotAtStake => "nothing won or lost".to_owned(),
         };
         let rules = self.season().rules();
-        let unopposed = if side.opponent.is_some() { "The opponent forfeited" } else { "A bye" };
+        let opponent = contest.game.map_or(side.opponents().pop(), |game| side.opponent_in(game));
+        let unopposed = if opponent.is_some() { "The opponent forfeited" } else { "A bye" };
+        let whose = match (side.changes_opponent(), contest.game.and(opponent)) {
+            (false, _) => String::new(),
+            (true, Some(team)) => format!(" for {}", self.season().team_name(team)),
+            (true, None) => " for the opponent of each game".to_owned(),
+        };
         let why = match contest.reason {
             Reason::Waiting => "No point is given until both lineups' scores are in.".to_owned(),
-            Reason::Pins { own, opponent } => format!(
-                "{own} against {opponent}{}.",
+            Reason::Pins { own, opponent: theirs } => format!(
+                "{own} against {theirs}{whose}{}.",
                 if rules.handicap.is_used() { ", handicap included" } else { "" }
             ),
             Reason::Target { own, averages, target } => {
+                let allowance = match rules.unopposed.team_less_pins.filter(|_| contest.spot.is_none()) {
+                    Some(pins) => format!("{} a game for the team", count(pins, "pin")),
+                    None => format!("{} for each score", rules.unopposed.less()),
+                };
                 format!(
-                    "With nobody to bowl against, {own} scratch had to reach {target}: averages of {averages}, less {} for each score.",
-                    rules.unopposed.less()
+                    "With nobody to bowl against, {own} scratch had to reach {target}: averages of {averages}, less {allowance}."
                 )
             }
             Reason::Forfeited => "It was forfeited.".to_owned(),
@@ -88,7 +99,10 @@ impl Explainer<'_> {
     }
 
     fn against(&self, side: &SideResult) -> String {
-        side.opponent.map_or("with a bye".to_owned(), |team| format!("against {}", self.season().team_name(team)))
+        let opponents = words::list(side.opponents().into_iter().map(|team| self.season().team_name(team)));
+        let made_up = side.timing.made_up_after().map(|_| format!(", {}", side.timing));
+        let against = if opponents.is_empty() { "with a bye".to_owned() } else { format!("against {opponents}") };
+        against + &words::or_blank(made_up)
     }
 
     pub(super) fn match_points(&self, side: &SideResult) -> Vec<String> {
@@ -114,9 +128,16 @@ impl Explainer<'_> {
             if line.record.unearned.is_zero() { String::new() } else { format!(", {} unearned", line.record.unearned) };
         let part = words::or_blank(standings.part.name.as_ref().map(|name| format!(" in the {name}")));
         let mut lines = vec![format!("{} won, {} lost{unearned}{part}.", line.record.won, line.record.lost)];
+        let stated = self.tally.stated_for(team, &standings.part, week);
+        let base = standing(&stated).map(|base| &base.totals);
+        lines.extend(
+            base.map(|totals| format!("Through week {}: {}, from the totals stated then.", totals.week, totals.won)),
+        );
         for night in self.tally.nights_in(weeks.clone()).filter(|night| night.counts) {
             let note = if line.unfinished.contains(&night.week) { " (not finished)" } else { "" };
-            match night.side(team) {
+            let is_stated =
+                |side: &&SideResult| base.is_some_and(|totals| is_within_totals(night.week, side.timing, totals.week));
+            match night.side(team).filter(|side| !is_stated(side)) {
                 Some(side) => {
                     let against = self.against(side);
                     lines.push(format!("Week {}: {} {against}{note}.", night.week, side.record.won));
@@ -125,14 +146,18 @@ impl Explainer<'_> {
                 None => {}
             }
         }
-        let adjustments = self.season().adjustments.values().filter(|it| it.team == team && weeks.contains(&it.week));
+        let adjustments = self.tally.adjustments_after(standing(&stated), team, &standings.part, week).into_iter();
         lines.extend(adjustments.map(|it| format!("Week {}: {} by adjustment. {}", it.week, it.won, it.reason)));
         Some(lines)
     }
 
     pub(super) fn bowler_points(&self, bowler: BowlerId, week: Week) -> Vec<String> {
-        let mut total = Points::ZERO;
-        let mut lines = Vec::new();
+        let stated = self.tally.stated_bowler_points(bowler, week);
+        let mut total = stated.map_or(Points::ZERO, |(_, record)| record.won);
+        let mut lines: Vec<String> = stated
+            .iter()
+            .map(|(week, record)| format!("Through week {week}: {}, from the totals stated then.", record.won))
+            .collect();
         for night in self
             .tally
             .nights_in(*self.season().rules().season.part_of(week).weeks.start()..=week)
@@ -140,6 +165,7 @@ impl Explainer<'_> {
         {
             let own = night
                 .sides()
+                .filter(|side| !stated.is_some_and(|(week, _)| is_within_totals(night.week, side.timing, week)))
                 .flat_map(|side| side.contests.iter().filter(|contest| side.credited(contest) == Some(bowler)));
             let (won, of) = own.fold((Points::ZERO, Points::ZERO), |(won, of), contest| {
                 (won + contest.record().won, of + contest.record().played())
@@ -175,7 +201,9 @@ impl Explainer<'_> {
                     "A tie on points for first needs a roll-off. Until then the tie-breaks set the order.".to_owned()
                 }
                 Decider::RollOff => {
-                    format!("The tie for first went to a roll-off: {value} against {}.", words::list(theirs))
+                    let own = standings.roll_offs.iter().filter(|roll_off| roll_off.teams.contains(&team));
+                    let results: Vec<String> = own.flat_map(|roll_off| self.roll_off(roll_off)).collect();
+                    format!("The tie for first was rolled off. {}", results.join(" "))
                 }
                 Decider::Rule(rule) => format!("The tie is judged on {rule}: {value} against {}.", words::list(theirs)),
             });

@@ -1,0 +1,67 @@
+//! Who meets whom on a night: whoever shares a pair of lanes, for the night or for one game.
+
+use super::rules::Opponents;
+use super::{Lane, Match, Season, SessionId, TeamId};
+
+impl Season {
+    /// The night's matches from the lowest lane up, then the teams with no lane. With a new
+    /// opponent each game, they are those of game 1.
+    pub fn matches(&self, session: SessionId) -> Vec<Match> {
+        self.matches_in_game(session, 1)
+    }
+
+    pub fn match_of(&self, session: SessionId, team: TeamId) -> Option<Match> {
+        self.matches(session).into_iter().find(|pairing| pairing.has(team))
+    }
+
+    pub fn matches_in_game(&self, session: SessionId, game: u8) -> Vec<Match> {
+        let mut seats: Vec<(Option<Lane>, TeamId)> = self
+            .sides_of(session)
+            .map(|side| (self.moved_to(session, side.team, game).or(side.lane), side.team))
+            .collect();
+        seats.sort_by_key(|(lane, _)| (lane.is_none(), *lane));
+        let mut matches: Vec<Match> = Vec::new();
+        for (lane, team) in seats {
+            match matches.last_mut() {
+                Some(open) if open.right.is_none() && lane.is_some() && open.lane.map(Lane::partner) == lane => {
+                    open.right = Some(team)
+                }
+                _ => matches.push(Match { session, lane, left: team, right: None }),
+            }
+        }
+        matches
+    }
+
+    pub fn lane_in_game(&self, session: SessionId, team: TeamId, game: u8) -> Option<Lane> {
+        self.moved_to(session, team, game).or_else(|| self.sides.get(&(session, team))?.lane)
+    }
+
+    /// Whether any team changes lanes during the night.
+    pub fn changes_lanes(&self, session: SessionId) -> bool {
+        let of_night = (session, TeamId(i64::MIN), 0)..=(session, TeamId(i64::MAX), u8::MAX);
+        self.rules().season.opponents == Opponents::EachGame && self.game_lanes.range(of_night).next().is_some()
+    }
+
+    /// The matches of each game in turn, or just one list where they hold for the night.
+    pub fn rounds(&self, session: SessionId) -> Vec<Vec<Match>> {
+        let games = if self.changes_lanes(session) { self.rules().games } else { 1 };
+        (1..=games).map(|game| self.matches_in_game(session, game)).collect()
+    }
+
+    /// A team with no opponent all night, which has not bowled anyway.
+    pub fn is_idle_bye(&self, pairing: Match) -> bool {
+        let (session, team) = (pairing.session, pairing.left);
+        let is_opposed_later = || {
+            self.changes_lanes(session)
+                && self.rounds(session).iter().flatten().any(|later| later.has(team) && later.right.is_some())
+        };
+        pairing.right.is_none()
+            && self.games_of(session, team).all(|game| game.outcome.is_blank())
+            && !is_opposed_later()
+    }
+
+    fn moved_to(&self, session: SessionId, team: TeamId, game: u8) -> Option<Lane> {
+        let moved = self.game_lanes.get(&(session, team, game))?;
+        (self.rules().season.opponents == Opponents::EachGame).then_some(moved.lane)
+    }
+}

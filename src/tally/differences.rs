@@ -1,0 +1,71 @@
+//! Stated totals as a check: where they differ from the scores that now cover them.
+
+use super::Tally;
+use super::records::{Earned, Stated, standing};
+use crate::league::{BowlerTotals, Pins, Points, TeamTotals, words};
+
+impl Tally<'_> {
+    /// A sentence for each team or bowler whose stated totals the book's own scores do not add up to.
+    pub fn differences_from_totals(&self) -> Vec<String> {
+        let season = self.season();
+        let parts = season.rules().season.all_parts();
+        let mut differences = Vec::new();
+        for (team, part) in season.teams.keys().flat_map(|team| parts.iter().map(move |part| (*team, part))) {
+            let all = self.stated_for(team, part, season.last_week());
+            for (index, Stated { totals, in_the_book, .. }) in all.iter().enumerate() {
+                let Some(bowled) = in_the_book else { continue };
+                let mut adjusted = bowled.clone();
+                for adjustment in self.adjustments_after(standing(&all[..index]), team, part, totals.week) {
+                    adjusted.adjust(adjustment);
+                }
+                // The totals may have been printed before the board's adjustments or after.
+                let unlike = unlike_figures(&adjusted, totals);
+                if !unlike.is_empty() && !unlike_figures(bowled, totals).is_empty() {
+                    let (name, unlike) = (season.team_name(team), unlike.join("; "));
+                    differences
+                        .push(format!("{name}, through week {}: the scores give {unlike} as stated.", totals.week));
+                }
+            }
+        }
+        differences.extend(season.bowler_totals.values().filter_map(|totals| self.bowler_difference(totals)));
+        differences
+    }
+
+    fn bowler_difference(&self, totals: &BowlerTotals) -> Option<String> {
+        let own = self.pinfall.at_the_time_of(totals).in_this_league();
+        ((own.pins, own.games) != (totals.pins, totals.games)).then(|| {
+            format!(
+                "{}, through week {}: the scores give {} pins in {}, not {} in {} as stated.",
+                self.season().bowler_name(totals.bowler),
+                totals.week,
+                own.pins,
+                words::count(own.games, "game"),
+                totals.pins,
+                totals.games
+            )
+        })
+    }
+}
+
+fn unlike_figures(own: &Earned, totals: &TeamTotals) -> Vec<String> {
+    let mut unlike = Vec::new();
+    if totals.won != own.record.won {
+        unlike.push(format!("{} won, not {}", words::count(own.record.won, "point"), totals.won));
+    }
+    // Some sheets count unearned points as lost, and some give no points lost at all.
+    let as_sheets_have_it = [own.record.lost, own.record.lost + own.record.unearned, Points::ZERO];
+    if !as_sheets_have_it.contains(&totals.lost) && own.record.lost != totals.lost + totals.unearned {
+        unlike.push(format!("{} lost, not {}", own.record.lost, totals.lost));
+    }
+    let mut compare = |what: &str, own: Pins, stated: Option<Pins>| {
+        unlike.extend(stated.filter(|stated| *stated != own).map(|stated| format!("{own} {what}, not {stated}")));
+    };
+    // A sheet's one column of pins may have been read as both kinds.
+    if totals.scratch_pins != totals.total_pins {
+        compare("scratch pins", own.scratch_pins, totals.scratch_pins);
+        compare("total pins", own.total_pins, totals.total_pins);
+    } else if totals.scratch_pins != Some(own.scratch_pins) {
+        compare("total pins", own.total_pins, totals.total_pins);
+    }
+    unlike
+}
