@@ -68,10 +68,16 @@ pub fn import(sheet: &Path, book: &Path) -> Measured<()> {
 pub fn frames(book: &Path) -> impl FnMut(Vec<egui::Event>) -> Duration + use<> {
     let context = egui::Context::default();
     let mut window = Window::new(&context, None, Some(book.to_owned()));
+    while window.is_busy() {
+        std::thread::yield_now();
+        window.keep_up();
+    }
     move |events| {
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)));
-        let mut output =
-            context.run_ui(egui::RawInput { events, screen_rect, ..Default::default() }, |ui| window.show(ui));
+        let mut output = context.run_ui(egui::RawInput { events, screen_rect, ..Default::default() }, |ui| {
+            window.keep_up();
+            window.show(ui)
+        });
         output.textures_delta.clear();
         std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
         output.viewport_output.values().map(|viewport| viewport.repaint_delay).min().unwrap_or(Duration::MAX)

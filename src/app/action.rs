@@ -1,59 +1,59 @@
-//! What a screen can ask for. The window carries these out once the frame is drawn.
+//! What a screen, a form or a dialog can ask for. Only the window carries these out.
 
 pub use super::commands::Command;
+pub use super::link::{Link, Screen};
 
-use super::desk::{Desk, NightOnShow};
-use super::dialogs::Dialog;
-use super::entry::Key;
-use super::screens::Screen;
+use super::cell::Order;
+use super::form::{self, Answers};
+use super::keys::Key;
+use super::open_book::{Done, OpenBook, Request};
 use super::settings::Settings;
-use crate::jobs::reports::Request;
-use crate::league::{Account, Draft, GameAt, Refusal, SeasonId, SessionId};
-use crate::tally::explain::Figure;
+use crate::jobs::Failure;
+use crate::league::{Draft, Refusal, SeasonId};
+use crate::tally::explain::Explanation;
 use std::path::PathBuf;
+use std::rc::Rc;
 
-pub type Edit = Box<dyn FnOnce(&mut Draft<'_>) -> Result<String, Refusal>>;
-
-/// Where a click on a name or a figure leads.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Link {
-    Screen(Screen),
-    Explain(Figure),
-    Page(Account),
-    /// Chooses the week on top, on whatever screen is up.
-    Week(NightOnShow),
-    /// That night on Enter scores.
-    Night(NightOnShow),
-    /// A cell of Enter scores, in any season.
-    Game(SeasonId, GameAt),
-    /// A match of Enter scores, at its first empty cell.
-    Match(crate::league::Match),
-    Cell(super::entry::Cell),
-    /// One night of the bowler on show.
-    Outing(SessionId),
-    Season(SeasonId),
-    Report(Request),
-    Command(Command),
-}
+pub type Form = form::Form<Action>;
 
 pub enum Action {
     Follow(Link),
-    Edit(Edit),
+    Book(Request),
+    /// Something slow that needs no connection, such as printing. It gets a thread of its own.
+    Work(Box<dyn FnOnce() -> Result<Done, Failure> + Send>),
     /// As if this key had been pressed in the grid on show.
     Press(Key),
-    Ask(Box<Dialog>),
-    /// Closes the book although some changes never reached the disk.
-    Abandon,
-    OpenBook(PathBuf, Option<SeasonId>),
-    /// An answer to offer the next time that its question is asked.
-    Remember {
-        question: String,
-        answer: String,
-    },
+    Ask(Box<Form>),
+    Show(Explanation),
     Say(String),
-    Complain(String),
-    /// The weekly sheet through this week has gone out.
-    Issued(crate::league::Week),
+    Leave(Exit),
+    /// As `Leave`, although some changes never reached the book.
+    Abandon(Exit),
+    /// Writes the season to a rescue file, and then offers that way out.
+    Rescue(Exit),
+    DismissWarnings,
+    DiscardRules,
+    SetOrder(Order),
+    /// One after another, each once the one before is done, and stopping at any that fails.
+    InTurn(Vec<Action>),
+}
+
+/// A way out of the book that is open, if one is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exit {
+    Open(PathBuf, Option<SeasonId>),
+    Close,
+    Quit,
+}
+
+impl Action {
+    pub fn work(work: impl FnOnce() -> Result<Done, Failure> + Send + 'static) -> Self {
+        Self::Work(Box::new(work))
+    }
+
+    pub fn open(book: PathBuf, season: Option<SeasonId>) -> Self {
+        Self::Leave(Exit::Open(book, season))
+    }
 }
 
 impl From<Link> for Action {
@@ -68,6 +68,33 @@ impl From<Command> for Action {
     }
 }
 
+impl From<Request> for Action {
+    fn from(request: Request) -> Self {
+        Self::Book(request)
+    }
+}
+
+impl From<Form> for Action {
+    fn from(form: Form) -> Self {
+        Self::Ask(Box::new(form))
+    }
+}
+
+impl Form {
+    /// For a form that is one change to the season.
+    pub fn edits(
+        self,
+        button: &'static str,
+        edit: impl Fn(&Answers, &mut Draft<'_>) -> Result<String, Refusal> + 'static,
+    ) -> Self {
+        let edit = Rc::new(edit);
+        self.does(button, move |answers| {
+            let (edit, answers) = (edit.clone(), answers.clone());
+            Ok(Request::edit(move |draft| edit(&answers, draft)).into())
+        })
+    }
+}
+
 #[derive(Default)]
 pub struct Actions(pub Vec<Action>);
 
@@ -76,18 +103,18 @@ impl Actions {
         self.0.push(action.into());
     }
 
-    pub fn ask(&mut self, dialog: impl Into<Dialog>) {
-        self.0.push(Action::Ask(Box::new(dialog.into())));
+    pub fn ask(&mut self, form: Form) {
+        self.push(form);
     }
 
     pub fn edit(&mut self, edit: impl FnOnce(&mut Draft<'_>) -> Result<String, Refusal> + 'static) {
-        self.0.push(Action::Edit(Box::new(edit)));
+        self.push(Request::edit(edit));
     }
 }
 
-/// What every screen of an open book is handed.
+/// What every screen of an open book is handed. It can read the rest, and change only `actions`.
 pub struct View<'a> {
-    pub desk: &'a Desk,
-    pub settings: &'a mut Settings,
+    pub book: &'a OpenBook,
+    pub settings: &'a Settings,
     pub actions: &'a mut Actions,
 }

@@ -3,14 +3,20 @@
 mod action;
 mod advice;
 mod cached;
+mod cell;
 mod commands;
-pub mod desk;
 mod dialogs;
-pub mod entry;
+mod entry;
+mod form;
+mod forms;
+mod keys;
+mod link;
+mod listing;
 #[cfg(target_os = "macos")]
 mod menu_bar;
-#[cfg(test)]
-mod saving_tests;
+mod notice;
+mod open_book;
+mod router;
 mod screens;
 mod settings;
 mod shell;
@@ -43,7 +49,7 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let start = |context: &eframe::CreationContext<'_>| {
         let mut window = Window::new(&context.egui_ctx, context.storage, file);
-        window.menu_bar = menu_bar::install(&context.egui_ctx);
+        window.listen_to(menu_bar::install(&context.egui_ctx));
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
     eframe::run_native("Lanebook", options, Box::new(start))

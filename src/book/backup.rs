@@ -1,14 +1,15 @@
 //! Backups, made without being asked for, in a folder beside the book.
 
 use super::columns::get;
-use super::open::scratch_beside;
+use super::placing::{place_new_book, scratch_beside, with_ending};
 use super::{Book, BookError, EXTENSION};
+use crate::league::Change;
 use chrono::{Datelike, Local, NaiveDateTime};
 use rusqlite::MAIN_DB;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-const STAMP: &str = "%Y-%m-%d %H.%M.%S%.3f";
+pub(super) const STAMP: &str = "%Y-%m-%d %H.%M.%S%.3f";
 const ALWAYS_KEPT: usize = 10;
 const NO_PROGRESS: Option<fn(rusqlite::backup::Progress)> = None;
 
@@ -31,10 +32,8 @@ pub struct Backup {
     pub occasion: Occasion,
 }
 
-fn folder_of(book: &Path) -> PathBuf {
-    let mut folder = book.as_os_str().to_owned();
-    folder.push("-backups");
-    folder.into()
+pub(super) fn folder_of(book: &Path) -> PathBuf {
+    with_ending(book, "-backups")
 }
 
 /// A book's backups, newest first. The book itself need not be readable.
@@ -72,29 +71,34 @@ impl Backup {
                    coalesce((SELECT sentence FROM journal WHERE state IN ('done', 'final') ORDER BY id DESC LIMIT 1), 'none'))";
         Ok(Book::open_unmigrated(&self.path)?.read_rows(sql, [], |row| get::<String>(row, 0))?.concat())
     }
-
-    /// Puts this backup in place of a book that cannot be opened, which is kept under another name.
-    pub fn replace_unreadable(&self, book: &Path) -> Result<PathBuf, BookError> {
-        let sound = Book::open_unmigrated(&self.path)?;
-        sound.quick_check()?;
-        let kept = folder_of(book).join(format!("{} unreadable.{EXTENSION}", Local::now().format(STAMP)));
-        let copy = scratch_beside(book)?;
-        sound.connection.backup(MAIN_DB, &copy, NO_PROGRESS)?;
-        std::fs::copy(book, &kept)?;
-        copy.persist(book).map_err(|failed| failed.error)?;
-        Ok(kept)
-    }
 }
 
 impl Book {
     /// A whole, consistent copy, safe to make at any time. It never replaces a file.
     pub fn save_copy(&self, path: &Path) -> Result<(), BookError> {
+        self.save_copy_with(path, [])
+    }
+
+    /// As [`Self::save_copy`], with changes that the book itself has not taken.
+    pub fn save_copy_with<'a>(
+        &self,
+        path: &Path,
+        unsaved: impl IntoIterator<Item = &'a Change>,
+    ) -> Result<(), BookError> {
         if path.exists() {
             return Err(BookError::Exists(path.to_owned()));
         }
         let copy = scratch_beside(path)?;
-        self.connection.backup(MAIN_DB, &copy, NO_PROGRESS)?;
-        Ok(copy.persist_noclobber(path).map_err(|failed| failed.error)?)
+        self.copy_into(&copy)?;
+        let mut unsaved = unsaved.into_iter().peekable();
+        if unsaved.peek().is_some() {
+            Self::connect(&copy)?.commit(unsaved)?;
+        }
+        place_new_book(copy, path)
+    }
+
+    pub(super) fn copy_into(&self, empty_file: &Path) -> Result<(), BookError> {
+        Ok(self.connection.backup(MAIN_DB, empty_file, NO_PROGRESS)?)
     }
 
     pub fn back_up(&self, occasion: Occasion) -> Result<(), BookError> {
@@ -103,33 +107,32 @@ impl Book {
             std::fs::create_dir(&folder)?;
         }
         self.save_copy(&folder.join(format!("{} {occasion}.{EXTENSION}", now.format(STAMP))))?;
-        surplus(backups(&self.path), now).iter().try_for_each(|old| std::fs::remove_file(&old.path))?;
+        for old in surplus(backups(&self.path), now) {
+            // One that is in use or protected only takes up room, and is tried again next time.
+            std::fs::remove_file(&old.path).ok();
+        }
         Ok(())
     }
 
     /// Before the day's first change. If there is no room for it, the score still matters more.
-    pub(super) fn back_up_daily(&self) {
-        if self.path.exists()
-            && backups(&self.path).first().is_none_or(|latest| latest.at.date() != Local::now().date_naive())
-        {
-            self.back_up(Occasion::Daily).ok();
+    pub(super) fn back_up_daily(&mut self) {
+        let today = Local::now().date_naive();
+        if self.daily_backup_on == Some(today) || !self.path.exists() || self.cannot_be_written.is_some() {
+            return;
         }
+        let has_todays = backups(&self.path).first().is_some_and(|latest| latest.at.date() == today);
+        match if has_todays { Ok(()) } else { self.back_up(Occasion::Daily) } {
+            // The change cannot be made either, and the backup is still owed when it can.
+            Err(BookError::Busy) => return,
+            made => self.backup_trouble = made.err(),
+        }
+        self.daily_backup_on = Some(today);
     }
 
-    /// Goes back to a backup, after making one of the present state.
-    pub fn restore(&mut self, backup: &Path) -> Result<(), BookError> {
-        let earlier = Self::open_unmigrated(backup)?;
-        earlier.quick_check()?;
-        // Read first, because the new backup may thin this one out.
-        let mut held = rusqlite::Connection::open_in_memory()?;
-        rusqlite::backup::Backup::new(&earlier.connection, &mut held)?.step(-1)?;
-        drop(earlier);
-        held.execute("UPDATE book SET next_id = max(next_id, ?)", [self.next_id()?.0])?;
-        self.back_up(Occasion::Restore)?;
-        if rusqlite::backup::Backup::new(&held, &mut self.connection)?.step(-1)? != rusqlite::backup::StepResult::Done {
-            return Err(BookError::Busy);
-        }
-        super::migrate::migrate(&mut self.connection)
+    /// What to tell the secretary, once, if today's backup could not be made.
+    pub fn take_backup_trouble(&mut self) -> Option<String> {
+        let folder = folder_of(&self.path);
+        self.backup_trouble.take().map(|why| format!("Today's backup could not be made in {}. {why}", folder.display()))
     }
 }
 

@@ -3,7 +3,7 @@
 use rusqlite::ErrorCode;
 use std::path::PathBuf;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BookError {
     #[error("There is no file {}.", .0.display())]
     Missing(PathBuf),
@@ -29,6 +29,8 @@ pub enum BookError {
     Busy,
     #[error("Another window or command changed the same thing first, so this was not saved.")]
     Conflict,
+    #[error("The book would not take that change: {0}.")]
+    Rejected(String),
     #[error("The file could not be read or written: {0}.")]
     Disk(String),
 }
@@ -36,7 +38,12 @@ pub enum BookError {
 impl BookError {
     /// Whether a backup is the way out.
     pub fn is_damage(&self) -> bool {
-        matches!(self, Self::Damaged(_) | Self::Foreign | Self::Empty | Self::Newer)
+        matches!(self, Self::Damaged(_) | Self::Foreign | Self::Empty)
+    }
+
+    /// Whether trying again is no use until the file is replaced.
+    pub fn is_lasting(&self) -> bool {
+        self.is_damage() || *self == Self::Newer
     }
 }
 
@@ -56,6 +63,7 @@ impl From<rusqlite::Error> for BookError {
             {
                 Self::Conflict
             }
+            Some(ErrorCode::ConstraintViolation | ErrorCode::TooBig) => Self::Rejected(error.to_string()),
             _ => Self::Damaged(format!(
                 "{}.",
                 crate::league::words::capitalized(&error.to_string()).trim_end_matches('.')

@@ -1,10 +1,10 @@
 //! The journal: every change in words, with the rows it touched, for Undo, Redo and the Changes screen.
 
 use super::columns::{StoredValue, get};
-use super::tables::{TABLES, Table, row_of};
+use super::tables::{TABLES, Table};
 use super::write::{put_row, remove_row};
 use super::{Book, BookError};
-use crate::league::{Change, Fact, SeasonId, Undoable};
+use crate::league::{SeasonId, Undoable};
 use chrono::{DateTime, Utc};
 use rusqlite::types::Value;
 use rusqlite::{Connection, OptionalExtension};
@@ -30,23 +30,46 @@ pub struct Step {
     pub sentence: String,
 }
 
-pub(super) fn record(connection: &Connection, change: &Change) -> Result<(), BookError> {
-    let state = if change.undoable == Undoable::Yes { "done" } else { "final" };
+/// One entry, told apart from whatever another copy of the book has under the same number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EntryMark {
+    id: i64,
+    at: String,
+}
+
+/// One row before and after, with a value for each of its table's columns.
+pub(super) struct RowEdit {
+    pub table: &'static Table,
+    pub old: Option<Vec<Value>>,
+    pub new: Option<Vec<Value>>,
+}
+
+pub(super) fn record(
+    connection: &Connection,
+    season: SeasonId,
+    sentence: &str,
+    undoable: Undoable,
+    edits: impl IntoIterator<Item = RowEdit>,
+) -> Result<(), BookError> {
+    let state = if undoable == Undoable::Yes { "done" } else { "final" };
     let mut entry =
         connection.prepare_cached("INSERT INTO journal (at, season, sentence, state) VALUES (?, ?, ?, ?)")?;
-    let entry = entry.insert((Utc::now().to_value(), change.season.0, &change.sentence, state))?;
-    if change.undoable == Undoable::No {
+    let entry = entry.insert((Utc::now().to_value(), season.0, sentence, state))?;
+    if undoable == Undoable::No {
         return Ok(());
     }
     connection.execute("UPDATE journal SET state = 'dropped' WHERE state = 'undone'", [])?;
     let mut insert = connection.prepare_cached("INSERT INTO journal_row VALUES (?, ?, ?, ?, ?)")?;
-    for (position, edit) in (0i64..).zip(&change.edits) {
-        let [old, new] = [&edit.before, &edit.after].map(|fact: &Option<Fact>| fact.as_ref().map(row_of));
-        let table = new.as_ref().or(old.as_ref()).map(|(table, _)| table.name);
-        let [old, new] = [old, new].map(|row| row.map(|(table, values)| to_json(table, values)));
-        insert.execute((entry, position, table, old, new))?;
+    for (position, RowEdit { table, old, new }) in (0i64..).zip(edits) {
+        let [old, new] = [old, new].map(|row| row.map(|values| to_json(table, values)));
+        insert.execute((entry, position, table.name, old, new))?;
     }
     Ok(())
+}
+
+pub(super) fn last_entry(connection: &Connection) -> Result<Option<EntryMark>, BookError> {
+    let mut last = connection.prepare_cached("SELECT id, at FROM journal ORDER BY id DESC LIMIT 1")?;
+    Ok(last.query_row([], |row| Ok(EntryMark { id: row.get(0)?, at: row.get(1)? })).optional()?)
 }
 
 fn to_json(table: &Table, values: Vec<Value>) -> String {
@@ -109,6 +132,16 @@ impl Book {
         transaction.execute("UPDATE journal SET state = ? WHERE id = ?", (to, entry))?;
         transaction.commit()?;
         Ok(Some(step))
+    }
+
+    pub fn last_entry(&self) -> Result<Option<EntryMark>, BookError> {
+        last_entry(&self.connection)
+    }
+
+    /// Whether this file has that entry, and so all that came before it.
+    pub fn has_entry(&self, mark: &EntryMark) -> Result<bool, BookError> {
+        let sql = "SELECT id FROM journal WHERE id = ? AND at = ?";
+        Ok(!self.read_rows(sql, (mark.id, &mark.at), |row| get::<i64>(row, 0))?.is_empty())
     }
 
     /// The season that was worked on last.

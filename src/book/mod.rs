@@ -8,6 +8,9 @@ mod journal;
 mod load;
 mod migrate;
 mod open;
+mod placing;
+mod restore;
+mod stamp;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -16,8 +19,10 @@ mod write;
 
 pub use backup::{Backup, Occasion, backups};
 pub use error::BookError;
-pub use journal::{Direction, JournalEntry};
+pub use journal::{Direction, EntryMark, JournalEntry, Step};
 pub use load::SeasonEntry;
+pub use placing::{rename_over, scratch_beside};
+pub use stamp::FileStamp;
 
 use std::path::{Path, PathBuf};
 
@@ -26,11 +31,23 @@ pub const EXTENSION: &str = "lanebook";
 pub struct Book {
     connection: rusqlite::Connection,
     path: PathBuf,
+    /// Set when an older format could not be upgraded on the disk, so that this is a copy in memory.
+    cannot_be_written: Option<BookError>,
+    /// The last day on which the daily backup was seen to, whether or not it could be made.
+    daily_backup_on: Option<chrono::NaiveDate>,
+    backup_trouble: Option<BookError>,
 }
 
 impl Book {
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// Keeps every other connection out until it is dropped.
+    #[cfg(test)]
+    pub fn lock_for_a_test(self) -> Self {
+        self.connection.execute_batch("BEGIN EXCLUSIVE").unwrap();
+        self
     }
 
     /// A number that changes whenever another program changes the book.

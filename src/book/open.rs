@@ -1,9 +1,10 @@
 //! Opening and creating a book. Opening never creates a file, and a refused file is untouched.
 
 use super::migrate::{FORMAT, migrate};
+use super::placing::{place_new_book, scratch_beside};
 use super::{Book, BookError, Occasion};
 use crate::league::Change;
-use rusqlite::{Connection, OpenFlags, config::DbConfig};
+use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig};
 use std::{path::Path, time::Duration};
 
 /// "Lnbk"
@@ -13,10 +14,38 @@ impl Book {
     pub fn open(path: &Path) -> Result<Self, BookError> {
         let mut book = Self::open_unmigrated(path)?;
         if book.format_version()? < FORMAT {
-            book.back_up(Occasion::Upgrade)?;
-            migrate(&mut book.connection)?;
+            match book.upgrade() {
+                // An old book on a locked stick or a full disk can still be read.
+                Err(error @ (BookError::ReadOnly | BookError::DiskFull | BookError::Disk(_))) => {
+                    book.upgrade_in_memory(error)?;
+                }
+                upgraded => upgraded?,
+            }
         }
         Ok(book)
+    }
+
+    fn upgrade(&mut self) -> Result<(), BookError> {
+        if self.connection.is_readonly(MAIN_DB)? {
+            return Err(BookError::ReadOnly);
+        }
+        self.back_up(Occasion::Upgrade)?;
+        match migrate(&mut self.connection) {
+            // Another window or command was upgrading it at the same time, and finished first.
+            Err(_) if self.format_version() == Ok(FORMAT) => Ok(()),
+            migrated => migrated,
+        }
+    }
+
+    fn upgrade_in_memory(&mut self, why: BookError) -> Result<(), BookError> {
+        let mut copy = Connection::open_in_memory()?;
+        if rusqlite::backup::Backup::new(&self.connection, &mut copy)?.step(-1)? != rusqlite::backup::StepResult::Done {
+            return Err(BookError::Busy);
+        }
+        migrate(&mut copy)?;
+        self.connection = copy;
+        self.cannot_be_written = Some(why);
+        Ok(())
     }
 
     /// Whether the file is a book that this Lanebook can open, without changing it.
@@ -45,7 +74,7 @@ impl Book {
         Ok(book)
     }
 
-    fn connect(path: &Path) -> Result<Self, BookError> {
+    pub(super) fn connect(path: &Path) -> Result<Self, BookError> {
         // An absolute path is never mistaken for a URI or for ":memory:".
         let path = std::path::absolute(path)?;
         let connection =
@@ -57,13 +86,21 @@ impl Book {
         connection.execute_batch(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF;",
         )?;
-        Ok(Self { connection, path })
+        Ok(Self { connection, path, cannot_be_written: None, daily_backup_on: None, backup_trouble: None })
     }
 
-    /// After a drive has been away, the old file handle is dead even though the file is back.
+    /// After a drive has been away or the file has been replaced, the old handle is on the wrong file.
     pub fn reconnect(&mut self) -> Result<(), BookError> {
-        *self = Self::open(&self.path)
+        let again = Self::open(&self.path)
             .map_err(|error| if matches!(error, BookError::Missing(_)) { BookError::Vanished } else { error })?;
+        *self = Self { daily_backup_on: self.daily_backup_on, ..again };
+        Ok(())
+    }
+
+    /// Lets go of the file until [`Self::reconnect`].
+    pub fn disconnect(&mut self) -> Result<(), BookError> {
+        self.connection = Connection::open_in_memory()?;
+        self.cannot_be_written = Some(BookError::Vanished);
         Ok(())
     }
 
@@ -76,36 +113,20 @@ impl Book {
         path: &Path,
         fill: impl FnOnce(&mut dyn FnMut(&Change) -> Result<(), BookError>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let exists = || BookError::Exists(path.to_owned());
         if path.exists() {
-            return Err(exists().into());
+            return Err(BookError::Exists(path.to_owned()).into());
         }
-        let unfinished = scratch_beside(path)?;
+        let unfinished = scratch_beside(path).map_err(BookError::from)?;
         let mut book = Self::connect(&unfinished)?;
         book.connection.pragma_update(None, "application_id", APPLICATION_ID).map_err(BookError::from)?;
         migrate(&mut book.connection)?;
-        fill(&mut |change| book.commit([change]))?;
+        fill(&mut |change| book.commit([change]).map(drop))?;
         drop(book);
-        Ok(unfinished
-            .persist_noclobber(path)
-            .map_err(|failed| if path.exists() { exists() } else { failed.error.into() })?)
+        Ok(place_new_book(unfinished, path)?)
     }
 
     fn format_version(&self) -> Result<usize, BookError> {
         let version: u32 = self.connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
         Ok(version as usize)
     }
-}
-
-/// An empty file in the same folder as `path`, removed unless it is given its real name.
-pub(super) fn scratch_beside(path: &Path) -> Result<tempfile::TempPath, BookError> {
-    let path = std::path::absolute(path)?;
-    let folder = path.parent().unwrap_or(&path);
-    if !folder.is_dir() {
-        return Err(BookError::Disk(format!("there is no folder {}", folder.display())));
-    }
-    // Made like any other file, so that it is not private to this user as temporary files are.
-    let scratch =
-        tempfile::Builder::new().prefix(".lanebook-").make_in(folder, |path| std::fs::File::create_new(path))?;
-    Ok(scratch.into_temp_path())
 }

@@ -35,7 +35,8 @@ fn what_is_not_a_book_is_refused_untouched() {
     for (bytes, cause) in cases {
         std::fs::write(&path, &bytes).unwrap();
         let refusal = Book::open(&path).and_then(|book| book.seasons()).unwrap_err();
-        assert!(refusal.is_damage() && refusal.to_string().contains(cause), "{refusal}");
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+        assert_eq!(refusal.is_damage(), cause != "newer", "{refusal}");
         assert_eq!(std::fs::read(&path).unwrap(), bytes);
     }
 }
@@ -110,7 +111,7 @@ fn the_days_first_change_is_backed_up_and_a_restore_keeps_the_present_too() {
     let [daily] = &backups(book.path())[..] else { panic!("one backup a day") };
     assert_eq!((daily.occasion, daily.contents().unwrap()), (Occasion::Daily, "2 games. Last change: Imported".into()));
 
-    book.restore(&daily.path).unwrap();
+    book.restore(daily, season.id()).unwrap();
     assert_eq!(book.load(season.id()).unwrap(), morning);
     let (path, present) = (book.path().to_owned(), backups(book.path()).remove(0));
     drop(book);

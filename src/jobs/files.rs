@@ -1,8 +1,8 @@
 //! Writing a file so that it appears whole or not at all.
 
-use crate::book::{Book, BookError};
+use crate::book::{Book, BookError, rename_over, scratch_beside};
 use crate::league::{Refusal, refuse};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 pub fn failed(path: &Path, error: &io::Error) -> Refusal {
@@ -36,11 +36,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
             Some(file) if file.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
             _ => {}
         }
-        let path = std::path::absolute(path)?;
-        let mut scratch =
-            tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |name| std::fs::File::create_new(name))?;
-        scratch.write_all(bytes)?;
-        scratch.persist(&path).map(drop).map_err(|failed| failed.error)
+        let scratch = scratch_beside(path)?;
+        std::fs::write(&scratch, bytes)?;
+        rename_over(scratch, path)
     };
     write().map_err(|error| failed(path, &error))
 }

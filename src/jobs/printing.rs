@@ -5,6 +5,9 @@ use crate::league::{Refusal, refuse, words};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+pub const NO_PRINTER: &str =
+    "No printer is set up on this computer. Add one in the system's settings, or save a PDF instead.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Printers {
     NoCups,
@@ -31,7 +34,7 @@ pub fn print(pdf: &[u8], title: &str, printer: Option<&str>, copies: u8) -> Resu
     let Printers::Cups(known) = printers() else { return show(pdf, title) };
     let printer = match (printer, known.first()) {
         (_, None) => {
-            refuse!("No printer is set up on this computer. Add one in the system's settings, or save a PDF instead.")
+            refuse!("{NO_PRINTER}")
         }
         (Some(name), _) if !known.iter().any(|known| known == name) => {
             refuse!("There is no printer called {name}; there is {}.", words::list(&known))

@@ -12,6 +12,29 @@ pub struct Edit {
     pub after: Option<Fact>,
 }
 
+impl Edit {
+    /// Whether it may replace what the book has now, which another program may have changed.
+    pub fn fits(&self, stored: Option<&Fact>) -> bool {
+        match (&self.before, stored, &self.after) {
+            // The other program only wrote the lineup down, and has the same bowler there.
+            (None, Some(Fact::Game(theirs)), Some(Fact::Game(ours))) => {
+                theirs.outcome.is_blank() && theirs.bowler == ours.bowler
+            }
+            (before, stored, _) => before.as_ref() == stored,
+        }
+    }
+
+    /// Whether another program has done the same, or has a score where this only writes the lineup down.
+    pub fn is_needless(&self, stored: Option<&Fact>) -> bool {
+        match (&self.before, stored, &self.after) {
+            (None, Some(Fact::Game(theirs)), Some(Fact::Game(ours))) if ours.outcome.is_blank() => {
+                theirs.bowler == ours.bowler
+            }
+            (_, stored, after) => after.as_ref() == stored,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undoable {
     Yes,
@@ -50,6 +73,28 @@ pub struct Draft<'a> {
 }
 
 impl Draft<'_> {
+    /// Takes back a change that never reached the book.
+    pub fn revert(&mut self, change: &Change) {
+        for edit in change.edits.iter().rev() {
+            self.replace(edit.after.as_ref(), edit.before.as_ref());
+        }
+    }
+
+    /// Makes a reverted change again.
+    pub fn repeat(&mut self, change: &Change) {
+        for edit in &change.edits {
+            self.replace(edit.before.as_ref(), edit.after.as_ref());
+        }
+    }
+
+    fn replace(&mut self, old: Option<&Fact>, new: Option<&Fact>) {
+        match (old, new) {
+            (_, Some(new)) => self.put(new.clone()),
+            (Some(old), None) => self.remove(old.clone()),
+            (None, None) => {}
+        }
+    }
+
     pub fn put(&mut self, fact: impl Into<Fact>) {
         let fact = fact.into();
         let before = self.season.shelve(fact.clone());
@@ -115,7 +160,13 @@ impl Season {
         }
     }
 
-    pub fn take_back(&mut self, edits: &[Edit]) {
+    /// The whole season, as the first change of a new book.
+    pub fn as_first_change(&self, sentence: String) -> Change {
+        let edits = self.facts().map(|fact| Edit { before: None, after: Some(fact) }).collect();
+        Change { season: self.id(), sentence, edits, new_ids: 1..self.next_id.0, undoable: Undoable::No }
+    }
+
+    fn take_back(&mut self, edits: &[Edit]) {
         for edit in edits.iter().rev() {
             match (&edit.before, &edit.after) {
                 (Some(before), _) => {

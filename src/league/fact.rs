@@ -65,6 +65,11 @@ macro_rules! facts {
                 Self { league, setup, next_id, $($shelf: Default::default(),)* }
             }
 
+            pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
+                let whole = [self.league.clone().into(), self.setup.clone().into()];
+                whole.into_iter()$(.chain(self.$shelf.values().cloned().map(Fact::$kind)))*
+            }
+
             /// Shelves a fact, and returns the one it replaces.
             pub(super) fn shelve(&mut self, fact: Fact) -> Option<Fact> {
                 match fact {

@@ -1,11 +1,11 @@
 //! Going back to a backup, of the open book or of one that will not open.
 
-use super::{Stays, close_button};
-use crate::app::action::{Action, Actions};
-use crate::app::desk::Desk;
-use crate::app::widgets::{Tone, banner, soft, strong};
+use super::close_button;
+use crate::app::action::Action;
+use crate::app::form::Reply;
+use crate::app::open_book::{Done, Request};
+use crate::app::widgets::{Tone, banner, busy, soft, strong};
 use crate::book::{Backup, backups};
-use crate::jobs::Failure;
 use egui::Ui;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ pub struct Backups {
     damage: Option<String>,
     /// What each holds is read when its row first comes into view.
     list: Vec<(Backup, Option<String>)>,
-    refusal: Option<String>,
+    pub(super) refusal: Option<String>,
 }
 
 impl Backups {
@@ -28,7 +28,7 @@ impl Backups {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: Option<&mut Desk>, actions: &mut Actions) -> Stays {
+    pub(super) fn show(&mut self, ui: &mut Ui, is_waiting: bool) -> Reply<Action> {
         ui.label(strong("Restore a backup", 19.0));
         for problem in self.damage.iter().chain(&self.refusal) {
             banner(ui, Tone::Error, problem);
@@ -37,10 +37,15 @@ impl Backups {
             ui,
             if self.list.is_empty() {
                 "There are no backups yet. One is made before each day's first change."
+            } else if self.damage.is_some() {
+                "The file as it is now is kept beside the backups."
             } else {
-                "The book as it is now is kept too, so nothing is lost by trying one."
+                "Undo takes a restore back, so nothing is lost by trying one."
             },
         );
+        if is_waiting {
+            busy(ui, "Restoring…");
+        }
         let mut chosen = None;
         for (backup, contents) in &mut self.list {
             ui.separator();
@@ -60,27 +65,16 @@ impl Backups {
                 });
             });
         }
-        match chosen.map(|backup| self.restore(backup, desk, actions)) {
-            Some(Ok(())) => return Stays::Closed,
-            Some(Err(failure)) => self.refusal = Some(failure.to_string()),
-            None => {}
-        }
-        close_button(ui)
+        let closed = close_button(ui);
+        chosen.filter(|_| !is_waiting).map_or(closed, |backup| Reply::Submitted(self.restore(backup)))
     }
 
-    fn restore(&self, backup: Backup, desk: Option<&mut Desk>, actions: &mut Actions) -> Result<(), Failure> {
-        let said = format!("Restored the backup of {}", backup.at.format("%-d %b %Y at %H:%M"));
-        match desk.filter(|_| self.damage.is_none()) {
-            Some(desk) => {
-                desk.keeper.ask(move |book| Ok(book.restore(&backup.path)?))?;
-                desk.reload(None)?;
-            }
-            None => {
-                backup.replace_unreadable(&self.book)?;
-                actions.push(Action::OpenBook(self.book.clone(), None));
-            }
+    fn restore(&self, backup: Backup) -> Action {
+        if self.damage.is_none() {
+            return Request::Restore(backup).into();
         }
-        actions.push(Action::Say(said));
-        Ok(())
+        let (book, said) = (self.book.clone(), backup.restored());
+        let replace = Action::work(move || Ok(backup.replace_unreadable(&book).map(|_| Done::default())?));
+        Action::InTurn(vec![replace, Action::open(self.book.clone(), None), Action::Say(said)])
     }
 }

@@ -1,12 +1,12 @@
 //! Ctrl+K: any bowler, team, week, report or command, by a few letters of its name.
 
-use super::Stays;
-use crate::app::action::{Actions, Command, Link};
+use crate::app::action::{Action, Command, Link};
 use crate::app::cached::Cached;
-use crate::app::desk::{Desk, NightOnShow};
-use crate::app::screens::Screen;
+use crate::app::form::Reply;
+use crate::app::link::Screen;
+use crate::app::open_book::{NightOnShow, OpenBook};
 use crate::app::theme::palette;
-use crate::app::widgets::{fields, soft};
+use crate::app::widgets::{Tone, banner, fields, soft};
 use crate::jobs::reports::Request;
 use crate::league::{Account, likeness, words};
 use crate::report::Kind;
@@ -25,11 +25,12 @@ struct Found {
 pub struct Find {
     typed: String,
     chosen: usize,
+    pub(super) refusal: Option<String>,
     found: Cached<String, Vec<Found>>,
 }
 
-fn search(desk: &Desk, typed: &str) -> Vec<Found> {
-    let season = desk.season();
+fn search(book: &OpenBook, typed: &str) -> Vec<Found> {
+    let season = book.season();
     let found = |name: &str, detail: &str, link: Link| Found { name: name.to_owned(), detail: detail.to_owned(), link };
     let mut all: Vec<Found> =
         Screen::on_the_rail(season).map(|screen| found(&screen.to_string(), "Screen", Link::Screen(screen))).collect();
@@ -51,8 +52,8 @@ fn search(desk: &Desk, typed: &str) -> Vec<Found> {
     }));
     all.extend(Command::VARIANTS.iter().map(|command| found(&command.to_string(), "Command", Link::Command(*command))));
     let reports = Kind::offered(season);
-    all.extend(reports.map(|kind| found(kind.title(), "Report", Link::Report(Request::new(kind, desk.through())))));
-    all.extend(desk.seasons.iter().map(|entry| found(&entry.title(), "Season", Link::Season(entry.id))));
+    all.extend(reports.map(|kind| found(kind.title(), "Report", Link::Report(Request::new(kind, book.through())))));
+    all.extend(book.seasons().iter().map(|entry| found(&entry.title(), "Season", Link::Season(entry.id))));
 
     let mut ranked: Vec<(usize, Found)> =
         all.into_iter().filter_map(|it| Some((likeness(typed, &it.name)?, it))).collect();
@@ -61,7 +62,7 @@ fn search(desk: &Desk, typed: &str) -> Vec<Found> {
 }
 
 impl Find {
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &Desk, actions: &mut Actions) -> Stays {
+    pub(super) fn show(&mut self, ui: &mut Ui, book: &OpenBook) -> Reply<Action> {
         let [up, down] = [Key::ArrowUp, Key::ArrowDown]
             .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
         let is_entered = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
@@ -87,10 +88,13 @@ impl Find {
             field.request_focus();
             fields::put_caret_last(ui, &field, &self.typed);
         }
-        let found = self.found.get(self.typed.clone(), || search(desk, &self.typed));
+        let found = self.found.get(self.typed.clone(), || search(book, &self.typed));
         self.chosen = (if field.changed() { 0 } else { self.chosen } + down)
             .saturating_sub(up)
             .min(found.len().saturating_sub(1));
+        if let Some(refusal) = &self.refusal {
+            banner(ui, Tone::Error, refusal);
+        }
         if found.is_empty() {
             soft(ui, "Nothing is called that.");
         }
@@ -101,10 +105,9 @@ impl Find {
             if ui.add(row.min_size(egui::vec2(ui.available_width(), 32.0))).clicked()
                 || (is_entered && index == self.chosen)
             {
-                actions.push(it.link);
-                return Stays::Closed;
+                return Reply::Submitted(it.link.into());
             }
         }
-        Stays::Open
+        Reply::None
     }
 }

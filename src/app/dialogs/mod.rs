@@ -1,21 +1,15 @@
 //! The things that open over a screen.
 
-mod answers;
 mod backups;
-pub mod book_forms;
 mod find;
-mod form;
-pub mod roster_forms;
-pub mod season_forms;
 mod shortcuts;
 
-pub use answers::Answers;
 pub use backups::Backups;
 pub use find::Find;
-pub use form::Form;
 
-use super::action::Actions;
-use super::desk::Desk;
+use super::action::{Action, Form};
+use super::form::Reply;
+use super::open_book::OpenBook;
 use super::widgets::{self, strong};
 use crate::tally::explain::Explanation;
 use egui::{Context, Id, Margin, Modal, Ui};
@@ -34,14 +28,19 @@ impl From<Form> for Dialog {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stays {
-    Open,
-    Closed,
-}
-
 impl Dialog {
-    pub fn show(&mut self, context: &Context, desk: Option<&mut Desk>, actions: &mut Actions) -> Stays {
+    /// Shows why what it submitted was not done.
+    pub fn refuse(&mut self, why: String) {
+        match self {
+            Self::Form(form) => form.refuse(why),
+            Self::Backups(backups) => backups.refusal = Some(why),
+            Self::Find(find) => find.refusal = Some(why),
+            Self::Explanation(_) | Self::Shortcuts => {}
+        }
+    }
+
+    /// `is_waiting` while what it last submitted is being done.
+    pub fn show(&mut self, context: &Context, book: Option<&OpenBook>, is_waiting: bool) -> Reply<Action> {
         let room = context.content_rect().size() - egui::vec2(80.0, 80.0);
         let (id, width) = (
             Id::unique(std::mem::discriminant(self)),
@@ -54,17 +53,17 @@ impl Dialog {
         let shown = Modal::new(id).area(area).frame(frame).show(context, |ui| {
             ui.set_width(width.min(room.x));
             let contents = |ui: &mut Ui| {
-                let stays = match (self, desk) {
-                    (Self::Form(form), desk) => form.show(ui, desk, actions),
+                let reply = match (self, book) {
+                    (Self::Form(form), _) => form.show(ui, is_waiting),
                     (Self::Explanation(explanation), _) => explain(ui, explanation),
-                    (Self::Find(find), Some(desk)) => find.show(ui, desk, actions),
-                    (Self::Find(_), None) => Stays::Closed,
-                    (Self::Backups(backups), desk) => backups.show(ui, desk, actions),
+                    (Self::Find(find), Some(book)) => find.show(ui, book),
+                    (Self::Find(_), None) => Reply::Closed,
+                    (Self::Backups(backups), _) => backups.show(ui, is_waiting),
                     (Self::Shortcuts, _) => shortcuts::show(ui),
                 };
                 widgets::reveal_focus(ui);
                 widgets::scroll_by_page_keys(ui);
-                stays
+                reply
             };
             egui::ScrollArea::vertical()
                 .max_height(room.y * 0.9)
@@ -72,17 +71,17 @@ impl Dialog {
                 .show(ui, contents)
                 .inner
         });
-        if shown.should_close() { Stays::Closed } else { shown.inner }
+        if shown.should_close() { Reply::Closed } else { shown.inner }
     }
 }
 
-fn close_button(ui: &mut Ui) -> Stays {
+fn close_button(ui: &mut Ui) -> Reply<Action> {
     ui.add_space(4.0);
     let is_entered = widgets::is_bare_enter(ui);
-    if ui.button("Close").clicked() || is_entered { Stays::Closed } else { Stays::Open }
+    if ui.button("Close").clicked() || is_entered { Reply::Closed } else { Reply::None }
 }
 
-fn explain(ui: &mut Ui, explanation: &Explanation) -> Stays {
+fn explain(ui: &mut Ui, explanation: &Explanation) -> Reply<Action> {
     ui.label(strong(&explanation.title, 19.0));
     for (index, line) in explanation.lines.iter().enumerate() {
         ui.label(if index == 0 { egui::RichText::new(line).size(17.0) } else { egui::RichText::new(line) });

@@ -1,7 +1,9 @@
 //! The card on F1 that lists every key.
 
-use super::{Stays, close_button};
+use super::close_button;
+use crate::app::action::Action;
 use crate::app::commands::with_system_keys;
+use crate::app::form::Reply;
 use crate::app::theme::palette;
 use crate::app::widgets::strong;
 use egui::Ui;
@@ -70,7 +72,7 @@ const CARD: [&[Group]; 3] = [
     ],
 ];
 
-pub(super) fn show(ui: &mut Ui) -> Stays {
+pub(super) fn show(ui: &mut Ui) -> Reply<Action> {
     let across = if ui.available_width() > 900.0 { 3 } else { 2 };
     ui.columns(across, |columns| {
         for (index, groups) in CARD.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! Filling in a scorecard ball by ball. Any ball can be changed; later ones stay where they are,
 //! and one that no longer fits is shown and asked about.
 
-use super::Key;
+use crate::app::keys::Key;
 use crate::league::words;
 use crate::scoring::{Ball, BallBox, BoxAt, Boxes, Leave, Mark, RollError, Written};
 

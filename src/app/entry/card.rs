@@ -1,13 +1,13 @@
 //! A game of the grid opened ball by ball, and what becomes of the total it had.
 
-use super::edits::{enter, open_card};
-use super::night::Cell;
-use super::{BallEntry, Grid, Key, Mode};
-use crate::app::desk::{Desk, Notice};
+use super::balls::BallEntry;
+use super::edits::enter;
+use crate::app::keys::Key;
+use crate::app::open_book::Request;
 use crate::league::*;
 use crate::scoring::Boxes;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct CardEntry {
     pub at: GameAt,
     pub balls: BallEntry,
@@ -15,53 +15,56 @@ pub struct CardEntry {
     pub total: Option<Pins>,
 }
 
+/// Where the grid goes after a key on the card.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    SameCard,
+    SameCell,
+    NextCell,
+    NextCard,
+}
+
 impl CardEntry {
+    pub fn open(at: GameAt, season: &Season) -> Result<Self, Refusal> {
+        let lineup = season.lineup(at.session, at.team);
+        let Some(game) = lineup.game(at).filter(|game| game.bowler.is_some()) else {
+            refuse!(Remedy::PutSomeoneIn => "Nobody is in this spot.")
+        };
+        let kind = game.outcome.scoring().unwrap_or(season.rules().scoring);
+        let Some(scoring) = kind.ball_scoring() else { refuse!("Games of {kind} are entered as totals.") };
+        let boxes = game.outcome.boxes();
+        let total = game.outcome.pins().filter(|_| boxes.is_none());
+        Ok(Self { at, total, balls: BallEntry::new(boxes.unwrap_or(Boxes::new(scoring))) })
+    }
+
     /// The finished balls' score, when the total says otherwise.
     pub fn disagreement(&self) -> Option<(Pins, Pins)> {
         let from_balls = Pins::from(self.balls.boxes.finished()?.score_so_far());
         self.total.filter(|total| *total != from_balls).map(|total| (from_balls, total))
     }
-}
 
-impl Grid {
-    pub(super) fn in_card(&mut self, key: &Key, mut card: CardEntry, desk: &mut Desk) -> Result<(), Refusal> {
-        let (at, before) = (card.at, card.balls.boxes.clone());
-        let save = |boxes: &Boxes, desk: &mut Desk| enter(at, desk, |draft| draft.enter(at, Outcome::of_boxes(boxes)));
-        match key {
-            Key::Undo | Key::Redo if card.total.is_none() => {
-                self.step(key, desk);
-                if self.cursor == Some(at.into()) {
-                    self.mode = Mode::Balls(open_card(at, desk)?);
-                }
-            }
-            Key::Escape if card.total.is_some() && !before.is_empty() => {
-                desk.notice = Some(Notice::Plain("The total stands; the balls were not kept.".to_owned()))
-            }
-            Key::Escape => {}
-            _ if card.balls.press(if *key == Key::Undo { &Key::Backspace } else { key }) => {
-                let is_agreed = card.balls.boxes.finished().is_some() && card.disagreement().is_none();
-                card.total.take_if(|_| is_agreed);
-                let saved = if card.total.is_none() && card.balls.boxes != before {
-                    save(&card.balls.boxes, desk)
-                } else {
-                    Ok(())
-                };
-                self.mode = Mode::Balls(card);
-                saved?;
-            }
-            Key::Enter | Key::Char('b' | 'B')
-                if before.finished().is_some() && (card.total.is_none() || *key == Key::Enter) =>
-            {
-                save(&before, desk)?;
-                self.move_on(at.into(), desk);
-                if let Some(next) =
-                    self.cursor.and_then(Cell::game_at).filter(|_| *key != Key::Enter && !self.is_at_end)
-                {
-                    self.mode = Mode::Balls(open_card(next, desk)?);
-                }
-            }
-            _ => self.mode = Mode::Balls(card),
+    pub fn press(&mut self, key: &Key, season: &Season) -> (Next, Option<Request>) {
+        let before = self.balls.boxes.clone();
+        if *key == Key::Escape {
+            return (Next::SameCell, None);
         }
-        Ok(())
+        // Balls that are not in the book yet have nothing for Undo to take back.
+        if self.balls.press(if *key == Key::Undo { &Key::Backspace } else { key }) {
+            let is_agreed = self.balls.boxes.finished().is_some() && self.disagreement().is_none();
+            self.total.take_if(|_| is_agreed);
+            let is_to_save = self.total.is_none() && self.balls.boxes != before;
+            return (Next::SameCard, is_to_save.then(|| self.save(season)));
+        }
+        match key {
+            _ if before.finished().is_none() => (Next::SameCard, None),
+            Key::Enter => (Next::NextCell, Some(self.save(season))),
+            Key::Char('b' | 'B') if self.total.is_none() => (Next::NextCard, Some(self.save(season))),
+            _ => (Next::SameCard, None),
+        }
+    }
+
+    fn save(&self, season: &Season) -> Request {
+        let (at, outcome) = (self.at, Outcome::of_boxes(&self.balls.boxes));
+        enter(at, season, move |draft| draft.enter(at, outcome))
     }
 }

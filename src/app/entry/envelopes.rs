@@ -1,99 +1,22 @@
 //! Collecting dues: one team's envelope at a time, with the keys of Enter scores.
 
-use super::Key;
-use crate::app::desk::{Desk, NightOnShow};
+use super::edits::Pressed;
+use crate::app::advice::advised;
+use crate::app::keys::Key;
+use crate::app::open_book::{NightOnShow, OpenBook, Request};
 use crate::book::Direction;
-use crate::league::{Account, Cents, Refusal, TeamId, Week};
+use crate::league::{Account, Cents, Refusal, Season, TeamId, Week};
 use crate::tally::dues::Dues;
+
+const MOST_TYPED: usize = 16;
 
 #[derive(Debug, Default)]
 pub struct Envelopes {
-    /// Indexes into [`Self::teams`] and the team's envelope.
-    pub team: usize,
+    /// The first in lane order, until one is chosen.
+    chosen: Option<TeamId>,
     pub row: usize,
     pub typed: String,
     pub refusal: Option<String>,
-}
-
-impl Envelopes {
-    /// In lane order, as the envelopes come back; then any team that is not bowling.
-    pub fn teams(desk: &Desk) -> Vec<TeamId> {
-        let matches =
-            desk.season().session_of(desk.night.week).map(|night| desk.season().matches(night.id)).unwrap_or_default();
-        let mut teams: Vec<TeamId> = desk.season().teams.keys().copied().collect();
-        teams.sort_by_key(|team| {
-            matches.iter().flat_map(|pairing| pairing.teams()).position(|other| other == *team).unwrap_or(usize::MAX)
-        });
-        teams
-    }
-
-    pub fn press(&mut self, key: &Key, desk: &mut Desk) {
-        self.refusal = self.try_press(key, desk).err().map(|refusal| refusal.cause);
-    }
-
-    fn try_press(&mut self, key: &Key, desk: &mut Desk) -> Result<(), Refusal> {
-        let (teams, week) = (Self::teams(desk), desk.night.week);
-        let Some(team) = teams.get(self.team).or(teams.first()).copied() else { return Ok(()) };
-        let accounts = Dues::through(desk.season(), week).envelope(desk.season(), team, week);
-        self.row = self.row.min(accounts.len().saturating_sub(1));
-        let account = accounts.get(self.row).copied();
-        let set = |desk: &mut Desk, amount: Cents| {
-            account.map_or(Ok(()), |account| desk.edit(|draft| draft.set_dues(account, week, amount)))
-        };
-        match key {
-            Key::Char(letter @ ('p' | 'P' | '+' | 'o' | 'O')) if self.typed.is_empty() => {
-                mark_paid(
-                    desk,
-                    team,
-                    &accounts,
-                    if matches!(letter, 'o' | 'O') { Paid::AllThatIsOwed } else { Paid::ThisWeek },
-                )?;
-                (self.team, self.row) = ((self.team + 1).min(teams.len() - 1), 0);
-            }
-            Key::Char(letter) if self.typed.len() < 16 => self.typed.push(*letter),
-            Key::Char(_) => {}
-            Key::Paste(text) => self.typed = text.trim().chars().take(16).collect(),
-            Key::Escape => self.typed.clear(),
-            Key::Backspace if self.typed.pop().is_some() => {}
-            Key::Backspace | Key::Delete => set(desk, Cents::ZERO).map(|()| self.typed.clear())?,
-            Key::Undo | Key::Redo if !self.typed.is_empty() => self.typed.clear(),
-            Key::Undo => {
-                desk.step(Direction::Undo);
-            }
-            Key::Redo => {
-                desk.step(Direction::Redo);
-            }
-            _ => {
-                if !self.typed.is_empty() {
-                    set(desk, std::mem::take(&mut self.typed).parse()?)?;
-                }
-                self.go(key, teams.len(), accounts.len(), desk);
-            }
-        }
-        Ok(())
-    }
-
-    fn go(&mut self, key: &Key, teams: usize, rows: usize, desk: &mut Desk) {
-        let show = |desk: &mut Desk, week: Week| {
-            desk.night = NightOnShow { week: week.clamp(Week::FIRST, desk.season().last_week()), roll_off: None }
-        };
-        match key {
-            Key::Enter | Key::Tab | Key::Down if self.row + 1 < rows => self.row += 1,
-            Key::Enter | Key::Tab | Key::Down | Key::PageDown if self.team + 1 < teams => {
-                (self.team, self.row) = (self.team + 1, 0)
-            }
-            Key::Up | Key::BackTab if self.row > 0 => self.row -= 1,
-            Key::Up | Key::BackTab | Key::PageUp => (self.team, self.row) = (self.team.saturating_sub(1), 0),
-            Key::Home => (self.team, self.row) = (0, 0),
-            Key::Left | Key::Right => {
-                // Lanes differ from week to week, so the team must be found again.
-                let team = Self::teams(desk).get(self.team).copied();
-                show(desk, if *key == Key::Left { desk.night.week.previous() } else { desk.night.week.next() });
-                self.team = Self::teams(desk).iter().position(|other| Some(*other) == team).unwrap_or(0);
-            }
-            _ => {}
-        }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -102,12 +25,127 @@ enum Paid {
     AllThatIsOwed,
 }
 
-fn mark_paid(desk: &mut Desk, team: TeamId, accounts: &[Account], paid: Paid) -> Result<(), Refusal> {
-    let week = desk.night.week;
-    let (dues, before) = (Dues::through(desk.season(), week), Dues::through(desk.season(), week.previous()));
-    desk.edit(|draft| {
+impl Envelopes {
+    /// In lane order, as the envelopes come back; then any team that is not bowling.
+    pub fn teams(book: &OpenBook) -> Vec<TeamId> {
+        let season = book.season();
+        let matches = season.session_of(book.night().week).map(|night| season.matches(night.id)).unwrap_or_default();
+        let by_lane: Vec<TeamId> = matches.iter().flat_map(|pairing| pairing.teams()).collect();
+        let mut teams: Vec<TeamId> = season.teams.keys().copied().collect();
+        teams.sort_by_key(|team| by_lane.iter().position(|other| other == team).unwrap_or(usize::MAX));
+        teams
+    }
+
+    /// Which of `teams` the cursor is in.
+    pub fn position(&self, mut teams: impl Iterator<Item = TeamId>) -> usize {
+        teams.position(|team| Some(team) == self.chosen).unwrap_or(0)
+    }
+
+    pub fn go_to(&mut self, team: TeamId, row: usize) {
+        *self = Self { chosen: Some(team), row, ..Self::default() };
+    }
+
+    /// An amount that has been typed, as the cursor leaves it.
+    pub fn store_typed(&mut self, book: &OpenBook) -> Pressed {
+        if self.typed.is_empty() {
+            return Ok(None);
+        }
+        let amount = std::mem::take(&mut self.typed).parse()?;
+        Ok(self.set(amount, book))
+    }
+
+    /// Two requests when an amount is left for another week.
+    pub fn press(&mut self, key: &Key, book: &OpenBook) -> Vec<Request> {
+        self.refusal = None;
+        match self.try_press(key, book) {
+            Ok(request) => request.into_iter().chain(other_week(key, book.night().week)).collect(),
+            Err(refusal) => {
+                self.refuse(refusal);
+                Vec::new()
+            }
+        }
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.refusal = Some(advised(refusal));
+    }
+
+    fn accounts(&self, book: &OpenBook) -> Vec<Account> {
+        let (season, week, teams) = (book.season(), book.night().week, Self::teams(book));
+        let team = teams.get(self.position(teams.iter().copied()));
+        team.map(|team| Dues::through(season, week).envelope(season, *team, week)).unwrap_or_default()
+    }
+
+    fn set(&self, amount: Cents, book: &OpenBook) -> Option<Request> {
+        let (accounts, week) = (self.accounts(book), book.night().week);
+        let account = *accounts.get(self.row).or(accounts.last())?;
+        Some(Request::enter(move |draft| draft.set_dues(account, week, amount)))
+    }
+
+    fn try_press(&mut self, key: &Key, book: &OpenBook) -> Pressed {
+        let teams = Self::teams(book);
+        let here = self.position(teams.iter().copied());
+        let Some(team) = teams.get(here).copied() else { return Ok(None) };
+        self.chosen = Some(team);
+        match key {
+            Key::Char(letter @ ('p' | 'P' | '+' | 'o' | 'O')) if self.typed.is_empty() => {
+                let paid = if matches!(letter, 'o' | 'O') { Paid::AllThatIsOwed } else { Paid::ThisWeek };
+                let request = mark_paid(book.season(), book.night().week, team, &self.accounts(book), paid);
+                self.go_to(*teams.get(here + 1).unwrap_or(&team), 0);
+                return Ok(Some(request));
+            }
+            Key::Char(letter) if self.typed.len() < MOST_TYPED => self.typed.push(*letter),
+            Key::Char(_) => {}
+            Key::Paste(text) => self.typed = text.trim().chars().take(MOST_TYPED).collect(),
+            Key::Escape => self.typed.clear(),
+            Key::Backspace if self.typed.pop().is_some() => {}
+            Key::Backspace | Key::Delete => {
+                self.typed.clear();
+                return Ok(self.set(Cents::ZERO, book));
+            }
+            Key::Undo | Key::Redo if !self.typed.is_empty() => self.typed.clear(),
+            Key::Undo => return Ok(Some(Request::Step(Direction::Undo))),
+            Key::Redo => return Ok(Some(Request::Step(Direction::Redo))),
+            _ => {
+                let request = self.store_typed(book)?;
+                self.go(key, &teams, here, self.accounts(book).len());
+                return Ok(request);
+            }
+        }
+        Ok(None)
+    }
+
+    fn go(&mut self, key: &Key, teams: &[TeamId], here: usize, rows: usize) {
+        self.row = self.row.min(rows.saturating_sub(1));
+        let team = match key {
+            Key::Enter | Key::Tab | Key::Down if self.row + 1 < rows => return self.row += 1,
+            Key::Up | Key::BackTab if self.row > 0 => return self.row -= 1,
+            Key::Enter | Key::Tab | Key::Down | Key::PageDown => teams.get(here + 1),
+            Key::Up | Key::BackTab | Key::PageUp => teams.get(here.saturating_sub(1)),
+            Key::Home => teams.first(),
+            _ => None,
+        };
+        if let Some(team) = team {
+            self.go_to(*team, 0);
+        }
+    }
+}
+
+fn other_week(key: &Key, week: Week) -> Option<Request> {
+    let week = match key {
+        Key::Left => week.previous(),
+        Key::Right => week.next(),
+        _ => return None,
+    };
+    Some(Request::ShowNight(NightOnShow::of_week(week)))
+}
+
+fn mark_paid(season: &Season, week: Week, team: TeamId, accounts: &[Account], paid: Paid) -> Request {
+    let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
+    let accounts = accounts.to_vec();
+    Request::enter(move |draft| {
         let mut total = Cents::ZERO;
-        for account in accounts.iter().copied() {
+        for account in accounts {
             let more = match paid {
                 Paid::ThisWeek => dues.still_due(&before, account),
                 Paid::AllThatIsOwed => dues.owed_by(account).or_nothing(),

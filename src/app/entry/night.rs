@@ -1,44 +1,7 @@
 //! The cells of one night, and the ways focus runs through them.
 
-use crate::league::{GameAt, Season, SessionId, Spot, TeamId, Timing};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
-pub enum Order {
-    #[default]
-    #[strum(to_string = "Along each bowler")]
-    Along,
-    #[strum(to_string = "Down each game")]
-    Down,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
-    Spot(Spot),
-    /// The team's total as the recap sheet has it.
-    Paper,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    pub session: SessionId,
-    pub team: TeamId,
-    pub row: Row,
-    pub game: u8,
-}
-
-impl Cell {
-    pub fn game_at(self) -> Option<GameAt> {
-        let Row::Spot(spot) = self.row else { return None };
-        Some(GameAt { session: self.session, team: self.team, spot, number: self.game })
-    }
-}
-
-impl From<GameAt> for Cell {
-    fn from(at: GameAt) -> Self {
-        Self { session: at.session, team: at.team, row: Row::Spot(at.spot), game: at.number }
-    }
-}
+use crate::app::cell::{Cell, Order, Row};
+use crate::league::{Season, SessionId, Spot, TeamId, Timing};
 
 pub struct Night<'a> {
     pub season: &'a Season,
@@ -97,7 +60,11 @@ impl Night<'_> {
     }
 
     pub fn first_empty(&self) -> Option<Cell> {
-        self.run(None).into_iter().find(|cell| self.is_empty(cell))
+        self.first_empty_but(None)
+    }
+
+    pub fn first_empty_but(&self, being_filled: Option<Cell>) -> Option<Cell> {
+        self.run(None).into_iter().find(|cell| self.is_empty(cell) && Some(*cell) != being_filled)
     }
 
     pub fn first(&self) -> Option<Cell> {

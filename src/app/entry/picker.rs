@@ -1,16 +1,16 @@
 //! Choosing who goes into a lineup spot by typing part of a name, and for which games.
 
-use super::Key;
-use crate::app::desk::Desk;
-use crate::league::{BowlerId, GameAt, Name, Pins, Place, Refusal, likeness};
-use std::cmp::Reverse;
+use crate::app::keys::Key;
+use crate::app::open_book::OpenBook;
+use crate::app::open_book::Request;
+use crate::league::{BowlerId, GameAt, Name, Pins, Place, likeness};
 
 const SHOWN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picker {
     pub at: GameAt,
-    pub is_pacer: bool,
+    pub purpose: Purpose,
     pub typed: String,
     pub choices: Vec<Choice>,
     pub chosen: usize,
@@ -33,40 +33,36 @@ pub enum Who {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Choosing,
-    Over,
+pub enum Purpose {
+    Lineup,
+    Pacer,
 }
 
-/// The team's own bowlers who are not in the lineup, the one with most games first.
-pub fn off_tonight(desk: &Desk, at: GameAt) -> Vec<BowlerId> {
-    let (season, week) = (desk.season(), desk.season().week_of(at.session));
-    let lineup = season.lineup(at.session, at.team);
-    let mut off: Vec<BowlerId> =
-        season.roster(Place::Team(at.team), week).into_iter().filter(|bowler| !lineup.has(*bowler)).collect();
-    off.sort_by_key(|bowler| Reverse(desk.tally.average_through(*bowler, week.previous()).games));
-    off
+pub enum Picked {
+    NotYet,
+    Nobody,
+    Someone(Request),
 }
 
 impl Picker {
-    pub fn new(desk: &Desk, at: GameAt, is_pacer: bool) -> Self {
+    pub fn new(book: &OpenBook, at: GameAt, purpose: Purpose) -> Self {
         let mut picker = Self {
             at,
-            is_pacer,
+            purpose,
             typed: String::new(),
             choices: Vec::new(),
             chosen: 0,
-            last_game: desk.season().rules().games,
+            last_game: book.season().rules().games,
         };
-        picker.search(desk);
+        picker.search(book);
         picker
     }
 
-    fn search(&mut self, desk: &Desk) {
-        let (season, week) = (desk.season(), desk.season().week_of(self.at.session));
+    fn search(&mut self, book: &OpenBook) {
+        let (season, week) = (book.season(), book.season().week_of(self.at.session));
         let new = crate::exchange::name_and_average(&self.typed).ok();
         let typed = new.as_ref().map_or("", |(name, _)| name);
-        let (off, lineup) = (off_tonight(desk, self.at), season.lineup(self.at.session, self.at.team));
+        let (off, lineup) = (book.tally().off_tonight(self.at), season.lineup(self.at.session, self.at.team));
         let rank =
             |bowler: BowlerId| match (off.iter().position(|other| *other == bowler), season.place_of(bowler, week)) {
                 (Some(index), _) => Some((0, index)),
@@ -85,8 +81,8 @@ impl Picker {
         found.sort();
         let known = |(_, _, name, bowler): &(usize, (u8, usize), &Name, BowlerId)| {
             let place = season.place_name(season.place_of(*bowler, week));
-            let average = desk
-                .tally
+            let average = book
+                .tally()
                 .average_going_into(*bowler, week)
                 .map_or("no average".to_owned(), |it| format!("average {}", it.value));
             Choice { who: Who::Known(*bowler), label: name.to_string(), detail: format!("{place}, {average}") }
@@ -102,7 +98,7 @@ impl Picker {
         self.chosen = 0;
     }
 
-    pub fn press(&mut self, key: &Key, desk: &mut Desk) -> Result<Stage, Refusal> {
+    pub fn press(&mut self, key: &Key, book: &OpenBook) -> Picked {
         let typed_before = self.typed.len();
         match key {
             Key::Char(letter) if self.typed.len() < 200 => self.typed.push(*letter),
@@ -113,45 +109,31 @@ impl Picker {
             Key::Up => self.chosen = self.chosen.saturating_sub(1),
             Key::Down => self.chosen = (self.chosen + 1).min(self.choices.len().saturating_sub(1)),
             Key::Left => self.last_game = (self.last_game - 1).max(self.at.number),
-            Key::Right => self.last_game = (self.last_game + 1).min(desk.season().rules().games),
-            Key::Escape => return Ok(Stage::Over),
+            Key::Right => self.last_game = (self.last_game + 1).min(book.season().rules().games),
+            Key::Escape => return Picked::Nobody,
             Key::Enter | Key::Tab => {
                 return self
                     .choices
                     .get(self.chosen)
-                    .map_or(Ok(Stage::Choosing), |choice| self.put_in(&choice.who, desk).map(|()| Stage::Over));
+                    .map_or(Picked::NotYet, |choice| Picked::Someone(self.put_in(choice.who.clone())));
             }
             _ => {}
         }
         if self.typed.len() != typed_before {
-            self.search(desk);
+            self.search(book);
         }
-        Ok(Stage::Choosing)
+        Picked::NotYet
     }
 
-    fn put_in(&self, who: &Who, desk: &mut Desk) -> Result<(), Refusal> {
-        let at = self.at;
-        desk.correct(|draft| {
-            let bowler = match who {
-                Who::Known(bowler) => *bowler,
-                Who::New(name, average) => {
-                    let (bowler, week) = (draft.new_bowler(name.clone()), draft.week_of(at.session));
-                    draft
-                        .record_member(crate::league::Member { entering_average: *average, ..draft.member(bowler) })?;
-                    // A team that is still short of bowlers is being filled, not substituted for.
-                    let is_short = draft.roster(Place::Team(at.team), week).len() < draft.rules().lineup.into();
-                    draft.place(
-                        bowler,
-                        if is_short && !self.is_pacer { Place::Team(at.team) } else { Place::Substitutes },
-                        week,
-                    );
-                    bowler
-                }
-            };
-            if self.is_pacer {
-                draft.add_pacer(at.session, at.team, bowler)
-            } else {
-                draft.put_in(at, at.number..=self.last_game, bowler)
+    fn put_in(&self, who: Who) -> Request {
+        let Self { at, purpose, last_game, .. } = *self;
+        let games = at.number..=last_game;
+        Request::edit(move |draft| match (who, purpose) {
+            (Who::Known(bowler), Purpose::Lineup) => draft.put_in(at, games, bowler),
+            (Who::Known(bowler), Purpose::Pacer) => draft.add_pacer(at.session, at.team, bowler),
+            (Who::New(name, average), Purpose::Lineup) => draft.put_in_newcomer(at, games, name, average),
+            (Who::New(name, average), Purpose::Pacer) => {
+                draft.add_newcomer_as_pacer(at.session, at.team, name, average)
             }
         })
     }

@@ -1,8 +1,11 @@
 //! The grids' keyboard logic, without a window.
 
 use super::*;
-use crate::app::desk::{Desk, Notice};
-use crate::app::saving_tests::desk;
+use crate::app::cell::Order;
+use crate::app::keys::Key;
+use crate::app::notice::Notice;
+use crate::app::open_book::OpenBook;
+use crate::app::tests::{carry_out, open_book};
 use crate::league::*;
 use crate::scoring::{BallBox, Boxes, Scoring};
 use crate::testing::*;
@@ -29,23 +32,41 @@ fn keys(typed: &str) -> impl Iterator<Item = Key> {
 
 struct Typist {
     grid: Grid,
-    desk: Desk,
+    book: OpenBook,
+    notice: Option<Notice>,
     _folder: tempfile::TempDir,
 }
 
 impl Typist {
     fn new(rules: &str, teams: usize) -> Self {
-        let (_folder, desk) = desk(&planned(rules, teams).1);
-        Self { grid: Grid::default(), desk, _folder }
+        Self::at(&planned(rules, teams).1)
+    }
+
+    fn at(first: &Change) -> Self {
+        let (_folder, file) = book(first);
+        Self { grid: Grid::default(), book: open_book(&file), notice: None, _folder }
+    }
+
+    fn press(&mut self, key: &Key) {
+        match self.grid.press(key, &self.book).map(|request| carry_out(&mut self.book, request)) {
+            Some(Ok((notice, done))) => {
+                self.notice = notice;
+                if let Some(at) = done.game {
+                    self.grid.show_undone(at, self.book.season());
+                }
+            }
+            Some(Err(refusal)) => self.grid.refuse(refusal),
+            None => {}
+        }
     }
 
     fn types(&mut self, typed: &str) -> &mut Self {
-        keys(typed).for_each(|key| self.grid.press(&key, &mut self.desk));
+        keys(typed).for_each(|key| self.press(&key));
         self
     }
 
     fn games(&self) -> Vec<Game> {
-        let (season, night) = (self.desk.season(), self.desk.season().night(1));
+        let (season, night) = (self.book.season(), self.book.season().night(1));
         season
             .matches(night)
             .iter()
@@ -69,7 +90,7 @@ impl Typist {
         self.games()
             .iter()
             .take(count)
-            .map(|game| words::or_blank(game.bowler.map(|bowler| self.desk.season().bowler_name(bowler))))
+            .map(|game| words::or_blank(game.bowler.map(|bowler| self.book.season().bowler_name(bowler))))
             .collect()
     }
 }
@@ -80,11 +101,23 @@ fn cells(typed: &str) -> String {
 
 #[test]
 fn a_night_of_240_scores_takes_at_most_750_keys() {
-    let mut bowler = crate::scoring::Simulator::new(1, 170);
-    let scores: Vec<String> = (0..240).map(|_| bowler.game(Scoring::TenPin).score_so_far().to_string()).collect();
-    assert!(scores.concat().len() <= 750);
-    let mut typist = Typist::new("season.weeks = 2", 20);
-    assert_eq!(typist.types(&scores.concat()).cells(), scores.join(","));
+    // Low averages too, whose scores under 40 need an Enter.
+    let bowlers = [45, 110, 170, 225].map(|average| crate::scoring::Simulator::new(1, average));
+    let scores = bowlers.into_iter().flat_map(|mut it| (0..60).map(move |_| it.game(Scoring::TenPin).score_so_far()));
+    let scores: Vec<String> = scores.map(|score| score.to_string()).collect();
+    let (mut typist, mut pressed) = (Typist::new("season.weeks = 2", 20), 0);
+    for score in &scores {
+        // Whatever the grid needs is pressed and counted: Enter to end a score, then Tab to move on.
+        let (cell, mut more) = (typist.types("⎋").grid.cursor, keys("⏎⇥⇥"));
+        pressed += score.len();
+        typist.types(score);
+        while typist.grid.cursor == cell && !typist.grid.is_at_end {
+            typist.press(&more.next().unwrap());
+            pressed += 1;
+        }
+    }
+    assert!(pressed <= 750, "{pressed} keys");
+    assert_eq!(typist.cells(), scores.join(","));
     assert_eq!(typist.types("123").cells(), scores.join(","), "a stray score overwrites nothing");
 }
 
@@ -128,9 +161,9 @@ fn focus_can_run_down_the_game_column() {
 #[test]
 fn a_pasted_block_goes_in_whole_or_not_at_all() {
     let mut typist = Typist::new("lineup = 2", 2);
-    typist.grid.press(&Key::Paste("100\t110\n120\t312\n".into()), &mut typist.desk);
+    typist.press(&Key::Paste("100\t110\n120\t312\n".into()));
     assert_eq!((typist.cells().as_str(), typist.grid.refusal.is_some()), ("", true));
-    typist.grid.press(&Key::Paste("100\t110\r\n120\tA\r\n130 140 150\r\n".into()), &mut typist.desk);
+    typist.press(&Key::Paste("100\t110\r\n120\tA\r\n130 140 150\r\n".into()));
     assert_eq!(typist.cells(), "100,110,,120,A,,130,140,150");
     assert_eq!(typist.types("↶").cells(), "");
 }
@@ -141,7 +174,7 @@ fn a_substitute_is_found_or_made_by_typing_and_may_bowl_only_some_games() {
     let own = typist.names(6);
     typist.types("100sSue Park 140⏎110120ssue←←⏎");
     assert_eq!(typist.names(6), [&own[0], "Sue Park", "Sue Park", "Sue Park", &own[3], &own[3]]);
-    let (sue, season) = (typist.desk.season().bowler("Sue Park"), typist.desk.season());
+    let (sue, season) = (typist.book.season().bowler("Sue Park"), typist.book.season());
     assert_eq!(
         (season.member(sue).entering_average, season.place_of(sue, Week(1)), typist.games()[1].role),
         (Some(140), Some(Place::Substitutes), Role::Substitute)
@@ -151,10 +184,9 @@ fn a_substitute_is_found_or_made_by_typing_and_may_bowl_only_some_games() {
 #[test]
 fn the_absentee_with_most_games_is_offered_first() {
     let sheet = "Week,Lane,Team,Bowler,G1\n1,1,A,Few,100\n2,1,A,Many,100\n3,1,A,Many,100\n4,1,A,,";
-    let (_folder, desk) = desk(&season_and_change("lineup = 1\ngames = 1", sheet).1);
-    let mut typist = Typist { grid: Grid::default(), desk, _folder };
-    let game = typist.types("a").desk.season().games.values().last().unwrap().clone();
-    assert_eq!((game.bowler, game.outcome), (Some(typist.desk.season().bowler("Many")), Outcome::Absent));
+    let mut typist = Typist::at(&season_and_change("lineup = 1\ngames = 1", sheet).1);
+    let game = typist.types("a").book.season().games.values().last().unwrap().clone();
+    assert_eq!((game.bowler, game.outcome), (Some(typist.book.season().bowler("Many")), Outcome::Absent));
 }
 
 #[test]
@@ -168,9 +200,9 @@ fn reordering_forfeiting_and_postponing_work_by_keyboard() {
     // The opponents forfeit and the next match is put off; focus passes over both.
     assert_eq!(typist.types("→↑f⏎l110").cells(), ",100,,,,,,,110");
     let sides: Vec<_> = typist
-        .desk
+        .book
         .season()
-        .sides_of(typist.desk.season().night(1))
+        .sides_of(typist.book.season().night(1))
         .map(|side| (side.lane.unwrap().0, side.forfeit, side.timing))
         .collect();
     assert!(
@@ -183,7 +215,7 @@ fn reordering_forfeiting_and_postponing_work_by_keyboard() {
 fn the_total_from_the_paper_checks_the_column_with_or_without_handicap() {
     let mut typist = Typist::new("lineup = 2", 2);
     typist.types("150151152150161172t300438325140");
-    let doubts = typist.desk.tally.doubts(typist.desk.season().night(1));
+    let doubts = typist.book.tally().doubts(typist.book.season().night(1));
     assert_eq!(
         doubts.iter().map(|doubt| doubt.text.split_once(", ").unwrap().1).collect::<Vec<_>>(),
         ["game 3: the paper says 325, but the column adds up to 324, or 450 with handicap."]
@@ -194,7 +226,7 @@ fn the_total_from_the_paper_checks_the_column_with_or_without_handicap() {
 #[test]
 fn a_correction_says_what_moved() {
     let mut typist = Typist::new("lineup = 1\ngames = 1", 2);
-    let Some(Notice::Changed { sentence, moved }) = &typist.types("150160↑↑170").desk.notice else {
+    let Some(Notice::Changed { sentence, moved }) = &typist.types("150160↑↑170").notice else {
         panic!("no notice")
     };
     assert!(
@@ -209,7 +241,7 @@ fn a_correction_says_what_moved() {
 fn balls_are_kept_as_they_are_typed_and_count_only_when_the_game_is_done() {
     let mut typist = Typist::new("lineup = 1", 2);
     assert_eq!(typist.types("bx7/s81f9⎋").cells(), "X 7/ (8)1 F9 ?");
-    assert_eq!(typist.desk.season().latest_week(), Week(0));
+    assert_eq!(typist.book.season().latest_week(), Week(0));
     assert_eq!(typist.types("b7s2p70⏎7⏎p****9-⏎150").cells(), "X 7/ (8)1 F9 (7)2 8[7-10]1[7] X X X X9-,150");
 }
 
@@ -289,12 +321,16 @@ proptest! {
 
 #[test]
 fn one_key_marks_a_team_paid_and_amounts_can_be_typed() {
-    let (_folder, mut desk) = desk(&planned("lineup = 2\nfees.lineage = '21'", 4).1);
-    let mut envelopes = Envelopes::default();
+    let (_folder, file) = book(&planned("lineup = 2\nfees.lineage = '21'", 4).1);
+    let (mut envelopes, mut book) = (Envelopes::default(), open_book(&file));
     let mut types = |typed: &str| {
-        keys(typed).for_each(|key| envelopes.press(&key, &mut desk));
+        for key in keys(typed) {
+            for request in envelopes.press(&key, &book) {
+                carry_out(&mut book, request).unwrap();
+            }
+        }
         (
-            desk.season().payments.values().map(|payment| payment.amount.to_string()).collect::<Vec<_>>().join(" "),
+            book.season().payments.values().map(|payment| payment.amount.to_string()).collect::<Vec<_>>().join(" "),
             envelopes.refusal.clone(),
         )
     };

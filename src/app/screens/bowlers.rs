@@ -1,12 +1,12 @@
 //! Everyone's average and handicap.
 
-use super::Screen;
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
 use crate::app::commands::with_system_keys;
-use crate::app::desk::{Desk, Revision};
-use crate::app::dialogs::roster_forms;
-use crate::app::widgets::table::{Height, Listing};
+use crate::app::forms;
+use crate::app::link::Screen;
+use crate::app::listing::{Height, Listing};
+use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, fields};
 use crate::league::{BowlerId, Week, likeness};
 use crate::report::average_table;
@@ -21,9 +21,9 @@ pub struct Bowlers {
     twins: Cached<Revision, Vec<[BowlerId; 2]>>,
 }
 
-fn listing(desk: &Desk, typed: &str) -> Listing {
-    let (season, week) = (desk.season(), desk.through());
-    let mut lines = desk.tally.bowler_lines(week);
+fn listing(book: &OpenBook, typed: &str) -> Listing {
+    let (season, week) = (book.season(), book.through());
+    let mut lines = book.tally().bowler_lines(week);
     lines.retain(|line| {
         likeness(
             typed,
@@ -36,23 +36,23 @@ fn listing(desk: &Desk, typed: &str) -> Listing {
 
 impl Bowlers {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, view.desk.season());
-        widgets::title(ui, "Bowlers", &super::through_label(desk), |ui| {
+        let (book, season) = (view.book, view.book.season());
+        widgets::title(ui, "Bowlers", &book.through_label(), |ui| {
             fields::text(ui, "Show only", &mut self.typed, "Show only a name or team", 220.0);
         });
-        for [kept, twin] in self.twins.get(desk.revision, || near_names(season)).iter().copied().take(2) {
+        for [kept, twin] in self.twins.get(book.revision(), || near_names(season)).iter().copied().take(2) {
             ui.horizontal_wrapped(|ui| {
                 ui.colored_label(
                     ui.visuals().warn_fg_color,
                     format!("!  {} and {} may be one person.", season.bowler_name(kept), season.bowler_name(twin)),
                 );
                 if ui.button("Merge them…").clicked() {
-                    view.actions.ask(roster_forms::merge(desk, kept, Some(twin)));
+                    view.actions.ask(forms::bowler::merge(book, kept, Some(twin)));
                 }
             });
         }
         let listing =
-            self.listing.get((desk.revision, desk.through(), self.typed.clone()), || listing(desk, &self.typed));
+            self.listing.get((book.revision(), book.through(), self.typed.clone()), || listing(book, &self.typed));
         match listing.is_empty() {
             true if self.typed.is_empty() => widgets::empty(ui, "No bowlers yet", "Add them to their teams.", |ui| {
                 if widgets::primary(ui, "Go to Teams").clicked() {

@@ -2,8 +2,9 @@
 
 use crate::app::action::View;
 use crate::app::cached::Cached;
-use crate::app::desk::Revision;
-use crate::app::widgets::table::{Height, Listing};
+use crate::app::listing::{Height, Listing};
+use crate::app::open_book::Revision;
+use crate::app::task::Fetched;
 use crate::app::widgets::{self, fields};
 use crate::book::JournalEntry;
 use crate::report::{Fit, Table, cells};
@@ -12,23 +13,26 @@ use egui::Ui;
 #[derive(Default)]
 pub struct Changes {
     typed: String,
-    journal: Cached<Revision, Result<Vec<JournalEntry>, String>>,
+    journal: Fetched<Revision, Vec<JournalEntry>>,
     listing: Cached<(Revision, String), Listing>,
 }
 
 impl Changes {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, view.desk.season().id());
+        let (book, season) = (view.book, view.book.season().id());
         widgets::title(ui, "Changes", "newest first", |ui| {
             fields::text(ui, "Show only", &mut self.typed, "Show only a name or a week", 240.0);
         });
-        let journal = match self.journal.get(desk.revision, || {
-            desk.keeper.ask(move |book| Ok(book.journal(season)?)).map_err(|failure| failure.to_string())
-        }) {
-            Ok(journal) => journal,
-            Err(problem) => return widgets::banner(ui, widgets::Tone::Error, problem),
+        let read = || {
+            let reader = book.reader();
+            move || reader.read(move |book| book.journal(season))
         };
-        let listing = self.listing.get((desk.revision, self.typed.clone()), || {
+        let (revision, journal) = match self.journal.get(ui.ctx(), book.revision(), read) {
+            Some((revision, Ok(journal))) => (*revision, journal),
+            Some((_, Err(problem))) => return widgets::banner(ui, widgets::Tone::Error, problem),
+            None => return widgets::busy(ui, "Reading the book…"),
+        };
+        let listing = self.listing.get((revision, self.typed.clone()), || {
             let typed = self.typed.trim().to_lowercase();
             let row = |entry: &JournalEntry| {
                 cells![

@@ -3,10 +3,10 @@
 use crate::app::action::{Action, Actions};
 use crate::app::cached::Cached;
 use crate::app::commands::with_system_keys;
-use crate::app::desk::Desk;
-use crate::app::dialogs::Stays;
+use crate::app::open_book::OpenBook;
 use crate::app::settings::documents;
 use crate::app::task::Task;
+use crate::app::widgets::Stays;
 use crate::app::widgets::paths::{self, Browse};
 use crate::app::widgets::{self, Tone, fields, soft, strong};
 use crate::book::{Book, EXTENSION};
@@ -39,7 +39,7 @@ pub struct NewLeaguePage {
 }
 
 impl NewLeaguePage {
-    pub fn new(desk: Option<&Desk>) -> Self {
+    pub fn new(book: Option<&OpenBook>) -> Self {
         Self {
             name: String::new(),
             first_night: words::date(chrono::Local::now().date_naive()),
@@ -50,7 +50,7 @@ impl NewLeaguePage {
             typed_teams: String::new(),
             teams: Cached::default(),
             file: None,
-            open_book: desk.map(|desk| desk.path.clone()),
+            open_book: book.map(|book| book.path().to_owned()),
             joins_open_book: false,
             refusal: None,
             creating: None,
@@ -70,7 +70,7 @@ impl NewLeaguePage {
     }
 
     fn league(&mut self) -> Result<NewLeague, Refusal> {
-        let at = |place: &'static str| move |cause: Refusal| Refusal::new(format!("{place}: {cause}"));
+        let at = |place: &'static str| move |cause: Refusal| cause.at(place);
         let teams = self.teams().clone().map_err(at("Teams and bowlers"))?;
         Ok(NewLeague {
             name: self.name.parse().map_err(at("League name"))?,
@@ -84,12 +84,12 @@ impl NewLeaguePage {
 
     pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
         match Task::finished(&mut self.creating) {
-            Some(Ok((book, season))) => actions.push(Action::OpenBook(book, Some(season))),
+            Some(Ok((book, season))) => actions.push(Action::open(book, Some(season))),
             Some(Err(failure)) => self.refusal = Some(failure.to_string()),
             None => {}
         }
         let is_asked = widgets::take_submit_key(ui);
-        super::full_page(ui, 1040.0, |ui| {
+        widgets::full_page(ui, 1040.0, |ui| {
             widgets::title(ui, "New league", "Everything here can be changed later.", |_| {});
             ui.columns(2, |columns| {
                 widgets::card(&mut columns[0], |ui| self.questions(ui));
@@ -233,7 +233,7 @@ impl NewLeaguePage {
     fn create(&mut self, ui: &Ui) {
         let (open_book, file) = (
             self.open_book.clone().filter(|_| self.joins_open_book),
-            paths::typed_path_ending(&self.file(), EXTENSION),
+            paths::with_ending(paths::typed_path(&self.file()), EXTENSION),
         );
         let league = self.league();
         self.refusal = None;

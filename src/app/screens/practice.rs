@@ -1,8 +1,9 @@
 //! A scorecard outside any league, to learn the keys on or to score one game.
 
 use super::scores::card;
-use crate::app::dialogs::Stays;
-use crate::app::entry::{BallEntry, Key, take_keys};
+use crate::app::entry::BallEntry;
+use crate::app::keys::{Key, take_keys};
+use crate::app::widgets::Stays;
 use crate::app::widgets::{self, fields, soft};
 use crate::scoring::{Boxes, Scoring, Simulator};
 use egui::Ui;
@@ -39,10 +40,10 @@ impl Practice {
     }
 
     pub fn show(&mut self, ui: &mut Ui, has_keyboard: bool) -> Stays {
-        let mut keys = if has_keyboard { take_keys(ui.ctx(), super::grid_id()) } else { Vec::new() };
+        let mut keys = if has_keyboard { take_keys(ui.ctx(), widgets::grid_id()) } else { Vec::new() };
         let mut is_closed = keys.drain(..).any(|key| self.press(&key) == Stays::Closed);
         let leaves_the_grid = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::F6));
-        super::full_page(ui, 1040.0, |ui| {
+        widgets::full_page(ui, 1040.0, |ui| {
             widgets::title(ui, "Practice scorecard", "Nothing here is kept or counted.", |_| {});
             ui.horizontal_wrapped(|ui| {
                 let mut scoring = self.entry.boxes.scoring();
@@ -62,7 +63,7 @@ impl Practice {
             widgets::card(ui, |ui| {
                 card::editor(ui, "Your game", &mut self.entry, None, &mut keys);
                 ui.horizontal_wrapped(|ui| card::key_buttons(ui, &self.entry, &mut keys));
-                super::claim_grid(ui, ui.min_rect(), &card::spoken(&self.entry));
+                widgets::claim_grid(ui, ui.min_rect(), &card::spoken(&self.entry));
             });
         });
         is_closed |= keys.iter().any(|key| self.press(key) == Stays::Closed);

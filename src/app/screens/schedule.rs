@@ -2,9 +2,9 @@
 
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
-use crate::app::desk::{Desk, NightOnShow, Revision};
-use crate::app::dialogs::season_forms;
-use crate::app::widgets::table::{Height, Listing};
+use crate::app::forms;
+use crate::app::listing::{Height, Listing};
+use crate::app::open_book::{NightOnShow, OpenBook, Revision};
 use crate::app::widgets::{self, primary, strong};
 use crate::league::{Lane, Session, SessionId, SessionKind, Timing, words};
 use crate::report::{Cell, Fit, Table, cells};
@@ -16,12 +16,14 @@ pub struct Schedule {
     matches: Cached<(Revision, SessionId), Listing>,
 }
 
-fn nights(desk: &Desk) -> Listing {
-    let season = desk.season();
+fn nights(book: &OpenBook) -> Listing {
+    let season = book.season();
     let row = |night: &&Session| {
         let matches = season.matches(night.id);
-        let unfinished =
-            matches.iter().filter(|pairing| pairing.right.is_some() && !desk.tally.result(**pairing).is_done()).count();
+        let unfinished = matches
+            .iter()
+            .filter(|pairing| pairing.right.is_some() && !book.tally().result(**pairing).is_done())
+            .count();
         let state = match unfinished {
             _ if !season.is_under_way(night.id) => None,
             0 => Some("✓ Bowled".to_owned()),
@@ -37,14 +39,14 @@ fn nights(desk: &Desk) -> Listing {
         .with(Fit::Short, ["Date"])
         .with(Fit::Text, [""])
         .rows(nights.iter().map(row));
-    Listing::new(table).linking("Date", nights.iter().map(|night| Link::Week(NightOnShow::of(night))))
+    Listing::new(table).linking(nights.iter().map(|night| Link::Week(NightOnShow::of(night))))
 }
 
-fn matches(desk: &Desk, session: SessionId) -> Listing {
-    let season = desk.season();
+fn matches(book: &OpenBook, session: SessionId) -> Listing {
+    let season = book.season();
     let matches = season.matches(session);
     let row = |pairing: &crate::league::Match| {
-        let result = desk.tally.result(*pairing);
+        let result = book.tally().result(*pairing);
         let state = match &result.sides[..] {
             sides if result.is_done() => {
                 sides.iter().map(|side| side.record.won.to_string()).collect::<Vec<_>>().join(" – ")
@@ -63,21 +65,20 @@ fn matches(desk: &Desk, session: SessionId) -> Listing {
         .with(Fit::Short, ["Lanes"])
         .with(Fit::Text, ["Odd lane", "Even lane"])
         .with(Fit::Number, ["Points"]);
-    Listing::new(table.rows(matches.iter().map(row)).pruned())
-        .linking("Lanes", matches.iter().copied().map(Link::Match))
+    Listing::new(table.rows(matches.iter().map(row)).pruned()).linking(matches.iter().copied().map(Link::Match))
 }
 
 /// What to do about a week that has no matches.
 pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
-    let (desk, season, week) = (view.desk, view.desk.season(), view.desk.night.week);
+    let (book, season, week) = (view.book, view.book.season(), view.book.night().week);
     let is_entered = widgets::is_bare_enter(ui);
-    match desk.session().filter(|_| season.rules().season.position_rounds.contains(&week)) {
+    match book.session().filter(|_| season.rules().season.position_rounds.contains(&week)) {
         Some(session) => {
             let advice =
                 format!("First meets second, third meets fourth, by the standings through week {}.", week.previous());
             widgets::empty(ui, &format!("Week {week} is a position round"), &advice, |ui| {
                 if primary(ui, "Pair from the standings").clicked() || is_entered {
-                    let order = desk.tally.position_order(week);
+                    let order = book.tally().position_order(week);
                     view.actions.edit(move |draft| draft.pair_in_order(session, &order));
                 }
             });
@@ -103,16 +104,16 @@ pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
 
 impl Schedule {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, view.desk.season());
+        let (book, season) = (view.book, view.book.season());
         widgets::title(ui, "Schedule", &words::count(season.last_week(), "week"), |ui| {
             if ui.button("Plan the remaining weeks again").clicked() {
                 view.actions.edit(|draft| draft.schedule_the_rest());
             }
             if ui.button("Add a roll-off…").clicked() {
-                view.actions.ask(season_forms::roll_off(desk));
+                view.actions.ask(forms::schedule::roll_off(book));
             }
         });
-        let night = desk.session().and_then(|session| season.sessions.get(&session));
+        let night = book.session().and_then(|session| season.sessions.get(&session));
         // The night's own buttons come first in the order of Tab, before the long list of weeks.
         let (whole, list_width) =
             (ui.available_rect_before_wrap(), if ui.available_width() < 900.0 { 0.0 } else { 400.0 });
@@ -124,7 +125,7 @@ impl Schedule {
             },
         );
         if list_width > 0.0 {
-            let nights = self.nights.get(desk.revision, || nights(desk));
+            let nights = self.nights.get(book.revision(), || nights(book));
             nights.selected = season.nights().iter().position(|listed| Some(*listed) == night);
             let list = egui::UiBuilder::new().max_rect(whole.with_max_x(whole.left() + list_width - 12.0));
             ui.scope_builder(list, |ui| widgets::card(ui, |ui| nights.show(ui, "nights", Height::Fill, view.actions)));
@@ -132,18 +133,18 @@ impl Schedule {
     }
 
     fn night(&mut self, ui: &mut Ui, night: &Session, view: &mut View<'_>) {
-        let (desk, season, session) = (view.desk, view.desk.season(), night.id);
-        let matches = self.matches.get((desk.revision, session), || matches(desk, session));
+        let (book, season, session) = (view.book, view.book.season(), night.id);
+        let matches = self.matches.get((book.revision(), session), || matches(book, session));
         widgets::card(ui, |ui| {
             let date = night.date.map(|date| format!(", {}", words::date(date)));
             ui.label(strong(format!("{}{}", words::capitalized(&night.label()), words::or_blank(date)), 17.0));
             ui.horizontal_wrapped(|ui| {
                 let is_bowled = season.sides_of(session).any(|side| season.has_begun(side));
                 if ui.button("Change a lane…").clicked() {
-                    view.actions.ask(season_forms::move_team(desk, session));
+                    view.actions.ask(forms::schedule::move_team(book, session));
                 }
                 if ui.button("Change the date…").clicked() {
-                    view.actions.ask(season_forms::change_date(night));
+                    view.actions.ask(forms::schedule::change_date(night));
                 }
                 if night.kind == SessionKind::RollOff && ui.button("Remove the roll-off").clicked() {
                     view.actions.edit(move |draft| draft.remove_night(session));
@@ -162,7 +163,7 @@ impl Schedule {
                     && !matches.is_empty()
                     && ui.button("Pair again").clicked()
                 {
-                    let order = desk.tally.position_order(night.week);
+                    let order = book.tally().position_order(night.week);
                     view.actions.edit(move |draft| draft.pair_in_order(session, &order));
                 }
             });

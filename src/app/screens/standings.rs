@@ -2,9 +2,9 @@
 
 use crate::app::action::View;
 use crate::app::cached::Cached;
-use crate::app::desk::{AsOf, Desk};
-use crate::app::widgets::blocks::Blocks;
-use crate::app::widgets::table::{Height, Listing};
+use crate::app::listing::Blocks;
+use crate::app::listing::{Height, Listing};
+use crate::app::open_book::{AsOf, OpenBook};
 use crate::app::widgets::{self, charts, fields, soft};
 use crate::league::{TeamId, Week, words};
 use crate::report::{self, Cell, Fit, Kind, Table, cells};
@@ -36,15 +36,15 @@ pub struct Standings {
     picked: Option<TeamId>,
 }
 
-fn teams(desk: &Desk) -> (Listing, Vec<String>) {
-    let (tally, week) = (&desk.tally, desk.through());
+fn teams(book: &OpenBook) -> (Listing, Vec<String>) {
+    let (tally, week) = (book.tally(), book.through());
     let standings = tally.standings(week);
     (Listing::new(report::team_table(tally, &standings, &standings.lines)), report::footnotes(tally, &standings))
 }
 
-fn bowlers(desk: &Desk) -> Listing {
-    let (season, week) = (desk.season(), desk.through());
-    let lines = desk.tally.bowler_lines(week);
+fn bowlers(book: &OpenBook) -> Listing {
+    let (season, week) = (book.season(), book.through());
+    let lines = book.tally().bowler_lines(week);
     let ranked = by_bowler_points(&lines);
     let rows = ranked.iter().map(|(place, line)| {
         cells![
@@ -66,18 +66,18 @@ fn bowlers(desk: &Desk) -> Listing {
 
 impl Standings {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, view.desk.season());
-        let (week, as_of) = (desk.through(), (desk.revision, desk.through()));
+        let (book, season) = (view.book, view.book.season());
+        let (week, as_of) = (book.through(), (book.revision(), book.through()));
         let part = season.rules().season.part_of(week).name.map(|name| format!("{name}, "));
         let tabs = [Tab::Teams, Tab::Bowlers, Tab::Race, Tab::Chart]
             .into_iter()
             .filter(|tab| *tab != Tab::Bowlers || season.rules().points.has_bowler_points());
-        widgets::title(ui, "Standings", &format!("{}{}", words::or_blank(part), super::through_label(desk)), |ui| {
+        widgets::title(ui, "Standings", &format!("{}{}", words::or_blank(part), book.through_label()), |ui| {
             widgets::tabs(ui, &mut self.tab, tabs)
         });
         match self.tab {
             Tab::Teams => {
-                let (listing, notes) = self.teams.get(as_of, || teams(desk));
+                let (listing, notes) = self.teams.get(as_of, || teams(book));
                 soft(
                     ui,
                     if notes.is_empty() {
@@ -89,16 +89,16 @@ impl Standings {
                 widgets::card(ui, |ui| listing.show(ui, "teams", Height::Fill, view.actions));
             }
             Tab::Bowlers => widgets::card(ui, |ui| {
-                self.bowlers.get(as_of, || bowlers(desk)).show(ui, "bowlers", Height::Fill, view.actions)
+                self.bowlers.get(as_of, || bowlers(book)).show(ui, "bowlers", Height::Fill, view.actions)
             }),
             Tab::Race => widgets::scrolled(ui, "race", |ui| {
-                self.race.get(as_of, || super::report_blocks(desk, Kind::Race, week, None)).show(ui, view.actions)
+                self.race.get(as_of, || Blocks::of_report(book.tally(), Kind::Race, week, None)).show(ui, view.actions)
             }),
             Tab::Chart if week.0 < 2 => {
                 widgets::empty(ui, "Too soon for a chart", "It needs two weeks of results.", |_| {})
             }
             Tab::Chart => widgets::card(ui, |ui| {
-                let places = self.places.get(as_of, || desk.tally.places_by_week(week));
+                let places = self.places.get(as_of, || book.tally().places_by_week(week));
                 let leader = places
                     .iter()
                     .min_by_key(|(_, weeks)| weeks.last().map(|(week, place)| (std::cmp::Reverse(*week), *place)))

@@ -2,10 +2,10 @@
 
 use crate::app::action::{Command, View};
 use crate::app::cached::Cached;
-use crate::app::desk::Revision;
-use crate::app::dialogs::roster_forms;
-use crate::app::screens::{FormButton, form_buttons};
-use crate::app::widgets::blocks::Blocks;
+use crate::app::forms;
+use crate::app::forms::{FormButton, form_buttons};
+use crate::app::listing::Blocks;
+use crate::app::open_book::Revision;
 use crate::app::widgets::{self, charts, strong};
 use crate::league::{Place, TeamId, Week, words};
 use crate::report::Kind;
@@ -25,24 +25,24 @@ pub struct TeamPage {
 
 impl TeamPage {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, team: TeamId) {
-        let (desk, season, week) = (view.desk, view.desk.season(), view.desk.through());
-        let figures = self.figures.get((desk.revision, week, team), || Figures {
+        let (book, season, week) = (view.book, view.book.season(), view.book.through());
+        let figures = self.figures.get((book.revision(), week, team), || Figures {
             standing: words::or_blank(
-                desk.tally
+                book.tally()
                     .standings(week)
                     .line(team)
                     .filter(|_| week.0 > 0)
                     .map(|line| format!("{}, {} won", words::ordinal(line.place), line.record.won)),
             ),
-            tables: super::report_blocks(desk, Kind::Team, week, Some(team)),
-            places: desk.tally.places_by_week(week),
+            tables: Blocks::of_report(book.tally(), Kind::Team, week, Some(team)),
+            places: book.tally().places_by_week(week),
         });
         widgets::title(ui, season.team_name(team), &figures.standing, |ui| {
             let forms: [FormButton<TeamId>; 4] = [
-                ("Edit…", roster_forms::edit_team),
-                ("Add a bowler…", |desk, team| roster_forms::add_bowler(desk, Place::Team(team))),
-                ("Adjust points…", roster_forms::adjust_points),
-                ("Drop out…", roster_forms::drop_team),
+                ("Edit…", forms::team::edit),
+                ("Add a bowler…", |book, team| forms::bowler::add(book, Place::Team(team))),
+                ("Adjust points…", forms::team::adjust_points),
+                ("Drop out…", forms::team::drop_out),
             ];
             form_buttons(ui, view, &forms, team);
             if ui.button("Print record").clicked() {

@@ -2,8 +2,8 @@
 
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
-use crate::app::desk::{AsOf, Desk};
-use crate::app::dialogs::roster_forms;
+use crate::app::forms;
+use crate::app::open_book::{AsOf, OpenBook};
 use crate::app::theme::palette;
 use crate::app::widgets::{self, link, soft, strong};
 use crate::league::{Account, BowlerId, Place, words};
@@ -22,8 +22,8 @@ pub struct Teams {
     rosters: Cached<AsOf, Vec<Roster>>,
 }
 
-fn rosters(desk: &Desk) -> Vec<Roster> {
-    let (season, week) = (desk.season(), desk.night.week);
+fn rosters(book: &OpenBook) -> Vec<Roster> {
+    let (season, week) = (book.season(), book.night().week);
     let roster = |place: Place| {
         let team = place.team().and_then(|team| season.teams.get(&team));
         let remark = match team {
@@ -35,7 +35,7 @@ fn rosters(desk: &Desk) -> Vec<Roster> {
         };
         let shown = team.map_or(week, |team| week.max(team.first_week));
         let average = |bowler: BowlerId| {
-            (bowler, words::or_blank(desk.tally.average_going_into(bowler, shown).map(|average| average.value)))
+            (bowler, words::or_blank(book.tally().average_going_into(bowler, shown).map(|average| average.value)))
         };
         Roster { place, remark, bowlers: season.roster(place, shown).into_iter().map(average).collect() }
     };
@@ -46,20 +46,20 @@ fn rosters(desk: &Desk) -> Vec<Roster> {
 
 impl Teams {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let desk = view.desk;
-        widgets::title(ui, "Teams", &format!("rosters and averages for week {}", desk.night.week), |ui| {
+        let book = view.book;
+        widgets::title(ui, "Teams", &format!("rosters and averages for week {}", book.night().week), |ui| {
             if ui.button("A team joins…").clicked() {
-                view.actions.ask(roster_forms::add_team(desk));
+                view.actions.ask(forms::team::add(book));
             }
         });
-        if desk.season().members.is_empty() {
+        if book.season().members.is_empty() {
             widgets::banner(
                 ui,
                 widgets::Tone::Plain,
                 "Add each team's bowlers here, or import a roster from the Book menu. A team's name opens its page, where it can be renamed.",
             );
         }
-        let rosters = self.rosters.get((desk.revision, desk.night.week), || rosters(desk));
+        let rosters = self.rosters.get((book.revision(), book.night().week), || rosters(book));
         widgets::scrolled(ui, "teams", |ui| {
             let across = (ui.available_width() / 250.0).max(1.0) as usize;
             for row in rosters.chunks(across) {
@@ -76,7 +76,7 @@ impl Teams {
 
 fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
     const LINE: f32 = 24.0;
-    let (season, accent) = (view.desk.season(), palette(ui).accent);
+    let (season, accent) = (view.book.season(), palette(ui).accent);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = LINE;
     let mut line = |ui: &mut Ui, name: RichText, who: Option<Account>, figure: &str| {
@@ -86,7 +86,7 @@ fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
                     Some(Account::Bowler(bowler)) if !figure.is_empty() => {
                         if link(ui, RichText::new(figure).weak()).clicked() {
                             view.actions
-                                .push(Link::Explain(Figure::NextHandicap(bowler, view.desk.night.week.previous())));
+                                .push(Link::Explain(Figure::NextHandicap(bowler, view.book.night().week.previous())));
                         }
                     }
                     _ => {
@@ -117,6 +117,6 @@ fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
             .accessible_name(format!("Add a bowler to {name}"))
             .clicked()
     {
-        view.actions.ask(roster_forms::add_bowler(view.desk, roster.place));
+        view.actions.ask(forms::bowler::add(view.book, roster.place));
     }
 }

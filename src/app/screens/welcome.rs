@@ -40,12 +40,12 @@ fn tile(ui: &mut Ui, title: &str, detail: &str) -> bool {
 impl Welcome {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, actions: &mut Actions) {
         match Task::finished(&mut self.demo) {
-            Some(Ok(book)) => actions.push(Action::OpenBook(book, None)),
+            Some(Ok(book)) => actions.push(Action::open(book, None)),
             Some(Err(failure)) => self.problem = Some(failure.to_string()),
             None => {}
         }
         let headroom = ((ui.available_height() - 520.0) / 2.5).max(0.0);
-        super::full_page(ui, 720.0, |ui| {
+        widgets::full_page(ui, 720.0, |ui| {
             ui.add_space(headroom);
             ui.horizontal(|ui| {
                 widgets::paint_ball(ui, 56.0, palette(ui).accent, palette(ui).page);
@@ -93,7 +93,7 @@ impl Welcome {
                     )
                     .clicked()
                     {
-                        actions.push(Action::OpenBook(book.clone(), None));
+                        actions.push(Action::open(book.clone(), None));
                     }
                     ui.add(
                         egui::Label::new(

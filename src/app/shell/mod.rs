@@ -6,16 +6,17 @@ mod status;
 mod top;
 
 use crate::app::action::{Actions, Command, Link, View};
-use crate::app::desk::Desk;
-use crate::app::screens::{Screen, Screens};
+use crate::app::link::Screen;
+use crate::app::open_book::OpenBook;
+use crate::app::router::Router;
 use crate::app::theme::{self, palette};
 use crate::app::widgets;
 use egui::{CentralPanel, Context, Frame, Key, Margin, Modifiers, Panel, Ui};
 use rail::rail;
-use status::status;
+pub use status::Status;
 use top::{step_night, top};
 
-pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
+pub fn show(ui: &mut Ui, router: &mut Router, status: &Status, view: &mut View<'_>) {
     let colors = palette(ui);
     let is_narrow = ui.available_width() < 1000.0;
     let is_plain_tab = |event: &egui::Event| matches!(event, egui::Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if modifiers.is_none());
@@ -35,15 +36,15 @@ pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
         .show_separator_line(false)
         .exact_size(if is_narrow { 132.0 } else { 172.0 })
         .frame(rail_frame)
-        .show(ui, |ui| rail(ui, screens.on_show, view));
+        .show(ui, |ui| rail(ui, router.on_show(), view));
     Panel::top("top").frame(bar).show(ui, |ui| top(ui, view, is_narrow));
     Panel::bottom("status")
         .frame(bar.inner_margin(Margin { top: 3, bottom: 3, ..bar.inner_margin }))
-        .show(ui, |ui| status(ui, view));
+        .show(ui, |ui| status.show(ui, router.unapplied_rules().is_some(), view));
     CentralPanel::default()
         .frame(Frame::new().fill(colors.page).inner_margin(Margin { top: 10, bottom: 10, ..bar.inner_margin }))
         .show(ui, |ui| {
-            if view.desk.is_emptied {
+            if view.book.is_emptied() {
                 let redo = |ui: &mut Ui| {
                     if widgets::primary(ui, "Redo").clicked() {
                         view.actions.push(Command::Redo);
@@ -57,18 +58,18 @@ pub fn show(ui: &mut Ui, screens: &mut Screens, view: &mut View<'_>) {
                 );
             }
             steer(ui, egui::FocusDirection::Next);
-            screens.show(ui, view);
+            router.show(ui, view);
         });
 }
 
-pub fn take_shortcuts(context: &Context, desk: &Desk, actions: &mut Actions) {
+pub fn take_shortcuts(context: &Context, book: &OpenBook, actions: &mut Actions) {
     let pressed = |key: Key| context.input_mut(|input| input.count_and_consume_key(Modifiers::COMMAND, key)) as isize;
     let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
-    for (screen, _) in Screen::on_the_rail(desk.season()).zip(digits).filter(|(_, key)| pressed(*key) > 0) {
+    for (screen, _) in Screen::on_the_rail(book.season()).zip(digits).filter(|(_, key)| pressed(*key) > 0) {
         actions.push(Link::Screen(screen));
     }
     match pressed(Key::PageDown) - pressed(Key::PageUp) {
         0 => {}
-        by => step_night(desk, by, actions),
+        by => step_night(book, by, actions),
     }
 }

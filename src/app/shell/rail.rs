@@ -2,7 +2,7 @@
 
 use crate::app::action::{Link, View};
 use crate::app::commands::with_system_keys;
-use crate::app::screens::Screen;
+use crate::app::link::Screen;
 use crate::app::theme;
 use crate::app::widgets::{self, strong};
 use egui::{Button, Color32, Key, Modifiers, RichText, Stroke, Ui, vec2};
@@ -16,7 +16,7 @@ pub(super) fn rail(ui: &mut Ui, on_show: Screen, view: &mut View<'_>) {
     ui.add_space(8.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     let leaves_the_grid = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F6));
-    for (number, screen) in (1..).zip(Screen::on_the_rail(view.desk.season())) {
+    for (number, screen) in (1..).zip(Screen::on_the_rail(view.book.season())) {
         let is_chosen = screen == on_show.rail_entry();
         let label = if is_chosen { strong(screen.to_string(), 15.5) } else { RichText::new(screen.to_string()) };
         let hint = RichText::new(if ui.available_width() > 130.0 { number.to_string() } else { String::new() })
@@ -42,7 +42,7 @@ pub(super) fn rail(ui: &mut Ui, on_show: Screen, view: &mut View<'_>) {
             view.actions.push(Link::Screen(screen));
         }
         if leaves_the_grid && is_chosen {
-            if ui.memory(|memory| memory.focused().is_none_or(|id| id == crate::app::screens::grid_id())) {
+            if ui.memory(|memory| memory.focused().is_none_or(|id| id == widgets::grid_id())) {
                 response.request_focus()
             } else {
                 ui.memory_mut(|memory| memory.stop_text_input())

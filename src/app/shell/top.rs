@@ -2,31 +2,31 @@
 
 use super::menu::book_menu;
 use crate::app::action::{Actions, Command, Link, View};
-use crate::app::desk::{Desk, NightOnShow};
+use crate::app::open_book::{NightOnShow, OpenBook};
 use crate::app::widgets::fields;
 use crate::league::{SessionKind, Week, words};
 use egui::{Align, Layout, Ui};
 
 pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
-    let View { desk, actions, .. } = view;
+    let View { book, actions, .. } = view;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         book_menu(ui, actions);
-        let seasons: Vec<_> = desk.seasons.iter().map(|entry| (entry.id, entry.title())).collect();
-        let (mut season, mut night) = (desk.season().id(), desk.night);
+        let seasons: Vec<_> = book.seasons().iter().map(|entry| (entry.id, entry.title())).collect();
+        let (mut season, mut night) = (book.season().id(), book.night());
         let width = (ui.available_width() - if is_narrow { 440.0 } else { 600.0 }).clamp(150.0, 340.0);
         if fields::choice(ui, "League and season", &mut season, &seasons, width).changed() {
             actions.push(Link::Season(season));
         }
         ui.add_space(6.0);
         if ui.button("‹").accessible_name("Previous week").clicked() {
-            step_night(desk, -1, actions);
+            step_night(book, -1, actions);
         }
-        if fields::choice(ui, "Week on show", &mut night, &nights(desk), 226.0).changed() {
+        if fields::choice(ui, "Week on show", &mut night, &nights(book), 226.0).changed() {
             actions.push(Link::Week(night));
         }
         if ui.button("›").accessible_name("Next week").clicked() {
-            step_night(desk, 1, actions);
+            step_night(book, 1, actions);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (label, command) in
@@ -42,8 +42,8 @@ pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
     });
 }
 
-fn nights(desk: &Desk) -> Vec<(NightOnShow, String)> {
-    let season = desk.season();
+fn nights(book: &OpenBook) -> Vec<(NightOnShow, String)> {
+    let season = book.season();
     let mut nights = Vec::new();
     for week in Week::FIRST.through(season.last_week()) {
         let date = season.session_of(week).and_then(|night| night.date).map(|date| format!(" · {}", words::date(date)));
@@ -55,11 +55,11 @@ fn nights(desk: &Desk) -> Vec<(NightOnShow, String)> {
     nights
 }
 
-pub(super) fn step_night(desk: &Desk, by: isize, actions: &mut Actions) {
-    let nights = nights(desk);
+pub(super) fn step_night(book: &OpenBook, by: isize, actions: &mut Actions) {
+    let nights = nights(book);
     let next = nights
         .iter()
-        .position(|(night, _)| *night == desk.night)
+        .position(|(night, _)| *night == book.night())
         .and_then(|here| nights.get(here.checked_add_signed(by)?));
     if let Some((night, _)) = next {
         actions.push(Link::Week(*night));

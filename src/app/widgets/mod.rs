@@ -1,14 +1,16 @@
 //! The small parts that every screen is built from.
 
-pub mod blocks;
 pub mod charts;
 pub mod fields;
+mod grid;
+mod page;
 pub mod paths;
 pub mod pin_deck;
 pub mod scorecard;
 mod scrolling;
-pub mod table;
 
+pub use grid::{claim_grid, grid_id};
+pub use page::{Stays, full_page};
 pub use scrolling::{is_new, reveal_focus, scroll_by_page_keys, scrolled, scrolled_aside};
 
 use super::theme::{bold, palette};

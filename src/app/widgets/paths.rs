@@ -52,9 +52,8 @@ pub fn typed_path(text: &str) -> PathBuf {
     home.unwrap_or_else(|| text.into())
 }
 
-/// As [`typed_path`], given `ending` if it lacks it.
-pub fn typed_path_ending(text: &str, ending: &str) -> PathBuf {
-    let mut path = typed_path(text);
+/// The path, given `ending` if it lacks it.
+pub fn with_ending(mut path: PathBuf, ending: &str) -> PathBuf {
     if !path.extension().is_some_and(|known| known.eq_ignore_ascii_case(ending)) {
         path.as_mut_os_string().push(format!(".{ending}"));
     }

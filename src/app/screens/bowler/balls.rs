@@ -1,8 +1,8 @@
 //! What a bowler's roll logs say: rates, and the pins they leave and miss most.
 
 use crate::app::action::Actions;
+use crate::app::listing::{Height, Listing};
 use crate::app::widgets::pin_deck::pin_deck;
-use crate::app::widgets::table::{Height, Listing};
 use crate::app::widgets::{self, soft, strong};
 use crate::league::words;
 use crate::tally::ball_stats::BallStats;

@@ -1,9 +1,10 @@
 //! Two bowlers side by side, and how they have done against each other.
 
+use super::career::Career;
 use crate::app::action::View;
 use crate::app::cached::Cached;
-use crate::app::desk::Revision;
-use crate::app::widgets::table::{Height, Listing};
+use crate::app::listing::{Height, Listing};
+use crate::app::open_book::Revision;
 use crate::app::widgets::{self, fields};
 use crate::league::{BowlerId, words};
 use crate::report::{Cell, Fit, Table, cells};
@@ -16,14 +17,15 @@ type Pairing = (Revision, [BowlerId; 2], Filter);
 #[derive(Default)]
 pub struct Compare {
     other: Option<BowlerId>,
+    career: Career,
     names: Cached<(Revision, BowlerId), Choices>,
     figures: Cached<Pairing, (Listing, String)>,
 }
 
 impl Compare {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId, own: &History, filter: Filter) {
-        let (desk, season) = (view.desk, view.desk.season());
-        let names = self.names.get((desk.revision, bowler), || {
+        let (book, season) = (view.book, view.book.season());
+        let names = self.names.get((book.revision(), bowler), || {
             let mut others: Vec<_> = season.bowlers.values().filter(|other| other.id != bowler).collect();
             others.sort_by_cached_key(|other| (!season.members.contains_key(&other.id), other.name.sort_key()));
             [(None, "Choose a bowler".to_owned())]
@@ -36,8 +38,9 @@ impl Compare {
             ui.set_max_width(ui.available_width().min(640.0));
             fields::choice(ui, "Compare with", &mut self.other, names, 260.0);
             let Some(other) = self.other else { return };
-            let (listing, record) = self.figures.get((desk.revision, [bowler, other], filter), || {
-                let theirs = History::of(&super::career(desk, other).unwrap_or_default(), filter);
+            let Some((revision, career)) = self.career.get(ui, book, other) else { return };
+            let (listing, record) = self.figures.get((revision, [bowler, other], filter), || {
+                let theirs = History::of(career, filter);
                 (
                     side_by_side([own, &theirs], [bowler, other].map(|id| season.bowler_name(id))),
                     record(own.against(&theirs), season.bowler_name(bowler)),

@@ -1,8 +1,8 @@
 //! Every night a bowler has bowled, and the scorecards of one of them.
 
 use crate::app::action::{Actions, Link};
+use crate::app::listing::{Height, Listing};
 use crate::app::widgets::scorecard::scorecard;
-use crate::app::widgets::table::{Height, Listing};
 use crate::app::widgets::{self, soft, strong};
 use crate::league::{Outing, SessionId, words};
 use crate::tally::history::History;

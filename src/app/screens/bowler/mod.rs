@@ -1,6 +1,7 @@
 //! A bowler's page, over every league and season in the book.
 
 mod balls;
+mod career;
 mod charts;
 mod compare;
 mod filters;
@@ -8,10 +9,10 @@ mod games;
 
 use crate::app::action::{Command, Link, View};
 use crate::app::cached::Cached;
-use crate::app::desk::{Desk, Revision};
-use crate::app::dialogs::roster_forms;
-use crate::app::screens::{FormButton, form_buttons};
-use crate::app::widgets::table::{Height, Listing};
+use crate::app::forms;
+use crate::app::forms::{FormButton, form_buttons};
+use crate::app::listing::{Height, Listing};
+use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, soft, strong};
 use crate::league::{BowlerId, Outing, SessionId, words};
 use crate::report;
@@ -35,7 +36,7 @@ pub struct BowlerPage {
     tab: Tab,
     filters: filters::Filters,
     night: Option<SessionId>,
-    career: Cached<(Revision, BowlerId), Result<Vec<Outing>, String>>,
+    career: career::Career,
     figures: Cached<(Revision, BowlerId, Filter), Figures>,
     compare: compare::Compare,
 }
@@ -49,22 +50,15 @@ struct Figures {
     charts: charts::Charts,
 }
 
-fn career(desk: &Desk, bowler: BowlerId) -> Result<Vec<Outing>, String> {
-    let careers = desk.keeper.ask(move |book| Ok(book.careers([bowler], None)?));
-    careers
-        .map(|mut careers| careers.pop().map(|(_, career)| career).unwrap_or_default())
-        .map_err(|failure| failure.to_string())
-}
-
 impl Figures {
-    fn of(desk: &Desk, bowler: BowlerId, career: &[Outing], filter: Filter) -> Self {
+    fn of(book: &OpenBook, bowler: BowlerId, career: &[Outing], filter: Filter) -> Self {
         let history = History::of(career, filter);
         Self {
             nights: Listing::new(report::night_table(&history))
-                .linking("Night", history.outings.iter().rev().map(|outing| Link::Outing(outing.session))),
+                .linking(history.outings.iter().rev().map(|outing| Link::Outing(outing.session))),
             seasons: Listing::new(report::season_table(&history)),
             balls: Listing::new(report::ball_table(&history.balls)),
-            honors: Listing::new(report::honor_table(&desk.tally, bowler, career, &history)),
+            honors: Listing::new(report::honor_table(book.tally(), bowler, career, &history)),
             charts: charts::Charts::of(&history),
             history,
         }
@@ -103,15 +97,12 @@ impl BowlerPage {
     }
 
     fn page(&mut self, ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
-        let desk = view.desk;
-        let career = match self.career.get((desk.revision, bowler), || career(desk, bowler)) {
-            Ok(career) => career,
-            Err(problem) => return widgets::banner(ui, widgets::Tone::Error, problem),
-        };
+        let book = view.book;
+        heading(ui, view, bowler);
+        let Some((revision, career)) = self.career.get(ui, book, bowler) else { return };
         self.filters.turn_to(bowler, career);
         let filter = self.filters.filter();
-        heading(ui, view, bowler);
-        let figures = self.figures.get((desk.revision, bowler, filter), || Figures::of(desk, bowler, career, filter));
+        let figures = self.figures.get((revision, bowler, filter), || Figures::of(book, bowler, career, filter));
         if career.is_empty() {
             return widgets::empty(
                 ui,
@@ -162,14 +153,14 @@ impl BowlerPage {
 }
 
 fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
-    let season = view.desk.season();
+    let season = view.book.season();
     let place = season.place_name(season.place_of(bowler, season.last_week()));
     widgets::title(ui, season.bowler_name(bowler), place, |ui| {
         let forms: [FormButton<BowlerId>; 4] = [
-            ("Edit…", roster_forms::edit_bowler),
-            ("Move or retire…", roster_forms::move_bowler),
-            ("Fix an average…", roster_forms::fix_average),
-            ("Merge…", |desk, bowler| roster_forms::merge(desk, bowler, None)),
+            ("Edit…", forms::bowler::edit),
+            ("Move or retire…", forms::bowler::move_or_retire),
+            ("Fix an average…", forms::bowler::fix_average),
+            ("Merge…", |book, bowler| forms::bowler::merge(book, bowler, None)),
         ];
         form_buttons(ui, view, &forms, bowler);
         if ui.button("Print history").clicked() {

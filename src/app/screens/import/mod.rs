@@ -4,9 +4,9 @@ mod preview;
 
 use crate::app::action::{Action, Actions};
 use crate::app::advice::advised;
-use crate::app::desk::Desk;
-use crate::app::dialogs::Stays;
+use crate::app::open_book::OpenBook;
 use crate::app::task::Task;
+use crate::app::widgets::Stays;
 use crate::app::widgets::paths::{self, Browse, typed_path};
 use crate::app::widgets::{self, Tone, fields, soft};
 use crate::book::EXTENSION;
@@ -15,7 +15,7 @@ use crate::jobs::choose::Which;
 use crate::jobs::import::{Import, Plan, summary};
 use crate::league::{SeasonId, words};
 use egui::Ui;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 const SHEETS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
@@ -45,12 +45,12 @@ pub struct ImportPage {
 }
 
 impl ImportPage {
-    pub fn new(desk: Option<&Desk>, sheet: Option<&Path>) -> Self {
+    pub fn new(book: Option<&OpenBook>, files: &[PathBuf]) -> Self {
         Self {
-            sheet: words::or_blank(sheet.map(Path::display)),
-            book: desk.map(|desk| desk.path.display().to_string()),
-            league: words::or_blank(desk.map(|desk| &desk.season().league.name)),
-            season: words::or_blank(desk.map(|desk| &desk.season().setup.name)),
+            sheet: words::or_blank(files.first().map(|file| file.display())),
+            book: book.map(|book| book.path().display().to_string()),
+            league: words::or_blank(book.map(|book| &book.season().league.name)),
+            season: words::or_blank(book.map(|book| &book.season().setup.name)),
             ..Self::default()
         }
     }
@@ -69,7 +69,7 @@ impl ImportPage {
     fn import(&self) -> Option<Import> {
         Some(Import {
             sheet: Some(typed_path(&self.sheet)).filter(|sheet| sheet.is_file())?,
-            book: paths::typed_path_ending(&self.book(), EXTENSION),
+            book: paths::with_ending(typed_path(&self.book()), EXTENSION),
             rules: Some(typed_path(&self.rules)).filter(|rules| !rules.as_os_str().is_empty()),
             which: Which { league: self.league.parse().ok(), season: self.season.parse().ok() },
             options: self.options.clone(),
@@ -82,14 +82,14 @@ impl ImportPage {
         }
         match (Task::finished(&mut self.importing), &self.planned, &self.plan) {
             (Some(Ok(season)), Some(import), Some(Ok(plan))) => {
-                actions.push(Action::OpenBook(import.book.clone(), Some(season)));
-                actions.push(Action::Say(format!("Imported {}", summary(&plan.findings))));
+                let said = Action::Say(format!("Imported {}", summary(&plan.findings)));
+                actions.push(Action::InTurn(vec![Action::open(import.book.clone(), Some(season)), said]));
             }
             (Some(Err(failure)), ..) => self.plan = Some(Err(failure.to_string())),
             _ => {}
         }
         let is_asked = widgets::take_submit_key(ui);
-        super::full_page(ui, 1040.0, |ui| {
+        widgets::full_page(ui, 1040.0, |ui| {
             widgets::title(
                 ui,
                 "Import a spreadsheet",

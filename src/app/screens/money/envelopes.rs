@@ -1,8 +1,9 @@
 //! The pay envelopes: the teams down the side, and one team's bowlers against the weeks.
 
 use crate::app::action::{Action, Link, View};
-use crate::app::desk::Desk;
-use crate::app::entry::{Envelopes, Key};
+use crate::app::entry::Envelopes;
+use crate::app::keys::Key;
+use crate::app::open_book::OpenBook;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::{self, Tone, keyed, paint_text, soft, strong};
 use crate::league::{Account, Cents, TeamId, Week, words};
@@ -28,8 +29,8 @@ struct Envelope {
 }
 
 impl Collecting {
-    pub fn of(desk: &Desk) -> Self {
-        let (season, week) = (desk.season(), desk.night.week);
+    pub fn of(book: &OpenBook) -> Self {
+        let (season, week) = (book.season(), book.night().week);
         let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
         let envelope = |team: TeamId| {
             let accounts = dues.envelope(season, team, week);
@@ -41,20 +42,24 @@ impl Collecting {
                 accounts,
             }
         };
-        Self { envelopes: Envelopes::teams(desk).into_iter().map(envelope).collect(), dues }
+        Self { envelopes: Envelopes::teams(book).into_iter().map(envelope).collect(), dues }
     }
 
     pub fn account_at(&self, cursor: &Envelopes) -> Option<Account> {
-        self.envelopes.get(cursor.team)?.accounts.get(cursor.row).copied()
+        let accounts = &self.envelopes.get(self.position(cursor))?.accounts;
+        accounts.get(cursor.row).or(accounts.last()).copied()
     }
 
-    pub fn show(&self, ui: &mut Ui, cursor: &mut Envelopes, view: &mut View<'_>) {
-        let (season, week) = (view.desk.season(), view.desk.night.week);
-        cursor.team = cursor.team.min(self.envelopes.len().saturating_sub(1));
+    fn position(&self, cursor: &Envelopes) -> usize {
+        cursor.position(self.envelopes.iter().map(|envelope| envelope.team))
+    }
+
+    pub fn show(&self, ui: &mut Ui, cursor: &Envelopes, view: &mut View<'_>) {
+        let (season, week) = (view.book.season(), view.book.night().week);
         let spoken = self.account_at(cursor).map(|who| {
             format!("{}, week {week}: {}", season.account_name(who), season.money(self.dues.paid_in(who, week)))
         });
-        super::super::claim_grid(ui, ui.max_rect(), &format!("Envelopes. {}", words::or_blank(spoken)));
+        widgets::claim_grid(ui, ui.max_rect(), &format!("Envelopes. {}", words::or_blank(spoken)));
         let side = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
         let width = if ui.available_width() < 900.0 { 276.0 } else { 320.0 };
         Panel::left("envelopes")
@@ -62,8 +67,8 @@ impl Collecting {
             .show_separator_line(false)
             .exact_size(width)
             .frame(side)
-            .show(ui, |ui| widgets::card(ui, |ui| self.teams(ui, cursor, view.desk)));
-        let Some(envelope) = self.envelopes.get(cursor.team) else { return };
+            .show(ui, |ui| widgets::card(ui, |ui| self.teams(ui, cursor, view)));
+        let Some(envelope) = self.envelopes.get(self.position(cursor)) else { return };
         egui::ScrollArea::vertical().id_salt("envelope").auto_shrink(false).show(ui, |ui| {
             widgets::card(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
@@ -94,33 +99,34 @@ impl Collecting {
         });
     }
 
-    fn teams(&self, ui: &mut Ui, cursor: &mut Envelopes, desk: &Desk) {
+    fn teams(&self, ui: &mut Ui, cursor: &Envelopes, view: &mut View<'_>) {
+        let (book, here) = (view.book, self.position(cursor));
         let colors = palette(ui);
-        let has_moved = widgets::is_new(ui, "shown", cursor.team);
+        let has_moved = widgets::is_new(ui, "shown", here);
         egui::ScrollArea::vertical().animated(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (index, envelope) in self.envelopes.iter().enumerate() {
                 let (state, ink) = match (envelope.still_due, envelope.arrears) {
                     (Cents::ZERO, Cents::ZERO) => ("✓ paid".to_owned(), colors.accent),
-                    (Cents::ZERO, arrears) => (format!("! {} behind", desk.season().money(arrears)), colors.warning),
-                    (due, _) => (format!("{} due", desk.season().money(due)), colors.soft),
+                    (Cents::ZERO, arrears) => (format!("! {} behind", book.season().money(arrears)), colors.warning),
+                    (due, _) => (format!("{} due", book.season().money(due)), colors.soft),
                 };
-                let row = Button::selectable(index == cursor.team, desk.season().team_name(envelope.team))
+                let row = Button::selectable(index == here, book.season().team_name(envelope.team))
                     .right_text(RichText::new(state).size(14.0).color(ink))
                     .truncate();
                 let response = ui.add(row.min_size(vec2(ui.available_width(), 30.0)));
                 if response.clicked() {
-                    *cursor = Envelopes { team: index, ..Envelopes::default() };
+                    view.actions.push(Link::Envelope { team: envelope.team, row: 0, week: book.night().week });
                 }
-                if has_moved && index == cursor.team {
+                if has_moved && index == here {
                     ui.scroll_to_rect(response.rect, None);
                 }
             }
         });
     }
 
-    fn grid(&self, ui: &mut Ui, envelope: &Envelope, cursor: &mut Envelopes, view: &mut View<'_>) {
-        let (colors, season, week) = (palette(ui), view.desk.season(), view.desk.night.week);
+    fn grid(&self, ui: &mut Ui, envelope: &Envelope, cursor: &Envelopes, view: &mut View<'_>) {
+        let (colors, season, week) = (palette(ui), view.book.season(), view.book.night().week);
         let count = (((ui.available_width() - 150.0 - BALANCE) / WEEK) as u16).clamp(1, week.0);
         let (rect, _) = ui.allocate_exact_size(
             vec2(ui.available_width(), 24.0 + ROW * envelope.accounts.len() as f32),
@@ -157,8 +163,11 @@ impl Collecting {
                 colors.ink,
             );
             for shown in weeks.clone() {
-                let (cell, is_cursor, paid) =
-                    (column(line, shown), shown == week && row == cursor.row, self.dues.paid_in(account, shown));
+                let (cell, is_cursor, paid) = (
+                    column(line, shown),
+                    shown == week && Some(account) == self.account_at(cursor),
+                    self.dues.paid_in(account, shown),
+                );
                 let outline = if is_cursor {
                     Stroke::new(2.5, if cursor.refusal.is_some() { colors.error } else { colors.accent })
                 } else {
@@ -188,13 +197,8 @@ impl Collecting {
                 response.widget_info(|| {
                     egui::WidgetInfo::labeled(egui::Role::Cell, true, format!("{name}, week {shown}: {text}"))
                 });
-                if response.clicked() && shown == week {
-                    *cursor = Envelopes { team: cursor.team, row, ..Envelopes::default() };
-                } else if response.clicked() {
-                    cursor.row = row;
-                    for _ in shown.0..week.0 {
-                        view.actions.push(Action::Press(Key::Left));
-                    }
+                if response.clicked() {
+                    view.actions.push(Link::Envelope { team: envelope.team, row, week: shown });
                 }
             }
             let (balance, ink) = match self.dues.owed_by(account) {

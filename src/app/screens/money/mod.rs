@@ -4,12 +4,12 @@ mod envelopes;
 
 use crate::app::action::{Command, View};
 use crate::app::cached::Cached;
-use crate::app::desk::{AsOf, Desk};
-use crate::app::dialogs::season_forms;
 use crate::app::entry::Envelopes;
+use crate::app::forms;
+use crate::app::listing::Blocks;
+use crate::app::listing::{Height, Listing};
+use crate::app::open_book::{AsOf, OpenBook};
 use crate::app::widgets;
-use crate::app::widgets::blocks::Blocks;
-use crate::app::widgets::table::{Height, Listing};
 use crate::league::{Cents, PaymentKind, Week};
 use crate::report::{Cell, Fit, Kind, Table, cells};
 use crate::tally::account::LeagueAccount;
@@ -37,8 +37,8 @@ pub struct Money {
     prizes: Cached<AsOf, Blocks>,
 }
 
-fn behind(desk: &Desk, week: Week) -> Listing {
-    let (season, dues) = (desk.season(), Dues::through(desk.season(), week));
+fn behind(book: &OpenBook, week: Week) -> Listing {
+    let (season, dues) = (book.season(), Dues::through(book.season(), week));
     let mut owing: Vec<_> = dues.accounts.iter().filter(|(_, balance)| balance.owed() > Cents::ZERO).collect();
     owing.sort_by_key(|(_, balance)| std::cmp::Reverse(balance.owed()));
     let money = |amount: Cents| Cell::money(season, amount);
@@ -72,19 +72,16 @@ impl Money {
         }
     }
 
-    pub fn figure_at_cursor(&mut self, desk: &Desk) -> Option<Figure> {
-        let collecting = self.collecting.get((desk.revision, desk.night.week), || envelopes::Collecting::of(desk));
-        collecting.account_at(&self.envelopes).map(|account| Figure::Balance(account, desk.night.week))
+    pub fn figure_at_cursor(&mut self, book: &OpenBook) -> Option<Figure> {
+        let collecting = self.collecting.get((book.revision(), book.night().week), || envelopes::Collecting::of(book));
+        collecting.account_at(&self.envelopes).map(|account| Figure::Balance(account, book.night().week))
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, week) = (view.desk, view.desk.night.week);
-        let (as_of, bowled) = ((desk.revision, week), desk.through());
-        let shown = if matches!(self.tab, Tab::Behind | Tab::Prizes) {
-            super::through_label(desk)
-        } else {
-            format!("week {week}")
-        };
+        let (book, week) = (view.book, view.book.night().week);
+        let (as_of, bowled) = ((book.revision(), week), book.through());
+        let shown =
+            if matches!(self.tab, Tab::Behind | Tab::Prizes) { book.through_label() } else { format!("week {week}") };
         widgets::title(ui, "Money", &shown, |ui| {
             widgets::tabs(ui, &mut self.tab, <Tab as strum::VariantArray>::VARIANTS.iter().copied());
             if ui.button("Print this").clicked() {
@@ -93,9 +90,9 @@ impl Money {
         });
         match self.tab {
             Tab::Envelopes => {
-                self.collecting.get(as_of, || envelopes::Collecting::of(desk)).show(ui, &mut self.envelopes, view)
+                self.collecting.get(as_of, || envelopes::Collecting::of(book)).show(ui, &self.envelopes, view)
             }
-            Tab::Behind => match self.behind.get(as_of, || behind(desk, bowled)) {
+            Tab::Behind => match self.behind.get(as_of, || behind(book, bowled)) {
                 listing if listing.is_empty() => {
                     widgets::empty(ui, "Nobody is behind", "Every week bowled has been paid for.", |_| {})
                 }
@@ -105,7 +102,7 @@ impl Money {
                 ui.horizontal_wrapped(|ui| account_buttons(ui, view));
                 widgets::scrolled(ui, "account", |ui| {
                     self.account
-                        .get(as_of, || super::report_blocks(desk, Kind::Treasurer, week, None))
+                        .get(as_of, || Blocks::of_report(book.tally(), Kind::Treasurer, week, None))
                         .show(ui, view.actions)
                 });
             }
@@ -113,7 +110,7 @@ impl Money {
                 widgets::soft(ui, "The prize list is set on the Rules screen, under Prizes.");
                 widgets::scrolled(ui, "prizes", |ui| {
                     self.prizes
-                        .get(as_of, || super::report_blocks(desk, Kind::Prizes, bowled, None))
+                        .get(as_of, || Blocks::of_report(book.tally(), Kind::Prizes, bowled, None))
                         .show(ui, view.actions)
                 });
             }
@@ -122,20 +119,20 @@ impl Money {
 }
 
 fn account_buttons(ui: &mut Ui, view: &mut View<'_>) {
-    let desk = view.desk;
+    let book = view.book;
     if ui.button("Pay the center…").clicked() {
-        view.actions.ask(season_forms::payment(
-            desk,
+        view.actions.ask(forms::money::payment(
+            book,
             PaymentKind::ToCenter,
-            LeagueAccount::through(desk.season(), desk.night.week).owed_to_center(),
+            LeagueAccount::through(book.season(), book.night().week).owed_to_center(),
         ));
     }
     for (label, kind) in [("An expense…", PaymentKind::Expense), ("Other income…", PaymentKind::OtherIncome)] {
         if ui.button(label).clicked() {
-            view.actions.ask(season_forms::payment(desk, kind, Cents::ZERO));
+            view.actions.ask(forms::money::payment(book, kind, Cents::ZERO));
         }
     }
     if ui.button("Remove one…").clicked() {
-        view.actions.ask(season_forms::remove_payment(desk));
+        view.actions.ask(forms::money::remove_payment(book));
     }
 }

@@ -1,7 +1,7 @@
 //! How the printed sheets are laid out: paper, logo, note, and which sections in which order.
 
 use crate::app::action::View;
-use crate::app::dialogs::season_forms;
+use crate::app::forms;
 use crate::app::widgets::{fields, strong};
 use crate::jobs::reports::Request;
 use crate::league::{SheetSection, SheetStyle};
@@ -10,17 +10,17 @@ use egui::{Align, Button, Layout, Ui};
 use strum::VariantArray;
 
 pub fn show(ui: &mut Ui, request: Request, view: &mut View<'_>) {
-    let season = view.desk.season();
+    let season = view.book.season();
     let mut style = season.setup.sheet.clone();
     ui.horizontal_wrapped(|ui| {
         fields::choice(ui, "Paper", &mut style.paper, &fields::all(), 92.0);
         if ui.button("Logo…").clicked() {
-            view.actions.ask(season_forms::logo());
+            view.actions.ask(forms::sheet::logo());
         }
         if let Some(night) = season.session_of(request.week).filter(|_| request.kind == Kind::Standings)
             && ui.button("Secretary's note…").clicked()
         {
-            view.actions.ask(season_forms::note(night));
+            view.actions.ask(forms::sheet::note(night));
         }
     });
     match request.kind {

@@ -4,20 +4,23 @@ mod layout;
 mod preview;
 mod sending;
 
-use crate::app::action::{Action, Actions, View};
+use crate::app::action::{Action, View};
 use crate::app::commands::with_system_keys;
+use crate::app::task::Task;
 use crate::app::widgets::{self, fields};
+use crate::jobs::printing::{self, Printers};
 use crate::jobs::reports::Request;
 use crate::league::{Season, Week};
 use crate::report::{Format, Kind};
 use egui::{Frame, Key, Margin, Modifiers, Panel, Ui};
 use preview::Preview;
-use sending::Outbox;
 
 pub struct Reports {
     request: Request,
     preview: Preview,
-    outbox: Outbox,
+    /// Asked afresh for each printing, and off the drawing thread, since CUPS can be slow to answer.
+    finding_printers: Option<Task<Printers>>,
+    printers: Option<Printers>,
     /// Asked for before the pages were ready.
     wanted: Option<Wanted>,
 }
@@ -33,7 +36,8 @@ impl Default for Reports {
         Self {
             request: Request::new(Kind::Standings, Week(0)),
             preview: Preview::default(),
-            outbox: Outbox::default(),
+            finding_printers: None,
+            printers: None,
             wanted: None,
         }
     }
@@ -48,36 +52,32 @@ impl Reports {
         self.wanted = Some(Wanted::Print);
     }
 
-    pub fn hear_tasks(&mut self, actions: &mut Actions) {
-        self.outbox.hear(actions);
-    }
-
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let desk = view.desk;
-        widgets::step_by_tab_keys(ui, &mut self.request.kind, &Kind::offered(desk.season()).collect::<Vec<_>>());
+        let book = view.book;
+        widgets::step_by_tab_keys(ui, &mut self.request.kind, &Kind::offered(book.season()).collect::<Vec<_>>());
         // Dues fall due for the week on show, whether or not its scores are in.
         self.request.week = if matches!(self.request.kind, Kind::Dues | Kind::Treasurer) {
-            desk.night.week.min(desk.season().latest_week().next())
+            book.night().week.min(book.season().latest_week().next())
         } else {
-            desk.through()
+            book.through()
         };
-        self.request.team = self.request.team.filter(|team| desk.season().teams.contains_key(team)).or(desk
+        self.request.team = self.request.team.filter(|team| book.season().teams.contains_key(team)).or(book
             .season()
             .teams
             .keys()
             .next()
             .copied());
-        self.request.bowler = self.request.bowler.filter(|bowler| desk.season().bowlers.contains_key(bowler)).or(desk
+        self.request.bowler = self.request.bowler.filter(|bowler| book.season().bowlers.contains_key(bowler)).or(book
             .season()
             .members
             .keys()
             .next()
             .copied());
-        self.preview.keep_up(ui.ctx(), desk, self.request);
+        self.preview.keep_up(ui.ctx(), book, self.request);
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
             self.wanted = Some(Wanted::Save);
         }
-        let issued = desk.season().issued.get(&self.request.week).filter(|_| self.request.kind == Kind::Standings);
+        let issued = book.season().issued.get(&self.request.week).filter(|_| self.request.kind == Kind::Standings);
         let issued = issued.map(|sheet| format!("issued {}", sheet.at.with_timezone(&chrono::Local).format("%-d %b")));
         widgets::title(ui, "Reports", &issued.unwrap_or_default(), |ui| self.buttons(ui, view));
         let side = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
@@ -108,21 +108,35 @@ impl Reports {
             view.actions.push(Action::Say("Copied. Paste it into an email, in a fixed-width font.".to_owned()));
         }
         if ui.button("Publish the website…").clicked() {
-            view.actions.ask(self.outbox.publish_form(ui.ctx(), view.desk));
+            view.actions.ask(sending::publish_form(view.book));
         }
         if self.request.kind == Kind::Schedule && ui.button("Save calendars…").clicked() {
-            view.actions.ask(sending::calendars_form(view.desk));
+            view.actions.ask(sending::calendars_form(view.book));
         }
-        match ready.and_then(|ready| Some((self.wanted.take()?, ready))) {
-            Some((Wanted::Print, ready)) => view.actions.ask(self.outbox.print_form(ui.ctx(), view.desk, ready)),
-            Some((Wanted::Save, ready)) => view.actions.ask(sending::save_form(view.desk, ready)),
-            None if self.outbox.is_busy() => widgets::busy(ui, "Sending…"),
-            None => {}
+        self.find_printers(ui);
+        match (self.wanted, ready, &self.printers) {
+            (Some(Wanted::Print), Some(ready), Some(printers)) => {
+                view.actions.ask(sending::print_form(view.book, ready, printers))
+            }
+            (Some(Wanted::Save), Some(ready), _) => view.actions.ask(sending::save_form(view.book, ready)),
+            (Some(Wanted::Print), Some(_), None) => return widgets::busy(ui, "Looking for printers…"),
+            _ => return,
+        }
+        self.wanted = None;
+        self.printers = None;
+    }
+
+    fn find_printers(&mut self, ui: &Ui) {
+        if let Some(found) = Task::finished(&mut self.finding_printers) {
+            self.printers = Some(found.unwrap_or(Printers::NoCups));
+        }
+        if self.wanted == Some(Wanted::Print) && self.printers.is_none() && self.finding_printers.is_none() {
+            self.finding_printers = Some(Task::start(ui.ctx(), || Ok(printing::printers())));
         }
     }
 
     fn choices(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let season: &Season = view.desk.season();
+        let season: &Season = view.book.season();
         widgets::card(ui, |ui| {
             let width = ui.available_width();
 

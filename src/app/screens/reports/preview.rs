@@ -1,12 +1,13 @@
 //! A report's real pages, typeset and drawn off the drawing thread.
 
-use crate::app::desk::{Desk, Revision};
+use crate::app::advice::advised;
+use crate::app::open_book::{OpenBook, Revision};
 use crate::app::task::Task;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Tone};
-use crate::jobs::reports::Request;
+use crate::jobs::reports::{Issued, Request};
 
-use crate::report::{Document, Pages};
+use crate::report::{Document, Kind, Pages};
 use egui::{Color32, ColorImage, Context, Pos2, Rect, Sense, Stroke, TextureHandle, Ui, Vec2, emath::GuiRounding};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,6 +16,8 @@ pub struct Ready {
     pub request: Request,
     pub document: Document,
     pub pages: Pages,
+    /// What to note in the book if these pages go out.
+    pub issued: Option<Issued>,
 }
 
 #[derive(Default)]
@@ -34,20 +37,27 @@ struct Picture {
 }
 
 impl Preview {
-    pub fn keep_up(&mut self, context: &Context, desk: &Desk, request: Request) {
+    pub fn keep_up(&mut self, context: &Context, book: &OpenBook, request: Request) {
         if let Some(ready) = Task::finished(&mut self.setting) {
-            (self.ready, self.drawing) = (Some(ready.map(Arc::new).map_err(|failure| failure.to_string())), None);
+            (self.ready, self.drawing) = (Some(ready.map(Arc::new).map_err(advised)), None);
             for picture in self.pictures.values_mut() {
                 picture.is_current = false;
             }
         }
-        let wanted = Some((desk.revision, request));
+        let wanted = Some((book.revision(), request));
         if self.asked != wanted && self.setting.is_none() {
-            let (tally, reader) = (desk.tally.clone(), desk.keeper.reader());
+            let (tally, reader) = (book.tally().clone(), book.reader());
             self.asked = wanted;
             self.setting = Some(Task::start(context, move || {
-                let document = reader.ask(move |book| request.document(book, &tally))?;
-                Ok(Ready { request, pages: Pages::of(&document)?, document })
+                let season = tally.season().clone();
+                let careers = match reader.read(move |book| request.careers(book, &season)) {
+                    // Only a history is nothing without them. The sheet must print even when the disk has gone.
+                    Err(_) if request.kind != Kind::History => Vec::new(),
+                    careers => careers?,
+                };
+                let issued = (request.kind == Kind::Standings).then(|| Issued::of(&tally, request.week)).transpose()?;
+                let document = request.build(&tally, &careers)?;
+                Ok(Ready { request, pages: Pages::of(&document)?, document, issued })
             }));
         }
         self.is_stale = self.setting.is_some();

@@ -5,13 +5,14 @@ mod playing;
 mod season;
 mod sentence;
 
-use crate::app::action::View;
+use crate::app::action::{Action, View};
 use crate::app::cached::Cached;
 use crate::app::commands::with_system_keys;
-use crate::app::desk::{Desk, Revision};
+use crate::app::open_book::Request;
+use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, Tone, fields, soft, strong};
 use crate::league::rules::Preset;
-use crate::league::{Pins, Refusal, Rules, SeasonId, words};
+use crate::league::{Pins, Refusal, Rules, words};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use egui::{Frame, Margin, Panel, Ui};
@@ -31,34 +32,61 @@ enum Tab {
 
 pub struct RulesScreen {
     tab: Tab,
-    /// The rules being edited, with the season's own that they started from.
-    draft: Option<(SeasonId, Rules, Rules)>,
+    draft: Option<DraftRules>,
+    /// Counts the drafts, so that text half typed in one is not shown in the next.
+    drafts: u32,
     example: Pins,
     effect: Cached<(Revision, Rules), Result<Vec<String>, Refusal>>,
 }
 
+struct DraftRules {
+    /// The season's own, when editing began.
+    base: Rules,
+    rules: Rules,
+    /// What is wrong with any text that is being typed.
+    typos: Vec<String>,
+}
+
+impl DraftRules {
+    fn is_changed(&self) -> bool {
+        self.rules != self.base || !self.typos.is_empty()
+    }
+}
+
 impl Default for RulesScreen {
     fn default() -> Self {
-        Self { tab: Tab::default(), draft: None, example: 163, effect: Cached::default() }
+        Self { tab: Tab::default(), draft: None, drafts: 0, example: 163, effect: Cached::default() }
     }
 }
 
 /// Tries the rules on a copy of the season.
-fn effect(desk: &Desk, rules: &Rules) -> Result<Vec<String>, Refusal> {
-    let (mut trial, week) = (desk.season().clone(), desk.season().latest_week());
+fn effect(book: &OpenBook, rules: &Rules) -> Result<Vec<String>, Refusal> {
+    let (mut trial, week) = (book.season().clone(), book.season().latest_week());
     trial.change(|draft| draft.set_rules(rules.clone()))?;
-    let mut moved = Snapshot::of(&desk.tally, week).moved_to(&Snapshot::of(&Tally::of(&trial), week), &trial);
-    if trial.sides != desk.season().sides {
+    let mut moved = Snapshot::of(book.tally(), week).moved_to(&Snapshot::of(&Tally::of(&trial), week), &trial);
+    if trial.sides != book.season().sides {
         moved.insert(0, "The matches of weeks not yet bowled are planned again.".to_owned());
     }
     Ok(moved)
 }
 
 impl RulesScreen {
+    /// Rules that have been changed and not applied, or what is wrong with them.
+    pub fn unapplied(&self) -> Option<Result<Rules, Refusal>> {
+        let draft = self.draft.as_ref().filter(|draft| draft.is_changed())?;
+        Some(draft.typos.first().map_or_else(|| Ok(draft.rules.clone()), |typo| Err(Refusal::new(typo))))
+    }
+
+    pub fn discard(&mut self) {
+        self.draft = None;
+        self.drafts += 1;
+    }
+
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, in_force) = (view.desk, view.desk.season().rules());
-        self.draft.take_if(|(season, base, _)| *season != desk.season().id() || base != in_force);
-        let (.., rules) = self.draft.get_or_insert_with(|| (desk.season().id(), in_force.clone(), in_force.clone()));
+        let (book, in_force) = (view.book, view.book.season().rules());
+        self.draft.take_if(|draft| !draft.is_changed() && draft.base != *in_force);
+        let fresh = || DraftRules { base: in_force.clone(), rules: in_force.clone(), typos: Vec::new() };
+        let DraftRules { rules, typos, .. } = self.draft.get_or_insert_with(fresh);
 
         let is_asked = widgets::take_submit_key(ui);
         widgets::title(ui, "Rules", "", |ui| {
@@ -67,10 +95,14 @@ impl RulesScreen {
         });
         let (whole, side) = (ui.available_rect_before_wrap(), if ui.available_width() < 900.0 { 230.0 } else { 330.0 });
         // The sentences are made first, so that Tab reaches them before the side's buttons.
-        let mut sentences = ui.new_child(egui::UiBuilder::new().max_rect(whole.with_max_x(whole.right() - side)));
-        let mut typos = Vec::new();
+        let mut sentences = ui.new_child(
+            egui::UiBuilder::new()
+                .scope_id(ui.scope_id().with(self.drafts))
+                .max_rect(whole.with_max_x(whole.right() - side)),
+        );
+        typos.clear();
         widgets::scrolled(&mut sentences, &self.tab.to_string(), |ui| {
-            let mut page = sentence::Page { ui, typos: &mut typos };
+            let mut page = sentence::Page { ui, typos };
             match self.tab {
                 Tab::Handicap => playing::handicap(&mut page, rules),
                 Tab::Absences => playing::absences(&mut page, rules),
@@ -87,7 +119,7 @@ impl RulesScreen {
             |ui| {
                 widgets::scrolled_aside(ui, "effect", |ui| {
                     if rules != in_force || !typos.is_empty() {
-                        let effect = self.effect.get((desk.revision, rules.clone()), || effect(desk, rules));
+                        let effect = self.effect.get((book.revision(), rules.clone()), || effect(book, rules));
                         widgets::card(ui, |ui| {
                             decide(
                                 ui,
@@ -115,7 +147,7 @@ impl RulesScreen {
     }
 }
 
-fn decide(ui: &mut Ui, rules: &mut Rules, effect: Result<&[String], &String>, is_asked: bool, view: &mut View<'_>) {
+fn decide(ui: &mut Ui, rules: &Rules, effect: Result<&[String], &String>, is_asked: bool, view: &mut View<'_>) {
     const SHOWN: usize = 8;
     ui.label(strong("Not in force yet", 17.0));
 
@@ -126,10 +158,11 @@ fn decide(ui: &mut Ui, rules: &mut Rules, effect: Result<&[String], &String>, is
             .on_hover_text(with_system_keys(ui, "Ctrl+Enter"));
         if apply.clicked() || (is_asked && effect.is_ok()) {
             let rules = rules.clone();
-            view.actions.edit(|draft| draft.set_rules(rules));
+            let apply = Request::edit(|draft| draft.set_rules(rules));
+            view.actions.push(Action::InTurn(vec![apply.into(), Action::DiscardRules]));
         }
         if ui.button("Discard").clicked() {
-            rules.clone_from(view.desk.season().rules());
+            view.actions.push(Action::DiscardRules);
         }
     });
     match effect {

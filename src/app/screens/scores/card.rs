@@ -1,6 +1,7 @@
 //! The scorecard while balls are being entered, with its pin deck and its keys.
 
-use crate::app::entry::{BallEntry, Key};
+use crate::app::entry::{BallEntry, CardEntry};
+use crate::app::keys::Key;
 use crate::app::widgets::pin_deck::pin_deck;
 use crate::app::widgets::scorecard::scorecard;
 use crate::app::widgets::{self, Tone, keyed, soft, strong};
@@ -89,4 +90,30 @@ pub fn spoken(entry: &BallEntry) -> String {
         entry.boxes.scorecard().score_so_far(),
         entry.refusal.clone().or(entry.question()).unwrap_or_default()
     )
+}
+
+/// The card of a game in the grid, with the keys that apply to it.
+pub fn in_grid(ui: &mut Ui, whose: &str, entry: &mut CardEntry, is_short: bool, keys: &mut Vec<Key>) {
+    let is_finished = entry.balls.boxes.finished().is_some();
+    let notice = match (entry.disagreement(), entry.total) {
+        (Some((balls, total)), _) => Some((
+            Tone::Warning,
+            format!(
+                "The balls make {balls}, but the total entered is {total}. Enter keeps the balls; Esc keeps the total."
+            ),
+        )),
+        (None, Some(total)) => Some((Tone::Plain, format!("The total of {total} stands until every ball is in."))),
+        (None, None) => None,
+    };
+    widgets::card(ui, |ui| editor(ui, whose, &mut entry.balls, notice, keys));
+    ui.horizontal_wrapped(|ui| {
+        if is_finished {
+            keys.extend(keyed(ui, "Enter", "Done").clicked().then_some(Key::Enter));
+            keys.extend(keyed(ui, "B", "Next game, ball by ball").clicked().then_some(Key::Char('b')));
+        }
+        if !is_short && entry.balls.cursor.is_some() {
+            key_buttons(ui, &entry.balls, keys);
+        }
+        keys.extend(keyed(ui, "Esc", "Back to totals").clicked().then_some(Key::Escape));
+    });
 }

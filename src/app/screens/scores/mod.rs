@@ -1,22 +1,25 @@
 //! Enter scores: one match at a time, laid out like the paper recap sheet.
 
 pub mod card;
-mod helper;
+mod footer;
+mod key_buttons;
 mod picking;
 mod sheet;
+mod spoken;
 mod strip;
+mod tonight;
 
 use super::schedule;
-use crate::app::action::View;
+use crate::app::action::{Action, View};
 use crate::app::cached::Cached;
-use crate::app::desk::{Desk, Revision};
-use crate::app::entry::{Cell, Grid, Mode};
+use crate::app::cell::Cell;
+use crate::app::entry::{Grid, Mode};
+use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, fields, soft};
-use crate::league::{Lane, Match, SessionId, words};
-use crate::tally::doubts::Doubt;
+use crate::league::{Lane, SessionId, words};
 use crate::tally::explain::Figure;
-use crate::tally::matches::MatchResult;
 use egui::{Align, Frame, Layout, Panel, Ui};
+use tonight::Tonight;
 
 #[derive(Default)]
 pub struct Scores {
@@ -26,24 +29,13 @@ pub struct Scores {
     revealed: Option<(Cell, f32)>,
 }
 
-struct Tonight {
-    results: Vec<MatchResult>,
-    doubts: Vec<Doubt>,
-}
-
-impl Tonight {
-    fn doubts_of(&self, pairing: Match) -> impl Iterator<Item = &Doubt> {
-        self.doubts.iter().filter(move |doubt| pairing.has(doubt.team))
-    }
-}
-
 impl Scores {
     /// What `?` asks about. While a name or a ball is being typed it is only a character.
-    pub fn figure_at_cursor(&self, desk: &Desk) -> Option<Figure> {
+    pub fn figure_at_cursor(&self, book: &OpenBook) -> Option<Figure> {
         let cell = self.grid.cursor.filter(|_| matches!(self.grid.mode, Mode::Totals))?;
         Some(match cell.game_at() {
             Some(at)
-                if desk
+                if book
                     .season()
                     .games
                     .get(&at)
@@ -57,22 +49,16 @@ impl Scores {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (desk, season) = (view.desk, view.desk.season());
-        self.grid.settle(desk);
+        let (book, season) = (view.book, view.book.season());
+        self.grid.settle(book);
         let Some(cursor) = self.grid.cursor else {
-            widgets::title(ui, "Enter scores", &format!("week {}", desk.night.week), |_| {});
+            widgets::title(ui, "Enter scores", &format!("week {}", book.night().week), |_| {});
             return schedule::nothing_planned(ui, view);
         };
-        let tonight: &Tonight = self.night.get((desk.revision, cursor.session), || Tonight {
-            results: season
-                .matches(cursor.session)
-                .into_iter()
-                .map(|pairing| desk.tally.result(pairing).into_owned())
-                .collect(),
-            doubts: desk.tally.doubts(cursor.session),
-        });
+        let tonight: &Tonight =
+            self.night.get((book.revision(), cursor.session), || Tonight::of(book.tally(), cursor.session));
         let Some(result) = tonight.results.iter().find(|result| result.pairing.has(cursor.team)) else { return };
-        super::claim_grid(ui, ui.max_rect(), &helper::spoken(&self.grid, desk, result));
+        widgets::claim_grid(ui, ui.max_rect(), &spoken::spoken(&self.grid, season, result));
 
         let is_short = ui.available_height() < 480.0;
         if !is_short {
@@ -94,17 +80,20 @@ impl Scores {
                     format!("{}{done} of {} done", words::or_blank(kind), words::count(tonight.results.len(), "match")),
                 );
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    fields::choice(ui, "Typing order", &mut view.settings.order, &fields::all(), 170.0);
+                    let mut order = view.settings.order;
+                    if fields::choice(ui, "Typing order", &mut order, &fields::all(), 170.0).changed() {
+                        view.actions.push(Action::SetOrder(order));
+                    }
                     soft(ui, "Type");
                 });
             });
         }
         strip::show(ui, tonight, result.pairing, view.actions);
-        Panel::bottom("helper")
+        Panel::bottom("footer")
             .frame(Frame::new().inner_margin(egui::Margin { top: 6, ..Default::default() }))
             .show_separator_line(false)
             .show(ui, |ui| {
-                helper::show(ui, &mut self.grid, tonight, result, is_short, view);
+                footer::show(ui, &mut self.grid, tonight, result, is_short, view);
             });
         egui::CentralPanel::no_frame().show(ui, |ui| {
             let place = Some((cursor, ui.available_height()));
@@ -114,7 +103,7 @@ impl Scores {
                 ui.spacing_mut().item_spacing.x = 12.0;
                 ui.columns(across, |columns| {
                     for (index, side) in result.sides.iter().enumerate() {
-                        sheet::Sheet { desk, grid: &self.grid, side, doubts: &tonight.doubts, reveal }
+                        sheet::Sheet { book, grid: &self.grid, side, doubts: &tonight.doubts, reveal }
                             .show(&mut columns[index % across], view.actions);
                     }
                     if let [_, other] = columns

@@ -1,6 +1,7 @@
 //! The list that a substitute or a pacer is chosen from.
 
-use crate::app::entry::{Key, Picker};
+use crate::app::entry::{Picker, Purpose};
+use crate::app::keys::Key;
 use crate::app::theme::palette;
 use crate::app::widgets::{keyed, soft, strong};
 use crate::league::Season;
@@ -10,7 +11,7 @@ pub(super) fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &
     let colors = palette(ui);
     ui.horizontal_wrapped(|ui| {
         let games = match (picker.at.number, picker.last_game) {
-            _ if picker.is_pacer => "as a pacer".to_owned(),
+            _ if picker.purpose == Purpose::Pacer => "as a pacer".to_owned(),
             (1, last) if last == season.rules().games => "for the night".to_owned(),
             (first, last) if first == last => format!("for game {first}"),
             (first, last) => format!("for games {first} to {last}"),
@@ -21,7 +22,7 @@ pub(super) fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &
         } else {
             strong(format!("{}|", picker.typed), 16.5).color(colors.accent)
         });
-        if !picker.is_pacer {
+        if picker.purpose == Purpose::Lineup {
             keys.extend(keyed(ui, "←", "Fewer games").clicked().then_some(Key::Left));
             keys.extend(keyed(ui, "→", "More").clicked().then_some(Key::Right));
         }

@@ -1,6 +1,6 @@
 //! The night's matches in a row, each marked done, begun, postponed or flagged.
 
-use super::Tonight;
+use super::tonight::Tonight;
 use crate::app::action::{Actions, Link};
 use crate::app::theme::palette;
 use crate::app::widgets::strong;

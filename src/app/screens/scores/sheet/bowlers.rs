@@ -14,7 +14,7 @@ use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 
 impl Sheet<'_> {
     pub(super) fn bowler(&self, ui: &Ui, line: RowLayout, row: &[Score], actions: &mut Actions) {
-        let (colors, season) = (palette(ui), self.desk.season());
+        let (colors, season) = (palette(ui), self.book.season());
         let Some(first) = row.first() else { return };
         let at_cursor = row.iter().find(|score| self.grid.cursor == Some(score.at.into()));
         if at_cursor.is_some() {
@@ -82,7 +82,7 @@ impl Sheet<'_> {
             Rect::from_min_size(cell.min + vec2(0.0, 1.0), vec2(18.0, 13.0)),
         );
         let corner = corner.with_max_x(corner.left() + 5.0 + 4.6 * won.len() as f32);
-        if let Some(session) = self.desk.session() {
+        if let Some(session) = self.book.session() {
             figure(
                 ui,
                 corner,
@@ -96,7 +96,7 @@ impl Sheet<'_> {
 
     fn score(&self, ui: &Ui, rect: Rect, score: &Score, actions: &mut Actions) {
         let colors = palette(ui);
-        let outcome = self.desk.season().games.get(&score.at).map_or(&Outcome::Blank, |game| &game.outcome);
+        let outcome = self.book.season().games.get(&score.at).map_or(&Outcome::Blank, |game| &game.outcome);
         let pins = or_blank(score.scratch);
         let (text, ink) = match outcome {
             Outcome::Absent => (format!("a{pins}"), colors.soft),
@@ -109,7 +109,7 @@ impl Sheet<'_> {
             _ if !score.in_average && score.role != Role::Pacer => (format!("({pins})"), colors.ink),
             _ => (pins, colors.ink),
         };
-        let is_pending = self.desk.is_pending(score.at);
+        let is_pending = self.book.saves().has(score.at);
         let is_doubted = self.doubts.iter().any(|doubt| doubt.games.contains(&score.at));
         if self.entry_box(
             ui,
@@ -122,14 +122,14 @@ impl Sheet<'_> {
             actions.push(if score.is_empty_spot() {
                 Link::Explain(Figure::Score(score.at)).into()
             } else {
-                crate::app::action::Action::Press(crate::app::entry::Key::Char('b'))
+                crate::app::action::Action::Press(crate::app::keys::Key::Char('b'))
             });
         }
         if is_pending {
             ui.painter().circle_stroke(
                 rect.right_top() + vec2(-5.0, 5.0),
                 2.5,
-                Stroke::new(1.2, if self.desk.trouble.is_some() { colors.error } else { colors.soft }),
+                Stroke::new(1.2, if self.book.saves().trouble().is_some() { colors.error } else { colors.soft }),
             );
         }
         // A row of dots marks a game that has its balls.

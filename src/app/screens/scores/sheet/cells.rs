@@ -2,7 +2,7 @@
 
 use super::{SMALL, Sheet, TITLE};
 use crate::app::action::{Actions, Link};
-use crate::app::entry::{Cell, Row};
+use crate::app::cell::{Cell, Row};
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
 use crate::league::words::or_blank;
@@ -50,7 +50,7 @@ impl Sheet<'_> {
             .interact(rect, ui.scope_id().with((who, rect.min.y as i32)), Sense::CLICK)
             .on_hover_cursor(egui::CursorIcon::PointingHand);
         response
-            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Link, true, self.desk.season().account_name(who)));
+            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Link, true, self.book.season().account_name(who)));
         if response.clicked() {
             actions.push(Link::Page(who));
         }

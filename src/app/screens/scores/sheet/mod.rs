@@ -6,8 +6,8 @@ mod layout;
 mod sums;
 
 use crate::app::action::Actions;
-use crate::app::desk::Desk;
 use crate::app::entry::Grid;
+use crate::app::open_book::OpenBook;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
 use crate::league::{Account, Season, Timing, words};
@@ -30,7 +30,7 @@ pub fn least_width(season: &Season) -> f32 {
 }
 
 pub struct Sheet<'a> {
-    pub desk: &'a Desk,
+    pub book: &'a OpenBook,
     pub grid: &'a Grid,
     pub side: &'a SideResult,
     pub doubts: &'a [Doubt],
@@ -40,7 +40,7 @@ pub struct Sheet<'a> {
 
 impl Sheet<'_> {
     pub fn show(&self, ui: &mut Ui, actions: &mut Actions) {
-        let (colors, rules) = (palette(ui), self.desk.season().rules());
+        let (colors, rules) = (palette(ui), self.book.season().rules());
         let sums = if rules.handicap.is_used() { 4.0 } else { 2.0 };
         let height = TITLE + SMALL + BOWLER * self.side.rows().len() as f32 + SMALL * sums + 32.0 + 12.0;
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
@@ -97,7 +97,7 @@ impl Sheet<'_> {
     }
 
     fn title(&self, ui: &Ui, rect: Rect, actions: &mut Actions) {
-        let (colors, season, side) = (palette(ui), self.desk.season(), self.side);
+        let (colors, season, side) = (palette(ui), self.book.season(), self.side);
         let lane = side
             .lane
             .map(|lane| paint_text(ui, rect, Align2::LEFT_CENTER, format!("Lane {lane}"), regular(15.5), colors.soft));
@@ -118,7 +118,7 @@ impl Sheet<'_> {
         } else {
             format!("{state}{}", words::count(side.record.won, "point"))
         };
-        if let Some(session) = self.desk.session() {
+        if let Some(session) = self.book.session() {
             figure(
                 ui,
                 rect.with_min_x(name.right() + 4.0),

@@ -4,7 +4,7 @@ use super::Sheet;
 use super::cells::{figure, points};
 use super::layout::{RowLayout, inside};
 use crate::app::action::Actions;
-use crate::app::entry::{Cell, Row};
+use crate::app::cell::{Cell, Row};
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
 use crate::league::Pins;
@@ -24,7 +24,7 @@ impl Sheet<'_> {
         pins: impl Fn(&TeamGame) -> Option<Pins>,
         actions: &mut Actions,
     ) {
-        let (colors, Some(session)) = (palette(ui), self.desk.session()) else { return };
+        let (colors, Some(session)) = (palette(ui), self.book.session()) else { return };
         let ink = |is_in: bool| if is_in { colors.ink } else { colors.soft };
         paint_text(ui, line.rect, Align2::LEFT_CENTER, label, font.clone(), colors.soft);
         for (number, game) in (1..).zip(&self.side.games) {
@@ -49,7 +49,7 @@ impl Sheet<'_> {
     }
 
     pub(super) fn points(&self, ui: &Ui, line: RowLayout, actions: &mut Actions) {
-        let (colors, Some(session)) = (palette(ui), self.desk.session()) else { return };
+        let (colors, Some(session)) = (palette(ui), self.book.session()) else { return };
         paint_text(ui, line.rect, Align2::LEFT_CENTER, "Points", regular(15.0), colors.soft);
         for (game, rect) in
             (1..=line.games).map(|number| (Some(number), inside(line.game(number)))).chain([(None, line.series())])
@@ -72,7 +72,7 @@ impl Sheet<'_> {
             (1..).zip(&self.side.games).filter_map(|(number, game)| Some((self.cell(Row::Paper, number)?, game)))
         {
             let paper =
-                self.desk.season().paper_totals.get(&(cell.session, cell.team, cell.game)).map(|total| total.pins);
+                self.book.season().paper_totals.get(&(cell.session, cell.team, cell.game)).map(|total| total.pins);
             let agrees = paper.filter(|_| game.is_in).map(|paper| paper_agrees(game, paper));
             let text = format!("{}{}", if agrees == Some(true) { "✓" } else { "" }, or_blank(paper));
             self.entry_box(
@@ -87,6 +87,6 @@ impl Sheet<'_> {
     }
 
     fn cell(&self, row: Row, game: u8) -> Option<Cell> {
-        Some(Cell { session: self.desk.session()?, team: self.side.team, row, game })
+        Some(Cell { session: self.book.session()?, team: self.side.team, row, game })
     }
 }

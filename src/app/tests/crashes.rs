@@ -1,6 +1,7 @@
-//! Saving: a disk that goes away, other programs, and crashes.
+//! The program killed at random moments.
 
-use crate::app::desk::Desk;
+use super::user::{carry_out, open_book};
+use crate::app::open_book::{Done, Request};
 use crate::book::Book;
 use crate::jobs::{choose, import};
 use crate::league::*;
@@ -12,52 +13,6 @@ use std::time::Duration;
 
 fn total(pins: u16) -> Outcome {
     Outcome::Total(pins, Default::default())
-}
-
-fn wait_until(desk: &mut Desk, is_so: impl Fn(&Desk) -> bool) {
-    for _ in 0..6000 {
-        if is_so(desk) {
-            return;
-        }
-        std::thread::sleep(Duration::from_millis(10));
-        desk.hear_news();
-    }
-    panic!("it never happened");
-}
-
-#[test]
-#[cfg(unix)]
-fn what_is_typed_while_the_book_is_gone_is_kept_and_saved_when_it_is_back() {
-    let (folder, mut desk) = desk(&planned("", 2).1);
-    let (at, away) = (desk.season().at(1, "T1", 1, 1), folder.path().join("unplugged"));
-    std::fs::rename(&desk.path, &away).unwrap();
-    desk.edit(|draft| draft.enter(at, total(187))).unwrap();
-    wait_until(&mut desk, |desk| desk.trouble.is_some());
-    assert!(desk.is_pending(at) && !desk.is_saved() && desk.trouble.as_ref().unwrap().contains("USB"));
-
-    std::fs::rename(&away, &desk.path).unwrap();
-    wait_until(&mut desk, Desk::is_saved);
-    assert_eq!(
-        (
-            Book::open(&desk.path).unwrap().load(desk.season().id()).unwrap().games[&at].outcome.clone(),
-            desk.trouble.clone()
-        ),
-        (total(187), None)
-    );
-}
-
-#[test]
-fn two_windows_see_each_others_changes_and_neither_overwrites() {
-    let (_folder, mut one) = desk(&planned("", 2).1);
-    let mut other = Desk::open(&one.path, None, || {}).unwrap();
-    let (contested, own) = (one.season().at(1, "T1", 1, 1), one.season().at(1, "T2", 1, 1));
-    one.edit(|draft| draft.enter(contested, total(187))).unwrap();
-    wait_until(&mut one, Desk::is_saved);
-    other.edit(|draft| draft.enter(contested, total(100))).unwrap();
-    other.edit(|draft| draft.enter(own, total(150))).unwrap();
-    wait_until(&mut other, Desk::is_saved);
-    wait_until(&mut one, |desk| desk.season().games.contains_key(&own));
-    assert_eq!((&one.season().games[&contested].outcome, &one.season().games), (&total(187), &other.season().games));
 }
 
 /// Every game of the first match is given the same score in one change, so a half change would show.
@@ -75,14 +30,17 @@ fn scores(path: &std::path::Path) -> Vec<Option<Pins>> {
 #[ignore = "started by killed_at_random_moments"]
 fn work_until_killed() {
     let (path, job) = (std::path::PathBuf::from(std::env::var("BOOK").unwrap()), std::env::var("JOB").unwrap());
-    let (mut desk, first) = (Desk::open(&path, None, || {}).unwrap(), planned("lineup = 2\nseason.weeks = 1", 2).1);
+    let (mut book, first) = (open_book(&path), planned("lineup = 2\nseason.weeks = 1", 2).1);
     println!("ready");
     for pins in 1..=300 {
         match job.as_str() {
             "entry" => {
-                let games: Vec<GameAt> = desk.season().games.keys().copied().collect();
-                desk.edit(|draft| games.iter().try_fold(String::new(), |_, at| draft.enter(*at, total(pins)))).unwrap();
-                desk.keeper.ask(|_| Ok(())).unwrap();
+                let games: Vec<GameAt> = book.season().games.keys().copied().collect();
+                let enter = Request::enter(move |draft| {
+                    games.iter().try_fold(String::new(), |_, at| draft.enter(*at, total(pins)))
+                });
+                carry_out(&mut book, enter).unwrap();
+                carry_out(&mut book, Request::job(|_| Ok(Done::default()))).unwrap();
             }
             "import" => {
                 let rows = ["1,T1,T1 B1", "1,T1,T1 B2", "1,T2,T2 B1", "1,T2,T2 B2"]
@@ -112,7 +70,7 @@ fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() 
     let (first, mut rng) = (first.then(zeros), rand::rngs::ChaCha8Rng::seed_from_u64(7));
     for job in ["entry", "import", "creation"].into_iter().cycle().take(210) {
         let (_folder, path) = book(&first);
-        let arguments = ["--exact", "app::saving_tests::work_until_killed", "--ignored", "--nocapture"];
+        let arguments = ["--exact", "app::tests::crashes::work_until_killed", "--ignored", "--nocapture"];
         let mut child = Command::new(std::env::current_exe().unwrap())
             .args(arguments)
             .env("BOOK", &path)
@@ -134,9 +92,4 @@ fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() 
             assert!([[Some(done)], [Some(done + 1)]].contains(&scores(&path).try_into().unwrap()), "{job}");
         }
     }
-}
-
-pub fn desk(first: &Change) -> (tempfile::TempDir, Desk) {
-    let (folder, path) = book(first);
-    (folder, Desk::open(&path, None, || {}).unwrap())
 }

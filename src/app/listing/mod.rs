@@ -1,9 +1,13 @@
 //! A report's table on screen: sortable, with names and figures that lead somewhere, and only
 //! its visible rows drawn.
 
-use super::{is_new, link, scroll_by_page_keys, strong};
+mod blocks;
+
+pub use blocks::Blocks;
+
 use crate::app::action::{Actions, Link};
 use crate::app::theme::{bold, palette, regular};
+use crate::app::widgets::{is_new, link, scroll_by_page_keys, strong};
 use crate::report::{Fit, Table};
 use egui::{Align, Layout, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
@@ -48,9 +52,9 @@ impl Listing {
         }
     }
 
-    /// Gives each row's cell under `heading` somewhere to lead.
-    pub fn linking(mut self, heading: &str, links: impl IntoIterator<Item = Link>) -> Self {
-        if let Some(column) = self.table.columns.iter().position(|column| column.heading == heading) {
+    /// Gives each row somewhere to lead, from its first short cell: a date, a night or a pair of lanes.
+    pub fn linking(mut self, links: impl IntoIterator<Item = Link>) -> Self {
+        if let Some(column) = self.table.columns.iter().position(|column| column.fit == Fit::Short) {
             self.links.extend(links.into_iter().enumerate().map(|(row, link)| ((row, column), link)));
         }
         self

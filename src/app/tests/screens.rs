@@ -1,85 +1,9 @@
-//! The screens, driven as a person drives them.
+//! Each screen doing its job.
 
-use super::Window;
-use super::screens::Screen;
-use crate::league::*;
+use super::user::{User, key_event};
 use crate::testing::*;
 use egui::{Event, Key, Modifiers};
-use egui_kittest::{Harness, kittest::Queryable};
-use std::path::PathBuf;
-
-struct User(Harness<'static, Window>);
-
-impl User {
-    fn opens(file: Option<PathBuf>) -> Self {
-        let mut user = Self(
-            Harness::builder()
-                .with_size([1280.0, 720.0])
-                .build_eframe(|context| Window::new(&context.egui_ctx, None, file)),
-        );
-        user.0.run_steps(3);
-        user
-    }
-
-    /// All in one frame, as a fast typist's keys can be.
-    fn sends(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
-        self.0.input_mut().events.extend(events);
-        self.0.run_steps(4);
-        self
-    }
-
-    fn types(&mut self, text: &str) -> &mut Self {
-        self.sends(text.chars().map(|letter| Event::Text(letter.into())))
-    }
-
-    fn presses(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
-        self.sends([key_event(modifiers, key)])
-    }
-
-    fn clicks(&mut self, label: &str) -> &mut Self {
-        self.0.get_all_by_label(label).last().unwrap().click_accesskit();
-        self.sends([])
-    }
-
-    fn fills(&mut self, label: &str, text: &str) -> &mut Self {
-        self.0.get_all_by_label(label).last().unwrap().focus();
-        self.sends([]).presses(Modifiers::COMMAND, Key::A).sends([Event::Paste(text.into())])
-    }
-
-    fn sees(&self, text: &str) -> bool {
-        self.0.query_all_by_label_contains(text).next().is_some()
-    }
-
-    fn waits_for(&mut self, text: &str) -> &mut Self {
-        for _ in 0..6000 {
-            if self.sees(text) {
-                return self;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(20));
-            self.0.step();
-        }
-        panic!("never saw {text}");
-    }
-
-    fn season(&self) -> &Season {
-        self.0.state().desk.as_ref().unwrap().season()
-    }
-
-    fn scores(&self) -> Vec<Pins> {
-        let season = self.season();
-        season
-            .matches(season.night(1))
-            .iter()
-            .flat_map(Match::teams)
-            .flat_map(|team| season.games_of(season.night(1), team))
-            .filter_map(|game| game.outcome.pins())
-            .collect()
-    }
-}
-
-fn key_event(modifiers: Modifiers, key: Key) -> Event {
-    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
-}
+use egui_kittest::kittest::Queryable;
 
 #[test]
 fn from_nothing_to_a_saved_sheet_and_undo_after_reopening() {
@@ -94,7 +18,8 @@ fn from_nothing_to_a_saved_sheet_and_undo_after_reopening() {
     user.fills("Keep it in", file.to_str().unwrap()).presses(Modifiers::COMMAND, Key::Enter).waits_for("Lanes 1–2");
     user.types("bxxxxxxxxxxxx").presses(Modifiers::NONE, Key::Enter).types(&"150".repeat(22)).types("149");
     // Game 2 is tied, and the winners have 1,950 scratch pins and twelve handicaps of 63.
-    assert!(user.sees("3.5 points") && user.presses(Modifiers::COMMAND, Key::Num2).sees("2706"));
+    assert!(user.sees("3.5 points"));
+    assert!(user.presses(Modifiers::COMMAND, Key::Num2).sees("2706"));
 
     user.presses(Modifiers::COMMAND, Key::Num6).presses(Modifiers::COMMAND, Key::S).waits_for("Save: Standings sheet");
     user.fills("File", pdf.to_str().unwrap()).presses(Modifiers::NONE, Key::Enter);
@@ -102,7 +27,8 @@ fn from_nothing_to_a_saved_sheet_and_undo_after_reopening() {
     drop(user);
 
     let mut user = User::opens(Some(file));
-    assert_eq!((user.scores().len(), user.presses(Modifiers::COMMAND, Key::Z).scores().len()), (24, 23));
+    assert_eq!(user.scores().len(), 24);
+    assert_eq!(user.presses(Modifiers::COMMAND, Key::Z).scores().len(), 23);
     assert!(user.sees("game 3: 149"));
 }
 
@@ -130,7 +56,8 @@ fn a_file_that_is_not_a_book_is_explained_on_the_welcome_screen() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "Week,Team\n".repeat(100)).unwrap();
     let user = User::opens(Some(file.path().to_owned()));
-    assert!(user.sees("not a Lanebook book") && user.sees("Try the demo league"));
+    assert!(user.sees("not a Lanebook book"));
+    assert!(user.sees("Try the demo league"));
 }
 
 #[test]
@@ -158,11 +85,9 @@ fn a_change_of_rules_shows_its_effect_before_it_is_made() {
     );
     let mut user = User::opens(Some(file));
     user.clicks("Rules").fills("Handicap share", "10%");
-    assert!(
-        user.sees("A: points 2 → 0")
-            && user.sees("Handicap 5: 10% of (220 − 163)")
-            && user.season().places(1) == "1 A, 2 B"
-    );
+    assert!(user.sees("A: points 2 → 0"));
+    assert!(user.sees("Handicap 5: 10% of (220 − 163)"));
+    assert_eq!(user.season().places(1), "1 A, 2 B");
     assert_eq!(user.clicks("Apply").season().places(1), "1 B, 2 A");
     assert!(user.clicks("Bowlers").clicks("12").sees("Handicap 12: 10% of (220 − 100)."));
 }
@@ -184,11 +109,12 @@ fn every_screen_opens_with_every_control_named_and_then_stays_still() {
         "Enter scores",
     ];
     for label in tour.iter().flat_map(|screen| screen.split('|')) {
-        user.clicks(label).0.run();
+        user.clicks(label).waits_until("the book read", |user| !user.sees("Reading the book")).0.run();
         assert_eq!(user.0.unnamed_widgets(), [""; 0], "{label}");
     }
     user.presses(Modifiers::COMMAND, Key::K).types("alma abot").presses(Modifiers::NONE, Key::Enter);
-    assert_eq!(user.0.state().screens.on_show, Screen::Bowler(user.season().bowler("Alma Abbott")));
+    assert!(user.sees("Print history"));
+    assert!(user.sees("Alma Abbott"));
 }
 
 #[test]
@@ -206,16 +132,19 @@ fn next_weeks_report_is_offered_to_the_folder_that_the_last_went_to() {
     user.fills("File", sheets.path().join("first.pdf").to_str().unwrap()).clicks("Save");
     user.clicks("Averages").clicks("Save as…").waits_for("Save: Averages").clicks("Save");
     let saved: Vec<_> = std::fs::read_dir(&sheets).unwrap().map(|file| file.unwrap().file_name()).collect();
-    assert!(saved.len() == 2 && saved.iter().any(|name| name.to_string_lossy().ends_with("Averages - week 0.pdf")));
+    assert_eq!(saved.len(), 2);
+    assert!(saved.iter().any(|name| name.to_string_lossy().ends_with("Averages - week 0.pdf")));
 }
 
 #[test]
 fn a_mac_is_shown_its_own_keys_and_its_menu_bar_is_obeyed() {
     let (mut user, (menu, chosen)) = (User::opens(None), std::sync::mpsc::channel());
     user.0.ctx.set_os(egui::os::OperatingSystem::Mac);
-    user.0.state_mut().menu_bar = Some(chosen);
-    menu.send(super::commands::Command::Shortcuts).unwrap();
-    assert!(user.sends([]).sees("⌘K") && user.sees("Ctrl+Tab") && !user.sees("Ctrl+K"));
+    user.0.state_mut().listen_to(Some(chosen));
+    menu.send(crate::app::commands::Command::Shortcuts).unwrap();
+    assert!(user.sends([]).sees("⌘K"));
+    assert!(user.sees("Ctrl+Tab"));
+    assert!(!user.sees("Ctrl+K"));
 }
 
 #[test]
@@ -235,9 +164,11 @@ fn late_in_the_season_the_book_opens_on_the_position_round_and_lists_keep_up() {
     let mut user = User::opens(Some(file));
     assert!(user.sees("Pair from the standings"));
     user.clicks("Schedule").0.run();
-    assert!(user.sees("Position round") && user.0.query_by_label("1").is_none());
+    assert!(user.sees("Position round"));
+    assert!(user.0.query_by_label("1").is_none());
     user.presses(Modifiers::NONE, Key::PageUp).presses(Modifiers::NONE, Key::PageUp).0.run();
-    assert!(!user.sees("Position round") && user.0.query_by_label("1").is_some());
+    assert!(!user.sees("Position round"));
+    assert!(user.0.query_by_label("1").is_some());
 }
 
 #[test]

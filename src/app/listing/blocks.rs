@@ -1,15 +1,23 @@
 //! A whole report on screen, less its charts.
 
-use super::table::{Height, Listing};
-use super::{soft, strong};
+use super::{Height, Listing};
 use crate::app::action::Actions;
-use crate::report::{Block, Table};
+use crate::app::widgets::{self, soft, strong};
+use crate::league::{TeamId, Week};
+use crate::report::{Block, Kind, Subject, Table};
+use crate::tally::Tally;
 use egui::Ui;
 
 pub struct Blocks(Vec<(String, Vec<Listing>, Vec<String>)>);
 
 impl Blocks {
-    pub fn new(blocks: impl IntoIterator<Item = Block>) -> Self {
+    /// A report that needs nothing from outside the season.
+    pub fn of_report(tally: &Tally<'_>, kind: Kind, week: Week, team: Option<TeamId>) -> Self {
+        let subject = Subject { tally, week, careers: &[], filter: Default::default(), team };
+        Self::new(kind.build(subject).map(|document| document.blocks).unwrap_or_default())
+    }
+
+    fn new(blocks: impl IntoIterator<Item = Block>) -> Self {
         let part = |block: Block| match block {
             Block::Table(table) => {
                 Some((table.title.clone(), vec![Listing::new(Table { title: String::new(), ..table })], Vec::new()))
@@ -18,7 +26,7 @@ impl Blocks {
                 Some((title, tables.into_iter().map(Listing::new).collect(), Vec::new()))
             }
             Block::Text { title, lines } => Some((title, Vec::new(), lines)),
-            Block::Chart { .. } => None,
+            _ => None,
         };
         Self(blocks.into_iter().filter_map(part).collect())
     }
@@ -35,7 +43,7 @@ impl Blocks {
             for (row, listings) in listings.chunks_mut(across).enumerate() {
                 ui.columns(across, |columns| {
                     for (column, (ui, listing)) in columns.iter_mut().zip(listings).enumerate() {
-                        super::card(ui, |ui| {
+                        widgets::card(ui, |ui| {
                             if !listing.title().is_empty() {
                                 ui.label(strong(listing.title(), 15.5));
                             }

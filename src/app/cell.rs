@@ -1,0 +1,41 @@
+//! A cell of Enter scores, and the order in which typing runs through them.
+
+use crate::league::{GameAt, SessionId, Spot, TeamId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+pub enum Order {
+    #[default]
+    #[strum(to_string = "Along each bowler")]
+    Along,
+    #[strum(to_string = "Down each game")]
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Row {
+    Spot(Spot),
+    /// The team's total as the recap sheet has it.
+    Paper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub session: SessionId,
+    pub team: TeamId,
+    pub row: Row,
+    pub game: u8,
+}
+
+impl Cell {
+    pub fn game_at(self) -> Option<GameAt> {
+        let Row::Spot(spot) = self.row else { return None };
+        Some(GameAt { session: self.session, team: self.team, spot, number: self.game })
+    }
+}
+
+impl From<GameAt> for Cell {
+    fn from(at: GameAt) -> Self {
+        Self { session: at.session, team: at.team, row: Row::Spot(at.spot), game: at.number }
+    }
+}

@@ -1,0 +1,187 @@
+//! A few labeled fields and a button. Enter submits, and a refusal is shown without losing what was typed.
+
+mod fields;
+
+pub use fields::{Answers, Choice, Field, read};
+
+use super::advice::advised;
+use super::settings::{Question, Settings};
+use super::widgets::paths::{self, Browse};
+use super::widgets::{self, Tone, banner, fields as controls, primary, soft, strong};
+use crate::league::{Refusal, Week};
+use egui::{Response, Ui};
+use fields::{Control, Look};
+use std::path::{Path, PathBuf};
+
+type Submit<Outcome> = Box<dyn Fn(&Answers) -> Result<Outcome, Refusal>>;
+
+pub struct Form<Outcome> {
+    title: String,
+    intro: String,
+    answers: Answers,
+    /// The first is the one that Enter presses.
+    buttons: Vec<(&'static str, Submit<Outcome>)>,
+    cancel: &'static str,
+    refusal: Option<String>,
+    is_focused: bool,
+}
+
+/// What was done with a dialog in one frame.
+pub enum Reply<Outcome> {
+    None,
+    Closed,
+    /// It stays open until that has been done, to show any refusal.
+    Submitted(Outcome),
+}
+
+impl<Outcome> Form<Outcome> {
+    pub fn new(title: impl Into<String>, intro: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            intro: intro.into(),
+            answers: Answers::default(),
+            buttons: Vec::new(),
+            cancel: "Cancel",
+            refusal: None,
+            is_focused: false,
+        }
+    }
+
+    fn add(&mut self, label: &str, text: impl ToString, look: Look) -> usize {
+        self.answers.0.push(Control { label: label.to_owned(), text: text.to_string(), look, remembered_as: None });
+        self.answers.0.len() - 1
+    }
+
+    pub fn line<T>(
+        &mut self,
+        label: &str,
+        text: impl ToString,
+        hint: &'static str,
+        read: fn(&str) -> Result<T, Refusal>,
+    ) -> Field<T> {
+        Field { index: self.add(label, text, Look::Line { hint }), read }
+    }
+
+    pub fn week(&mut self, label: &str, week: Week) -> Field<Week> {
+        self.line(label, week, "", |text| read::number(text).map(Week))
+    }
+
+    pub fn lines(&mut self, label: &str, text: &str) -> Field<String> {
+        Field { index: self.add(label, text, Look::Lines), read: read::text }
+    }
+
+    pub fn path(&mut self, label: &str, path: &Path, browse: Browse) -> Field<PathBuf> {
+        Field { index: self.add(label, path.display(), Look::Path(browse)), read: read::path }
+    }
+
+    pub fn optional_path(&mut self, label: &str, browse: Browse) -> Field<Option<PathBuf>> {
+        Field { index: self.add(label, "", Look::Path(browse)), read: read::optional_path }
+    }
+
+    /// Each option is a value and its label.
+    pub fn choice<T>(
+        &mut self,
+        label: &str,
+        options: impl IntoIterator<Item = (T, impl ToString)>,
+        chosen: usize,
+    ) -> Choice<T> {
+        let (values, labels): (Vec<T>, Vec<String>) =
+            options.into_iter().map(|(value, label)| (value, label.to_string())).unzip();
+        let options = labels.into_iter().enumerate().collect();
+        Choice { index: self.add(label, "", Look::List { chosen, options }), values }
+    }
+
+    /// The field just added starts from the last answer given to `question`.
+    pub fn remember_as(&mut self, question: Question) {
+        if let Some(control) = self.answers.0.last_mut() {
+            control.remembered_as = Some(question);
+        }
+    }
+
+    /// Adds a button.
+    pub fn does(
+        mut self,
+        button: &'static str,
+        submit: impl Fn(&Answers) -> Result<Outcome, Refusal> + 'static,
+    ) -> Self {
+        self.buttons.push((button, Box::new(submit)));
+        self
+    }
+
+    pub fn cancels_with(self, cancel: &'static str) -> Self {
+        Self { cancel, ..self }
+    }
+
+    pub fn recall(&mut self, settings: &Settings) {
+        for control in &mut self.answers.0 {
+            if let Some(answer) = control.remembered_as.as_ref().and_then(|question| settings.answer(question)) {
+                control.recall(answer);
+            }
+        }
+    }
+
+    pub fn to_remember(&self) -> impl Iterator<Item = (Question, String)> {
+        self.answers.0.iter().filter_map(|control| control.remembered_as.clone().zip(control.to_remember()))
+    }
+
+    pub fn refuse(&mut self, why: String) {
+        self.refusal = Some(why);
+    }
+
+    /// `is_waiting` while what it last submitted is being done.
+    pub fn show(&mut self, ui: &mut Ui, is_waiting: bool) -> Reply<Outcome> {
+        ui.label(strong(&self.title, 19.0));
+        if !self.intro.is_empty() {
+            soft(ui, &self.intro);
+        }
+        let has_submit_key = widgets::take_submit_key(ui);
+        let fields: Vec<Response> = self.answers.0.iter_mut().map(|control| show_control(ui, control)).collect();
+        let entered_in = fields.iter().find(|field| controls::was_entered(ui, field));
+        if let Some(refusal) = &self.refusal {
+            banner(ui, Tone::Error, refusal);
+        }
+        ui.add_space(4.0);
+        let (buttons, is_canceled) = ui.horizontal_wrapped(|ui| self.show_buttons(ui, is_waiting)).inner;
+        let first = fields.first().or(buttons.first()).filter(|_| !self.is_focused && !ui.is_sizing_pass());
+        // Enter takes the focus from a field, which is needed again if the answer is refused.
+        if let Some(control) = first.or(entered_in) {
+            self.is_focused = true;
+            control.request_focus();
+        }
+        let by_key = (has_submit_key || entered_in.is_some()).then_some(0);
+        let pressed = buttons.iter().position(Response::clicked).or(by_key).filter(|_| !is_waiting);
+        match pressed.and_then(|index| self.buttons.get(index)).map(|(_, submit)| submit(&self.answers)) {
+            Some(Ok(outcome)) => return Reply::Submitted(outcome),
+            Some(Err(refusal)) => self.refuse(advised(refusal)),
+            None => {}
+        }
+        if is_canceled { Reply::Closed } else { Reply::None }
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, is_waiting: bool) -> (Vec<Response>, bool) {
+        let labels = self.buttons.iter().map(|(label, _)| *label).enumerate();
+        let buttons =
+            labels.map(|(index, label)| if index == 0 { primary(ui, label) } else { ui.button(label) }).collect();
+        let is_canceled = ui.button(self.cancel).clicked();
+        if is_waiting {
+            widgets::busy(ui, "One moment…");
+        }
+        (buttons, is_canceled)
+    }
+}
+
+fn show_control(ui: &mut Ui, Control { label, text, look, .. }: &mut Control) -> Response {
+    let row = |ui: &mut Ui| {
+        controls::label(ui, label, 128.0);
+        let width = ui.available_width() - 4.0;
+        match look {
+            Look::Line { hint } => controls::text(ui, label, text, hint, width),
+            Look::Lines => ui
+                .add(egui::TextEdit::multiline(text).desired_width(width).desired_rows(5))
+                .accessible_name(label.as_str()),
+            Look::Path(browse) => paths::path(ui, label, text, *browse, width),
+            Look::List { chosen, options } => controls::choice(ui, label, chosen, options, width),
+        }
+    };
+    ui.horizontal(row).inner
+}

@@ -1,0 +1,103 @@
+//! Forms about the book as a whole.
+
+use crate::app::action::{Action, Form, Link, Screen};
+use crate::app::open_book::{Done, OpenBook, Request};
+use crate::app::settings::{Question, documents};
+use crate::app::widgets::paths::{Browse, with_ending};
+use crate::book::{Book, Direction, EXTENSION};
+use crate::jobs::{export, files, new_league, next_season, rename};
+use crate::league::schedule::{parse_date, parse_dates};
+use crate::league::{Name, refuse, words};
+use std::path::{Path, PathBuf};
+
+/// A name for a new file in the book's own folder.
+pub fn beside(book: &OpenBook, name: &str) -> PathBuf {
+    book.path().parent().filter(|folder| folder.is_dir()).map_or_else(documents, Path::to_owned).join(name)
+}
+
+pub fn open() -> Form {
+    let mut form = Form::new("Open a book", "");
+    let file = form.path("Book", "".as_ref(), Browse::Open(&[EXTENSION]));
+    form.does("Open", move |answers| {
+        let path = answers.get(file)?;
+        if !path.is_file() {
+            refuse!("There is no file {}.", path.display());
+        }
+        Ok(Action::open(path, None))
+    })
+}
+
+pub fn bring_back(path: &Path) -> Form {
+    let intro = format!(
+        "Undo went back to before the first league in {}. Redo brings it back, one change at a time.",
+        path.display()
+    );
+    let path = path.to_owned();
+    Form::new("The league has been undone", intro).does("Redo", move |_| {
+        let file = path.clone();
+        let redo = Action::work(move || match Book::open(&file)?.step(Direction::Redo)? {
+            Some(_) => Ok(Done::default()),
+            None => refuse!("{}", Direction::Redo.nothing_left()),
+        });
+        Ok(Action::InTurn(vec![redo, Action::open(path.clone(), None)]))
+    })
+}
+
+pub fn save_copy(book: &OpenBook) -> Form {
+    let today = chrono::Local::now().date_naive();
+    let name = format!("{} copy {today}.{EXTENSION}", files::safe_name(&book.season().league.name));
+    let intro = "The whole book, as it is now. Put it on a USB stick or in a shared folder.";
+    let mut form = Form::new("Save a copy", intro);
+    let copy = form.path("Copy", &beside(book, &name), Browse::Save);
+    form.remember_as(Question::FolderForCopies);
+    form.does("Save", move |answers| Ok(Request::SaveCopy(with_ending(answers.get(copy)?, EXTENSION)).into()))
+}
+
+pub fn export(book: &OpenBook) -> Form {
+    let season = book.season().clone();
+    let stem = files::safe_name(&format!("{} {}", season.league.name, season.setup.name.replace('–', "-")));
+    let intro =
+        "The whole season, ending in .xlsx or .csv, with its rules in a .toml file beside it. Both import back.";
+    let mut form = Form::new("Export a spreadsheet", intro);
+    let file = form.path("Spreadsheet", &beside(book, &format!("{stem}.xlsx")), Browse::Save);
+    form.does("Export", move |answers| {
+        let (path, season) = (answers.get(file)?, season.clone());
+        Ok(Action::work(move || {
+            let written = export::export(&season, &path, Some(&path.with_extension("toml")))?;
+            let others = words::count(written.len().saturating_sub(1), "file");
+            Ok(Done::saying(format!("Exported {} and {others} beside it", path.display())))
+        }))
+    })
+}
+
+pub fn rename(book: &OpenBook) -> Form {
+    let (season, id) = (book.season(), book.season().id());
+    let mut form = Form::new("Rename", "");
+    let league = form.line("League", &season.league.name, "", str::parse::<Name>);
+    let name = form.line("Season", &season.setup.name, "", str::parse::<Name>);
+    form.does("Rename", move |answers| {
+        let (league, name) = (answers.get(league)?, answers.get(name)?);
+        Ok(Request::job(move |book| rename::rename(book, id, league, name).map(Done::saying)).into())
+    })
+}
+
+pub fn next_season(book: &OpenBook) -> Form {
+    let (season, last) = (book.season(), book.season().id());
+    let this_year = season.nights().iter().find_map(|night| night.date);
+    let next_year = this_year.and_then(|date| date.checked_add_days(chrono::Days::new(364)));
+    let usual_name = next_year.and_then(|_| new_league::season_name(next_year, season.last_week().0).ok());
+    let intro = "The same rules, teams and rosters, with this season's final averages as the entering averages.";
+    let mut form = Form::new("Start next season", intro);
+    let name = form.line("Season", words::or_blank(usual_name), "", str::parse::<Name>);
+    let first = form.line("First night", words::or_blank(next_year.map(words::date)), "such as 7 Sep 2027", parse_date);
+    let skipped = form.line("No bowling on", "", "holidays, such as 21 Dec 2027; 28 Dec 2027", parse_dates);
+    form.does("Start", move |answers| {
+        let (name, first, skipped) = (answers.get(name)?, answers.get(first)?, answers.get(skipped)?);
+        let said = format!("Started {name}. Check the rosters; last season is in the list at the top.");
+        let start = Request::job(move |book| {
+            let season = next_season::start(book, last, name, first, &skipped)?;
+            Ok(Done { season: Some(season), ..Done::saying(said) })
+        });
+        Ok(Action::InTurn(vec![start.into(), Link::Screen(Screen::Teams).into()]))
+    })
+}

@@ -1,0 +1,36 @@
+//! What is asked before leaving something that would be lost.
+
+use crate::app::action::{Action, Exit, Form};
+use crate::app::open_book::Request;
+use crate::league::{Refusal, Rules};
+use std::path::Path;
+
+/// `go_on` makes the action that was held up.
+pub fn unapplied_rules(rules: Result<Rules, Refusal>, go_on: impl Fn() -> Action + Clone + 'static) -> Form {
+    let after_applying = go_on.clone();
+    Form::new("The changed rules are not in force yet", "They are kept only if you apply them.")
+        .does("Apply them", move |_| {
+            let rules = rules.clone()?;
+            let apply = Request::edit(|draft| draft.set_rules(rules));
+            Ok(Action::InTurn(vec![apply.into(), Action::DiscardRules, after_applying()]))
+        })
+        .does("Discard them", move |_| Ok(Action::InTurn(vec![Action::DiscardRules, go_on()])))
+        .cancels_with("Keep editing")
+}
+
+pub fn unsaved_changes(why: &str, exit: Exit) -> Form {
+    let without_them = exit.clone();
+    let intro = format!("{why} Lanebook can keep this season, with all that you typed, in a rescue file.");
+    Form::new("Some changes are not saved", intro)
+        .does("Make a rescue file", move |_| Ok(Action::Rescue(exit.clone())))
+        .does("Lose the changes", move |_| Ok(Action::Abandon(without_them.clone())))
+        .cancels_with("Keep the book open")
+}
+
+pub fn rescued(file: &Path, exit: Exit) -> Form {
+    let intro = format!("It is in {}, which opens like any other book.", file.display());
+    let button = if exit == Exit::Quit { "Quit" } else { "Close the book" };
+    Form::new("Your work is safe", intro)
+        .does(button, move |_| Ok(Action::Abandon(exit.clone())))
+        .cancels_with("Keep the book open")
+}

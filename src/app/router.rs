@@ -1,0 +1,194 @@
+//! Which screen is on show, and where links and keys go.
+
+use super::action::{Action, Link, Screen, View};
+use super::cell::Order;
+use super::keys::Key;
+use super::open_book::{NightOnShow, OpenBook, Request};
+use super::screens::*;
+use crate::jobs::reports;
+use crate::league::{Account, GameAt, Refusal, Rules, SessionId, Week};
+use crate::report::Kind;
+use egui::Ui;
+
+#[derive(Default)]
+pub struct Router {
+    on_show: Screen,
+    scores: Scores,
+    reports: Reports,
+    standings: Standings,
+    bowlers: Bowlers,
+    bowler: BowlerPage,
+    teams: Teams,
+    team: TeamPage,
+    schedule: Schedule,
+    rules: RulesScreen,
+    changes: Changes,
+    money: Money,
+}
+
+impl Router {
+    /// On Enter scores if there is a night to enter, and on Teams if there is nobody to enter it for.
+    pub fn opening(book: &OpenBook) -> Self {
+        let season = book.season();
+        // A position round has no matches until it is paired, which is done on Enter scores.
+        let is_to_come = book.night().week > season.latest_week();
+        let has_work = book.session().is_some_and(|session| is_to_come || book.tally().awaits_scores(session));
+        let on_show = if season.members.is_empty() {
+            Screen::Teams
+        } else if has_work || season.latest_week() == Week(0) {
+            Screen::Scores
+        } else {
+            Screen::Standings
+        };
+        Self { on_show, ..Self::default() }
+    }
+
+    pub fn on_show(&self) -> Screen {
+        self.on_show
+    }
+
+    /// Goes to the report of whatever is on show, and offers to print it.
+    pub fn print(&mut self, book: &OpenBook) {
+        let of = |kind: Kind| reports::Request::new(kind, book.through());
+        let request = match self.on_show {
+            Screen::Reports => None,
+            Screen::Scores | Screen::Standings | Screen::Teams | Screen::Rules | Screen::Changes => {
+                Some(of(Kind::Standings))
+            }
+            Screen::Bowlers => Some(of(Kind::Averages)),
+            Screen::Schedule => Some(of(Kind::Schedule)),
+            Screen::Money => Some(of(self.money.report())),
+            Screen::Bowler(bowler) => {
+                Some(reports::Request { bowler: Some(bowler), filter: self.bowler.filter(), ..of(Kind::History) })
+            }
+            Screen::Team(team) => Some(reports::Request { team: Some(team), ..of(Kind::Team) }),
+        };
+        if let Some(request) = request {
+            self.reports.choose(request);
+        }
+        self.reports.print_when_ready();
+        self.on_show = Screen::Reports;
+    }
+
+    /// Whether the screen on show reads the keyboard as a grid.
+    pub fn has_grid(&mut self, book: &OpenBook, order: Order) -> bool {
+        self.scores.grid.order = order;
+        self.scores.grid.settle(book);
+        match self.on_show {
+            _ if book.is_emptied() => false,
+            Screen::Scores => self.scores.grid.cursor.is_some(),
+            Screen::Money => self.money.is_collecting(),
+            _ => false,
+        }
+    }
+
+    pub fn press(&mut self, key: &Key, book: &OpenBook) -> Vec<Action> {
+        let asked_about = match (key, self.on_show) {
+            (Key::Char('?'), Screen::Scores) => self.scores.figure_at_cursor(book),
+            (Key::Char('?'), Screen::Money) => self.money.figure_at_cursor(book),
+            _ => None,
+        };
+        match (asked_about, self.on_show) {
+            (Some(figure), _) => vec![Link::Explain(figure).into()],
+            (None, Screen::Scores) => self.scores.grid.press(key, book).map(Action::Book).into_iter().collect(),
+            (None, Screen::Money) => self.money.envelopes.press(key, book).into_iter().map(Action::Book).collect(),
+            (None, _) => Vec::new(),
+        }
+    }
+
+    /// The book has not taken what the last key asked for.
+    pub fn refuse_key(&mut self, refusal: Refusal) {
+        if self.on_show == Screen::Money {
+            self.money.envelopes.refuse(refusal)
+        } else {
+            self.scores.grid.refuse(refusal)
+        }
+    }
+
+    /// A score or an amount that is half typed, which must be kept before going anywhere.
+    pub fn store_typed(&mut self, book: &OpenBook) -> Result<Option<Request>, Refusal> {
+        if self.on_show == Screen::Money {
+            self.money.envelopes.store_typed(book)
+        } else {
+            self.scores.grid.store_typed(book.season())
+        }
+    }
+
+    /// Rules that have been changed and not applied, or what is wrong with them.
+    pub fn unapplied_rules(&self) -> Option<Result<Rules, Refusal>> {
+        self.rules.unapplied()
+    }
+
+    pub fn discard_rules(&mut self) {
+        self.rules.discard();
+    }
+
+    pub fn show_undone(&mut self, at: GameAt, book: &OpenBook) -> Option<Request> {
+        if self.on_show != Screen::Scores {
+            return None;
+        }
+        self.scores.grid.show_undone(at, book.season());
+        show_session(at.session, book)
+    }
+
+    /// Returns the change of night that goes with it. A link into another season is followed once that is on show.
+    pub fn follow(&mut self, link: Link, book: &OpenBook) -> Option<Request> {
+        self.on_show = match link {
+            Link::Screen(screen) => screen,
+            Link::Page(Account::Bowler(bowler)) => Screen::Bowler(bowler),
+            Link::Page(Account::Team(team)) => Screen::Team(team),
+            Link::Night(_) | Link::Game(..) | Link::Match(_) => Screen::Scores,
+            Link::Report(_) => Screen::Reports,
+            Link::Season(_) => self.on_show.rail_entry(),
+            _ => self.on_show,
+        };
+        match link {
+            Link::Week(night) | Link::Night(night) => return Some(Request::ShowNight(night)),
+            Link::Game(_, at) => {
+                self.scores.grid.go_to(at.into());
+                return show_session(at.session, book);
+            }
+            Link::Match(pairing) => {
+                self.scores.grid.go_to_match(pairing, book.season());
+                return show_session(pairing.session, book);
+            }
+            Link::Envelope { team, row, week } => {
+                self.money.envelopes.go_to(team, row);
+                return Some(Request::ShowNight(NightOnShow::of_week(week)));
+            }
+            Link::Cell(cell) => self.scores.grid.go_to(cell),
+            Link::Outing(session) => self.bowler.show_night(session),
+            Link::Report(request) => self.reports.choose(request),
+            Link::Screen(_) | Link::Page(_) | Link::Season(_) | Link::Explain(_) | Link::Command(_) => {}
+        }
+        None
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let season = view.book.season();
+        // Undo can take away the very thing on show.
+        self.on_show = match self.on_show {
+            Screen::Bowler(bowler) if !season.bowlers.contains_key(&bowler) => Screen::Bowlers,
+            Screen::Team(team) if !season.teams.contains_key(&team) => Screen::Teams,
+            Screen::Money if season.rules().fees.is_none() => Screen::Rules,
+            screen => screen,
+        };
+        ui.push_id(self.on_show.to_string(), |ui| match self.on_show {
+            Screen::Scores => self.scores.show(ui, view),
+            Screen::Standings => self.standings.show(ui, view),
+            Screen::Bowlers => self.bowlers.show(ui, view),
+            Screen::Bowler(bowler) => self.bowler.show(ui, view, bowler),
+            Screen::Teams => self.teams.show(ui, view),
+            Screen::Team(team) => self.team.show(ui, view, team),
+            Screen::Schedule => self.schedule.show(ui, view),
+            Screen::Reports => self.reports.show(ui, view),
+            Screen::Rules => self.rules.show(ui, view),
+            Screen::Changes => self.changes.show(ui, view),
+            Screen::Money => self.money.show(ui, view),
+        });
+    }
+}
+
+fn show_session(session: SessionId, book: &OpenBook) -> Option<Request> {
+    book.season().sessions.get(&session).map(|night| Request::ShowNight(NightOnShow::of(night)))
+}

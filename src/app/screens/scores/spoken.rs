@@ -1,0 +1,38 @@
+//! What the cursor is on, in words.
+
+use super::card;
+use crate::app::entry::{Grid, Mode};
+use crate::league::{GameAt, Season, words};
+use crate::tally::matches::MatchResult;
+use crate::tally::scores::Score;
+
+fn score_at(result: &MatchResult, at: GameAt) -> Option<&Score> {
+    result.side(at.team)?.scores().find(|score| score.at == at)
+}
+
+pub fn whose(season: &Season, result: &MatchResult, at: GameAt) -> String {
+    let bowler = score_at(result, at).and_then(|score| score.bowler);
+    format!("{}, game {}", bowler.map_or("Nobody", |bowler| season.bowler_name(bowler)), at.number)
+}
+
+/// For a screen reader.
+pub fn spoken(grid: &Grid, season: &Season, result: &MatchResult) -> String {
+    match (&grid.mode, grid.cursor.and_then(|cell| cell.game_at())) {
+        (Mode::Balls(entry), _) => card::spoken(&entry.balls),
+        (Mode::Picking(picker), _) => {
+            format!("Put in: {}", words::or_blank(picker.choices.get(picker.chosen).map(|choice| &choice.label)))
+        }
+        (_, Some(at)) => {
+            let pins = score_at(result, at)
+                .and_then(|score| score.scratch)
+                .map_or("empty".to_owned(), |pins| pins.to_string());
+            format!(
+                "Scores. {}, {}: {pins}. {}",
+                season.team_name(at.team),
+                whose(season, result, at),
+                words::or_blank(grid.refusal.as_ref())
+            )
+        }
+        (_, None) => "Scores. Team total on the paper.".to_owned(),
+    }
+}

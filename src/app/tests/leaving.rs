@@ -1,0 +1,80 @@
+//! Closing, quitting and changing screens never drop what was typed.
+
+use super::files::at_a_new_book;
+use super::user::*;
+use crate::book::{Book, BookError};
+use crate::league::*;
+use crate::testing::*;
+use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
+
+/// As eframe does it for a minimized window: the logic alone, with nothing drawn. Returns whether it closes.
+fn closes_while_minimized(user: &mut User) -> bool {
+    let mut input = egui::RawInput::default();
+    let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
+    viewport.minimized = Some(true);
+    viewport.events.push(ViewportEvent::Close);
+    let output = user.0.ctx.clone().run_logic(&input, |_| {
+        eframe::App::logic(user.0.state_mut(), &egui::Context::default(), &mut eframe::Frame::_new_kittest());
+    });
+    !output.viewport_commands.values().flatten().any(|command| *command == ViewportCommand::CancelClose)
+}
+
+#[test]
+fn a_minimized_window_closes_when_all_is_saved() {
+    let (_folder, _file, mut user) = at_a_new_book();
+    assert!(closes_while_minimized(user.types("150")));
+}
+
+#[test]
+fn a_minimized_window_with_unsaved_scores_stays_and_offers_a_rescue_file() {
+    let (folder, file, mut user) = at_a_new_book();
+    let _lock = Book::open(&file).unwrap().lock_for_a_test();
+    user.types("150").waits_for("NOT SAVED");
+    assert!(!closes_while_minimized(&mut user));
+    user.clicks("Keep the book open").types("151");
+    user.presses(Modifiers::COMMAND, Key::W).clicks("Make a rescue file").waits_for("Your work is safe");
+    assert_eq!(scores(&season_in(&rescue_file(folder.path()))), [150, 151]);
+    assert!(user.clicks("Close the book").sees("Try the demo league"));
+}
+
+#[test]
+fn the_death_of_the_saving_thread_shows_and_the_scores_can_still_be_rescued() {
+    let (folder, _file, mut user) = at_a_new_book();
+    let reader = user.0.state().book().unwrap().reader();
+    assert!(reader.read(|_| -> Result<(), BookError> { panic!("a fault, on purpose") }).is_err());
+    user.types("150").waits_for("NOT SAVED. Saving has stopped");
+    user.presses(Modifiers::COMMAND, Key::W).clicks("Make a rescue file");
+    assert_eq!(scores(&season_in(&rescue_file(folder.path()))), [150]);
+}
+
+#[test]
+fn unapplied_rules_show_in_the_corner_and_are_asked_about_on_leaving() {
+    let (_folder, file, mut user) = at_a_new_book();
+    user.clicks("Rules").fills("Handicap share", "80%");
+    assert!(user.sees("Rules not applied"));
+    assert!(!closes_while_minimized(&mut user));
+    user.clicks("Keep editing").clicks("Standings").clicks("Apply them");
+    assert!(user.sees("Click a place or points"));
+    assert_eq!(season_in(&file).rules().handicap.percent, Some(80));
+
+    user.clicks("Rules").fills("Handicap share", "most").presses(Modifiers::COMMAND, Key::W).clicks("Apply them");
+    assert!(user.sees("“most” is not a whole number"));
+    assert!(user.clicks("Discard them").sees("Try the demo league"));
+    assert_eq!(season_in(&file).rules().handicap.percent, Some(80));
+}
+
+#[test]
+fn a_typed_amount_is_kept_by_a_click_on_another_row_or_screen() {
+    let (_folder, file) = book(&planned("lineup = 2\nfees.lineage = '21'", 2).1);
+    let mut user = User::opens(Some(file.clone()));
+    user.clicks("Money").types("15").points_at("B2, week 1").types("7.50").clicks("Standings");
+    let paid: Vec<_> = season_in(&file).payments.values().map(|payment| payment.amount).collect();
+    assert_eq!(paid, [Cents(1500), Cents(750)]);
+}
+
+#[test]
+fn a_score_half_typed_is_kept_on_closing() {
+    let (_folder, file, mut user) = at_a_new_book();
+    user.types("15029").presses(Modifiers::COMMAND, Key::W);
+    assert_eq!(scores(&season_in(&file)), [150, 29]);
+}
