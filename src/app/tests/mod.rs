@@ -2,8 +2,13 @@
 
 mod crashes;
 mod files;
+mod importing;
+mod layers;
 mod leaving;
+mod moving_in;
 mod screens;
+mod season;
+mod sharing;
 mod user;
 
 pub use user::{carry_out, open_book};

@@ -3,7 +3,6 @@
 use super::user::{User, key_event};
 use crate::testing::*;
 use egui::{Event, Key, Modifiers};
-use egui_kittest::kittest::Queryable;
 
 #[test]
 fn from_nothing_to_a_saved_sheet_and_undo_after_reopening() {
@@ -61,38 +60,6 @@ fn a_file_that_is_not_a_book_is_explained_on_the_welcome_screen() {
 }
 
 #[test]
-fn an_import_is_previewed_and_written_only_when_asked() {
-    let folder = tempfile::tempdir().unwrap();
-    let sheet = folder.path().join("scores.csv");
-    std::fs::write(&sheet, "Week,Team,Spieler,G1\n1,Cats,Ann,187").unwrap();
-    let mut user = User::opens(None);
-    user.clicks("Import a spreadsheet")
-        .fills("Spreadsheet", sheet.to_str().unwrap())
-        .waits_for("There is no Bowler column");
-    user.clicks("Meaning of Spieler").clicks("Bowler").waits_for("New bowlers (1)");
-    assert!(!sheet.with_extension("lanebook").exists());
-    assert_eq!(user.clicks("Import").waits_for("Imported 1 game").scores(), [187]);
-}
-
-#[test]
-fn a_change_of_rules_shows_its_effect_before_it_is_made() {
-    let (_folder, file) = book(
-        &season_and_change(
-            "lineup = 1\ngames = 1",
-            "Week,Lane,Team,Bowler,Avg,G1\n1,1,A,Ann,100,150\n1,2,B,Bo,200,161",
-        )
-        .1,
-    );
-    let mut user = User::opens(Some(file));
-    user.clicks("Rules").fills("Handicap share", "10%");
-    assert!(user.sees("A: points 2 → 0"));
-    assert!(user.sees("Handicap 5: 10% of (220 − 163)"));
-    assert_eq!(user.season().places(1), "1 A, 2 B");
-    assert_eq!(user.clicks("Apply").season().places(1), "1 B, 2 A");
-    assert!(user.clicks("Bowlers").clicks("12").sees("Handicap 12: 10% of (220 − 100)."));
-}
-
-#[test]
 fn every_screen_opens_with_every_control_named_and_then_stays_still() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("demo.lanebook");
@@ -125,18 +92,6 @@ fn a_league_that_was_undone_is_offered_back_when_its_book_is_opened() {
 }
 
 #[test]
-fn next_weeks_report_is_offered_to_the_folder_that_the_last_went_to() {
-    let ((_folder, file), sheets) = (book(&planned("", 2).1), tempfile::tempdir().unwrap());
-    let mut user = User::opens(Some(file));
-    user.clicks("Reports").clicks("Save as…").waits_for("Save: Standings sheet");
-    user.fills("File", sheets.path().join("first.pdf").to_str().unwrap()).clicks("Save");
-    user.clicks("Averages").clicks("Save as…").waits_for("Save: Averages").clicks("Save");
-    let saved: Vec<_> = std::fs::read_dir(&sheets).unwrap().map(|file| file.unwrap().file_name()).collect();
-    assert_eq!(saved.len(), 2);
-    assert!(saved.iter().any(|name| name.to_string_lossy().ends_with("Averages - week 0.pdf")));
-}
-
-#[test]
 fn a_mac_is_shown_its_own_keys_and_its_menu_bar_is_obeyed() {
     let (mut user, (menu, chosen)) = (User::opens(None), std::sync::mpsc::channel());
     user.0.ctx.set_os(egui::os::OperatingSystem::Mac);
@@ -145,38 +100,4 @@ fn a_mac_is_shown_its_own_keys_and_its_menu_bar_is_obeyed() {
     assert!(user.sends([]).sees("⌘K"));
     assert!(user.sees("Ctrl+Tab"));
     assert!(!user.sees("Ctrl+K"));
-}
-
-#[test]
-fn a_stray_shortcut_keeps_what_was_typed_for_a_new_league() {
-    let mut user = User::opens(None);
-    user.clicks("New league").fills("Teams and bowlers", "Cats\nAnn 150");
-    assert!(user.presses(Modifiers::COMMAND, Key::N).presses(Modifiers::COMMAND, Key::I).sees("1 team with 1 bowler"));
-}
-
-#[test]
-fn late_in_the_season_the_book_opens_on_the_position_round_and_lists_keep_up() {
-    let rows = (1..=39).flat_map(|week| [format!("{week},1,A,Ann,150\n"), format!("{week},2,B,Bo,140\n")]);
-    let sheet = format!("Week,Lane,Team,Bowler,G1\n{}", rows.collect::<String>());
-    let rules = "lineup = 1\ngames = 1\nseason = { weeks = 40, position_rounds = [40] }";
-    let (mut season, imported) = season_and_change(rules, &sheet);
-    let (_folder, file) = book(&imported.then(season.change(|draft| draft.schedule_the_rest()).unwrap()));
-    let mut user = User::opens(Some(file));
-    assert!(user.sees("Pair from the standings"));
-    user.clicks("Schedule").0.run();
-    assert!(user.sees("Position round"));
-    assert!(user.0.query_by_label("1").is_none());
-    user.presses(Modifiers::NONE, Key::PageUp).presses(Modifiers::NONE, Key::PageUp).0.run();
-    assert!(!user.sees("Position round"));
-    assert!(user.0.query_by_label("1").is_some());
-}
-
-#[test]
-fn print_is_for_what_is_on_show_and_the_tab_keys_step_through_reports() {
-    let (_folder, file) = book(&planned("", 2).1);
-    let mut user = User::opens(Some(file));
-    for (screen, report) in [("Schedule", "Schedule"), ("Standings", "Standings sheet")] {
-        user.clicks(screen).presses(Modifiers::COMMAND, Key::P).waits_for(&format!("Print: {report}")).clicks("Cancel");
-    }
-    user.presses(Modifiers::CTRL, Key::Tab).presses(Modifiers::COMMAND, Key::S).waits_for("Save: Recap");
 }

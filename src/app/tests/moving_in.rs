@@ -1,0 +1,1 @@
+//! Starting a league from a standings PDF in the window.
