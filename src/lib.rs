@@ -9,6 +9,7 @@ mod jobs;
 mod league;
 mod report;
 pub mod scoring;
+mod standings_pdf;
 mod tally;
 #[cfg(test)]
 mod testing;

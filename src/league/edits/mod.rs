@@ -4,6 +4,7 @@
 mod decisions;
 mod lineups;
 mod merging;
+mod moving_in;
 mod payments;
 mod planning;
 mod records;

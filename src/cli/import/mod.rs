@@ -1,9 +1,12 @@
 //! `lanebook import`
 
+mod pdf;
+
 use super::{Done, InBook, about, progress::Progress};
 use crate::exchange::{DateOrder, Meaning, ReadOptions};
 use crate::jobs::import::{Import, MoneyHeld, Preview, Topic};
-use crate::league::{Refusal, Week, words};
+use crate::jobs::pdf_import::is_pdf;
+use crate::league::{Refusal, Week, refuse, words};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -11,9 +14,12 @@ use std::path::PathBuf;
 pub struct Arguments {
     #[command(flatten)]
     book: InBook,
-    /// A CSV, TSV, XLSX, XLS or ODS file
+    /// A CSV, TSV, XLSX, XLS or ODS file, or a standings sheet from BLS as a PDF
     sheet: PathBuf,
-    /// A rules file; without one the season keeps its rules
+    /// More standings sheets, in any order
+    #[arg(value_name = "PDF")]
+    more: Vec<PathBuf>,
+    /// A rules file; without one the season keeps its rules, or has them worked out from a PDF
     #[arg(long, value_name = "R.toml")]
     rules: Option<PathBuf>,
     /// Say what would be imported, and write nothing
@@ -41,7 +47,24 @@ fn column(text: &str) -> Result<(String, Meaning), Refusal> {
 }
 
 impl Arguments {
+    fn for_pdfs(self) -> Result<pdf::Arguments, Refusal> {
+        if self.dates.is_some() || self.encoding.is_some() || self.week.is_some() || !self.column.is_empty() {
+            refuse!("--dates, --encoding, --column and --week are for one spreadsheet, not for a PDF.");
+        }
+        Ok(pdf::Arguments {
+            book: self.book.file,
+            which: self.book.which,
+            files: [self.sheet].into_iter().chain(self.more).collect(),
+            rules: self.rules,
+            money: self.money,
+            dry_run: self.dry_run,
+        })
+    }
+
     pub fn run(self, out: &mut impl Write) -> Done {
+        if is_pdf(&self.sheet) || !self.more.is_empty() {
+            return self.for_pdfs()?.run(out);
+        }
         let week = self.week.map(Week);
         let options = ReadOptions { encoding: self.encoding, dates: self.dates, columns: self.column, week };
         let InBook { file: book, which } = self.book;

@@ -1,1 +1,0 @@
-//! Bringing a league in from the standings sheets that another program printed.

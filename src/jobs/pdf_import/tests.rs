@@ -1,0 +1,1 @@
+//! Standings sheets into books.

@@ -1,0 +1,89 @@
+//! Recording what another program's sheet states, where the everyday edits would also plan or pair.
+
+use super::note;
+use crate::league::*;
+
+impl Draft<'_> {
+    /// Replaces some teams at once, so that two can trade names or numbers.
+    pub fn record_teams(&mut self, teams: Vec<Team>) -> Result<(), Refusal> {
+        for team in teams {
+            self.team(team.id)?;
+            self.put(team);
+        }
+        for team in self.teams.values() {
+            let mut others = self.teams.values().filter(|other| other.id != team.id);
+            if let Some(other) = others.find(|other| other.number == team.number || other.name.key() == team.name.key())
+            {
+                refuse!("{} and {} cannot have the same name or number.", team.name, other.name);
+            }
+        }
+        Ok(())
+    }
+
+    /// These teams bowl on these lanes. Any other is off that night, unless it has scores.
+    pub fn record_lanes(&mut self, session: SessionId, lanes: &[(Option<Lane>, TeamId)]) -> Result<(), Refusal> {
+        let is_taken = |lane: Option<Lane>| lanes.iter().any(|(taken, _)| *taken == lane);
+        let others = self.sides_of(session).filter(|side| lanes.iter().all(|(_, team)| *team != side.team));
+        for side in others.cloned().collect::<Vec<_>>() {
+            if !self.has_begun(&side) {
+                self.unschedule(side);
+            } else if is_taken(side.lane) {
+                self.put(Side { lane: None, ..side });
+            }
+        }
+        for &(lane, team) in lanes {
+            self.team(team)?;
+            if lane.is_some_and(|lane| !(1..=limits::LANE).contains(&lane.0)) {
+                refuse!("Lanes are numbered from 1 to {}.", limits::LANE);
+            }
+            let side = self.side(session, team).unwrap_or(Side::new(session, team, None));
+            self.put(Side { lane, ..side });
+        }
+        Ok(())
+    }
+
+    /// Replaces all of one bowler's moves.
+    pub fn record_roster_moves(&mut self, bowler: BowlerId, moves: Vec<RosterMove>) -> Result<(), Refusal> {
+        self.remove_all(|season| season.roster_moves.values().filter(|it| it.bowler == bowler).cloned().collect());
+        self.put(self.member(bowler));
+        for entry in moves {
+            entry.place.team().map(|team| self.team(team)).transpose()?;
+            self.put(RosterMove { bowler, ..entry });
+        }
+        Ok(())
+    }
+
+    /// Unlike the board's, it may be of pins alone.
+    pub fn record_adjustment(&mut self, adjustment: Adjustment) -> Result<(), Refusal> {
+        self.check_week(adjustment.week)?;
+        self.team(adjustment.team)?;
+        self.put(Adjustment { reason: note(&adjustment.reason)?, ..adjustment });
+        Ok(())
+    }
+
+    /// As [`Self::set_rules`], but no week is planned again.
+    pub fn record_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
+        let (sides, games) = (self.sides.clone(), self.games.clone());
+        self.set_rules(rules)?;
+        let is_new = |side: &&Side| !sides.contains_key(&(side.session, side.team));
+        self.remove_all(|season| season.sides.values().filter(is_new).cloned().collect());
+        for side in sides.into_values() {
+            if self.sessions.contains_key(&side.session) {
+                self.put(side);
+            }
+        }
+        for game in games.into_values() {
+            if self.sessions.contains_key(&game.at.session) && self.rules().has_room_for(game.at) {
+                self.put(game);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Season {
+    /// Whether standings through that week came from elsewhere.
+    pub fn has_team_totals(&self, week: Week) -> bool {
+        self.team_totals.keys().any(|(_, stated)| *stated == week)
+    }
+}

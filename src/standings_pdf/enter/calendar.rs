@@ -1,0 +1,75 @@
+//! The season's nights and their dates, and the lanes of the coming weeks.
+
+use super::{Matched, Standpoint};
+use crate::league::{Draft, Lane, Refusal, Season, SessionKind, TeamId, Week};
+use chrono::{NaiveDate, TimeDelta};
+
+pub(super) fn enter(draft: &mut Draft<'_>, matched: &Matched<'_>, at: Standpoint) -> Result<(), Refusal> {
+    for week in Week::FIRST.through(draft.last_week()) {
+        if draft.session_of(week).is_none() {
+            draft.new_session(week, SessionKind::Regular, None);
+        }
+    }
+    enter_dates(draft, matched, at)?;
+    enter_lanes(draft, matched)
+}
+
+fn date_of(season: &Season, week: Week) -> Option<NaiveDate> {
+    season.session_of(week)?.date
+}
+
+fn set_date(draft: &mut Draft<'_>, week: Week, date: Option<NaiveDate>) -> Result<(), Refusal> {
+    match draft.session_of(week).zip(date) {
+        Some((night, date)) => draft.set_date(night.id, date).map(drop),
+        None => Ok(()),
+    }
+}
+
+/// The printed dates are facts. Other weeks keep theirs if those still fit, and otherwise follow a week apart.
+fn enter_dates(draft: &mut Draft<'_>, matched: &Matched<'_>, at: Standpoint) -> Result<(), Refusal> {
+    let sheet = matched.sheet;
+    let is_printed = |week: &Week| *week <= sheet.week.next() || at.is_newest;
+    let printed: Vec<(Week, NaiveDate)> =
+        sheet.dates.clone().into_iter().filter(|(week, _)| is_printed(week)).collect();
+    let (Some(&(first, _)), Some(&(last, last_date))) = (printed.first(), printed.last()) else { return Ok(()) };
+    let has_moved = date_of(draft, last) != Some(last_date);
+    for (week, date) in printed {
+        set_date(draft, week, Some(date))?;
+    }
+
+    for week in Week::FIRST.through(first.previous()).rev() {
+        let Some(next) = date_of(draft, week.next()) else { break };
+        if date_of(draft, week).is_none_or(|date| date >= next) {
+            set_date(draft, week, next.checked_sub_signed(TimeDelta::weeks(1)))?;
+        }
+    }
+    for week in last.next().through(draft.last_week()) {
+        let Some(before) = date_of(draft, week.previous()) else { break };
+        if (at.is_newest && has_moved) || date_of(draft, week).is_none_or(|date| date <= before) {
+            set_date(draft, week, before.checked_add_signed(TimeDelta::weeks(1)))?;
+        }
+    }
+    Ok(())
+}
+
+/// The latest sheet before a night has the last word on its lanes, until it has been bowled.
+fn enter_lanes(draft: &mut Draft<'_>, matched: &Matched<'_>) -> Result<(), Refusal> {
+    let sheet = matched.sheet;
+    for (week, printed) in &sheet.coming_lanes {
+        let Some(night) = draft.session_of(*week).map(|night| night.id) else { continue };
+        let has_a_later_word = sheet.week.next().through(week.previous()).any(|between| draft.has_team_totals(between));
+        let is_settled = draft.is_bowled(*week) || draft.has_team_totals(*week) && reviewed(matched);
+        if has_a_later_word || (is_settled && draft.sides_of(night).any(|side| side.lane.is_some())) {
+            continue;
+        }
+        let lanes = printed.iter().filter_map(|(lane, number)| Some((Some(*lane), *matched.teams.get(number)?)));
+        let lanes: Vec<(Option<Lane>, TeamId)> = lanes.filter(|(_, team)| draft.teams[team].bowls_in(*week)).collect();
+        draft.record_lanes(night, &lanes)?;
+    }
+    Ok(())
+}
+
+/// Whether this league's sheets say which lanes were really used.
+fn reviewed(matched: &Matched<'_>) -> bool {
+    !matched.sheet.results.is_empty()
+}

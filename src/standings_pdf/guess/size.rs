@@ -1,0 +1,86 @@
+//! The kind of bowling, how many games a night, and how many bowlers in a lineup.
+
+use super::{Guesser, Subject};
+use crate::league::{BowlingKind, Pins, limits, words};
+use crate::standings_pdf::printed::{BowlerLine, PrintedSheet, TeamLine, most_common};
+
+impl Guesser<'_> {
+    pub(super) fn kind_of_bowling(&mut self) {
+        let best_of = |line: &BowlerLine| {
+            let scores = line.scores.values().map(|score| score.pins);
+            scores.chain(line.highs.game).chain(line.average).max()
+        };
+        let best = self.sheets.iter().flat_map(|sheet| &sheet.bowlers).filter_map(best_of).max();
+        if self.is_fresh && best > Some(self.rules.scoring.perfect_game()) {
+            self.rules.scoring = BowlingKind::FivePin;
+        }
+    }
+
+    pub(super) fn games(&mut self) {
+        let sheet = self.latest;
+        let games = sheet.games_a_night;
+        let has_columns = sheet.bowlers.iter().any(|line| line.scores.contains_key(&games))
+            || sheet.results.iter().any(|result| !result.games.is_empty());
+        let so_far = i32::from(games) * i32::from(sheet.week.0);
+        let regulars = sheet.bowlers.iter().filter(|line| so_far > 0 && line.games == so_far).count();
+        if has_columns || self.is_fresh {
+            self.rules.games = games;
+        }
+        if has_columns {
+            self.found(Subject::Games, format!("Last week's scores are in {}.", words::count(games, "column")));
+        } else if regulars > 0 {
+            let (who, weeks) = (words::count(regulars, "bowler"), words::count(sheet.week, "week"));
+            self.found(Subject::Games, format!("After {weeks}, {who} had {}.", words::count(so_far, "game")));
+        } else {
+            self.ask(Subject::Games, "The sheet has no games to count.");
+        }
+    }
+
+    pub(super) fn lineup(&mut self) {
+        let sheet = self.latest;
+        let usual = |of_team: &dyn Fn(&TeamLine) -> Option<Pins>| {
+            let sizes = sheet.teams.iter().filter_map(of_team).filter_map(|size| u8::try_from(size).ok());
+            most_common(sizes.filter(|size| (1..=limits::LINEUP).contains(size)))
+        };
+        let by_scores = usual(&|team| {
+            let in_game_one = sheet.roster(team.number).filter(|line| line.team_scores().any(|(game, _)| game == 1));
+            Some(in_game_one.count() as Pins)
+        });
+        let by_pins = usual(&|team| lineup_by_pins(sheet, team, self.rules.games));
+        let by_games = usual(&|team| {
+            let games: i32 = sheet.roster(team.number).map(|line| line.games).sum();
+            rounded(games, i32::from(sheet.week.0) * i32::from(self.rules.games))
+        });
+        let by_roster = usual(&|team| Some(sheet.roster(team.number).count() as Pins));
+
+        // Absentees and substitutes make each count too low at times, and never too high.
+        let counted = by_scores.max(by_pins).max(by_games);
+        if self.is_fresh {
+            self.rules.lineup = counted.or(by_roster).unwrap_or(self.rules.lineup);
+        } else if by_scores.is_some() && by_scores == by_pins {
+            self.rules.lineup = by_scores.unwrap_or(self.rules.lineup);
+        }
+        let lineup = self.rules.lineup;
+        match counted {
+            Some(_) if by_scores == Some(lineup) => {
+                self.found(Subject::Lineup, format!("Most teams have {} in each game.", words::count(lineup, "score")))
+            }
+            Some(counted) => {
+                self.found(Subject::Lineup, format!("Most teams have the pins of {}.", words::count(counted, "bowler")))
+            }
+            None => self.ask(Subject::Lineup, "The sheet does not show how many of a roster bowl at once."),
+        }
+    }
+}
+
+/// A team's game over its bowlers' average.
+fn lineup_by_pins(sheet: &PrintedSheet, team: &TeamLine, games_a_night: u8) -> Option<Pins> {
+    let bowled = || sheet.roster(team.number).filter(|line| line.games > 0);
+    let (pins, games): (Pins, i32) = (bowled().map(|line| line.pins).sum(), bowled().map(|line| line.games).sum());
+    let team_game = || team.scratch_pins?.checked_div(i32::from(sheet.week.0) * i32::from(games_a_night));
+    rounded(team_game().max(team.average)?, pins.checked_div(games)?)
+}
+
+fn rounded(dividend: i32, divisor: i32) -> Option<i32> {
+    (dividend + divisor / 2).checked_div(divisor)
+}

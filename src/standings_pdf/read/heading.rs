@@ -1,0 +1,154 @@
+//! The top of the sheet: league, center, week, date, time, lanes and officers. And each page's footer.
+
+use super::cells;
+use super::lines::{Line, Phrase};
+use crate::league::{Details, Lane, Name, Officer, Week, limits, schedule};
+use chrono::{Datelike, NaiveDate, NaiveTime, Weekday};
+
+#[derive(Debug)]
+pub struct Heading {
+    pub league: Option<Name>,
+    pub details: Details,
+    pub week: Week,
+    pub weeks_in_season: Option<u16>,
+    pub date: Option<NaiveDate>,
+    /// Whether the date is written as in 25/12/2026.
+    pub is_day_first: bool,
+    pub first_lane: Option<Lane>,
+}
+
+/// The `5` and `21` of `Week 5 of 21`, or of another `word`.
+pub fn count_after(word: &str, line: &Line) -> Option<(u16, Option<u16>)> {
+    let words: Vec<String> = line.words().map(|word| cells::plain(&word.text)).collect();
+    let number = |index: usize| words.get(index).and_then(|digits| digits.parse().ok());
+    let at = (0..words.len()).find(|at| words[*at] == word && number(at + 1).is_some())?;
+    let of = number(at + 3).filter(|_| words.get(at + 2).is_some_and(|word| word == "of"));
+    Some((number(at + 1)?, of))
+}
+
+/// `lines` are those above the first section. There is no heading without a week.
+pub fn read(lines: &[Line]) -> Option<Heading> {
+    let dated = lines.iter().find(|line| count_after("week", line).is_some())?;
+    let (week, weeks_in_season) = count_after("week", dated)?;
+    let phrases = || lines.iter().flat_map(|line| &line.phrases);
+
+    let night = phrases().find_map(night_and_time);
+    let written = dated.words().map(|word| schedule::readings(&word.text)).find(|dates| !dates.is_empty());
+    let written = written.unwrap_or_default();
+    let on_the_night = written.iter().find(|date| night.is_some_and(|(weekday, _)| date.weekday() == weekday));
+    let date = on_the_night.or(written.first()).copied();
+    let starts_with_the_day = |date: NaiveDate| {
+        let first_numbers = dated.words().filter_map(|word| word.text.split_once('/')?.0.parse::<u32>().ok());
+        date.day() != date.month() && first_numbers.take(1).any(|number| number == date.day())
+    };
+
+    let mut names: Vec<&Phrase> = phrases().filter(|phrase| is_a_name(phrase)).collect();
+    let largest = (0..names.len()).rev().max_by(|one, other| names[*one].size.total_cmp(&names[*other].size));
+    let league = largest.map(|largest| names.remove(largest));
+    let details = Details {
+        center: names.first().and_then(|center| center.text().parse().ok()),
+        start_time: night.and_then(|(_, time)| time),
+        certification: phrases().find_map(certification),
+        officers: phrases().flat_map(officers).collect(),
+    };
+    Some(Heading {
+        league: league.and_then(|league| league.text().parse().ok()),
+        details,
+        week: Week(week),
+        weeks_in_season: weeks_in_season.filter(|weeks| (week.max(1)..=limits::WEEKS).contains(weeks)),
+        date,
+        is_day_first: date.is_some_and(starts_with_the_day),
+        first_lane: phrases().find_map(first_lane),
+    })
+}
+
+fn is_a_name(phrase: &Phrase) -> bool {
+    let line = Line { phrases: vec![phrase.clone()] };
+    let is_a_count = ["week", "page"].iter().any(|word| count_after(word, &line).is_some());
+    let text = phrase.text();
+    let is_labeled = !officers(phrase).is_empty() || is_certification(&text);
+    text.contains(char::is_alphabetic)
+        && !(is_a_count || is_labeled || time_in(&text).is_some_and(|_| phrase.words.len() <= 2))
+        && night_and_time(phrase).is_none()
+        && first_lane(phrase).is_none()
+}
+
+/// `Tuesday 8:00 pm`, and not a league called Tuesday Mixed.
+fn night_and_time(phrase: &Phrase) -> Option<(Weekday, Option<NaiveTime>)> {
+    let (first, rest) = phrase.words.split_first()?;
+    let weekday = first.text.trim_end_matches([',', 's']).parse().ok()?;
+    let rest = super::lines::joined(rest);
+    let time = time_in(&rest);
+    (rest.is_empty() || time.is_some()).then_some((weekday, time))
+}
+
+fn time_in(text: &str) -> Option<NaiveTime> {
+    let text = text.replace([' ', '.'], "");
+    ["%I:%M%p", "%H:%M"].iter().find_map(|spelling| NaiveTime::parse_from_str(&text, spelling).ok())
+}
+
+fn first_lane(phrase: &Phrase) -> Option<Lane> {
+    let (first, _) = cells::pair(phrase.text().to_lowercase().strip_prefix("lanes")?)?;
+    (1..=limits::FIRST_LANE).contains(&first).then(|| Lane(first).pair())
+}
+
+fn is_certification(text: &str) -> bool {
+    let lower = text.to_lowercase();
+    lower.contains([':', '#']) && (lower.contains("certification") || lower.contains("sanction"))
+}
+
+fn certification(phrase: &Phrase) -> Option<Name> {
+    let text = Some(phrase.text()).filter(|text| is_certification(text))?;
+    text.rsplit([':', '#']).next()?.parse().ok()
+}
+
+/// Each `President: Ann Lee` of the phrase, without a phone number or address that follows it.
+fn officers(phrase: &Phrase) -> Vec<Officer> {
+    const OFFICES: [&str; 9] =
+        ["president", "pres", "secretary", "sec", "treas", "arms", "manager", "coach", "director"];
+    const OPENINGS: [&str; 7] = ["vice", "league", "sergeant", "sgt", "at", "assistant", "youth"];
+    let words: Vec<&str> = phrase.words.iter().map(|word| word.text.as_str()).collect();
+    let is_office = |word: &str| word.ends_with(':') && OFFICES.iter().any(|it| word.to_lowercase().contains(it));
+    let start_of = |end: usize| {
+        end - words[..end].iter().rev().take_while(|word| OPENINGS.contains(&cells::plain(word).as_str())).count()
+    };
+    let ends: Vec<usize> = (0..words.len()).filter(|index| is_office(words[*index])).collect();
+    let officer = |(nth, end): (usize, &usize)| {
+        let next = ends.get(nth + 1).map_or(words.len(), |next| start_of(*next));
+        let is_name = |word: &&&str| !word.contains(|c: char| c.is_ascii_digit() || "@(:".contains(c));
+        let name: Vec<&str> = words[end + 1..next].iter().take_while(is_name).copied().collect();
+        Some(Officer {
+            office: words[start_of(*end)..=*end].join(" ").trim_end_matches(':').parse().ok()?,
+            name: name.join(" ").trim_end_matches([',', '-']).parse().ok()?,
+        })
+    };
+    ends.iter().enumerate().filter_map(officer).collect()
+}
+
+/// What the foot of a page says.
+#[derive(Debug, Default)]
+pub struct Footer {
+    pub pages: Option<u16>,
+    /// Each way to read the day that the sheet was printed.
+    pub printed_on: Vec<NaiveDate>,
+}
+
+/// Takes the footer off a page. The last line of a table can run into it, so only its own phrases go.
+pub fn take_footer(lines: &mut Vec<Line>) -> Footer {
+    let mut footer = Footer::default();
+    let first_low_line = lines.len().saturating_sub(4).max(1);
+    for line in lines.iter_mut().skip(first_low_line) {
+        line.phrases.retain(|phrase| {
+            let alone = Line { phrases: vec![phrase.clone()] };
+            let pages = count_after("page", &alone).and_then(|(_, pages)| pages);
+            if pages.is_some() {
+                let first_word = phrase.words.first().map(|word| schedule::readings(&word.text));
+                footer = Footer { pages, printed_on: first_word.unwrap_or_default() };
+            }
+            let text = phrase.text();
+            pages.is_none() && !text.contains("licensed to") && !text.starts_with("BLS-")
+        });
+    }
+    lines.retain(|line| !line.phrases.is_empty());
+    footer
+}

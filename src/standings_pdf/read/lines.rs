@@ -1,0 +1,137 @@
+//! Letters gathered into words, words into the phrases they were printed as, and phrases into lines.
+
+use super::letters::{Letter, Page};
+use std::collections::HashMap;
+
+#[derive(Clone, Debug)]
+pub struct Word {
+    pub text: String,
+    pub left: f64,
+    pub right: f64,
+}
+
+/// Words printed in one go, such as a name or a cell of a table. Never empty.
+#[derive(Clone, Debug)]
+pub struct Phrase {
+    pub words: Vec<Word>,
+    pub left: f64,
+    pub right: f64,
+    pub baseline: f64,
+    pub size: f64,
+}
+
+/// Phrases from left to right.
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    pub phrases: Vec<Phrase>,
+}
+
+pub fn joined<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
+    words.into_iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+impl Word {
+    pub fn middle(&self) -> f64 {
+        self.left.midpoint(self.right)
+    }
+}
+
+impl Phrase {
+    pub fn text(&self) -> String {
+        joined(&self.words)
+    }
+
+    fn starting_with(letter: &Letter) -> Self {
+        Self { words: Vec::new(), left: letter.left, right: letter.left, baseline: letter.baseline, size: letter.size }
+    }
+
+    fn is_continued_by(&self, letter: &Letter, pen: f64) -> bool {
+        let gap = (letter.left - pen) / self.size;
+        let is_same_type = (letter.baseline - self.baseline).abs() < 0.5 && (letter.size - self.size).abs() < 0.25;
+        is_same_type && (-0.3..0.4).contains(&gap)
+    }
+}
+
+impl Line {
+    pub fn words(&self) -> impl Iterator<Item = &Word> {
+        self.phrases.iter().flat_map(|phrase| &phrase.words)
+    }
+
+    pub fn text(&self) -> String {
+        joined(self.words())
+    }
+
+    /// The height of its largest type.
+    pub fn size(&self) -> f64 {
+        self.phrases.iter().map(|phrase| phrase.size).fold(0.0, f64::max)
+    }
+
+    pub fn baseline(&self) -> f64 {
+        self.phrases.first().map_or(0.0, |phrase| phrase.baseline)
+    }
+
+    pub fn is_centered_on(&self, page: &Page) -> bool {
+        let (Some(first), Some(last)) = (self.phrases.first(), self.phrases.last()) else { return false };
+        let has_margins = first.left > page.width / 10.0;
+        has_margins && (first.left.midpoint(last.right) - page.width / 2.0).abs() < page.width / 40.0
+    }
+}
+
+/// The page's lines from the top down.
+pub fn of(page: &Page) -> Vec<Line> {
+    let mut phrases = without_overprints(phrases(&page.letters));
+    phrases.sort_by(|one, other| one.baseline.total_cmp(&other.baseline));
+    let mut lines: Vec<Line> = Vec::new();
+    for phrase in phrases {
+        match lines.last_mut() {
+            Some(line) if phrase.baseline - line.baseline() < 0.35 * phrase.size => line.phrases.push(phrase),
+            _ => lines.push(Line { phrases: vec![phrase] }),
+        }
+    }
+    for line in &mut lines {
+        line.phrases.sort_by(|one, other| one.left.total_cmp(&other.left));
+    }
+    lines
+}
+
+/// Going by the order drawn keeps a long name whole where it runs under the next column.
+fn phrases(letters: &[Letter]) -> Vec<Phrase> {
+    let mut phrases: Vec<Phrase> = Vec::new();
+    let mut pen = 0.0;
+    let mut is_after_space = false;
+    for letter in letters {
+        let continues = phrases.last().is_some_and(|phrase| phrase.is_continued_by(letter, pen));
+        let is_apart = letter.left - pen > 0.16 * letter.size;
+        if letter.letter.is_whitespace() || letter.letter.is_control() {
+            // Spaces carry a phrase on, but never start one.
+            pen = if continues { letter.right } else { f64::NEG_INFINITY };
+            is_after_space = true;
+            continue;
+        }
+        if !continues {
+            phrases.push(Phrase::starting_with(letter));
+        }
+        let Some(phrase) = phrases.last_mut() else { continue };
+        match phrase.words.last_mut() {
+            Some(word) if !is_after_space && !is_apart => {
+                word.text.push(letter.letter);
+                word.right = letter.right;
+            }
+            _ => phrase.words.push(Word { text: letter.letter.to_string(), left: letter.left, right: letter.right }),
+        }
+        phrase.right = letter.right;
+        pen = letter.right;
+        is_after_space = false;
+    }
+    phrases
+}
+
+/// BLS makes outlines and shadows by printing the same words several times, a point apart.
+fn without_overprints(mut phrases: Vec<Phrase>) -> Vec<Phrase> {
+    let mut latest: HashMap<String, (f64, f64)> = HashMap::new();
+    phrases.retain(|phrase| {
+        let is_near = |(left, baseline): (f64, f64)| (phrase.left - left).hypot(phrase.baseline - baseline) < 2.5;
+        !latest.insert(phrase.text(), (phrase.left, phrase.baseline)).is_some_and(is_near)
+    });
+    phrases
+}

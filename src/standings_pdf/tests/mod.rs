@@ -1,0 +1,1 @@
+//! Reading, guessing and proving, on sheets that the tests print themselves.
