@@ -23,31 +23,39 @@ pub fn begin(
     )?;
     let sentence = begun.sentence.clone();
     let filled = season.change(|draft| {
-        let id = draft.id();
         draft.set_sheet_style(last.setup.sheet.clone())?;
         draft.set_details(last.setup.details.clone())?;
         for logo in last.logos.values() {
             draft.set_logo(Some(logo.image.to_vec()))?;
         }
-        let mut places = vec![(Place::Substitutes, Place::Substitutes)];
         for old in last.teams_in(end) {
             let team = draft.new_team(old.name.clone(), Week::FIRST)?;
             draft.update_team(team, old.name.clone(), old.division.clone())?;
-            places.push((Place::Team(old.id), Place::Team(team)));
+            draft.renumber_team(team, old.number)?;
+            let roster = last.roster(Place::Team(old.id), end);
+            sign_up(draft, &tally, &roster, Place::Team(team))?;
+            draft.set_captain(team, old.captain.filter(|captain| roster.contains(captain)))?;
         }
-        for (was, place) in places {
-            for bowler in last.roster(was, end) {
-                let (old, played) = (last.member(bowler), tally.average_through(bowler, end));
-                let entering_average = played.pins.checked_div(played.games).or(old.entering_average);
-                draft.record_member(Member { class: old.class, entering_average, ..Member::new(id, bowler) })?;
-                draft.place(bowler, place, Week::FIRST);
-            }
-        }
+        sign_up(draft, &tally, &last.roster(Place::Substitutes, end), Place::Substitutes)?;
         draft.lay_out_weeks(Some(first_night), skipped);
         draft.plan_from(Week::FIRST);
         Ok(sentence)
     })?;
     Ok((season, begun.then(filled)))
+}
+
+/// A bowler with too few games keeps the average that they entered last season with.
+fn sign_up(draft: &mut Draft<'_>, last: &Tally<'_>, bowlers: &[BowlerId], place: Place) -> Result<(), Refusal> {
+    let season = last.season();
+    for &bowler in bowlers {
+        let (old, bowled) = (season.member(bowler), last.average_through(bowler, season.last_week()));
+        let has_enough_games = bowled.games >= season.rules().average.min_games_to_carry.into();
+        let entering_average =
+            bowled.pins.checked_div(bowled.games).filter(|_| has_enough_games).or(old.entering_average);
+        draft.record_member(Member { class: old.class, entering_average, ..draft.member(bowler) })?;
+        draft.place(bowler, place, Week::FIRST);
+    }
+    Ok(())
 }
 
 pub fn start(

@@ -88,6 +88,12 @@ impl Season {
         self.teams.values().filter(move |team| team.bowls_in(week))
     }
 
+    pub fn teams_by_number(&self) -> Vec<&Team> {
+        let mut teams: Vec<&Team> = self.teams.values().collect();
+        teams.sort_by_key(|team| team.number);
+        teams
+    }
+
     pub fn member(&self, bowler: BowlerId) -> Member {
         self.members.get(&bowler).cloned().unwrap_or_else(|| Member::new(self.id(), bowler))
     }

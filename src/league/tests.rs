@@ -181,7 +181,7 @@ fn rules_that_leave_no_room_for_a_score_are_refused_and_change_nothing() {
     let at = season.at(3, "T1", 4, 1);
     season.edit(|draft| draft.enter(at, Outcome::Absent));
     let before = season.clone();
-    for (rules, named) in [("lineup = 3", "lineup cannot be 3"), ("season.weeks = 2", "season.weeks cannot be 2")] {
+    for (rules, named) in [("lineup = 3", "A lineup cannot be 3"), ("season.weeks = 2", "The season cannot be 2")] {
         assert!(season.change(|draft| draft.set_rules(rules.parse()?)).unwrap_err().cause.starts_with(named));
         assert_eq!(season, before);
     }

@@ -70,7 +70,7 @@ impl Demo {
     }
 
     fn rules(&self) -> Rules {
-        let mut rules = Rules { lineup: self.bowlers, ..Rules::default() };
+        let mut rules = Rules { lineup: self.bowlers, ..Rules::for_a_new_league() };
         if let Some(weeks) = self.weeks {
             rules.season.weeks = weeks;
             return rules;

@@ -8,9 +8,9 @@ impl Draft<'_> {
     pub fn absorb(&mut self, kept: BowlerId, twin: BowlerId) -> Edited {
         for game in self.games.values().filter(|game| game.bowler == Some(twin)).cloned().collect::<Vec<_>>() {
             let same_game = |other: &Game| {
-                other.bowler == Some(kept) && other.at.number == game.at.number && other.outcome.pins().is_some()
+                other.bowler == Some(kept) && other.at.number == game.at.number && other.outcome.is_bowled()
             };
-            if game.outcome.pins().is_some() && self.games_in(game.at.session).any(same_game) {
+            if game.outcome.is_bowled() && self.games_in(game.at.session).any(same_game) {
                 refuse!(
                     "Both bowled game {} of {}, so they are two people.",
                     game.at.number,
@@ -45,6 +45,16 @@ impl Draft<'_> {
         {
             self.put(Payment { bowler: Some(kept), ..payment });
         }
+        for totals in self.bowler_totals.values().filter(|totals| totals.bowler == twin).cloned().collect::<Vec<_>>() {
+            self.put(match self.bowler_totals.get(&(kept, totals.week)) {
+                Some(own) => together(own, &totals),
+                None => BowlerTotals { bowler: kept, ..totals.clone() },
+            });
+            self.remove(totals);
+        }
+        for team in self.teams.values().filter(|team| team.captain == Some(twin)).cloned().collect::<Vec<_>>() {
+            self.put(Team { captain: Some(kept), ..team });
+        }
         Ok(format!("Merged {} into {}", self.bowler_name(twin), self.bowler_name(kept)))
     }
 
@@ -58,6 +68,7 @@ impl Draft<'_> {
         let sentence = self.absorb(kept, twin)?;
         let either = |own: String, theirs: &str| if own.is_empty() { theirs.to_owned() } else { own };
         self.put(Bowler {
+            surname: own.surname.or(theirs.surname.clone().filter(|surname| own.name.contains(&**surname))),
             number: own.number.or(theirs.number.clone()),
             phone: either(own.phone, &theirs.phone),
             email: either(own.email, &theirs.email),
@@ -65,5 +76,25 @@ impl Draft<'_> {
         });
         self.remove(theirs);
         Ok(sentence)
+    }
+}
+
+/// Two lines of one sheet are one person's games under two names. The same figures are one line, read twice.
+fn together(own: &BowlerTotals, theirs: &BowlerTotals) -> BowlerTotals {
+    let is_repeat = (own.pins, own.games) == (theirs.pins, theirs.games);
+    let sum = |own: Option<Points>, theirs: Option<Points>| match own.zip(theirs) {
+        Some((own, theirs)) if !is_repeat => Some(own + theirs),
+        _ => own.or(theirs),
+    };
+    BowlerTotals {
+        pins: if is_repeat { own.pins } else { own.pins + theirs.pins },
+        games: if is_repeat { own.games } else { own.games + theirs.games },
+        won: sum(own.won, theirs.won),
+        lost: sum(own.lost, theirs.lost),
+        high_game: own.high_game.max(theirs.high_game),
+        high_series: own.high_series.max(theirs.high_series),
+        high_handicap_game: own.high_handicap_game.max(theirs.high_handicap_game),
+        high_handicap_series: own.high_handicap_series.max(theirs.high_handicap_series),
+        ..own.clone()
     }
 }

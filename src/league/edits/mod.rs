@@ -9,6 +9,7 @@ mod payments;
 mod planning;
 mod records;
 mod rosters;
+mod rules;
 mod schedule;
 mod scores;
 mod setup;

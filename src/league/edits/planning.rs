@@ -1,7 +1,8 @@
 //! Planning the weeks ahead. A week with scores is never planned again.
 
 use super::Edited;
-use crate::league::schedule::{Meetings, Pairing, night_after, spread};
+use crate::league::rules::Opponents;
+use crate::league::schedule::{Meetings, Pairing, Visits, night_after};
 use crate::league::*;
 use chrono::NaiveDate;
 
@@ -37,53 +38,139 @@ impl Draft<'_> {
         Ok(format!("Planned the matches from week {from}"))
     }
 
-    /// Plans a round robin for the unbowled weeks. Position rounds are left to be paired later.
+    /// Plans a round robin for the unbowled weeks. Position rounds stay as they are, paired or not.
     pub fn plan_from(&mut self, from: Week) {
         self.lay_out_weeks(None, &[]);
-        let rule = self.rules().season.clone();
-        let open: Vec<SessionId> =
-            self.sessions_from(from).into_iter().filter(|session| self.clear_night(*session).is_ok()).collect();
-        let teams: Vec<TeamId> = self.teams.keys().copied().collect();
-        let index = |team: TeamId| teams.binary_search(&team).ok();
-        let is_round_robin = |week: Week| !rule.fun_weeks.contains(&week) && !rule.position_rounds.contains(&week);
-
-        let mut meetings = Meetings::new(teams.len());
-        let mut visits = vec![vec![0; teams.len()]; teams.len()];
-        let mut odd_lanes = vec![0; teams.len()];
-        for pairing in self.sessions_from(Week::FIRST).into_iter().flat_map(|session| self.matches(session)) {
-            let (Some(left), right) = (index(pairing.left), pairing.right.and_then(index)) else { continue };
-            if is_round_robin(self.week_of(pairing.session)) {
-                meetings.record((left, right));
+        let mut open = Vec::new();
+        for session in self.sessions_from(from) {
+            if self.is_fixed(session) {
+                continue;
             }
-            let pair =
-                pairing.lane.and_then(|lane| lane.0.checked_sub(rule.first_lane)).map(|lane| usize::from(lane / 2));
-            if let (Some(right), Some(pair)) = (right, pair.filter(|pair| *pair < teams.len())) {
-                for team in [left, right] {
-                    visits[team][pair] += 1;
-                }
-                odd_lanes[left] += 1;
+            if self.rules().season.position_rounds.contains(&self.week_of(session)) {
+                self.seat_late_teams(session);
+            } else {
+                self.take_everyone_off(session);
+                open.push(session);
             }
         }
 
-        let open: Vec<SessionId> =
-            open.into_iter().filter(|session| !rule.position_rounds.contains(&self.week_of(*session))).collect();
-        let mut fun_meetings = Meetings::new(teams.len());
-        let round = |session: &SessionId| {
-            let week = self.week_of(*session);
-            let bowling: Vec<usize> = self.teams_in(week).filter_map(|team| index(team.id)).collect();
-            if is_round_robin(week) { meetings.next_round(&bowling) } else { fun_meetings.next_round(&bowling) }
-        };
-        let mut rounds: Vec<Vec<Pairing>> = open.iter().map(round).collect();
-        spread(&mut rounds, visits);
-        for (session, round) in open.into_iter().zip(rounds) {
-            let mut order = Vec::new();
-            for (one, other) in round {
+        let mut plan = Plan::so_far(self);
+        let mut slots = Vec::new();
+        let mut rounds = Vec::new();
+        for session in open {
+            for game in 1..=self.rounds_a_night() {
+                slots.push((session, game));
+                rounds.push(plan.next_round(self, self.week_of(session)));
+            }
+        }
+        let Plan { teams, visits, mut odd_lanes, .. } = plan;
+        visits.spread(&mut rounds);
+        for ((session, game), round) in slots.into_iter().zip(rounds) {
+            for (lane, (one, other)) in (self.rules().season.first_lane..).step_by(2).map(Lane).zip(round) {
+                // The odd lane goes to the team that has had it less.
                 let mut pair: Vec<usize> = [Some(one), other].into_iter().flatten().collect();
                 pair.sort_by_key(|team| odd_lanes[*team]);
                 odd_lanes[pair[0]] += 1;
-                order.extend(pair.iter().map(|team| teams[*team]));
+                for (team, lane) in pair.into_iter().zip([lane, lane.partner()]) {
+                    self.set_lane(&Side::new(session, teams[team], None), game, Some(lane));
+                }
             }
-            self.seat(session, &order);
         }
+    }
+
+    /// A team that joins after a position round was paired goes on at the end of it.
+    fn seat_late_teams(&mut self, session: SessionId) {
+        let Some(last) = self.sides_of(session).filter_map(|side| side.lane).max() else { return };
+        let bowling = self.teams_in(self.week_of(session));
+        let late: Vec<TeamId> =
+            bowling.map(|team| team.id).filter(|team| !self.sides.contains_key(&(session, *team))).collect();
+        for (lane, team) in (last.0 + 1..=limits::LANE).zip(late) {
+            self.put(Side::new(session, team, Some(Lane(lane))));
+        }
+    }
+
+    /// Takes the center's own schedule: rows of team numbers, for the weeks from `from` unless they name their own.
+    pub fn schedule_from_grid(&mut self, text: &str, from: Week, repeats: bool) -> Edited {
+        self.check_week(from)?;
+        self.lay_out_weeks(None, &[]);
+        let mut planned = Vec::new();
+        let mut kept = Vec::new();
+        for (week, rounds) in self.read_grid(text, from, repeats)? {
+            let session = self.session_of(week).map(|night| night.id);
+            let Some(session) = session.filter(|night| week > self.stated_through() && !self.is_fixed(*night)) else {
+                kept.push(week);
+                continue;
+            };
+            self.take_everyone_off(session);
+            for (game, round) in (1..).zip(rounds) {
+                for (team, lane) in round {
+                    if self.team(team)?.bowls_in(week) {
+                        self.set_lane(&Side::new(session, team, None), game, Some(lane));
+                    }
+                }
+            }
+            planned.push(week);
+        }
+        if planned.is_empty() {
+            refuse!("Nothing is left to schedule: these rows are for {}, already bowled.", words::weeks(&kept));
+        }
+        let kept = (!kept.is_empty()).then(|| format!("; left {} as bowled", words::weeks(&kept)));
+        Ok(format!("Scheduled {} from the center's grid{}", words::weeks(&planned), words::or_blank(kept)))
+    }
+}
+
+impl Season {
+    /// How many times a night the teams are paired.
+    pub fn rounds_a_night(&self) -> u8 {
+        if self.rules().season.opponents == Opponents::EachGame { self.rules().games } else { 1 }
+    }
+}
+
+/// Who has met whom and on which lanes, by each team's index in `teams`.
+struct Plan {
+    teams: Vec<TeamId>,
+    meetings: Meetings,
+    /// Fun weeks stand outside the round robin.
+    fun_meetings: Meetings,
+    visits: Visits,
+    odd_lanes: Vec<u32>,
+}
+
+impl Plan {
+    fn so_far(season: &Season) -> Self {
+        let teams: Vec<TeamId> = season.teams_by_number().iter().map(|team| team.id).collect();
+        let mut plan = Self {
+            meetings: Meetings::new(teams.len()),
+            fun_meetings: Meetings::new(teams.len()),
+            visits: Visits::new(teams.len()),
+            odd_lanes: vec![0; teams.len()],
+            teams,
+        };
+        let rule = &season.rules().season;
+        for night in season.nights().into_iter().filter(|night| night.kind == SessionKind::Regular) {
+            for bowled in season.rounds(night.id).into_iter().flatten() {
+                let Some(left) = plan.index(bowled.left) else { continue };
+                let pairing = (left, bowled.right.and_then(|team| plan.index(team)));
+                if !rule.fun_weeks.contains(&night.week) && !rule.position_rounds.contains(&night.week) {
+                    plan.meetings.record(pairing);
+                }
+                if let Some(from_the_first) = bowled.lane.and_then(|lane| lane.0.checked_sub(rule.first_lane)) {
+                    plan.visits.add(pairing, usize::from(from_the_first / 2), 1);
+                    plan.odd_lanes[left] += 1;
+                }
+            }
+        }
+        plan
+    }
+
+    fn index(&self, team: TeamId) -> Option<usize> {
+        self.teams.iter().position(|other| *other == team)
+    }
+
+    fn next_round(&mut self, season: &Season, week: Week) -> Vec<Pairing> {
+        let mut bowling: Vec<usize> = season.teams_in(week).filter_map(|team| self.index(team.id)).collect();
+        bowling.sort_unstable();
+        let is_fun = season.rules().season.fun_weeks.contains(&week);
+        if is_fun { self.fun_meetings.next_round(&bowling) } else { self.meetings.next_round(&bowling) }
     }
 }

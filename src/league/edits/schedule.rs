@@ -55,10 +55,14 @@ impl Draft<'_> {
                 words::capitalized(&self.session_label(session))
             );
         }
+        self.take_everyone_off(session);
+        Ok(())
+    }
+
+    pub(super) fn take_everyone_off(&mut self, session: SessionId) {
         for side in self.sides_of(session).cloned().collect::<Vec<_>>() {
             self.unschedule(side);
         }
-        Ok(())
     }
 
     pub(super) fn seat(&mut self, session: SessionId, order: &[TeamId]) {

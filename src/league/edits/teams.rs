@@ -44,6 +44,19 @@ impl Draft<'_> {
         Ok(format!("{} is team {number}", self.team_name(team)))
     }
 
+    pub fn set_captain(&mut self, team: TeamId, captain: Option<BowlerId>) -> Edited {
+        let old = self.team(team)?;
+        if captain.is_some_and(|bowler| !self.members.contains_key(&bowler)) {
+            refuse!("A captain must be one of this season's bowlers.");
+        }
+        let sentence = match captain {
+            Some(bowler) => format!("{} is captain of {}", self.bowler_name(bowler), old.name),
+            None => format!("{} has no captain", old.name),
+        };
+        self.put(Team { captain, ..old });
+        Ok(sentence)
+    }
+
     fn put_team(&mut self, team: Team) -> Result<(), Refusal> {
         if self.team_named(&team.name).is_some_and(|other| other != team.id) {
             refuse!("There is already a team called {}.", team.name);
@@ -77,18 +90,23 @@ impl Draft<'_> {
         let team = self.new_team(name, from)?;
         if takes_the_byes {
             for session in self.sessions_from(from) {
-                let bye = self.matches(session).into_iter().find(|pairing| pairing.right.is_none());
-                if let Some(lane) = bye
-                    .filter(|bye| self.side(session, bye.left).is_ok_and(|side| !self.has_begun(&side)))
-                    .and_then(|bye| bye.lane)
-                {
-                    self.put(Side::new(session, team, Some(lane.partner())));
-                }
+                self.take_the_byes(session, team);
             }
         } else {
             self.plan_from(from);
         }
         Ok(format!("{} joins from week {from}", self.team_name(team)))
+    }
+
+    fn take_the_byes(&mut self, session: SessionId, team: TeamId) {
+        let free_lane = |round: &Vec<Match>| {
+            let bye = round.iter().find(|pairing| pairing.right.is_none())?;
+            self.sides_in(*bye).all(|side| !self.has_begun(side)).then_some(bye.lane?.partner())
+        };
+        let lanes: Option<Vec<Lane>> = self.rounds(session).iter().map(free_lane).collect();
+        for (game, lane) in (1..).zip(lanes.unwrap_or_default()) {
+            self.set_lane(&Side::new(session, team, None), game, Some(lane));
+        }
     }
 
     /// Its opponents get a bye, or meet the team that already had one. Results so far stand.
@@ -108,11 +126,14 @@ impl Draft<'_> {
     }
 
     fn pair_up_byes(&mut self, session: SessionId) {
-        let alone = self.matches(session).into_iter().filter(|pairing| pairing.right.is_none());
-        let alone: Vec<Side> =
-            alone.filter_map(|bye| self.side(session, bye.left).ok()).filter(|side| !self.has_begun(side)).collect();
-        for pair in alone.chunks_exact(2) {
-            self.put(Side { lane: pair[0].lane.map(Lane::partner), ..pair[1].clone() });
+        for (game, round) in (1..).zip(self.rounds(session)) {
+            let byes = round.iter().filter(|pairing| pairing.right.is_none());
+            let alone: Vec<Side> =
+                byes.flat_map(|bye| self.sides_in(*bye)).filter(|side| !self.has_begun(side)).cloned().collect();
+            for pair in alone.chunks_exact(2) {
+                let lane = self.lane_in_game(session, pair[0].team, game).map(Lane::partner);
+                self.set_lane(&pair[1], game, lane);
+            }
         }
     }
 }

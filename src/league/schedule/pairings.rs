@@ -34,9 +34,16 @@ impl Meetings {
     pub fn next_round(&mut self, teams: &[usize]) -> Vec<Pairing> {
         let seats = teams.len().next_multiple_of(2);
         let turning = seats.saturating_sub(1);
+        // Seated so that the first round is 1–2, 3–4: the seats across from each other go to neighbors.
+        let team_at = |seat: usize| match seat {
+            _ if seat == turning => 1,
+            _ if seat < seats / 2 => 2 * seat,
+            _ => 2 * (turning - seat) + 1,
+        };
         let circle = |turn: usize| -> Vec<[Option<usize>; 2]> {
             let across = (1..seats / 2).map(|step| [(turn + step) % turning, (turn + turning - step) % turning]);
-            across.chain([[turn, turning]]).map(|pair| pair.map(|seat| teams.get(seat).copied())).collect()
+            let pairs = [[turn, turning]].into_iter().chain(across);
+            pairs.map(|pair| pair.map(|seat| teams.get(team_at(seat)).copied())).collect()
         };
         let mut round = (0..turning)
             .map(circle)

@@ -1,0 +1,143 @@
+//! Changing a season's rules, and bringing its schedule into line with them.
+
+use super::Edited;
+use crate::league::rules::Opponents;
+use crate::league::*;
+
+impl Draft<'_> {
+    /// Refused if the new rules leave no room for something already entered.
+    pub fn set_rules(&mut self, rules: Rules) -> Edited {
+        let (old, rules) = (self.rules().clone(), rules.checked()?);
+        self.fit_lineups(&rules)?;
+        self.fit_weeks(Week(rules.season.weeks))?;
+        self.fit_kind(rules.scoring)?;
+        self.fit_opponents(&rules)?;
+        let was_planned = self.session_of(Week(old.season.weeks.min(rules.season.weeks))).is_some();
+        let rounds_were = self.rounds_a_night();
+        self.put(Setup { rules, ..self.setup.clone() });
+        if old.season.every != self.rules().season.every {
+            self.date_again()?;
+        }
+        if was_planned {
+            self.plan_again(&old, rounds_were);
+        }
+        Ok("Changed the rules".to_owned())
+    }
+
+    fn fit_lineups(&mut self, rules: &Rules) -> Result<(), Refusal> {
+        for game in self.games.values().filter(|game| !rules.has_room_for(game.at)).cloned().collect::<Vec<_>>() {
+            if !game.outcome.is_blank() {
+                let (team, night) = (self.team_name(game.at.team), self.session_label(game.at.session));
+                let cannot = if game.at.number > rules.games {
+                    format!("A night cannot be {}", words::count(rules.games, "game"))
+                } else {
+                    format!("A lineup cannot be {}", words::count(rules.lineup, "bowler"))
+                };
+                refuse!("{cannot}: {team} has a score in spot {}, game {} of {night}.", game.at.spot.0, game.at.number);
+            }
+            self.remove(game);
+        }
+        Ok(())
+    }
+
+    fn fit_weeks(&mut self, last: Week) -> Result<(), Refusal> {
+        let cannot = format!("The season cannot be {}", words::count(last, "week"));
+        let paid = self.payments.values().map(|payment| payment.week);
+        let adjusted = self.adjustments.values().map(|adjustment| adjustment.week);
+        if let Some(week) = paid.chain(adjusted).max().filter(|week| *week > last) {
+            refuse!("{cannot}: week {week} has a payment or adjusted points.");
+        }
+        let stated = self.stated_through().max(self.money_kept_from().previous());
+        if stated > last {
+            refuse!("{cannot}: it has totals through week {stated}.");
+        }
+        for night in self.sessions.values().filter(|night| night.week > last).cloned().collect::<Vec<_>>() {
+            self.remove_night(night.id)
+                .map_err(|_| Refusal::new(format!("{cannot}: {} has scores.", night.label())))?;
+        }
+        let timings = self.sides.values().map(|side| side.timing).chain(self.games.values().map(|game| game.timing));
+        if let Some(week) = timings.filter_map(Timing::made_up_after).max().filter(|week| *week > last) {
+            refuse!("{cannot}: games were made up after week {week}.");
+        }
+        self.remove_all(|season| season.fixed_averages.values().filter(|fixed| fixed.week > last).cloned().collect());
+        Ok(())
+    }
+
+    /// A league may change how it scores ten-pin, but it has always bowled one kind of pins: its totals follow.
+    fn fit_kind(&mut self, kind: BowlingKind) -> Result<(), Refusal> {
+        let was = self.rules().scoring;
+        if kind == was || (kind.is_ten_pin() && was.is_ten_pin()) {
+            return Ok(());
+        }
+        let cannot =
+            |whose: String| move |refusal: Refusal| refusal.at(format!("This cannot be {kind}, because of {whose}"));
+        for game in self.games.values().filter(|game| game.outcome.is_bowled()).cloned().collect::<Vec<_>>() {
+            let outcome = match game.outcome {
+                Outcome::Total(pins, _) => Outcome::total(pins.into(), kind),
+                Outcome::Part { pins, frames } => Outcome::part(pins.into(), frames.into(), kind),
+                _ => Err(Refusal::new("It was entered ball by ball.")),
+            };
+            let whose =
+                format!("a game of {} in {}", self.team_name(game.at.team), self.session_label(game.at.session));
+            self.put(Game { outcome: outcome.map_err(cannot(whose))?, ..game });
+        }
+        for member in self.members.values() {
+            member.check_for(kind).map_err(cannot(self.bowler_name(member.bowler).to_owned()))?;
+        }
+        for fixed in self.fixed_averages.values() {
+            kind.check_average(fixed.average).map_err(cannot(self.bowler_name(fixed.bowler).to_owned()))?;
+        }
+        Ok(())
+    }
+
+    fn fit_opponents(&mut self, rules: &Rules) -> Result<(), Refusal> {
+        let rounds = if rules.season.opponents == Opponents::EachGame { rules.games } else { 1 };
+        for lane in self.game_lanes.values().filter(|lane| lane.game > rounds).cloned().collect::<Vec<_>>() {
+            if self.games_of(lane.session, lane.team).any(|game| game.at.number == lane.game && game.outcome.is_in()) {
+                let night = self.session_label(lane.session);
+                refuse!("Teams cannot keep one opponent all night: {night} was bowled with a new one each game.");
+            }
+            self.remove(lane);
+        }
+        Ok(())
+    }
+
+    fn date_again(&mut self) -> Result<(), Refusal> {
+        for week in self.latest_week().next().max(Week(2)).through(self.last_week()) {
+            let before = self.session_of(week.previous()).and_then(|night| night.date);
+            let date = before.and_then(|date| schedule::night_after(date, self.rules().season.every));
+            if let (Some(date), Some(night)) = (date, self.session_of(week)) {
+                self.set_date(night.id, date)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plans from the first unbowled week that the new rules make different.
+    fn plan_again(&mut self, old: &Rules, rounds_were: u8) {
+        let (was, now) = (&old.season, self.rules().season.clone());
+        let is_every_week = was.first_lane != now.first_lane || rounds_were != self.rounds_a_night();
+        let differs = |week: &Week| {
+            is_every_week
+                || week.0 > was.weeks
+                || was.position_rounds.contains(week) != now.position_rounds.contains(week)
+                || was.fun_weeks.contains(week) != now.fun_weeks.contains(week)
+        };
+        let Some(from) = self.latest_week().next().through(self.last_week()).find(differs) else { return };
+        for session in self.sessions_from(from) {
+            let week = self.week_of(session);
+            if self.is_fixed(session) || !now.position_rounds.contains(&week) {
+                continue;
+            }
+            if !was.position_rounds.contains(&week) {
+                self.take_everyone_off(session);
+            } else if was.first_lane != now.first_lane {
+                for side in self.sides_of(session).cloned().collect::<Vec<_>>() {
+                    let moved = side.lane.and_then(|lane| (lane.0 + now.first_lane).checked_sub(was.first_lane));
+                    self.put(Side { lane: moved.filter(|lane| (1..=limits::LANE).contains(lane)).map(Lane), ..side });
+                }
+            }
+        }
+        self.plan_from(from);
+    }
+}
