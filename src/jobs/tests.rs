@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::book::{Book, Direction};
+use crate::league::{BowlerTotals, TeamNumber, Week};
 use crate::testing::*;
 
 #[test]
@@ -15,12 +16,54 @@ fn next_season_enters_at_final_averages_and_a_merge_reaches_every_season() {
     let next =
         next_season::start(&mut book, last.id(), "2027".parse().unwrap(), "2027-09-07".parse().unwrap(), &[]).unwrap();
     let (jon, john, next) = (last.bowler("Jon Lee"), last.bowler("John Lee"), book.load(next).unwrap());
-    assert_eq!((next.member(jon).entering_average, next.sessions.len(), next.games.len()), (Some(101), 32, 0));
+    assert_eq!(next.member(jon).entering_average, Some(101));
+    assert_eq!(next.sessions.len(), 32);
+    assert_eq!(next.games.len(), 0);
     assert_eq!(crate::tally::doubts::near_names(&last), [[jon, john]]);
 
     merge::merge(&mut book, next.id(), john, jon).unwrap();
     let nights = |book: &Book| book.careers([john], None).unwrap()[0].1.len();
-    assert_eq!((nights(&book), book.bowlers().unwrap().len()), (2, 2));
+    assert_eq!(nights(&book), 2);
+    assert_eq!(book.bowlers().unwrap().len(), 2);
     book.step(Direction::Undo).unwrap();
-    assert_eq!((nights(&book), book.load(next.id()).unwrap()), (1, next));
+    assert_eq!(nights(&book), 1);
+    assert_eq!(book.load(next.id()).unwrap(), next);
+}
+
+#[test]
+fn next_season_keeps_numbers_and_captains_and_carries_only_a_real_average() {
+    let sheet = "Week,Team,Bowler,Entering Average,G1,G2\n1,Cats,Ann,150,200,202\n1,Dogs,Bo,140,250,A";
+    let mut last = season("lineup = 1\ngames = 2\naverage.min_games_to_carry = 2", sheet);
+    let (cats, ann) = (last.team("Cats"), last.bowler("Ann"));
+    last.edit(|draft| draft.renumber_team(cats, TeamNumber(7)).and_then(|_| draft.set_captain(cats, Some(ann))));
+    let (next, _) = next_season::begin(&last, "2027".parse().unwrap(), "2027-09-07".parse().unwrap(), &[]).unwrap();
+    assert_eq!(["Cats", "Dogs"].map(|name| next.teams[&next.team(name)].number.0), [7, 2]);
+    assert_eq!(next.teams[&next.team("Cats")].captain, Some(ann));
+    assert_eq!(["Ann", "Bo"].map(|name| next.member(next.bowler(name)).entering_average), [Some(201), Some(140)]);
+}
+
+#[test]
+fn a_merge_joins_stated_totals_and_hands_on_the_captaincy() {
+    let (mut season, _) = planned("lineup = 2", 2);
+    let (team, kept, twin) = (season.team("T1"), season.bowler("T1 B1"), season.bowler("T1 B2"));
+    for (bowler, pins, games) in [(kept, 900, 6), (twin, 500, 3)] {
+        let totals = BowlerTotals {
+            season: season.id(),
+            bowler,
+            week: Week(3),
+            pins,
+            games,
+            won: None,
+            lost: None,
+            high_game: None,
+            high_series: None,
+            high_handicap_game: None,
+            high_handicap_series: None,
+        };
+        season.edit(|draft| draft.state_bowler_totals(totals));
+    }
+    season.edit(|draft| draft.set_captain(team, Some(twin)).and_then(|_| draft.finish_merge(kept, twin)));
+    assert_eq!(season.bowler_totals.len(), 1);
+    assert_eq!(crate::tally::Tally::of(&season).average_through(kept, Week(3)).pins, 1400);
+    assert_eq!(season.teams[&team].captain, Some(kept));
 }

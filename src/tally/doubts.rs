@@ -72,7 +72,7 @@ impl Tally<'_> {
             self.night(session).filter(|night| night.kind == SessionKind::Regular && season.is_under_way(session))?;
         let team = night.sides().find(|side| side.is_begun())?.team;
         let empty = Some(season.empty_weeks_before(night.week)).filter(|empty| !empty.is_empty())?;
-        let text = format!("Week {} has scores, but nobody has bowled {}.", night.week, words::weeks(&empty));
+        let text = format!("This week has scores, but nobody has bowled {}.", words::weeks(&empty));
         Some(Doubt { team, games: Vec::new(), text })
     }
 

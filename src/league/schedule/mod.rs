@@ -6,7 +6,7 @@ mod grid_row;
 mod lanes;
 mod pairings;
 
-pub(super) use dates::night_after;
+pub use dates::night_after;
 pub use dates::{parse_date, parse_dates, readings};
 pub(super) use lanes::Visits;
 pub(super) use pairings::Meetings;

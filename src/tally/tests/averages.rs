@@ -67,7 +67,10 @@ fn carried_games_count_and_fill_a_rolling_window_at_their_own_average() {
 fn absent_score_never_counts_in_average() {
     let season = league("lineup = 1", 3, "", "1,1,A,Ann,165,A,120,130");
     let line = &Tally::of(&season).bowler_lines(Week(1))[0];
-    assert_eq!((line.average.pins, line.average.games, line.high_game, line.high_series), (250, 2, Some(130), None));
+    assert_eq!(line.average.pins, 250);
+    assert_eq!(line.average.games, 2);
+    assert_eq!(line.high_game, Some(130));
+    assert_eq!(line.high_series, None);
     assert_eq!(season.result(1, "A").games[0].total(), Some(155 + 49));
 }
 
@@ -95,7 +98,9 @@ fn absent_and_vacant_scores_follow_each_by_law() {
 fn a_pacer_counts_for_nothing_and_a_hurt_bowlers_game_for_the_team_alone() {
     let season = league("lineup = 1", 2, "Pacer,Not In Average", "1,1,A,Ann,220,180,90,,2; 1,1,A,Pat,150,200,200,yes,");
     let games = |name: &str| Tally::of(&season).average_through(season.bowler(name), Week(1)).games;
-    assert_eq!((season.result(1, "A").total_pins(), games("Ann"), games("Pat")), (270, 1, 0));
+    assert_eq!(season.result(1, "A").total_pins(), 270);
+    assert_eq!(games("Ann"), 1);
+    assert_eq!(games("Pat"), 0);
 }
 
 #[test]
@@ -103,7 +108,8 @@ fn a_substitute_who_takes_over_brings_their_own_handicap_and_keeps_their_own_pin
     let season = league("lineup = 1", 2, "Spot,Sub", "1,1,A,Ann,200,150,,1,; 1,1,A,Sue,120,,130,1,yes");
     assert_eq!(season.result(1, "A").games.iter().map(|game| game.total().unwrap()).collect::<Vec<_>>(), [168, 220]);
     let sue = Tally::of(&season).bowler_lines(Week(1)).pop().unwrap();
-    assert_eq!((sue.average.pins, sue.team), (130, None));
+    assert_eq!(sue.average.pins, 130);
+    assert_eq!(sue.team, None);
 }
 
 #[test]
@@ -141,4 +147,58 @@ fn a_handicap_explains_itself_with_the_real_numbers() {
         explained(&season, Figure::Score(season.at(2, "A", 1, 1)))
             .starts_with("Absent score 153: the average of 163 less 10 pins.")
     );
+}
+
+#[test]
+fn the_entering_average_can_hold_for_weeks_however_many_games_are_bowled() {
+    let rows = "1,1,A,Ann,180,A,A,A; 2,1,A,Ann,180,150,A,A; 3,1,A,Ann,180,1,1,1";
+    assert_eq!(nights("average.entering_weeks = 2", "", rows), [(180, 36), (180, 36), (150, 63)]);
+}
+
+#[test]
+fn an_assigned_average_stands_in_for_a_missing_entering_one() {
+    let rules = "average.assigned = 150\naverage.entering_games = 3";
+    assert_eq!(nights(rules, "", "1,1,A,Ann,,100,110,120; 2,1,A,Ann,,1,1,1"), [(150, 63), (110, 99)]);
+    assert_eq!(nights(rules, "", "1,1,A,Ann,180,100,110,120"), [(180, 36)]);
+}
+
+#[test]
+fn a_vacancys_handicap_can_come_from_an_average_of_its_own() {
+    let season = league("lineup = 1\nvacant.score = 130\nvacant.average = 160", 1, "", "1,1,A,,,V");
+    assert_eq!(season.result(1, "A").games[0].total(), Some(130 + 54));
+    assert!(
+        explained(&season, Figure::Handicap(season.at(1, "A", 1, 1)))
+            .ends_with("160 is the league's average for a vacancy.")
+    );
+}
+
+#[test]
+fn part_of_a_game_gets_a_tenth_of_the_absent_score_for_each_frame_missed() {
+    let season = league("lineup = 1", 2, "", "1,1,A,Ann,167,170,101 in 7");
+    // Three tenths of 157 is 47.1.
+    assert_eq!(season.result(1, "A").games[1].scratch, 148);
+    assert_eq!(season.result(1, "A").games[1].handicap, 47);
+    assert_eq!(Tally::of(&season).average_through(season.bowler("Ann"), Week(1)).games, 1);
+    assert!(
+        explained(&season, Figure::Score(season.at(1, "A", 1, 2))).starts_with("Game 2: 148 is 101 bowled in 7 frames")
+    );
+}
+
+#[test]
+fn under_a_team_method_a_bowlers_own_handicap_says_what_it_is_for() {
+    let season = league("lineup = 1\nhandicap.method = 'team-difference'", 1, "", "1,1,A,Ann,150,150");
+    assert!(
+        explained(&season, Figure::Handicap(season.at(1, "A", 1, 1)))
+            .ends_with("only for their own points and prizes.")
+    );
+}
+
+#[test]
+fn a_coming_weeks_figures_are_those_that_the_night_will_use() {
+    let season = league("lineup = 2\nunopposed.team_less_pins = 15", 1, "", "1,1,A,Ann,165,100; 1,1,A,,,V");
+    let (tally, team) = (Tally::of(&season), season.team("A"));
+    assert_eq!(tally.absent_score(season.bowler("Ann"), Week(2)), 155);
+    assert_eq!(tally.team_going_into(team, Week(2)).average, 165 + 120);
+    assert_eq!(tally.team_going_into(team, Week(2)).handicap, Some(49 + 90));
+    assert_eq!(tally.bye_target(&season.result(1, "A")), Some(270));
 }

@@ -42,12 +42,18 @@ fn ball_figures_count_the_tenth_rack_by_rack() {
     let mut balls = BallStats::default();
     balls.add(&"X X X 72 (8)/ F9 X 7/ 9[10]-[10] XX(8)".parse().unwrap());
     let rate = |made, chances| Rate { made, chances };
-    assert_eq!((balls.strikes, balls.spares, balls.open_frames), (rate(6, 12), rate(2, 5), rate(3, 10)));
-    assert_eq!(
-        (balls.single_pins, balls.split_conversions, balls.splits, balls.fouls, balls.longest_string),
-        (rate(0, 1), rate(1, 1), 2, 1, 3)
-    );
-    assert_eq!((balls.first_ball_average(), balls.left[9], balls.missed[9], balls.clean_games), (Some(825), 1, 1, 0));
+    assert_eq!(balls.strikes, rate(6, 12));
+    assert_eq!(balls.spares, rate(2, 5));
+    assert_eq!(balls.open_frames, rate(3, 10));
+    assert_eq!(balls.single_pins, rate(0, 1));
+    assert_eq!(balls.split_conversions, rate(1, 1));
+    assert_eq!(balls.splits, 2);
+    assert_eq!(balls.fouls, 1);
+    assert_eq!(balls.longest_string, 3);
+    assert_eq!(balls.first_ball_average(), Some(825));
+    assert_eq!(balls.left[9], 1);
+    assert_eq!(balls.missed[9], 1);
+    assert_eq!(balls.clean_games, 0);
 }
 
 fn careers(rules: &str, sheet: &str) -> (Season, Vec<Vec<Outing>>) {
@@ -66,10 +72,10 @@ fn a_history_never_mixes_kinds_of_scoring_and_knows_head_to_head() {
         careers("", "1,1,A,Ann,,200,210,190\n1,2,B,Bo,,200,220,100\n2,1,A,Ann,,300,A,A\n2,3,B,Bo,,100,100,100");
     careers[0][1].games[0].outcome = Outcome::Total(300, Scoring::NoTap9.into());
     let [ann, bo] = [0, 1].map(|index| History::of(&careers[index], Filter::default()));
-    assert_eq!(
-        (ann.totals.average(), ann.totals.high_game, ann.totals.games_of_200, ann.totals.series_of_600),
-        (Some(200), Some(210), 2, 1)
-    );
+    assert_eq!(ann.totals.average(), Some(200));
+    assert_eq!(ann.totals.high_game, Some(210));
+    assert_eq!(ann.totals.games_of_200, 2);
+    assert_eq!(ann.totals.series_of_600, 1);
     assert_eq!(
         History::of(&careers[0], Filter { scoring: Scoring::NoTap9.into(), ..Filter::default() }).totals.pins,
         300
@@ -94,4 +100,50 @@ fn honors_find_themselves() {
         .collect();
     let big_night = "300 game, 800 series (805), personal best game (300), personal best series (805), 152 pins over average (300), series 361 pins over average (805), Rookie (300)";
     assert_eq!(honors, ["first 200 game (200), Rookie (200)", "triplicate (150), all-spare game (150)", big_night]);
+}
+
+#[test]
+fn a_bowler_who_changes_spot_keeps_a_series_a_line_and_one_fee() {
+    let rules = "lineup = 2\nfees.lineage = '10'";
+    let mut season = league(rules, 3, "", "1,1,A,Ann,150,200,201,202; 1,1,A,Al,150,A,100,100");
+    let at = season.at(1, "A", 1, 2);
+    season.edit(|draft| draft.swap_spots_from(at, Spot(2)));
+    assert_eq!(season.result(1, "A").row(Spot(1)).unwrap()[1].bowler, Some(season.bowler("Al")));
+    assert_eq!(leaders_of(&season, 1, High::ScratchSeries), ["Ann 603"]);
+    assert_eq!(season.result(1, "A").lines_by_bowler().len(), 2);
+    assert_eq!(
+        crate::tally::dues::Dues::through(&season, Week(1)).owed_by(Account::Bowler(season.bowler("Al"))),
+        Cents(1000)
+    );
+}
+
+#[test]
+fn most_improved_takes_a_minimum_measures_newcomers_and_splits_ties() {
+    let rows = "1,1,A,Ann,150,160,160; 1,2,B,Bo,150,160,161; 1,3,C,Cy,100,200,A; 1,4,D,Di,,100,150";
+    let leaders =
+        |rules: &str| leaders_of(&league(&format!("lineup = 1\n[highs]\n{rules}"), 2, "", rows), 1, High::MostImproved);
+    assert_eq!(leaders(""), ["Cy 100"]);
+    assert_eq!(leaders("improved_min_games = 2"), ["Ann 10", "Bo 10"]);
+    assert_eq!(leaders("improved_min_games = 2\nimproved_by_fraction = true"), ["Bo 10"]);
+    assert_eq!(leaders("improved_min_games = 2\nimproved_newcomer_games = 1"), ["Di 25"]);
+}
+
+#[test]
+fn roll_off_games_can_be_kept_out_of_the_prizes_for_averages() {
+    let rows = "1,1,A,Ann,150,180; 1,2,B,Bo,150,170; 1,1,A,Ann,150,100,1; 1,2,B,Bo,150,200,1";
+    let leaders =
+        |rules: &str| leaders_of(&league(&format!("lineup = 1\n{rules}"), 1, "Roll-off", rows), 1, High::Average);
+    assert_eq!(leaders(""), ["Bo 185"]);
+    assert_eq!(leaders("highs.roll_offs = false"), ["Ann 180"]);
+}
+
+#[test]
+fn where_only_some_have_a_class_the_list_of_the_rest_says_so() {
+    let titles = |class: &str| {
+        let season = league("lineup = 1", 1, "Class", &format!("1,1,A,Ann,,200,{class}; 1,2,B,Bo,,100,"));
+        let lists = Tally::of(&season).highs(Week(1), Span::Season, |_| 1);
+        lists.iter().filter(|list| list.high == High::ScratchGame).map(|list| list.title()).collect::<Vec<_>>()
+    };
+    assert_eq!(titles("F"), ["Scratch game, no class", "Scratch game, women"]);
+    assert_eq!(titles(""), ["Scratch game"]);
 }

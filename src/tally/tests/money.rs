@@ -42,10 +42,8 @@ fn rates_one_off_fees_and_prepaid_weeks_fall_due_when_they_say() {
         "Ann 26.00, Al 26.00, Bo 26.00"
     );
     let prepaid = "fees.prepaid_weeks = 1\nfees.prepaid_by_week = 2";
-    assert_eq!(
-        (charged(prepaid, 1), charged(prepaid, 2)),
-        ("Ann 21.00, Al 21.00, Bo 21.00".into(), "Ann 63.00, Al 42.00, Bo 63.00, Sue 21.00".into())
-    );
+    assert_eq!(charged(prepaid, 1), "Ann 21.00, Al 21.00, Bo 21.00");
+    assert_eq!(charged(prepaid, 2), "Ann 63.00, Al 42.00, Bo 63.00, Sue 21.00");
 }
 
 /// A, B and C tie for first on one point; D has none. The fund is 4 × 10.75 + 57.01 = 100.01.
@@ -71,7 +69,8 @@ fn tied_teams_share_their_places_and_odd_cents_go_from_the_top() {
 fn a_list_that_exceeds_the_fund_says_by_how_much_and_arrears_can_be_kept_back() {
     let (envelopes, over_by) = prizes("prizes.places = ['60', '60', '60', '20']\nprizes.net_arrears = true");
     assert_eq!(over_by, Cents(9999));
-    assert_eq!((&envelopes[0], &envelopes[3]), (&("30.01".into(), "21.00".into()), &("10.00".into(), "10.00".into())));
+    assert_eq!(&envelopes[0], &("30.01".into(), "21.00".into()));
+    assert_eq!(&envelopes[3], &("10.00".into(), "10.00".into()));
 }
 
 #[test]

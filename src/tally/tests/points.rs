@@ -40,10 +40,9 @@ fn an_unopposed_team_earns_is_awarded_or_gets_nothing() {
 fn a_forfeit_loses_every_point_and_its_pins_count_only_in_averages() {
     let rows = "1,1,A,Ann,160,250,250,250,yes; 1,2,B,Bo,160,150,100,150,";
     let season = league(SCRATCH, 3, "Forfeit", rows);
-    assert_eq!(
-        (season.record(1, "A"), season.record(1, "B"), season.result(1, "A").total_pins()),
-        ("0-4-0".into(), "2-0-2".into(), 0)
-    );
+    assert_eq!(season.record(1, "A"), "0-4-0");
+    assert_eq!(season.record(1, "B"), "2-0-2");
+    assert_eq!(season.result(1, "A").total_pins(), 0);
     assert_eq!(Tally::of(&season).average_through(season.bowler("Ann"), Week(1)).pins, 750);
     assert_eq!(records(&format!("{SCRATCH}unopposed.forfeit_method = 'award'"), 3, "Forfeit", rows)[1], "4-0-0");
 }
@@ -62,7 +61,8 @@ fn bowler_points_go_by_lineup_spot_with_handicap() {
     let rows = "1,1,A,Ann,120,120,100; 1,1,A,Al,220,200,200; 1,2,B,Bo,220,200,200; 1,2,B,Bea,220,190,190";
     let season = league(rules, 2, "", rows);
     // Ann has 90 a game: 210 and 190 against 200 and 200, and a tied series.
-    assert_eq!((season.record(1, "A"), season.record(1, "B")), ("6-2-0".into(), "2-6-0".into()));
+    assert_eq!(season.record(1, "A"), "6-2-0");
+    assert_eq!(season.record(1, "B"), "2-6-0");
     let lines = Tally::of(&season).bowler_lines(Week(1));
     let table: Vec<_> = super::super::bowlers::by_bowler_points(&lines)
         .iter()
@@ -125,4 +125,56 @@ fn doubtful_entries_and_illegal_lineups_are_flagged_but_still_count() {
         assert!(doubts.iter().any(|doubt| doubt.starts_with(expected)), "{expected}: {doubts:?}");
     }
     assert_eq!(season.record(1, "A"), "4-0-0");
+}
+
+#[test]
+fn a_whole_team_can_have_one_allowance_and_lose_what_it_does_not_earn() {
+    let bye = |rule: &str| {
+        records(&format!("lineup = 2\n{rule}"), 2, "", "1,1,A,Ann,150,145,144; 1,1,A,Al,150,145,145").remove(0)
+    };
+    assert_eq!(bye(""), "3-0-0");
+    assert_eq!(bye("unopposed.team_less_pins = 10"), "1-0-2");
+    assert_eq!(bye("unopposed.team_less_pins = 10\npoints.unearned_as_lost = true"), "1-2-0");
+}
+
+#[test]
+fn absentees_who_could_have_faced_each_other_are_flagged() {
+    let flagged = |rules: &str, bo: &str, bea: &str| {
+        let season =
+            league(rules, 1, "", &format!("1,1,A,Ann,150,A; 1,1,A,Al,150,151; 1,2,B,Bo,150,{bo}; 1,2,B,Bea,150,{bea}"));
+        Tally::of(&season).doubts(season.night(1)).len()
+    };
+    assert_eq!(flagged(MATCH_PLAY, "150", "A"), 2, "one for each team");
+    assert_eq!(flagged(MATCH_PLAY, "A", "150"), 0, "they face each other");
+    assert_eq!(flagged(MATCH_PLAY, "150", "152"), 0, "only one is absent");
+    assert_eq!(flagged("lineup = 2", "150", "A"), 0, "no bowler points");
+}
+
+#[test]
+fn a_game_of_nothing_and_teams_with_no_opponent_are_flagged() {
+    let season = league(SCRATCH, 2, "", "1,1,A,Ann,,0,150; 1,3,B,Bo,,150,150");
+    let expected = [
+        "Week 1: A and B have no opponent, so each bowls against its own average.",
+        "Week 1: Ann, game 1: 0 counts as a game bowled, not as an absence.",
+    ];
+    assert_eq!(Tally::of(&season).season_doubts(), expected);
+}
+
+#[test]
+fn with_a_new_opponent_each_game_each_point_is_against_that_games_opponent() {
+    let mut season = planned(&format!("{SCRATCH}games = 2\nseason.opponents = 'each-game'"), 4).0;
+    season.edit(|draft| draft.schedule_from_grid("1-2 3-4\n1-3 2-4", Week(1), false));
+    let night = season.night(1);
+    for (team, scores) in [("T1", [200, 150]), ("T2", [190, 100]), ("T3", [120, 155]), ("T4", [110, 100])] {
+        enter(&mut season, night, team, &scores);
+    }
+    // T1's series of 350 is against T2's 190 and T3's 155.
+    assert_eq!(
+        ["T1", "T2", "T3", "T4"].map(|team| season.record(1, team)),
+        ["2-1-0", "0.5-2.5-0", "3-0-0", "0.5-2.5-0"]
+    );
+    let against = Tally::of(&season).record_by_opponent(season.team("T1"), Week(1));
+    assert_eq!(against[&season.team("T3")].lost, points("1"));
+    let second_game = Figure::Point(night, season.team("T1"), None, Some(2));
+    assert_eq!(explained(&season, second_game), "Game 2: lost 1. 150 against 155 for T3.");
 }

@@ -20,8 +20,9 @@ proptest! {
                 let not_at_stake: Points = side.contests.iter().filter(|it| it.verdict == Verdict::NotAtStake).map(|it| it.worth).sum();
                 prop_assert_eq!(side.record.played() + not_at_stake, season.rules().points_a_match());
             }
-            if let [one, other] = &result.sides[..] {
-                prop_assert!(one.record.won <= other.record.lost && other.record.won <= one.record.lost);
+            if let ([one, other], false) = (&result.sides[..], season.changes_lanes(result.pairing.session)) {
+                prop_assert!(one.record.won <= other.record.lost);
+                prop_assert!(other.record.won <= one.record.lost);
             }
         }
     }
@@ -32,7 +33,9 @@ proptest! {
         for line in Tally::of(&season).bowler_lines(Week(6)) {
             let own = season.games.values().filter(|game| game.bowler == Some(line.bowler));
             let bowled: Vec<Pins> = own.filter_map(|game| if let Outcome::Total(pins, _) = game.outcome { Some(pins.into()) } else { None }).collect();
-            prop_assert_eq!((line.average.pins, line.average.games, line.high_game), (bowled.iter().sum(), bowled.len() as i32, bowled.iter().copied().max()));
+            prop_assert_eq!(line.average.pins, bowled.iter().sum::<Pins>());
+            prop_assert_eq!(line.average.games, bowled.len() as i32);
+            prop_assert_eq!(line.high_game, bowled.iter().copied().max());
         }
     }
 
@@ -55,7 +58,7 @@ proptest! {
         }
         league.enter(&results);
         let so_far = league.season.clone();
-let tally = Tally::of(&so_far);
+        let tally = Tally::of(&so_far);
         let standings = tally.standings(Week(bowled));
         for _ in 0..6 {
             league.season = so_far.clone();

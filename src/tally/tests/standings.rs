@@ -32,7 +32,8 @@ fn standings_start_afresh_in_each_part() {
         "season.weeks = 2\nseason.parts = [1, 1]",
         "1,1,A,Ann,220,200; 1,2,B,Bo,220,100; 2,1,A,Ann,220,100; 2,2,B,Bo,220,110",
     );
-    assert_eq!((season.places(1), season.places(2)), ("1 A, 2 B".into(), "1 B, 2 A".into()));
+    assert_eq!(season.places(1), "1 A, 2 B");
+    assert_eq!(season.places(2), "1 B, 2 A");
     assert_eq!(Tally::of(&season).standings(Week(2)).lines[0].total_pins, 110);
 }
 
@@ -42,14 +43,14 @@ fn a_tie_for_first_at_the_end_needs_a_roll_off_whose_games_count_only_in_average
     let owed = |season: &Season, week| {
         Tally::of(season).standings(Week(week)).lines.iter().filter(|line| line.needs_roll_off).count()
     };
-    assert_eq!((owed(&standings("season.weeks = 2", tied), 2), owed(&standings("season.weeks = 3", tied), 2)), (2, 0));
+    assert_eq!(owed(&standings("season.weeks = 2", tied), 2), 2);
+    assert_eq!(owed(&standings("season.weeks = 3", tied), 2), 0);
 
     let season = standings("season.weeks = 2", &format!("{tied}; 2,1,A,Ann,220,120,1; 2,2,B,Bo,220,150,1"));
     let tally = Tally::of(&season);
-    assert_eq!(
-        (owed(&season, 2), season.places(2), tally.standings(Week(2)).lines[0].record.won),
-        (0, "1 B, 2 A".into(), points("1"))
-    );
+    assert_eq!(owed(&season, 2), 0);
+    assert_eq!(season.places(2), "1 B, 2 A");
+    assert_eq!(tally.standings(Week(2)).lines[0].record.won, points("1"));
     assert_eq!(tally.average_through(season.bowler("Bo"), Week(2)).pins, 360);
 }
 
@@ -58,7 +59,8 @@ fn the_board_can_adjust_points_and_each_division_has_its_own_places() {
     let mut season = standings("", THREE_WAY);
     let (c, d) = (season.team("C"), season.team("D"));
     season.edit(|draft| draft.adjust_points(d, Week(2), points("2"), Points::ZERO, "Protest upheld"));
-    assert_eq!((season.places(1), season.places(2)), ("1 A, 2 C, 2 D, 4 B".into(), "1 D, 2 C, 3 A, 4 B".into()));
+    assert_eq!(season.places(1), "1 A, 2 C, 2 D, 4 B");
+    assert_eq!(season.places(2), "1 D, 2 C, 3 A, 4 B");
     assert!(explained(&season, Figure::PointsWon(d, Week(2))).ends_with("Week 2: 2 by adjustment. Protest upheld"));
     season.edit(|draft| draft.update_team(c, "C".parse()?, Some("East".parse()?)));
     assert_eq!(season.places(2), "1 C, 1 D, 2 A, 3 B");

@@ -1,0 +1,117 @@
+//! Lineups, bowlers and changes of rule.
+
+use super::*;
+
+fn lineup(season: &Season, week: u16, team: &str) -> Vec<String> {
+    season
+        .lineup(season.night(week), season.team(team))
+        .rows()
+        .map(|row| words::or_blank(row[0].bowler.map(|bowler| season.bowler_name(bowler))))
+        .collect()
+}
+
+#[test]
+fn a_lineup_starts_from_last_weeks_order_without_its_substitute() {
+    let mut season = planned("lineup = 3", 2).0;
+    let (at, mover, other) = (season.at(1, "T1", 1, 1), season.bowler("T1 B3"), season.team("T2"));
+    season.edit(|draft| {
+        draft.swap_spots(at, Spot(3))?;
+        let sue = draft.new_bowler("Sue".parse()?);
+        draft.put_in(GameAt { spot: Spot(2), ..at }, 1..=3, sue)
+    });
+    assert_eq!(lineup(&season, 1, "T1"), ["T1 B3", "Sue", "T1 B1"]);
+    assert_eq!(lineup(&season, 2, "T1"), ["T1 B3", "T1 B2", "T1 B1"]);
+    season.edit(|draft| draft.move_bowler(mover, Place::Team(other), Week(2)));
+    assert_eq!(lineup(&season, 1, "T1")[0].as_str(), "T1 B3");
+    assert_eq!(lineup(&season, 2, "T1").join(",").as_str(), "T1 B2,,T1 B1");
+}
+
+#[test]
+fn rules_that_leave_no_room_for_a_score_are_refused_and_change_nothing() {
+    let mut season = planned("", 2).0;
+    let at = season.at(3, "T1", 4, 1);
+    season.edit(|draft| draft.enter(at, Outcome::Absent));
+    let before = season.clone();
+    for (rules, named) in [("lineup = 3", "A lineup cannot be 3"), ("season.weeks = 2", "The season cannot be 2")] {
+        assert!(season.change(|draft| draft.set_rules(rules.parse()?)).unwrap_err().cause.starts_with(named));
+        assert_eq!(season, before);
+    }
+}
+
+#[test]
+fn a_newcomer_fills_a_short_team_and_otherwise_substitutes() {
+    let mut season = planned("lineup = 2", 2).0;
+    let (short, full, leaver) = (season.at(1, "T1", 2, 1), season.at(1, "T2", 2, 1), season.bowler("T1 B2"));
+    season.edit(|draft| draft.move_bowler(leaver, Place::Retired, Week(1)));
+    season.edit(|draft| draft.put_in_newcomer(short, 1..=3, "Ann".parse()?, Some(140)));
+    season.edit(|draft| draft.put_in_newcomer(full, 1..=3, "Sue".parse()?, None));
+    assert_eq!(season.place_of(season.bowler("Ann"), Week(1)), Some(Place::Team(short.team)));
+    assert_eq!(season.member(season.bowler("Ann")).entering_average, Some(140));
+    assert_eq!(season.place_of(season.bowler("Sue"), Week(1)), Some(Place::Substitutes));
+    assert_eq!(crate::tally::Tally::of(&season).off_tonight(full), [season.bowler("T2 B2")]);
+}
+
+#[test]
+fn nobody_is_a_teams_pacer_twice() {
+    let mut season = planned("", 2).0;
+    let at = season.at(1, "T1", 1, 1);
+    season.edit(|draft| draft.add_newcomer_as_pacer(at.session, at.team, "Pat".parse()?, None));
+    let pat = season.bowler("Pat");
+    assert_eq!(
+        refusal(&mut season, |draft| draft.add_pacer(at.session, at.team, pat)),
+        "Pat already bowls every game with this team."
+    );
+}
+
+#[test]
+fn updating_a_bowler_says_what_changed_and_keeps_numbers_apart() {
+    let mut season = planned("lineup = 1", 2).0;
+    let [one, other] = ["T1 B1", "T2 B1"].map(|name| season.bowlers[&season.bowler(name)].clone());
+    let numbered = |bowler: &Bowler| Bowler { number: "77-1".parse().ok(), ..bowler.clone() };
+    let entering = |season: &Season, average: Pins| Member { entering_average: Some(average), ..season.member(one.id) };
+    let change = season.edit(|draft| draft.update_bowler(numbered(&one), entering(draft, 171)));
+    assert_eq!(change.sentence, "T1 B1: entering average 171 (was 150)");
+    assert_eq!(season.bowlers[&one.id], numbered(&one));
+    let twice = refusal(&mut season, |draft| draft.update_bowler(numbered(&other), draft.member(other.id)));
+    assert!(twice.starts_with("T1 B1 already has that membership number"), "{twice}");
+    let too_high = refusal(&mut season, |draft| draft.update_bowler(one.clone(), entering(draft, 301)));
+    assert_eq!(too_high, "An average is from 0 to 300, not 301.");
+}
+
+#[test]
+fn one_bowler_can_leave_a_team_that_bowled_ahead() {
+    let mut season = planned("lineup = 2", 2).0;
+    let (first, second) = (season.at(2, "T1", 1, 1), season.at(2, "T1", 2, 1));
+    season.edit(|draft| draft.set_timing(first.session, &[first.team], Timing::BowledAhead));
+    season.edit(|draft| draft.set_bowler_timing(first, Timing::OnTheNight));
+    assert_eq!(season.timing_of(&season.games[&first]), Timing::OnTheNight);
+    assert_eq!(season.timing_of(&season.games[&second]), Timing::BowledAhead);
+    let early = refusal(&mut season, |draft| draft.set_bowler_timing(first, Timing::MadeUp { after: Week(1) }));
+    assert!(early.contains("bowled ahead, not made up"), "{early}");
+}
+
+#[test]
+fn a_make_up_is_asked_about_once() {
+    let mut season = planned("", 2).0;
+    let (night, teams) = (season.night(2), vec![season.team("T1"), season.team("T2")]);
+    bowl(&mut season, 1);
+    assert_eq!(season.unasked_make_up(night, teams[0]), None, "the coming week");
+    bowl(&mut season, 3);
+    let asked = season.unasked_make_up(night, teams[0]).unwrap();
+    assert_eq!(asked.after, Week(3));
+    assert_eq!(asked.teams.len(), 2);
+    bowl(&mut season, 2);
+    assert_eq!(season.unasked_make_up(night, teams[1]), None, "once the match is begun");
+}
+
+#[test]
+fn a_change_to_another_kind_of_pins_takes_the_totals_along_or_is_refused() {
+    let mut season = planned("", 2).0;
+    bowl(&mut season, 1);
+    let at = season.at(1, "T1", 1, 1);
+    season.edit(|draft| draft.set_rules("scoring = 'five-pin'".parse()?));
+    assert_eq!(season.games[&at].outcome, Outcome::Total(100, BowlingKind::FivePin));
+    season.edit(|draft| draft.enter(at, Outcome::total(412, BowlingKind::FivePin)?));
+    let back = refusal(&mut season, |draft| draft.set_rules(Rules::default()));
+    assert!(back.ends_with("a game of T1 in week 1: 412 is more than a perfect game."), "{back}");
+}
