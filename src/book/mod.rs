@@ -14,6 +14,8 @@ mod stamp;
 mod tables;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod upgrade_tests;
 mod verify;
 mod write;
 

@@ -125,7 +125,7 @@ impl Book {
         Ok(place_new_book(unfinished, path)?)
     }
 
-    fn format_version(&self) -> Result<usize, BookError> {
+    pub(super) fn format_version(&self) -> Result<usize, BookError> {
         let version: u32 = self.connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
         Ok(version as usize)
     }

@@ -21,7 +21,8 @@ fn score(season: &mut Season, team: &str, pins: u16) -> Change {
 fn what_is_not_a_book_is_refused_untouched() {
     let (folder, book, _) = small();
     let (path, sound) = (folder.path().join("other"), std::fs::read(book.path()).unwrap());
-    assert!(matches!(Book::open(&path), Err(BookError::Missing(_))) && !path.exists());
+    assert!(matches!(Book::open(&path), Err(BookError::Missing(_))));
+    assert!(!path.exists());
     rusqlite::Connection::open(&path).unwrap().execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE t (x)").unwrap();
     let foreign = std::fs::read(&path).unwrap();
     book.connection.pragma_update(None, "user_version", 99).unwrap();
@@ -87,7 +88,8 @@ fn undo_passes_over_an_issued_sheet() {
     book.apply(&crate::jobs::reports::issue(&mut tally, Week(1)).unwrap()).unwrap();
     assert_eq!(book.step(Direction::Undo).unwrap().unwrap().sentence, "Bo, week 1, game 1: 150 (was 140)");
     assert_eq!(book.step(Direction::Undo).unwrap().unwrap().sentence, "Imported");
-    assert_eq!((book.seasons().unwrap(), book.damage().unwrap()), (vec![], vec![]));
+    assert_eq!(book.seasons().unwrap(), []);
+    assert_eq!(book.damage().unwrap(), [""; 0]);
 }
 
 #[test]
@@ -109,7 +111,8 @@ fn the_days_first_change_is_backed_up_and_a_restore_keeps_the_present_too() {
     book.apply_all(&[score(&mut season, "Dogs", 150)]).unwrap();
     book.apply_all(&[score(&mut season, "Dogs", 160)]).unwrap();
     let [daily] = &backups(book.path())[..] else { panic!("one backup a day") };
-    assert_eq!((daily.occasion, daily.contents().unwrap()), (Occasion::Daily, "2 games. Last change: Imported".into()));
+    assert_eq!(daily.occasion, Occasion::Daily);
+    assert_eq!(daily.contents().unwrap(), "2 games. Last change: Imported");
 
     book.restore(daily, season.id()).unwrap();
     assert_eq!(book.load(season.id()).unwrap(), morning);
@@ -118,4 +121,57 @@ fn the_days_first_change_is_backed_up_and_a_restore_keeps_the_present_too() {
     std::fs::write(&path, "ruined").unwrap();
     assert_eq!(std::fs::read(present.replace_unreadable(&path).unwrap()).unwrap(), b"ruined");
     assert_eq!(Book::open(&path).unwrap().load(season.id()).unwrap(), season);
+}
+
+/// What a writer killed in the middle of a large change leaves beside the book.
+fn hot_journal(book: &Book) -> Vec<u8> {
+    let sql = "PRAGMA cache_size = 1; BEGIN; UPDATE game SET total = 7 WHERE total IS NOT NULL;
+               INSERT INTO logo SELECT id, zeroblob(500000) FROM season";
+    book.connection.execute_batch(sql).unwrap();
+    let journal = std::fs::read(book.path().with_extension("lanebook-journal")).unwrap();
+    book.connection.execute_batch("ROLLBACK").unwrap();
+    journal
+}
+
+#[test]
+fn a_killed_writers_journal_is_never_played_into_another_book_of_that_name() {
+    let (_folder, book, _) = small();
+    let (path, journal) = (book.path().to_owned(), hot_journal(&book));
+    drop(book);
+    let (other, first) = planned("", 8);
+    let is_the_other = || assert_eq!(Book::open(&path).unwrap().load(other.id()).unwrap(), other);
+    let crash = || std::fs::write(path.with_extension("lanebook-journal"), &journal).unwrap();
+
+    std::fs::remove_file(&path).unwrap();
+    crash();
+    Book::create(&path, &first).unwrap();
+    is_the_other();
+
+    Book::open(&path).unwrap().back_up(Occasion::Daily).unwrap();
+    std::fs::remove_file(&path).unwrap();
+    crash();
+    backups(&path)[0].replace_unreadable(&path).unwrap();
+    is_the_other();
+}
+
+#[test]
+fn an_old_backup_that_cannot_be_deleted_stops_nothing() {
+    let (_folder, book, _) = small();
+    book.back_up(Occasion::Daily).unwrap();
+    let folder = backups(book.path())[0].path.parent().unwrap().to_owned();
+    // A folder cannot be deleted as a file, whoever runs the test.
+    for minute in 10..30 {
+        std::fs::create_dir(folder.join(format!("2020-01-01 10.{minute}.00.000 daily.lanebook"))).unwrap();
+    }
+    assert_eq!(book.back_up(Occasion::Import), Ok(()));
+}
+
+#[test]
+fn one_change_that_the_file_rejects_is_not_taken_for_damage() {
+    let (_folder, mut book, mut season) = small();
+    let mut change = score(&mut season, "Dogs", 150);
+    if let Some(Fact::Game(game)) = &mut change.edits[0].after {
+        game.outcome = Outcome::Total(999, Default::default());
+    }
+    assert!(matches!(book.apply(&change), Err(BookError::Rejected(_))));
 }
