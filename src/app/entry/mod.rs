@@ -6,6 +6,7 @@ mod edits;
 mod envelopes;
 mod grid;
 mod night;
+mod part_game;
 mod picker;
 #[cfg(test)]
 mod tests;
@@ -13,5 +14,6 @@ mod tests;
 pub use balls::BallEntry;
 pub use card::CardEntry;
 pub use envelopes::Envelopes;
-pub use grid::{Grid, Mode};
+pub use grid::{Asking, Grid, Mode};
+pub use part_game::PartEntry;
 pub use picker::{Picker, Purpose};

@@ -340,3 +340,84 @@ fn one_key_marks_a_team_paid_and_amounts_can_be_typed() {
     assert_eq!(types("↑→p").0, "21.00 21.00 10.00 50.00 21.00");
     assert_eq!(types("↶").0, "21.00 21.00 10.00 50.00");
 }
+
+#[test]
+fn a_part_game_is_typed_as_it_is_written_or_after_i() {
+    assert_eq!(cells("17098 in 6⏎150"), "170,98 in 6,150");
+    assert_eq!(cells("35 in 2⏎150"), "35 in 2,150");
+    assert_eq!(cells("170i98 6⏎150"), "170,98 in 6,150");
+    assert_eq!(Typist::new("lineup = 1\ngames = 1", 2).types("15098 in 6⏎").cells(), "150,98 in 6");
+    let mut typist = Typist::new("", 2);
+    assert_eq!(
+        typist.types("i98 2⏎").grid.refusal.as_deref(),
+        Some("98 cannot be bowled in 2 frames; the most is 60.")
+    );
+    assert_eq!(typist.types("⌫7⏎").cells(), "98 in 7");
+}
+
+#[test]
+fn five_pin_scores_go_to_450_and_are_totals_only() {
+    let mut typist = Typist::new("scoring = 'five-pin'\nlineup = 2", 2);
+    assert_eq!(typist.types("41245095").cells(), "412,450,95");
+    assert_eq!(typist.types("462").grid.refusal.as_deref(), Some("462 is more than a perfect game."));
+    assert_eq!(typist.types("b").grid.refusal.as_deref(), Some("Games of five-pin are entered as totals."));
+}
+
+#[test]
+fn the_order_changes_from_the_cursors_game_on() {
+    let mut typist = Typist::new("lineup = 2\ngames = 2", 2);
+    let own = typist.names(4);
+    assert_eq!(typist.types("100⇓").names(4), [&own[0], &own[2], &own[2], &own[0]].map(String::as_str));
+}
+
+fn timings(typist: &Typist, week: u16) -> Vec<Timing> {
+    let season = typist.book.season();
+    let games = season.games_in(season.night(week)).filter(|game| game.outcome.is_in());
+    games.map(|game| season.timing_of(game)).collect()
+}
+
+impl Typist {
+    fn turns_to(&mut self, week: u16) -> &mut Self {
+        let night = crate::app::open_book::NightOnShow::of_week(Week(week));
+        carry_out(&mut self.book, crate::app::open_book::Request::ShowNight(night)).unwrap();
+        self
+    }
+}
+
+#[test]
+fn one_bowler_or_the_whole_team_bowls_ahead() {
+    let mut typist = Typist::new("lineup = 2\ngames = 1", 2);
+    assert_eq!(timings(typist.types("h⏎279268"), 1), [Timing::BowledAhead, Timing::OnTheNight]);
+    assert_eq!(timings(typist.types("ht100110"), 1)[2..], [Timing::BowledAhead; 2]);
+}
+
+#[test]
+fn a_make_up_takes_the_latest_week_unless_told_otherwise() {
+    let made_up = |answer: &str| {
+        let mut typist = Typist::new("lineup = 1\ngames = 1", 2);
+        typist.types("l").turns_to(2).types("150150").turns_to(3).types("150150");
+        typist.turns_to(1).types(answer).types("200100");
+        assert!(typist.grid.asking(typist.book.season()).is_none(), "it is asked once");
+        timings(&typist, 1)
+    };
+    assert_eq!(made_up(""), [Timing::MadeUp { after: Week(3) }; 2]);
+    assert_eq!(made_up("m"), [Timing::MadeUp { after: Week(2) }; 2]);
+    assert_eq!(made_up("o"), [Timing::OnTheNight; 2]);
+}
+
+#[test]
+fn a_whole_week_entered_out_of_turn_counts_on_its_night() {
+    let mut typist = Typist::new("lineup = 1\ngames = 1", 4);
+    typist.turns_to(2).types("y150150150150").turns_to(1).types("150150150150");
+    assert_eq!(timings(&typist, 1), [Timing::OnTheNight; 4]);
+}
+
+#[test]
+fn a_week_after_empty_ones_takes_no_score_until_it_is_confirmed() {
+    let mut typist = Typist::new("lineup = 1\ngames = 1", 2);
+    typist.types("150150").turns_to(21).types("187⏎a");
+    assert_eq!(timings(&typist, 21), []);
+    assert_eq!(typist.types("g").book.night().week, Week(2));
+    assert_eq!(timings(typist.turns_to(21).types("h⏎187150"), 21), [Timing::BowledAhead]);
+    assert_eq!(timings(typist.types("y150"), 21).len(), 2);
+}

@@ -1,9 +1,9 @@
 //! The space under the sheet, which shows whatever the grid's mode calls for.
 
 use super::picking::picking;
-use super::spoken::whose;
+use super::spoken::{bowler_at, whose};
 use super::tonight::Tonight;
-use super::{card, key_buttons};
+use super::{card, key_buttons, questions};
 use crate::app::action::{Action, View};
 use crate::app::entry::{Grid, Mode};
 use crate::app::keys::Key;
@@ -31,22 +31,27 @@ pub fn show(
     if let Some(remark) = grid.remark {
         banner(ui, Tone::Plain, remark);
     }
+    let bowler = grid.cursor.and_then(|cell| bowler_at(season, result, cell.game_at()?));
     match &mut grid.mode {
         Mode::Balls(entry) => card::in_grid(ui, &whose(season, result, entry.at), entry, is_short, &mut keys),
         Mode::Picking(picker) => widgets::card(ui, |ui| picking(ui, season, picker, &mut keys)),
         Mode::Forfeit => {
-            let team = words::or_blank(grid.cursor.map(|cell| season.team_name(cell.team)));
-            let answers = [("Enter", "The whole match", Key::Enter), ("G", "This game only", Key::Char('g'))];
-            key_buttons::question(ui, &format!("{team} forfeits, or no longer does:"), &answers, &mut keys);
+            questions::forfeit(ui, &words::or_blank(grid.cursor.map(|cell| season.team_name(cell.team))), &mut keys)
         }
+        Mode::Part(part) => questions::part_game(ui, &whose(season, result, part.at), part, season, &mut keys),
+        Mode::BowledAhead => questions::bowled_ahead(ui, bowler, &mut keys),
+        Mode::MadeUp(after) => questions::made_up(ui, *after, bowler, &mut keys),
         Mode::Totals => {
+            if let Some(asking) = grid.asking(season) {
+                questions::first_score(ui, &asking, view.book.night().week, &mut keys);
+            }
             tonight.show_doubts(ui, result.pairing, if is_short { 1 } else { 2 });
             let at = grid.cursor.and_then(|cell| cell.game_at()).filter(|_| !is_short && !grid.is_at_end);
             if let Some(boxes) = at.and_then(|at| season.games.get(&at)?.outcome.boxes()) {
                 keys.extend(scorecard(ui, &boxes, None, ui.available_width().min(680.0)).map(|_| Key::Char('b')));
             }
             let is_finished = grid.is_at_end || (tonight.results.iter().all(MatchResult::is_done) && !is_short);
-            key_buttons::for_totals(ui, is_finished, is_short, &mut keys, view.actions);
+            key_buttons::for_totals(ui, season.rules().scoring, is_finished, is_short, &mut keys, view.actions);
         }
     }
     view.actions.0.extend(keys.into_iter().map(Action::Press));

@@ -4,6 +4,7 @@ pub mod card;
 mod footer;
 mod key_buttons;
 mod picking;
+mod questions;
 mod sheet;
 mod spoken;
 mod strip;
@@ -109,9 +110,12 @@ impl Scores {
                     if let [_, other] = columns
                         && result.sides.len() == 1
                     {
-                        widgets::empty(other, "Bye", "Nobody has the other lane of this pair.", |_| {});
+                        widgets::empty(other, "No opponent", "Nobody starts on the other lane of this pair.", |_| {});
                     }
                 });
+                if let Some(note) = season.rules().handicap.note() {
+                    soft(ui, note);
+                }
             });
         });
     }

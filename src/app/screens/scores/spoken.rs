@@ -10,9 +10,12 @@ fn score_at(result: &MatchResult, at: GameAt) -> Option<&Score> {
     result.side(at.team)?.scores().find(|score| score.at == at)
 }
 
+pub fn bowler_at<'a>(season: &'a Season, result: &MatchResult, at: GameAt) -> Option<&'a str> {
+    Some(season.bowler_name(score_at(result, at)?.bowler?))
+}
+
 pub fn whose(season: &Season, result: &MatchResult, at: GameAt) -> String {
-    let bowler = score_at(result, at).and_then(|score| score.bowler);
-    format!("{}, game {}", bowler.map_or("Nobody", |bowler| season.bowler_name(bowler)), at.number)
+    format!("{}, game {}", bowler_at(season, result, at).unwrap_or("Nobody"), at.number)
 }
 
 /// For a screen reader.

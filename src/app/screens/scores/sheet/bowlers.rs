@@ -7,7 +7,7 @@ use crate::app::action::{Actions, Link};
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
 use crate::league::words::or_blank;
-use crate::league::{Account, Outcome, Role, Spot};
+use crate::league::{Account, Outcome, Role, Spot, Timing};
 use crate::tally::explain::Figure;
 use crate::tally::scores::{Score, ScoreKind, scratch_so_far};
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
@@ -35,11 +35,7 @@ impl Sheet<'_> {
                 Some(bowler) => (season.bowler_name(bowler), colors.ink),
                 None => (if score.kind == ScoreKind::Vacant { "Vacant" } else { "Nobody yet: press S" }, colors.soft),
             };
-            let role = match score.role {
-                Role::Regular => "",
-                Role::Substitute => "sub",
-                Role::Pacer => "pacer",
-            };
+            let role = self.tags(score);
             let painted = paint_text(
                 ui,
                 part.name().with_max_x(part.name().right() - 6.0 * role.len() as f32),
@@ -52,7 +48,7 @@ impl Sheet<'_> {
                 ui,
                 part.rect.with_min_x(painted.right() + 6.0),
                 Align2::LEFT_CENTER,
-                role,
+                &role,
                 bold(12.5),
                 colors.accent,
             );
@@ -73,6 +69,22 @@ impl Sheet<'_> {
         let series = scratch_so_far(row);
         paint_text(ui, line.series(), Align2::RIGHT_CENTER, or_blank(series), bold(16.0), colors.ink);
         self.bowler_point(ui, line.series().translate(vec2(6.0, 0.0)), first.at.spot, None, actions);
+    }
+
+    /// What sets this bowler's night apart from the team's.
+    fn tags(&self, score: &Score) -> String {
+        let role = match score.role {
+            Role::Regular => None,
+            Role::Substitute => Some("sub"),
+            Role::Pacer => Some("pacer"),
+        };
+        let timing = match score.timing {
+            _ if score.timing == self.side.timing => None,
+            Timing::BowledAhead => Some("ahead"),
+            Timing::MadeUp { .. } => Some("made up"),
+            Timing::OnTheNight | Timing::Postponed => None,
+        };
+        role.into_iter().chain(timing).collect::<Vec<_>>().join(", ")
     }
 
     /// A small figure in a cell's corner, in a league with bowler points.
@@ -102,6 +114,7 @@ impl Sheet<'_> {
             Outcome::Absent => (format!("a{pins}"), colors.soft),
             Outcome::Excused => (format!("e{pins}"), colors.soft),
             Outcome::Vacant(_) => (format!("v{pins}"), colors.soft),
+            Outcome::Part { .. } => (format!("p{pins}"), colors.ink),
             Outcome::Unfinished(boxes) => (format!("{}…", boxes.scorecard().score_so_far()), colors.soft),
             Outcome::Blank => {
                 (if self.side.forfeit.covers(score.at.number) { "forfeit" } else { "" }.to_owned(), colors.soft)
@@ -119,7 +132,7 @@ impl Sheet<'_> {
             is_doubted,
             actions,
         ) {
-            actions.push(if score.is_empty_spot() {
+            actions.push(if score.is_empty_spot() || score.part.is_some() {
                 Link::Explain(Figure::Score(score.at)).into()
             } else {
                 crate::app::action::Action::Press(crate::app::keys::Key::Char('b'))

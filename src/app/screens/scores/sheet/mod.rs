@@ -3,6 +3,7 @@
 mod bowlers;
 mod cells;
 mod layout;
+mod opponents;
 mod sums;
 
 use crate::app::action::Actions;
@@ -10,7 +11,7 @@ use crate::app::entry::Grid;
 use crate::app::open_book::OpenBook;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
-use crate::league::{Account, Season, Timing, words};
+use crate::league::{Account, Season, TeamId, Timing, words};
 use crate::tally::doubts::Doubt;
 use crate::tally::explain::Figure;
 use crate::tally::matches::{SideResult, TeamGame};
@@ -42,7 +43,9 @@ impl Sheet<'_> {
     pub fn show(&self, ui: &mut Ui, actions: &mut Actions) {
         let (colors, rules) = (palette(ui), self.book.season().rules());
         let sums = if rules.handicap.is_used() { 4.0 } else { 2.0 };
-        let height = TITLE + SMALL + BOWLER * self.side.rows().len() as f32 + SMALL * sums + 32.0 + 12.0;
+        let changes_lanes = self.book.session().is_some_and(|session| self.book.season().changes_lanes(session));
+        let headings = if changes_lanes { 3.0 } else { 1.0 };
+        let height = TITLE + SMALL * headings + BOWLER * self.side.rows().len() as f32 + SMALL * sums + 32.0 + 12.0;
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect(rect, 10, colors.card, Stroke::new(1.0, colors.line), StrokeKind::Inside);
         let game_width = ((rect.width() - 260.0) / f32::from(rules.games)).clamp(36.0, GAME + 4.0);
@@ -65,6 +68,9 @@ impl Sheet<'_> {
         }));
         for (rect, text) in headings {
             paint_text(ui, rect, Align2::RIGHT_CENTER, text, bold(12.5), colors.soft);
+        }
+        if changes_lanes {
+            self.opponents(ui, next(SMALL), next(SMALL), actions);
         }
         for row in self.side.rows() {
             self.bowler(ui, next(BOWLER), row, actions);
@@ -98,20 +104,20 @@ impl Sheet<'_> {
 
     fn title(&self, ui: &Ui, rect: Rect, actions: &mut Actions) {
         let (colors, season, side) = (palette(ui), self.book.season(), self.side);
-        let lane = side
-            .lane
-            .map(|lane| paint_text(ui, rect, Align2::LEFT_CENTER, format!("Lane {lane}"), regular(15.5), colors.soft));
+        let lane = side.lane.map(|lane| {
+            paint_text(ui, rect, Align2::LEFT_CENTER, format!("Lane {lane}  ·"), regular(15.5), colors.soft)
+        });
         let state = match side.timing {
             _ if side.forfeit.covers_all(season.rules().games) => "Forfeit · ",
             Timing::Postponed => "Postponed · ",
             Timing::BowledAhead => "Bowled ahead · ",
-            Timing::MadeUp { .. } => "Made up · ",
+            Timing::MadeUp { after } => &format!("Made up after week {after} · "),
             Timing::OnTheNight => "",
         };
         let name = rect
             .with_min_x(lane.map_or(rect.left(), |lane| lane.right() + 10.0))
             .with_max_x(rect.right() - 80.0 - 7.0 * state.len() as f32);
-        let name = paint_text(ui, name, Align2::LEFT_CENTER, season.team_name(side.team), bold(19.0), colors.ink);
+        let name = paint_text(ui, name, Align2::LEFT_CENTER, numbered(season, side.team), bold(19.0), colors.ink);
         self.name_link(ui, name, Account::Team(side.team), actions);
         let won = if side.record.played().is_zero() {
             state.trim_end_matches(" · ").to_owned()
@@ -128,5 +134,13 @@ impl Sheet<'_> {
                 actions,
             );
         }
+    }
+}
+
+/// With its number, which is how the recap sheet and the schedule know it, unless its name has that.
+fn numbered(season: &Season, team: TeamId) -> String {
+    match season.teams.get(&team) {
+        Some(team) if !team.name.is(&format!("Team {}", team.number)) => format!("{}  {}", team.number, team.name),
+        _ => season.team_name(team).to_owned(),
     }
 }

@@ -1,9 +1,16 @@
 //! Entering a night's scores. Keys go in; requests to the book and a new position come out.
 
+mod letters;
+mod moving;
+mod timing;
+
+pub use timing::Asking;
+
 use super::card::{CardEntry, Next};
 use super::edits::{self, Pressed, store};
 use super::night::Night;
-use super::picker::{Picked, Picker, Purpose};
+use super::part_game::PartEntry;
+use super::picker::{Picked, Picker};
 use crate::app::advice::advised;
 use crate::app::cell::{Cell, Order, Row};
 use crate::app::keys::Key;
@@ -25,8 +32,16 @@ pub struct Grid {
     pub is_at_end: bool,
     /// What the last key did by itself. An Enter or Tab straight after is only habit.
     just: Option<Just>,
+    answered: timing::Answered,
     /// Where the last key found the grid, to go back to if the book refuses it.
-    before_key: (Option<Cell>, Mode),
+    before_key: Position,
+}
+
+#[derive(Debug, Default)]
+struct Position {
+    cursor: Option<Cell>,
+    mode: Mode,
+    is_at_end: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +58,11 @@ pub enum Mode {
     Picking(Picker),
     /// Waiting to hear which game is forfeited, or the whole match.
     Forfeit,
+    Part(PartEntry),
+    /// Waiting to hear whether it is the bowler or the team.
+    BowledAhead,
+    /// The same, with the week that it was after.
+    MadeUp(Week),
 }
 
 impl Grid {
@@ -64,7 +84,10 @@ impl Grid {
 
     /// Moves to a cell, as a click does.
     pub fn go_to(&mut self, cell: Cell) {
-        *self = Self { cursor: Some(cell), order: self.order, ..Self::default() };
+        let is_same_night = self.cursor.is_some_and(|cursor| cursor.session == cell.session);
+        let answered = if is_same_night { self.answered } else { Default::default() };
+        let before_key = std::mem::take(&mut self.before_key);
+        *self = Self { cursor: Some(cell), order: self.order, answered, before_key, ..Self::default() };
     }
 
     pub fn go_to_match(&mut self, pairing: Match, season: &Season) {
@@ -82,15 +105,20 @@ impl Grid {
         }
     }
 
-    /// A score half typed, as the cursor leaves it.
+    /// A score half typed, as a click leaves it.
     pub fn store_typed(&mut self, season: &Season) -> Pressed {
+        let request = self.take_typed(season)?.zip(self.cursor);
+        Ok(request.map(|(request, cell)| self.with_make_up(request, cell, season)))
+    }
+
+    fn take_typed(&mut self, season: &Season) -> Pressed {
         let typed = std::mem::take(&mut self.typed).parse().ok();
         typed.zip(self.cursor).map_or(Ok(None), |(pins, cell)| store(cell, Some(pins), season))
     }
 
     pub fn press(&mut self, key: &Key, book: &OpenBook) -> Option<Request> {
         self.settle(book);
-        self.before_key = (self.cursor, self.mode.clone());
+        self.before_key = Position { cursor: self.cursor, mode: self.mode.clone(), is_at_end: self.is_at_end };
         (self.refusal, self.remark) = (None, None);
         self.try_press(key, book).unwrap_or_else(|refusal| {
             self.refuse(refusal);
@@ -100,10 +128,9 @@ impl Grid {
 
     /// The last key was not taken, so the grid is where it was.
     pub fn refuse(&mut self, refusal: Refusal) {
-        if self.cursor != self.before_key.0 || !self.typed.is_empty() || matches!(self.just, Some(Just::Left(_))) {
-            self.is_at_end = false;
-        }
-        (self.cursor, self.mode) = self.before_key.clone();
+        self.is_at_end = self.before_key.is_at_end;
+        self.cursor = self.before_key.cursor;
+        self.mode = self.before_key.mode.clone();
         self.refusal = Some(advised(refusal));
         self.just = Some(Just::Refused);
     }
@@ -116,8 +143,13 @@ impl Grid {
             return Ok(std::mem::take(&mut self.typed).is_empty().then_some(Request::Step(direction)));
         }
         let Some(cell) = self.cursor else { return Ok(None) };
-        match std::mem::take(&mut self.mode) {
-            Mode::Totals => self.in_totals(key, cell, just, book),
+        let request = match std::mem::take(&mut self.mode) {
+            Mode::BowledAhead => return Ok(timing::mark_ahead(key, cell, book.season())),
+            Mode::MadeUp(after) => return Ok(self.in_make_up(key, after, cell, book.season())),
+            Mode::Totals => {
+                self.answer(key, cell, book.season()).unwrap_or_else(|| self.in_totals(key, cell, just, book))
+            }
+            Mode::Part(part) => self.in_part_game(key, part, book),
             Mode::Balls(card) => self.in_card(key, card, book),
             Mode::Forfeit => Ok(self.forfeit(key, cell, book)),
             Mode::Picking(mut picker) => Ok(match picker.press(key, book) {
@@ -128,20 +160,31 @@ impl Grid {
                 Picked::Nobody => None,
                 Picked::Someone(request) => Some(request),
             }),
-        }
+        };
+        Ok(request?.map(|request| self.with_make_up(request, cell, book.season())))
     }
 
     fn in_totals(&mut self, key: &Key, cell: Cell, just: Option<Just>, book: &OpenBook) -> Pressed {
         let season = book.season();
         match (key, just) {
             (Key::Enter | Key::Tab, Some(_)) => Ok(None),
-            (Key::Char(_) | Key::Paste(_), _) if self.is_at_end && !matches!(key, Key::Char('t' | 'T' | '=' | '?')) => {
+            (Key::Char(' '), _) if self.typed.is_empty() => {
+                // It may be the first space of `98 in 6`.
+                self.just = just;
+                Ok(None)
+            }
+            (Key::Char(_) | Key::Paste(_), _)
+                if self.is_at_end && !matches!(key, Key::Char('t' | 'T' | '=' | '?' | 'i' | 'I')) =>
+            {
                 refuse!("That was the night's last score. Use the arrow keys to go back to one.")
             }
             (Key::Char(digit @ '0'..='9'), _) => self.digit(*digit, cell, book),
-            (Key::Char(' '), _) if self.typed.is_empty() => Ok(None),
-            (Key::Char(' '), _) => self.navigate(&Key::Enter, cell, book),
-            (Key::Char(letter), _) => self.command(letter.to_ascii_lowercase(), cell, book),
+            (Key::Char(' '), _) => {
+                let request = self.take_typed(season)?;
+                self.leave(cell, book);
+                Ok(request)
+            }
+            (Key::Char(letter), _) => self.letter(letter.to_ascii_lowercase(), cell, just, book),
             (Key::Paste(text), _) => edits::paste(text, cell, season),
             (Key::Escape, _) => {
                 self.typed.clear();
@@ -164,7 +207,7 @@ impl Grid {
                 let Some(at) = cell.game_at() else { return Ok(None) };
                 let other = Spot(if *key == Key::MoveUp { at.spot.0 - 1 } else { at.spot.0 + 1 });
                 self.cursor = Some(Cell { row: Row::Spot(other), ..cell });
-                Ok(Some(Request::edit(move |draft| draft.swap_spots(at, other))))
+                Ok(Some(Request::edit(move |draft| draft.swap_spots_from(at, other))))
             }
             _ => self.navigate(key, cell, book),
         }
@@ -187,42 +230,6 @@ impl Grid {
         Ok(request)
     }
 
-    fn forfeit(&mut self, key: &Key, cell: Cell, book: &OpenBook) -> Option<Request> {
-        let games = book.season().rules().games;
-        let old = book.season().forfeit_of(cell.session, cell.team);
-        let new = match key {
-            Key::Enter | Key::Char('f' | 'F') if old.covers_all(games) => Forfeit::NONE,
-            Key::Enter | Key::Char('f' | 'F') => Forfeit::MATCH,
-            Key::Char('g' | 'G') => old.toggled(cell.game, games),
-            _ => return None,
-        };
-        self.pass_over(cell, book, |other| other.team == cell.team && new.covers(other.game));
-        Some(Request::edit(move |draft| draft.set_forfeit(cell.session, cell.team, new)))
-    }
-
-    /// Keeps any score half typed, then moves.
-    fn navigate(&mut self, key: &Key, cell: Cell, book: &OpenBook) -> Pressed {
-        let was_typing = !self.typed.is_empty();
-        let request = self.store_typed(book.season())?;
-        let Some(night) = self.night(book) else { return Ok(request) };
-        let target = match key {
-            Key::Enter | Key::Tab => night.after(cell),
-            Key::BackTab | Key::Left if self.is_at_end => None,
-            Key::BackTab => night.before(cell),
-            Key::Left => night.sideways(cell, -1),
-            Key::Right => night.sideways(cell, 1),
-            Key::Up => night.up_or_down(cell, -1),
-            Key::Down => night.up_or_down(cell, 1),
-            Key::PageUp => night.other_match(cell, -1),
-            Key::PageDown => night.other_match(cell, 1),
-            Key::Home => Some(Cell { game: 1, ..cell }),
-            _ => night.first_empty_but(was_typing.then_some(cell)),
-        };
-        self.is_at_end = matches!(key, Key::Enter | Key::Tab) && target.is_none() && (was_typing || self.is_at_end);
-        self.cursor = target.or(self.cursor);
-        Ok(request)
-    }
-
     /// A score ends when no further digit could be meant. Those just past a perfect game wait, so that
     /// a slip such as 312 is caught whole and its last digit never spills into the next cell.
     fn digit(&mut self, digit: char, cell: Cell, book: &OpenBook) -> Pressed {
@@ -237,81 +244,8 @@ impl Grid {
         if !is_whole {
             return Ok(None);
         }
-        let request = self.store_typed(book.season())?;
+        let request = self.take_typed(book.season())?;
         self.leave(cell, book);
         Ok(request)
-    }
-
-    fn leave(&mut self, cell: Cell, book: &OpenBook) {
-        self.move_on(cell, book);
-        self.just = Some(Just::Left(cell));
-    }
-
-    fn move_on(&mut self, from: Cell, book: &OpenBook) {
-        let next = self.night(book).and_then(|night| night.after(from));
-        self.cursor = next.or(Some(from));
-        self.is_at_end = next.is_none();
-    }
-
-    /// Moves past cells that need no scores after all, so that the next team's are not typed into them.
-    fn pass_over(&mut self, from: Cell, book: &OpenBook, is_passed: impl Fn(Cell) -> bool) {
-        let Some(night) = self.night(book) else { return };
-        let next = std::iter::successors(Some(from), |cell| night.after(*cell)).find(|cell| !is_passed(*cell));
-        self.cursor = next.or(Some(from));
-    }
-
-    /// Just past a team's last cell, its own total is the one on the paper.
-    fn go_to_paper_totals(&mut self, cell: Cell, book: &OpenBook) {
-        let is_untouched = book.season().games_of(cell.session, cell.team).all(|game| game.outcome.is_blank());
-        let before = self.night(book).and_then(|night| night.before(cell)).filter(|_| is_untouched && !self.is_at_end);
-        self.go_to(Cell { team: before.map_or(cell.team, |before| before.team), row: Row::Paper, game: 1, ..cell });
-    }
-
-    fn command(&mut self, letter: char, cell: Cell, book: &OpenBook) -> Pressed {
-        let (Cell { session, team, .. }, season) = (cell, book.season());
-        self.typed.clear();
-        let toggled = |wanted: Timing| match season.sides.get(&(session, team)) {
-            Some(side) if side.timing == wanted => Timing::OnTheNight,
-            _ => wanted,
-        };
-        let request = match (letter, cell.game_at()) {
-            ('t' | '=', _) => {
-                self.go_to_paper_totals(cell, book);
-                return Ok(None);
-            }
-            ('f', _) => return self.switch_to(Mode::Forfeit),
-            ('l', _) => {
-                let both: Vec<TeamId> = season.match_of(session, team).iter().flat_map(Match::teams).collect();
-                let timing = toggled(Timing::Postponed);
-                self.pass_over(cell, book, |other| timing == Timing::Postponed && both.contains(&other.team));
-                Request::enter(move |draft| draft.set_timing(session, &both, timing))
-            }
-            ('h', _) => {
-                let timing = toggled(Timing::BowledAhead);
-                Request::enter(move |draft| draft.set_timing(session, &[team], timing))
-            }
-            (_, None) => refuse!("This row takes the team's totals from the paper."),
-            ('a' | '-' | 'e', Some(at)) => {
-                self.leave(cell, book);
-                edits::mark_absent(if letter == 'e' { Outcome::Excused } else { Outcome::Absent }, at, book)
-            }
-            ('v' | '+', Some(at)) => {
-                self.leave(cell, book);
-                edits::mark_vacant(at, season)
-            }
-            ('s', Some(at)) => return self.switch_to(Mode::Picking(Picker::new(book, at, Purpose::Lineup))),
-            ('p', Some(at)) => return self.switch_to(Mode::Picking(Picker::new(book, at, Purpose::Pacer))),
-            ('b' | '*', Some(at)) => return self.switch_to(Mode::Balls(CardEntry::open(at, season)?)),
-            ('n', Some(at)) => Request::edit(move |draft| draft.toggle_in_average(at)),
-            ('r', Some(at)) => Request::edit(move |draft| draft.empty_spot(at)),
-            ('c', Some(at)) => return edits::next_vacancy_class(at, season),
-            _ => refuse!("{} does nothing here. F1 lists the keys.", words::quoted(&letter.to_string())),
-        };
-        Ok(Some(request))
-    }
-
-    fn switch_to(&mut self, mode: Mode) -> Pressed {
-        self.mode = mode;
-        Ok(None)
     }
 }
