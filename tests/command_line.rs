@@ -85,20 +85,16 @@ fn a_bad_line_is_reported_and_the_rest_are_still_scored() {
     let (status, output, _) =
         Folder::with_sheet().run("score --json", &format!("\u{feff}X\r\n\n99\n{}\n81", "X".repeat(9000)));
     let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(
-        (status, json!(lines.iter().map(|line| &line["score"]).collect::<Vec<_>>())),
-        (1, json!([10, 0, null, null, 9]))
-    );
+    assert_eq!(status, 1);
+    assert_eq!(json!(lines.iter().map(|line| &line["score"]).collect::<Vec<_>>()), json!([10, 0, null, null, 9]));
     assert!(lines[2]["error"].as_str().unwrap().starts_with("Frame 1"));
 }
 
 #[test]
 fn an_imported_sheet_gives_the_promised_fields_and_is_one_step_of_undo() {
     let folder = Folder::with_sheet();
-    assert!(
-        folder.ok("import book scores.csv --dry-run").contains("Would import 4 games")
-            && !folder.0.path().join("book").exists()
-    );
+    assert!(folder.ok("import book scores.csv --dry-run").contains("Would import 4 games"));
+    assert!(!folder.0.path().join("book").exists());
     folder.ok("import book scores.csv");
     let report = |kind: &str| folder.json(&format!("report book {kind} --format json"));
     assert_has(
@@ -126,10 +122,8 @@ fn an_imported_sheet_gives_the_promised_fields_and_is_one_step_of_undo() {
 
     assert!(folder.ok("import book scores.csv").contains("nothing changed"));
     assert!(folder.ok("undo book").starts_with("Undone: Imported scores.csv"));
-    assert!(
-        folder.refused("report book standings").contains("no league")
-            && folder.refused("undo book").contains("nothing to undo")
-    );
+    assert!(folder.refused("report book standings").contains("no league"));
+    assert!(folder.refused("undo book").contains("nothing to undo"));
 }
 
 #[test]
@@ -153,16 +147,16 @@ fn bad_input_says_why_and_leaves_the_book_as_it_was() {
     for (line, cause) in cases {
         assert!(folder.refused(line).contains(cause), "{line}: {}", folder.refused(line));
     }
-    assert!(
-        std::fs::read(folder.0.path().join("book")).unwrap() == before && !folder.0.path().join("missing").exists()
-    );
+    assert!(std::fs::read(folder.0.path().join("book")).unwrap() == before);
+    assert!(!folder.0.path().join("missing").exists());
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_says_so_and_points_to_help() {
     let complaint = Folder::with_sheet().refused("");
-    assert!(complaint.contains("no display") && complaint.contains("--help"), "{complaint}");
+    assert!(complaint.contains("no display"), "{complaint}");
+    assert!(complaint.contains("--help"), "{complaint}");
 }
 
 #[test]
@@ -183,6 +177,50 @@ fn a_read_only_book_is_published_with_a_remark() {
 }
 
 #[test]
+fn publishing_again_removes_only_the_pages_that_the_site_no_longer_has() {
+    let folder = Folder::with_sheet();
+    let site = folder.0.path().join("site");
+    folder.ok("import book scores.csv");
+    std::fs::write(folder.0.path().join("more.csv"), "Week,Lane,Team,Bowler,Game 1\n2,1,Cats,Ann,150").unwrap();
+    folder.ok("import book more.csv");
+    folder.ok("publish book site");
+    std::fs::copy(site.join("week-2.html"), site.join("keepsake.html")).unwrap();
+    std::fs::write(site.join("week-9.html"), "The banquet").unwrap();
+    folder.ok("undo book");
+    folder.ok("publish book site");
+    for (file, is_kept) in
+        [("week-1.html", true), ("week-2.html", false), ("keepsake.html", true), ("week-9.html", true)]
+    {
+        assert_eq!(site.join(file).exists(), is_kept, "{file}");
+    }
+}
+
+#[test]
+fn mailing_the_sheet_issues_it() {
+    let folder = Folder::with_sheet();
+    folder.ok("import book scores.csv");
+    let (_, _, remark) = folder.run("mail book -o draft.eml", "");
+    assert_eq!(remark, "No e-mail address: Ann and Bo.\n");
+    std::fs::write(folder.0.path().join("scores.csv"), SHEET.replace("150", "160")).unwrap();
+    folder.ok("import book scores.csv");
+    let corrections = &folder.json("report book standings --format json")["corrections"];
+    assert_eq!(corrections["causes"], json!(["Ann, week 1: 180 150 is now 180 160"]));
+}
+
+#[test]
+fn a_history_is_of_the_leagues_own_kind() {
+    let folder = Folder::with_sheet();
+    std::fs::write(folder.0.path().join("rules.toml"), "scoring = 'no-tap-9'\nlineup = 1\ngames = 2").unwrap();
+    std::fs::write(folder.0.path().join("scores.csv"), "Week,Team,Bowler,G1,G2\n1,Cats,Ann,250,260").unwrap();
+    folder.ok("import book scores.csv --rules rules.toml");
+    assert_has(
+        &folder.json("report book history --bowler Ann --format json"),
+        json!({"scoring": "no-tap-9", "pins": 510}),
+    );
+    assert_has(&folder.json("report book history --bowler Ann --format json --scoring ten-pin"), json!({"pins": 0}));
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     use std::process::{Command, Stdio};
     let mut program = Command::new(env!("CARGO_BIN_EXE_lanebook"));
@@ -194,7 +232,8 @@ fn a_closed_pipe_ends_quietly() {
         .unwrap();
     drop(child.stdout.take());
     let done = child.wait_with_output().unwrap();
-    assert_eq!((done.status.code(), done.stderr), (Some(0), Vec::new()));
+    assert_eq!(done.status.code(), Some(0));
+    assert_eq!(String::from_utf8_lossy(&done.stderr), "");
 }
 
 #[test]
@@ -206,7 +245,9 @@ fn a_demo_has_the_size_asked_for_and_its_seed_decides_its_games() {
     assert!(folder.refused("report one standings").contains("--league"));
     let [one, two] = ["one", "two"]
         .map(|book| folder.json(&format!("report {book} standings --format json --league \"tuesday mixed (demo)\"")));
-    assert_eq!((&one["week"], one["teams"].as_array().unwrap().len(), &one), (&json!(4), 3, &two));
+    assert_eq!(one["week"], 4);
+    assert_eq!(one["teams"].as_array().unwrap().len(), 3);
+    assert_eq!(one, two);
 }
 
 /// `format-1.lanebook` is generated: `lanebook demo --teams 3 --bowlers 2`, then one import.
@@ -221,7 +262,8 @@ fn a_book_of_each_format_opens_to_the_same_figures() {
         for (kind, fields) in expected.as_object().unwrap() {
             assert_has(&folder.json(&format!("report book {kind} --format json")), fields.clone());
         }
-        assert!(folder.ok("check book").contains("sound") && folder.ok("undo book").starts_with("Undone: Imported"));
+        assert!(folder.ok("check book").contains("sound"));
+        assert!(folder.ok("undo book").starts_with("Undone: Imported"));
     }
 }
 

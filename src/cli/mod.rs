@@ -6,6 +6,7 @@ mod demo;
 mod explain;
 mod export;
 mod import;
+mod mail;
 mod manual;
 mod print;
 mod progress;
@@ -52,6 +53,8 @@ enum Command {
     Report(report::Arguments),
     /// Send a report to a printer
     Print(print::Arguments),
+    /// Write the week's e-mail as a draft, with the sheet attached
+    Mail(mail::Arguments),
     /// Write the league's website
     Publish(publish::Arguments),
     /// Show the working behind a bowler's or a team's figures
@@ -132,6 +135,9 @@ fn note_as_issued(book: &mut Book, tally: &mut Tally<'_>, week: Week) {
     if let Err(cause) = noted {
         remark(format!("The sheet could not be noted as issued, so the next will list no corrections to it. {cause}"));
     }
+    if let Some(trouble) = book.take_backup_trouble() {
+        remark(trouble);
+    }
 }
 
 /// Runs the program with the process's own arguments.
@@ -147,6 +153,7 @@ pub fn run() -> ExitCode {
         Some(Command::Export(it)) => it.run(out),
         Some(Command::Report(it)) => it.run(out),
         Some(Command::Print(it)) => it.run(out),
+        Some(Command::Mail(it)) => it.run(out),
         Some(Command::Publish(it)) => it.run(out),
         Some(Command::Explain(it)) => it.run(out),
         Some(Command::Check(it)) => it.run(out),

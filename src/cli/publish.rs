@@ -10,7 +10,7 @@ use std::path::PathBuf;
 pub struct Arguments {
     #[command(flatten)]
     book: InBook,
-    /// The folder to write into; it is created if needed
+    /// The folder to write into, which is created if needed; or a .zip file
     dir: PathBuf,
 }
 
@@ -22,6 +22,9 @@ impl Arguments {
             reports::publish(&book, &tally, week, &self.dir, |files| progress.now(format!("Publishing: {files} files")))
         })?;
         note_as_issued(&mut book, &mut tally, week);
+        if reports::is_zip(&self.dir) {
+            return Ok(writeln!(out, "Wrote {files} files into {}.", self.dir.display())?);
+        }
         Ok(writeln!(out, "Wrote {files} files, starting at {}.", self.dir.join("index.html").display())?)
     }
 }

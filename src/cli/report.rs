@@ -4,10 +4,10 @@ use super::{Done, Error, InBook, about, remark};
 use crate::book::Book;
 use crate::jobs::reports::Request;
 use crate::jobs::{Failure, choose, files};
-use crate::league::BowlingKind;
-use crate::league::{Name, Paper, Refusal, Season, refuse};
+use crate::league::{BowlingKind, Name, Paper, Refusal, Season, SeasonId, refuse};
 use crate::report::{Document, Format, Kind, team_calendar};
 use crate::tally::{Tally, history::Filter};
+use std::cmp::Reverse;
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
@@ -38,9 +38,9 @@ pub struct Report {
     /// The team, for its record or its calendar
     #[arg(long, value_name = "NAME")]
     team: Option<String>,
-    /// The kind of games in a history
-    #[arg(long, value_name = "KIND", default_value_t)]
-    scoring: BowlingKind,
+    /// The kind of games in a history [default: the league's own]
+    #[arg(long, value_name = "KIND")]
+    scoring: Option<BowlingKind>,
     /// letter or a4 [default: as set in the window]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
@@ -68,7 +68,7 @@ impl Report {
             bowler: self.bowler.as_deref().map(|typed| choose::bowler(season, typed)).transpose()?,
             team: self.team.as_deref().map(|typed| choose::team(season, typed)).transpose()?,
             filter: Filter {
-                scoring: self.scoring,
+                scoring: self.scoring.unwrap_or(season.rules().scoring),
                 league: narrowed(&which.league).map(|it| it.league.id),
                 season: narrowed(&which.season).map(Season::id),
                 ..Filter::default()
@@ -80,13 +80,17 @@ impl Report {
         Ok(Made { book, tally, request, document })
     }
 
-    /// A history covers the whole book, so it needs no league to be named: the bowler's latest will do.
+    /// A history covers the whole book, so it needs no league to be named: the bowler's latest will do,
+    /// or their latest of ten-pin, so that a summer of no-tap does not hide a career.
     fn open_for_history(&self) -> Result<(Book, Season), Failure> {
         let (book, which) = (Book::open(&self.book.file)?, &self.book.which);
         let season = match (book.seasons()?.last(), &self.bowler) {
             (Some(any), Some(typed)) if *which == choose::Which::default() => {
-                let everyone = book.without_games(any.id)?;
-                book.load(book.seasons_of(choose::bowler(&everyone, typed)?)?.into_iter().max().unwrap_or(any.id))?
+                let mut own = book.seasons_of(choose::bowler(&book.without_games(any.id)?, typed)?)?;
+                own.sort_by_key(|season| Reverse(*season));
+                let kind = self.scoring.unwrap_or_default();
+                let is_of_kind = |id: &&SeasonId| book.without_games(**id).is_ok_and(|it| it.rules().scoring == kind);
+                book.load(*own.iter().find(is_of_kind).or(own.first()).unwrap_or(&any.id))?
             }
             _ => which.load(&book)?,
         };

@@ -3,6 +3,7 @@
 use super::{SeasonId, Week};
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use strum::VariantArray;
 
@@ -12,13 +13,22 @@ pub struct SheetStyle {
     pub paper: Paper,
     /// The sections that are printed, in order.
     pub sections: Vec<SheetSection>,
+    pub columns: BTreeSet<SheetColumn>,
+    /// How many copies of each are printed as this week's papers.
+    pub weekly_copies: BTreeMap<WeeklyPaper, u8>,
     /// Whether the recap sheets say who is behind with their dues.
     pub arrears_on_recaps: bool,
 }
 
 impl Default for SheetStyle {
     fn default() -> Self {
-        Self { paper: Paper::Letter, sections: SheetSection::VARIANTS.to_vec(), arrears_on_recaps: false }
+        Self {
+            paper: Paper::Letter,
+            sections: SheetSection::VARIANTS.to_vec(),
+            columns: SheetColumn::VARIANTS.iter().copied().filter(|column| column.is_usual()).collect(),
+            weekly_copies: [(WeeklyPaper::Standings, 1), (WeeklyPaper::RecapSheets, 1)].into(),
+            arrears_on_recaps: false,
+        }
     }
 }
 
@@ -42,7 +52,7 @@ pub enum SheetSection {
     Corrections,
     #[strum(to_string = "Last week's results")]
     Results,
-    #[strum(to_string = "Next week's lanes")]
+    #[strum(to_string = "The next two weeks' lanes")]
     Lanes,
     #[strum(to_string = "Season highs")]
     SeasonHighs,
@@ -54,6 +64,62 @@ pub enum SheetSection {
     BowlerPoints,
     Rosters,
     Substitutes,
+}
+
+/// The columns that the secretary can leave out or add: the standings' first, then the rosters'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+pub enum SheetColumn {
+    #[strum(to_string = "Places gained or lost")]
+    Movement,
+    #[strum(to_string = "Percent won")]
+    PercentWon,
+    #[strum(to_string = "Season points")]
+    SeasonPoints,
+    #[strum(to_string = "Average and handicap")]
+    TeamAverage,
+    #[strum(to_string = "Scratch pins")]
+    ScratchPins,
+    #[strum(to_string = "Total pins")]
+    TotalPins,
+    #[strum(to_string = "Team's high game and series")]
+    TeamHighs,
+    #[strum(to_string = "Pins and games")]
+    PinsAndGames,
+    #[strum(to_string = "Last week's games")]
+    LastGames,
+    #[strum(to_string = "Last week's series")]
+    LastSeries,
+    #[strum(to_string = "Series with handicap")]
+    HandicapSeries,
+    #[strum(to_string = "High game and series")]
+    BowlerHighs,
+    #[strum(to_string = "Series to raise or drop")]
+    RaiseAndDrop,
+    #[strum(to_string = "Points won")]
+    BowlerPoints,
+}
+
+impl SheetColumn {
+    pub fn is_of_rosters(self) -> bool {
+        self >= Self::PinsAndGames
+    }
+
+    fn is_usual(self) -> bool {
+        !matches!(self, Self::HandicapSeries | Self::BowlerPoints)
+    }
+}
+
+/// A report that a league might print every week.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum WeeklyPaper {
+    Standings,
+    RecapSheets,
+    Recap,
+    Averages,
+    Race,
+    Dues,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,7 @@
 //! What every report is made of: titled tables, lines of text and charts, with its figures as JSON.
 
-use super::signs::Sign;
-use crate::league::{Account, BowlerId, Cents, Lane, Name, Paper, Points, Season, TeamId, Week};
-use crate::tally::explain::Figure;
+use super::Table;
+use crate::league::{Match, Paper};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -10,7 +9,11 @@ pub struct Document {
     pub league: String,
     pub title: String,
     pub subtitle: String,
+    /// Lines under the league's name, such as its center and its officers.
+    pub heading: Vec<String>,
     pub paper: Paper,
+    /// Whether saving a page is worth small print.
+    pub is_compact: bool,
     pub blocks: Vec<Block>,
     pub logo: Option<Arc<[u8]>>,
     pub json: serde_json::Value,
@@ -19,11 +22,12 @@ pub struct Document {
 #[derive(Clone, Debug)]
 pub enum Block {
     Table(Table),
-    /// Small tables side by side, none of them split across pages.
+    /// Small tables with the same headings, up to `across` side by side, none of them split across pages.
     Cards {
         title: String,
         across: usize,
         tables: Vec<Table>,
+        kind: CardsKind,
     },
     Text {
         title: String,
@@ -34,176 +38,37 @@ pub enum Block {
         games: Vec<i64>,
         averages: Vec<i64>,
     },
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Table {
-    pub title: String,
-    pub columns: Vec<TableColumn>,
-    pub rows: Vec<Vec<Cell>>,
-    /// How many of the last rows are sums.
-    pub sums: usize,
-    /// On paper, a long narrow table runs on in this many columns.
-    pub across: usize,
-    /// Ruled boxes, tall enough to write in.
-    pub for_pen: bool,
-    pub link: Option<Account>,
-}
-
-#[derive(Clone, Debug)]
-pub struct TableColumn {
-    pub heading: String,
-    pub fit: Fit,
+    /// Lines to write on, each with what goes there.
+    Blanks(Vec<String>),
+    Form(Form),
+    Certificate(Certificate),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fit {
-    /// Left-aligned, taking the spare width and wrapping.
-    Text,
-    /// Left-aligned and as narrow as it can be.
-    Short,
-    Number,
-    /// The number that the table is about.
-    Key,
-    /// A number that a phone's screen can do without.
-    Extra,
+pub enum CardsKind {
+    /// A page may end after any row of them.
+    Running,
+    OnOnePage,
+    /// The two sides of a match, which links lead to.
+    Recap(Match),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Cell {
-    pub text: String,
-    /// For spreadsheets, which must get real numbers.
-    pub number: Option<f64>,
-    pub unit: Unit,
-    /// The signs in `text`, each of which needs its footnote.
-    pub marks: Vec<Sign>,
-    pub link: Option<Account>,
-    /// What a click on it explains, in the window.
-    pub figure: Option<Figure>,
+/// A page of its own, with boxes to write in.
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub title: String,
+    pub tables: Vec<Table>,
+    pub notes: Vec<String>,
+    pub signatures: Vec<String>,
 }
 
-/// What a cell's number counts, which decides how a spreadsheet shows it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Unit {
-    #[default]
-    Plain,
-    Money,
-}
-
-macro_rules! cells {
-    ($($cell:expr),* $(,)?) => { vec![$($crate::report::Cell::from($cell)),*] };
-}
-pub(crate) use cells;
-
-macro_rules! into_cells {
-    ($($($kind:ty),+: |$it:ident| $number:expr;)*) => {$($(
-        impl From<$kind> for Cell {
-            fn from($it: $kind) -> Self {
-                Self { text: $it.to_string(), number: $number, ..Self::default() }
-            }
-        }
-    )+)*};
-}
-
-into_cells! {
-    i32, i64, u32, u8, usize: |it| Some(it as f64);
-    Week, Lane: |it| Some(it.0.into());
-    Points: |it| Some(it.to_f64());
-    &str, String, &Name: |_it| None;
-}
-
-impl<T: Into<Self>> From<Option<T>> for Cell {
-    fn from(value: Option<T>) -> Self {
-        value.map(Into::into).unwrap_or_default()
-    }
-}
-
-impl Cell {
-    pub fn of(season: &Season, who: Account) -> Self {
-        Self { link: Some(who), ..season.account_name(who).into() }
-    }
-
-    pub fn team(season: &Season, team: TeamId) -> Self {
-        Self::of(season, Account::Team(team))
-    }
-
-    pub fn opponent(season: &Season, team: Option<TeamId>) -> Self {
-        team.map_or_else(|| "Bye".into(), |team| Self::team(season, team))
-    }
-
-    pub fn bowler(season: &Season, bowler: BowlerId) -> Self {
-        Self::of(season, Account::Bowler(bowler))
-    }
-
-    pub fn explained(value: impl Into<Self>, figure: Figure) -> Self {
-        Self { figure: Some(figure), ..value.into() }
-    }
-
-    pub fn money(season: &Season, amount: Cents) -> Self {
-        let number = Some(amount.0 as f64 / 100.0);
-        Self { text: season.money(amount), number, unit: Unit::Money, ..Self::default() }
-    }
-
-    pub fn percent(per_mille: Option<i64>) -> Self {
-        let number = per_mille.map(|per_mille| per_mille as f64 / 10.0);
-        Self { text: number.map(|percent| format!("{percent:.1}")).unwrap_or_default(), number, ..Self::default() }
-    }
-
-    /// The same figure or link, shown with a mark before or after it.
-    pub fn marked(self, before: &str, after: &str) -> Self {
-        Self { text: format!("{before}{}{after}", self.text), ..self }
-    }
-}
-
-impl Table {
-    pub fn titled(title: impl ToString) -> Self {
-        Self { title: title.to_string(), across: 1, ..Self::default() }
-    }
-
-    pub fn with(mut self, fit: Fit, headings: impl IntoIterator<Item = impl ToString>) -> Self {
-        self.columns.extend(headings.into_iter().map(|heading| TableColumn { heading: heading.to_string(), fit }));
-        self
-    }
-
-    pub fn rows(mut self, rows: impl IntoIterator<Item = Vec<Cell>>) -> Self {
-        for mut row in rows {
-            row.resize(self.columns.len(), Cell::default());
-            self.rows.push(row);
-        }
-        self
-    }
-
-    pub fn sum(self, row: Vec<Cell>) -> Self {
-        Self { sums: self.sums + 1, ..self }.rows([row])
-    }
-
-    /// Without the columns that have nothing in them, such as handicap in a scratch league.
-    pub fn pruned(mut self) -> Self {
-        for index in (0..self.columns.len()).rev() {
-            if !self.rows.is_empty() && self.rows.iter().all(|row| row[index].text.is_empty()) {
-                self.columns.remove(index);
-                for row in &mut self.rows {
-                    row.remove(index);
-                }
-            }
-        }
-        self
-    }
-
-    /// As a block, unless it has no rows.
-    pub fn block(self) -> Option<Block> {
-        (!self.rows.is_empty()).then_some(Block::Table(self))
-    }
-
-    pub fn is_sum(&self, row: usize) -> bool {
-        row + self.sums >= self.rows.len()
-    }
-}
-
-impl Fit {
-    pub fn is_number(self) -> bool {
-        !matches!(self, Self::Text | Self::Short)
-    }
+/// A page of its own, to be framed.
+#[derive(Clone, Debug)]
+pub struct Certificate {
+    pub bowler: String,
+    pub award: String,
+    pub occasion: String,
+    pub signatures: Vec<String>,
 }
 
 impl Block {
@@ -212,9 +77,35 @@ impl Block {
         (!lines.is_empty()).then(|| Self::Text { title: title.to_string(), lines })
     }
 
+    /// Small print under the block before it, as one paragraph.
+    pub fn note(sentences: impl IntoIterator<Item = String>) -> Option<Self> {
+        let paragraph = sentences.into_iter().collect::<Vec<_>>().join(" ");
+        Self::text("", (!paragraph.is_empty()).then_some(paragraph))
+    }
+
     pub fn cards(title: impl ToString, across: usize, tables: impl IntoIterator<Item = Table>) -> Option<Self> {
+        Self::cards_of(CardsKind::Running, title, across, tables)
+    }
+
+    pub fn cards_of(
+        kind: CardsKind,
+        title: impl ToString,
+        across: usize,
+        tables: impl IntoIterator<Item = Table>,
+    ) -> Option<Self> {
         let tables: Vec<Table> = tables.into_iter().collect();
-        (!tables.is_empty()).then(|| Self::Cards { title: title.to_string(), across, tables })
+        (!tables.is_empty()).then(|| Self::Cards { title: title.to_string(), across, tables, kind })
+    }
+
+    /// Scores as dots, with a line for their average so far. One score makes no chart.
+    pub fn chart(title: &str, games: Vec<i64>) -> Option<Self> {
+        let mut sum = 0;
+        let average_so_far = |(pins, count): (&i64, i64)| {
+            sum += pins;
+            sum / count
+        };
+        let averages = games.iter().zip(1..).map(average_so_far).collect();
+        (games.len() > 1).then(|| Self::Chart { title: title.to_owned(), games, averages })
     }
 
     pub fn title(&self) -> &str {
@@ -222,8 +113,24 @@ impl Block {
             Self::Table(Table { title, .. })
             | Self::Cards { title, .. }
             | Self::Text { title, .. }
-            | Self::Chart { title, .. } => title,
+            | Self::Chart { title, .. }
+            | Self::Form(Form { title, .. })
+            | Self::Certificate(Certificate { bowler: title, .. }) => title,
+            Self::Blanks(_) => "",
         }
+    }
+
+    pub fn tables(&self) -> &[Table] {
+        match self {
+            Self::Table(table) => std::slice::from_ref(table),
+            Self::Cards { tables, .. } | Self::Form(Form { tables, .. }) => tables,
+            Self::Text { .. } | Self::Chart { .. } | Self::Blanks(_) | Self::Certificate(_) => &[],
+        }
+    }
+
+    /// The match that it is the recap of.
+    pub fn recap(&self) -> Option<Match> {
+        if let Self::Cards { kind: CardsKind::Recap(pairing), .. } = self { Some(*pairing) } else { None }
     }
 }
 

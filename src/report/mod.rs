@@ -1,21 +1,27 @@
 //! Figures to paper and screen. Each report is built once as a [`Document`]; each format renders any of them.
 
 mod calendar;
+mod cell;
 mod document;
 mod formats;
 mod kinds;
+mod mail;
 mod paper;
 mod signs;
 mod site;
+mod table;
 #[cfg(test)]
 mod tests;
 
 pub use calendar::team_calendar;
-pub(crate) use document::cells;
-pub use document::{Block, Cell, Document, Fit, Table};
+pub use cell::Cell;
+pub(crate) use cell::cells;
+pub use document::{Block, CardsKind, Certificate, Document, Form};
 pub use formats::Format;
 pub use kinds::{
     Kind, Subject, average_table, ball_table, footnotes, honor_table, night_table, season_table, team_table,
 };
+pub use mail::Mail;
 pub use paper::{FONTS, Pages, check_logo};
-pub use site::site;
+pub use site::{is_numbered_file, is_own_text, site};
+pub use table::{Fit, Table};

@@ -1,50 +1,74 @@
-//! The signs that stand beside a figure or a name, and the footnotes that say what they mean.
+//! The signs that stand beside a figure or a name. A cell carries its own, and every format
+//! prints the footnotes of those that it shows, so none can be left unexplained.
 
-use super::{Block, Cell, Table};
+use super::{Cell, Table};
 use std::collections::BTreeSet;
 
 /// In the order of their footnotes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sign {
-    OtherAverage,
+    Moved,
+    Unfinished,
+    OwesRollOff,
+    Captain,
+    BookAverage,
+    SetAverage,
+    HeldAverage,
+    Absent,
+    Vacant,
+    BowledAhead,
+    MadeUp,
+    PartGame,
+    NotInAverage,
 }
 
 impl Sign {
-    fn symbol(self) -> &'static str {
+    fn symbol_and_meaning(self) -> (&'static str, &'static str) {
         match self {
-            Self::OtherAverage => "*",
-        }
-    }
-
-    fn meaning(self) -> &'static str {
-        match self {
-            Self::OtherAverage => "Handicap from an entering, fixed or lowest allowed average.",
+            Self::Moved => ("▲▼", "places gained or lost since last week"),
+            Self::Unfinished => ("*", "has a match still to finish"),
+            Self::OwesRollOff => ("†", "tied for first: a roll-off is needed"),
+            Self::Captain => ("(C)", "captain"),
+            Self::BookAverage => ("bk", "book (entering) average"),
+            Self::SetAverage => ("s", "average set by the league"),
+            Self::HeldAverage => ("h", "average held at the lowest allowed"),
+            Self::Absent => ("a", "absent score"),
+            Self::Vacant => ("v", "vacancy score"),
+            Self::BowledAhead => ("p", "pre-bowled (bowled ahead)"),
+            Self::MadeUp => ("m", "made up later"),
+            Self::PartGame => ("i", "incomplete game, filled out from the absent score"),
+            Self::NotInAverage => ("n", "not in the average"),
         }
     }
 }
 
 impl Cell {
-    /// A sign stands before a figure, so that a column's digits stay in line.
+    /// A sign stands before a figure, so that a column's digits stay in line, and after a name.
     pub fn signed(mut self, sign: Option<Sign>) -> Self {
         let Some(sign) = sign.filter(|_| !self.text.is_empty()) else { return self };
-        self.marks.push(sign);
-        self.marked(sign.symbol(), "")
+        let (symbol, _) = sign.symbol_and_meaning();
+        self.signs.push(sign);
+        if self.number.is_some() { self.marked(symbol, "") } else { self.marked("", &format!("\u{a0}{symbol}")) }
     }
-}
 
-/// What each sign in these tables means.
-pub fn footnotes<'a>(tables: impl IntoIterator<Item = &'a Table>) -> Vec<String> {
-    let cells = tables.into_iter().flat_map(|table| &table.rows).flatten();
-    let signs: BTreeSet<Sign> = cells.flat_map(|cell| &cell.marks).copied().collect();
-    signs.into_iter().map(|sign| format!("{} {}", sign.symbol(), sign.meaning())).collect()
-}
-
-impl Block {
-    pub fn tables(&self) -> &[Table] {
-        match self {
-            Self::Table(table) => std::slice::from_ref(table),
-            Self::Cards { tables, .. } => tables,
-            _ => &[],
+    /// `▲ 2`, or nothing for a team that has kept its place.
+    pub fn movement(from: usize, to: usize) -> Self {
+        if from == to {
+            return Self::default();
         }
+        let arrow = if to < from { '▲' } else { '▼' };
+        Self { signs: vec![Sign::Moved], ..format!("{arrow} {}", from.abs_diff(to)).into() }
     }
+}
+
+pub fn signs_in<'a>(tables: impl IntoIterator<Item = &'a Table>) -> BTreeSet<Sign> {
+    let cells = tables.into_iter().flat_map(|table| &table.rows).flatten();
+    cells.flat_map(|cell| &cell.signs).copied().collect()
+}
+
+/// `a = absent score; v = vacancy score.`
+pub fn footnote(signs: &BTreeSet<Sign>) -> Option<String> {
+    let meanings = signs.iter().map(|sign| sign.symbol_and_meaning());
+    let said: Vec<String> = meanings.map(|(symbol, meaning)| format!("{symbol}\u{a0}=\u{a0}{meaning}")).collect();
+    (!said.is_empty()).then(|| format!("{}.", said.join("; ")))
 }

@@ -2,8 +2,8 @@
 //! since they were bowled somewhere else.
 
 use super::ball_stats::BallStats;
-use crate::league::BowlingKind;
-use crate::league::{Lane, LeagueId, Outcome, Outing, Pins, SeasonId};
+use super::honors::Milestones;
+use crate::league::{BowlingKind, Game, Lane, LeagueId, Outcome, Outing, Pins, SeasonId};
 use chrono::NaiveDate;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -33,24 +33,32 @@ impl Totals {
         self.pins.checked_div(self.games)
     }
 
-    fn add_game(&mut self, pins: Pins) {
+    fn add_game(&mut self, game: &Game) {
+        let Some(pins) = game.counted_pins() else { return };
         self.pins += i64::from(pins);
         self.games += 1;
         self.high_game = self.high_game.max(Some(pins));
-        self.games_of_200 += u32::from(pins >= 200);
+        self.games_of_200 += u32::from(pins >= milestones(game).good_game);
     }
 
     pub fn add(&mut self, outing: &Outing) {
-        for pins in outing.games.iter().filter_map(|game| game.counted_pins()) {
-            self.add_game(pins);
+        for game in &outing.games {
+            self.add_game(game);
         }
         self.high_series = self.high_series.max(outing.series());
-        self.series_of_600 += u32::from(outing.games_a_night == 3 && outing.series() >= Some(600));
+        if let [first, _, _] = &outing.games[..] {
+            self.series_of_600 += u32::from(outing.series() >= Some(milestones(first).good_series));
+        }
     }
+}
+
+fn milestones(game: &Game) -> Milestones {
+    Milestones::of(game.outcome.scoring().unwrap_or_default())
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
+    pub kind: BowlingKind,
     /// Oldest first.
     pub outings: Vec<Outing>,
     pub totals: Totals,
@@ -75,7 +83,7 @@ impl History {
                 && filter.from.is_none_or(|from| outing.date.is_some_and(|date| date >= from))
                 && filter.to.is_none_or(|to| outing.date.is_some_and(|date| date <= to))
         };
-        let mut history = Self::default();
+        let mut history = Self { kind: filter.scoring, ..Self::default() };
         for mut outing in career.iter().filter(is_wanted).cloned() {
             outing.games.retain(|game| game.outcome.scoring() == Some(filter.scoring));
             if !outing.games.is_empty() {
@@ -96,10 +104,10 @@ impl History {
             });
         }
         self.seasons[index].totals.add(&outing);
-        for (game, pins) in outing.games.iter().filter_map(|game| Some((game, game.counted_pins()?))) {
-            self.by_game.entry(game.at.number).or_default().add_game(pins);
+        for game in outing.games.iter().filter(|game| game.counted_pins().is_some()) {
+            self.by_game.entry(game.at.number).or_default().add_game(game);
             if let Some(lane) = outing.lane {
-                self.by_pair.entry(lane.pair()).or_default().add_game(pins);
+                self.by_pair.entry(lane.pair()).or_default().add_game(game);
             }
             if let Outcome::Balls(card) = &game.outcome {
                 self.balls.add(card);

@@ -8,6 +8,7 @@ impl Draft<'_> {
     /// Refused if the new rules leave no room for something already entered.
     pub fn set_rules(&mut self, rules: Rules) -> Edited {
         let (old, rules) = (self.rules().clone(), rules.checked()?);
+        let sentence = old.journal_sentence(&rules);
         self.fit_lineups(&rules)?;
         self.fit_weeks(Week(rules.season.weeks))?;
         self.fit_kind(rules.scoring)?;
@@ -21,7 +22,7 @@ impl Draft<'_> {
         if was_planned {
             self.plan_again(&old, rounds_were);
         }
-        Ok("Changed the rules".to_owned())
+        Ok(sentence)
     }
 
     fn fit_lineups(&mut self, rules: &Rules) -> Result<(), Refusal> {

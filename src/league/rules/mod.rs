@@ -1,5 +1,6 @@
 //! A league's by-laws, as the rules file and the Rules screen state them.
 
+mod changes;
 mod check;
 mod fees;
 mod file;

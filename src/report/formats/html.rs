@@ -1,55 +1,175 @@
 //! A web page that needs nothing else: no script, no outside font, no request.
 
 use crate::league::Account;
-use crate::report::document::{Fit, chart_range};
-use crate::report::{Block, Document, Table};
+use crate::report::document::chart_range;
+use crate::report::site::address;
+use crate::report::{Block, Cell, Document, Fit, Table, signs};
+use crate::tally::Tally;
+use crate::tally::explain::Figure;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 const STYLE: &str = include_str!("../../../assets/report.css");
 
-/// Files are named by id, so that no name a person typed reaches the file system.
-pub fn file_of(who: Account) -> String {
-    match who {
-        Account::Bowler(bowler) => format!("bowler-{bowler}.html"),
-        Account::Team(team) => format!("team-{team}.html"),
-    }
+/// What makes a page one of the site's: a menu, links, and figures that open their explanations.
+pub struct OnSite<'a> {
+    pub tally: &'a Tally<'a>,
+    pub menu: Markup,
 }
 
-/// With `navigation` it is a page of the site, and names link to their own pages.
-pub fn page(document: &Document, navigation: Option<&Markup>) -> String {
-    let is_linked = navigation.is_some();
-    let markup = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:";
-                link rel="icon" href="data:,";
-                title { (document.title) " · " (document.league) }
-                style { (PreEscaped(STYLE)) }
-            }
-            body {
-                header {
-                    @if let Some(logo) = &document.logo { img alt="" src=(data_address(logo)); }
-                    p.league { (document.league) }
-                    h1 { (document.title) }
-                    p { (document.subtitle) }
-                    @if let Some(navigation) = navigation { (navigation) }
+pub fn page(document: &Document) -> String {
+    Writer { site: None, explained: Vec::new() }.page(document)
+}
+
+pub fn site_page(document: &Document, site: OnSite<'_>) -> String {
+    Writer { site: Some(&site), explained: Vec::new() }.page(document)
+}
+
+struct Writer<'a> {
+    site: Option<&'a OnSite<'a>>,
+    /// The figures linked to so far. Their explanations end the page, hidden until they are the target.
+    explained: Vec<Figure>,
+}
+
+impl Writer<'_> {
+    fn page(&mut self, document: &Document) -> String {
+        let tables = || document.blocks.iter().flat_map(Block::tables);
+        let has_extras = tables().flat_map(|table| &table.columns).any(|column| column.fit == Fit::Extra);
+        let markup = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+                    link rel="icon" href="data:,";
+                    title { (document.title) " · " (document.league) }
+                    style { (PreEscaped(STYLE)) }
                 }
-                main {
-                    @for it in &document.blocks {
-                        section {
-                            @if !it.title().is_empty() { h2 { (it.title()) } }
-                            (block(it, is_linked))
+                body {
+                    header {
+                        @if let Some(logo) = &document.logo { img alt="" src=(data_address(logo)); }
+                        p.league { (document.league) }
+                        h1 { (document.title) }
+                        p { (document.subtitle) }
+                        @for line in &document.heading { p.note { (line) } }
+                        @if let Some(site) = self.site { (site.menu) }
+                        (jump_list(document))
+                    }
+                    @if has_extras { input #all type="checkbox"; label for="all" { "Show every column" } }
+                    main { @for block in &document.blocks { (self.section(block)) } }
+                    (self.explanations())
+                }
+            }
+        };
+        markup.into_string()
+    }
+
+    fn section(&mut self, block: &Block) -> Markup {
+        html! {
+            section id=[block.recap().map(address::of_match)] {
+                @if !block.title().is_empty() { h2 { (block.title()) } }
+                @match block {
+                    Block::Table(table) => (self.table(table)),
+                    Block::Cards { tables, across, .. } => div.cards.small[*across > 3] { (self.cards(tables)) },
+                    Block::Text { title, lines } => @for line in lines { p.note[title.is_empty()] { (line) } },
+                    Block::Chart { title, games, averages } => (chart(title, games, averages)),
+                    Block::Blanks(labels) => (blanks(labels)),
+                    Block::Form(form) => {
+                        (self.cards(&form.tables))
+                        @for line in &form.notes { p.note { (line) } }
+                        (blanks(&form.signatures))
+                    },
+                    Block::Certificate(it) => { p { strong { (it.award) } } p { (it.occasion) } (blanks(&it.signatures)) },
+                }
+                @if let Some(footnote) = signs::footnote(&signs::signs_in(block.tables())) { p.note { (footnote) } }
+            }
+        }
+    }
+
+    fn cards(&mut self, tables: &[Table]) -> Markup {
+        html! { @for table in tables { div { h3 { (linked(&table.title, self.page_of(table.link))) } (self.table(table)) } } }
+    }
+
+    fn page_of(&self, who: Option<Account>) -> Option<String> {
+        Some(address::of_account(self.site?.tally.season(), who?))
+    }
+
+    fn table(&mut self, table: &Table) -> Markup {
+        // The names stay in view, as the first column does, while a wide table is scrolled.
+        let names = table.columns.iter().take(4).position(|column| column.fit == Fit::Text);
+        let class = |index: usize| match table.columns[index].fit {
+            Fit::Text if names == Some(index) => "text names",
+            Fit::Text => "text",
+            Fit::Short => "short",
+            Fit::Number => "number",
+            Fit::Key => "number key",
+            Fit::Extra => "number extra",
+        };
+        html! {
+            div.scroll { table.pen[table.for_pen] {
+                @if let Some(headings) = table.headings() {
+                    thead { tr { @for (index, heading) in headings.iter().enumerate() { th class=(class(index)) { (heading.text) } } } }
+                }
+                tbody {
+                    @for (number, row) in table.rows.iter().enumerate() {
+                        tr.sum[table.is_sum(number)] {
+                            @for (index, cell) in row.iter().enumerate() { td class=(class(index)) { (self.cell(cell)) } }
                         }
                     }
                 }
+            } }
+        }
+    }
+
+    fn cell(&mut self, cell: &Cell) -> Markup {
+        let site = self.site.filter(|_| !cell.text.is_empty());
+        let recap = site.zip(cell.recap).map(|(site, pairing)| {
+            format!("{}#{}", address::of_week(site.tally.season().week_of(pairing.session)), address::of_match(pairing))
+        });
+        let inner = match site.and(cell.figure) {
+            Some(figure) => html! { a.why href={ "#why-" (self.number_for(figure)) } { (cell.text) } },
+            None => linked(&cell.text, recap.or_else(|| self.page_of(cell.link))),
+        };
+        if cell.is_strong {
+            html! { strong { (inner) } }
+        } else {
+            inner
+        }
+    }
+
+    /// Cells that share an explanation stand close together, so only the latest few are looked through.
+    fn number_for(&mut self, figure: Figure) -> usize {
+        let known = self.explained.iter().enumerate().rev().take(32).find(|(_, other)| **other == figure);
+        known.map(|(number, _)| number).unwrap_or_else(|| {
+            self.explained.push(figure);
+            self.explained.len() - 1
+        })
+    }
+
+    fn explanations(&self) -> Markup {
+        let Some(site) = self.site.filter(|_| !self.explained.is_empty()) else { return html! {} };
+        html! {
+            span #closed {}
+            @for (number, figure) in self.explained.iter().enumerate() {
+                @let explanation = site.tally.explain(*figure);
+                aside id={ "why-" (number) } {
+                    a href="#closed" { "Close" }
+                    h3 { (explanation.title) }
+                    @for line in &explanation.lines { p { (line) } }
+                }
             }
         }
-    };
-    markup.into_string()
+    }
+}
+
+fn jump_list(document: &Document) -> Markup {
+    let matches: Vec<_> = document.blocks.iter().filter_map(|block| Some((block.recap()?, block.title()))).collect();
+    html! {
+        @if matches.len() > 1 {
+            ul.jump { @for (pairing, title) in matches { li { a href={ "#" (address::of_match(pairing)) } { (title) } } } }
+        }
+    }
 }
 
 fn data_address(image: &[u8]) -> String {
@@ -57,47 +177,12 @@ fn data_address(image: &[u8]) -> String {
     format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(image))
 }
 
-fn block(block: &Block, is_linked: bool) -> Markup {
-    html! {
-        @match block {
-            Block::Table(it) => (table(it, is_linked)),
-            Block::Cards { tables, across, .. } => div.cards.small[*across > 3] {
-                @for it in tables {
-                    div { h3 { (linked(&it.title, it.link.filter(|_| is_linked))) } (table(it, is_linked)) }
-                }
-            },
-            Block::Text { title, lines } => @for line in lines { p.note[title.is_empty()] { (line) } },
-            Block::Chart { title, games, averages } => (chart(title, games, averages)),
-        }
-    }
+fn linked(text: &str, to: Option<String>) -> Markup {
+    html! { @if let Some(address) = to { a href=(address) { (text) } } @else { (text) } }
 }
 
-fn linked(text: &str, to: Option<Account>) -> Markup {
-    html! { @if let Some(who) = to { a href=(file_of(who)) { (text) } } @else { (text) } }
-}
-
-fn table(table: &Table, is_linked: bool) -> Markup {
-    let class = |index: usize| match table.columns[index].fit {
-        Fit::Text => "text",
-        Fit::Short => "short",
-        Fit::Number => "number",
-        Fit::Key => "number key",
-        Fit::Extra => "number extra",
-    };
-    html! {
-        div.scroll { table {
-            @if let Some(headings) = table.headings() {
-                thead { tr { @for (index, heading) in headings.iter().enumerate() { th class=(class(index)) { (heading.text) } } } }
-            }
-            tbody {
-                @for (number, row) in table.rows.iter().enumerate() {
-                    tr.sum[table.is_sum(number)] {
-                        @for (index, cell) in row.iter().enumerate() { td class=(class(index)) { (linked(&cell.text, cell.link.filter(|_| is_linked))) } }
-                    }
-                }
-            }
-        } }
-    }
+fn blanks(labels: &[String]) -> Markup {
+    html! { div.blanks { @for label in labels { p.note { (label) } } } }
 }
 
 fn chart(title: &str, games: &[i64], averages: &[i64]) -> Markup {

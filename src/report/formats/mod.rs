@@ -2,11 +2,10 @@
 
 mod csv;
 pub(super) mod html;
-
-mod text;
+pub(super) mod text;
 mod xlsx;
 
-use super::{Block, Cell, Document, Pages, Table};
+use super::{Block, Cell, Document, Fit, Pages, Table, signs};
 use crate::league::Refusal;
 use std::path::Path;
 
@@ -52,7 +51,7 @@ impl Format {
                 let pages = Pages::of(document)?;
                 return Ok(Rendered { bytes: pages.pdf()?, warning: pages.warning });
             }
-            Self::Html => html::page(document, None).into_bytes(),
+            Self::Html => html::page(document).into_bytes(),
             Self::Xlsx => xlsx::render(document)
                 .map_err(|error| Refusal::new(format!("The workbook could not be written: {error}")))?,
             Self::Csv => csv::render(document)?,
@@ -64,31 +63,33 @@ impl Format {
 }
 
 impl Document {
-    /// The tables of a format that has nothing else. A chart's figures are in the tables already.
+    /// The sections of a format that has nothing but tables. A chart's figures are in the tables already.
     fn flat_tables(&self) -> Vec<(&str, Vec<Table>)> {
-        let flatten = |block: &Block| match block {
-            Block::Table(table) => vec![Table { title: String::new(), ..table.clone() }],
-            Block::Cards { tables, .. } => tables.clone(),
-            Block::Text { lines, .. } => vec![
-                Table::titled("")
-                    .with(super::document::Fit::Text, [""])
-                    .rows(lines.iter().map(|line| vec![Cell::from(line.as_str())])),
-            ],
-            Block::Chart { .. } => Vec::new(),
-        };
-        self.blocks
-            .iter()
-            .map(|block| (block.title(), flatten(block)))
-            .filter(|(_, tables)| !tables.is_empty())
-            .collect()
+        let mut sections: Vec<(&str, Vec<Table>)> = Vec::new();
+        for block in &self.blocks {
+            let mut tables = match block {
+                Block::Table(table) => vec![Table { title: String::new(), ..table.clone() }],
+                Block::Cards { tables, .. } => tables.clone(),
+                Block::Text { lines, .. } => vec![lines_as_table("", lines)],
+                Block::Form(form) => [form.tables.clone(), vec![lines_as_table("", &form.notes)]].concat(),
+                Block::Certificate(it) => vec![lines_as_table("", &[it.award.clone(), it.occasion.clone()])],
+                Block::Chart { .. } | Block::Blanks(_) => continue,
+            };
+            tables.extend(signs::footnote(&signs::signs_in(block.tables())).map(|note| lines_as_table("", &[note])));
+            // These come by the dozen, and would each get a worksheet.
+            let is_one_of_many = block.recap().is_some() || matches!(block, Block::Form(_) | Block::Certificate(_));
+            if is_one_of_many {
+                tables.insert(0, lines_as_table(block.title(), &[]));
+            }
+            match sections.last_mut() {
+                Some((_, earlier)) if is_one_of_many => earlier.extend(tables),
+                _ => sections.push((if is_one_of_many { "" } else { block.title() }, tables)),
+            }
+        }
+        sections
     }
 }
 
-impl Table {
-    fn headings(&self) -> Option<Vec<Cell>> {
-        self.columns
-            .iter()
-            .any(|column| !column.heading.is_empty())
-            .then(|| self.columns.iter().map(|column| column.heading.as_str().into()).collect())
-    }
+fn lines_as_table(title: &str, lines: &[String]) -> Table {
+    Table::titled(title).with(Fit::Text, [""]).rows(lines.iter().map(|line| vec![Cell::from(line.as_str())]))
 }

@@ -5,6 +5,9 @@ use unicode_width::UnicodeWidthStr;
 
 pub fn render(document: &Document) -> String {
     let mut text = format!("{} · {}\n{}\n", document.league, document.title, document.subtitle);
+    for line in &document.heading {
+        text += &format!("{line}\n");
+    }
     for (title, tables) in document.flat_tables() {
         if !title.is_empty() {
             text += &format!("\n{title}\n{}", "-".repeat(title.width()));

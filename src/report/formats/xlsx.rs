@@ -1,6 +1,6 @@
 //! An Excel workbook: one worksheet a section, with real numbers and the headings frozen.
 
-use crate::report::document::Unit;
+use crate::report::cell::Unit;
 use crate::report::{Cell, Document};
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
 
@@ -23,7 +23,7 @@ pub fn render(document: &Document) -> Result<Vec<u8>, XlsxError> {
                 for ((column, cell), kind) in
                     (0..).zip(cells).zip(&table.columns).filter(|((_, cell), _)| !cell.text.is_empty())
                 {
-                    let format = if is_bold { Format::new().set_bold() } else { Format::new() };
+                    let format = if is_bold || cell.is_strong { Format::new().set_bold() } else { Format::new() };
                     let format =
                         format.set_align(if kind.fit.is_number() { FormatAlign::Right } else { FormatAlign::Left });
                     match cell.number {

@@ -1,17 +1,15 @@
 //! Every bowler's average: for the league, and for the local association.
 
-use super::Subject;
+use super::{Subject, by_surname, heading, number_of};
 use crate::league::Season;
-use crate::report::document::{Fit, cells};
-use crate::report::kinds::number_of;
-use crate::report::{Cell, Document, Table};
+use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::bowlers::BowlerLine;
 use crate::tally::explain::Figure;
 use serde_json::json;
 
 pub fn average_table(season: &Season, lines: &[BowlerLine]) -> Table {
     let row = |line: &BowlerLine| {
-        let team = line.team.map_or("Substitute".into(), |team| Cell::team(season, team));
+        let team = line.team.map_or("Substitute".into(), |team| Cell::numbered(season, team));
         let (average, handicap) = (line.average, line.handicap.filter(|_| season.rules().handicap.is_used()));
         cells![
             Cell::bowler(season, line.bowler),
@@ -24,6 +22,8 @@ pub fn average_table(season: &Season, lines: &[BowlerLine]) -> Table {
             line.high_series
         ]
     };
+    let mut lines: Vec<&BowlerLine> = lines.iter().collect();
+    by_surname(season, &mut lines, |line| line.bowler);
     let table = Table::titled("")
         .with(Fit::Text, ["Bowler", "Team"])
         .with(Fit::Extra, ["Pins", "Games"])
@@ -31,7 +31,7 @@ pub fn average_table(season: &Season, lines: &[BowlerLine]) -> Table {
     table
         .with(Fit::Number, ["Handicap"])
         .with(Fit::Extra, ["High game", "High series"])
-        .rows(lines.iter().map(row))
+        .rows(lines.into_iter().map(row))
         .pruned()
 }
 
@@ -47,9 +47,14 @@ pub fn build(subject: Subject<'_>) -> Document {
             "high_game": line.high_game, "high_series": line.high_series,
         })
     };
+    let rests_on_another =
+        |line: &BowlerLine| tally.average_going_into(line.bowler, week.next()).map(|it| it.value) != line.average.value;
+    let why = "A handicap may come from a book, set or held average; the bowler's line on the sheet shows which.";
+    let why = subject.if_handicap(lines.iter().any(rests_on_another).then(|| why.to_owned()));
+    let notes = why.into_iter().chain(season.rules().handicap.note());
     subject.document(
         "Averages",
-        [average_table(season, &lines).block()],
+        [average_table(season, &lines).block(), Block::note(notes)],
         json!({ "week": week, "bowlers": lines.iter().map(bowler).collect::<Vec<_>>() }),
     )
 }
@@ -83,6 +88,26 @@ pub fn for_the_association(subject: Subject<'_>) -> Document {
         .with(Fit::Text, ["Bowler", "Membership number", "Class"])
         .with(Fit::Number, ["Pins", "Games"])
         .with(Fit::Key, ["Average"]);
-    let json = json!({ "week": week, "bowlers": lines.iter().map(bowler).collect::<Vec<_>>() });
-    subject.document("Final averages", [table.rows(lines.iter().map(row)).pruned().block()], json)
+    let details = &season.setup.details;
+    let json = json!({
+        "week": week, "center": details.center, "certification": details.certification,
+        "bowlers": lines.iter().map(bowler).collect::<Vec<_>>(),
+    });
+    by_surname(season, &mut lines, |line| line.bowler);
+    // What the book does not know is left to be written in.
+    let unknown = [("Bowling center", &details.center), ("League's certification number", &details.certification)];
+    let unknown: Vec<String> =
+        unknown.iter().filter(|(_, it)| it.is_none()).map(|(label, _)| label.to_string()).collect();
+    let has_classes = lines.iter().any(|line| season.class_of(line.bowler).is_some());
+    let mut table = table.rows(lines.iter().map(row));
+    if !has_classes {
+        table.remove_column(2);
+    }
+    let blocks = [
+        (!unknown.is_empty()).then_some(Block::Blanks(unknown)),
+        table.block(),
+        Some(Block::Blanks(vec!["Secretary's signature".to_owned(), "Date".to_owned()])),
+    ];
+    let blocks = blocks.into_iter().filter(|_| !lines.is_empty());
+    Document { heading: heading::lines(season), ..subject.document("Final averages", blocks, json) }
 }

@@ -1,10 +1,8 @@
 //! What each bowler has been charged and has paid.
 
-use super::Subject;
-use crate::league::{Account, Cents};
-use crate::report::document::{Fit, cells};
-use crate::report::kinds::number_of;
-use crate::report::{Block, Cell, Document, Table};
+use super::{Subject, number_of};
+use crate::league::{Account, Bowler, Cents};
+use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::dues::{Balance, Dues};
 use serde_json::json;
 
@@ -24,7 +22,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         let [behind, ahead] = [owed, -owed].map(|amount| (amount > Cents::ZERO).then(|| money(amount)));
         cells![
             name,
-            balance.team.map(|team| season.team_name(team)),
+            balance.team.map(|team| Cell::numbered(season, team)),
             money(balance.charged),
             money(balance.paid),
             behind,
@@ -38,7 +36,12 @@ pub fn build(subject: Subject<'_>) -> Document {
         .with(Fit::Number, ["Charged", "Paid"])
         .with(Fit::Key, ["Owes"])
         .with(Fit::Number, ["Ahead"]);
-    let table = table.rows(accounts.iter().map(row)).sum(cells![
+    let mut listed = accounts.clone();
+    listed.sort_by_cached_key(|(account, balance)| {
+        let bowler = if let Account::Bowler(bowler) = account { season.bowlers.get(bowler) } else { None };
+        (balance.team.is_none(), balance.team.map(|team| number_of(season, team)), bowler.map(Bowler::sort_key))
+    });
+    let table = table.rows(listed.iter().map(row)).sum(cells![
         "Total",
         "",
         money(charged.total()),

@@ -2,23 +2,19 @@
 
 use super::Subject;
 use crate::league::{BowlerId, Outing, Role, words};
-use crate::report::document::{Fit, cells};
-use crate::report::{Block, Cell, Document, Table};
+use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::Tally;
 use crate::tally::ball_stats::{BallStats, Rate};
 use crate::tally::history::{History, Totals};
+use crate::tally::honors::Milestones;
 use serde_json::json;
 
 pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> Document {
     let Subject { tally, filter, .. } = subject;
     let season = tally.season();
     let history = History::of(career, filter);
-    let running = history.running_average();
-    let chart = (running.len() > 1).then(|| Block::Chart {
-        title: "Games, and the average so far".to_owned(),
-        games: running.iter().map(|(_, pins, _)| i64::from(*pins)).collect(),
-        averages: running.iter().map(|(.., average)| *average).collect(),
-    });
+    let games = history.running_average().into_iter().map(|(_, pins, _)| i64::from(pins));
+    let chart = Block::chart("Games, and the average so far", games.collect());
     let session = |outing: &Outing| {
         json!({
             "date": outing.date, "league": outing.league_name, "season": outing.season_name, "week": outing.week, "team": outing.team_name,
@@ -88,7 +84,9 @@ pub fn season_table(history: &History) -> Table {
         .with(Fit::Extra, ["Pins"])
         .with(Fit::Number, ["Games"])
         .with(Fit::Key, ["Average"]);
-    let table = table.with(Fit::Number, ["High game"]).with(Fit::Extra, ["High series", "200 games", "600 series"]);
+    let Milestones { good_game, good_series, .. } = Milestones::of(history.kind);
+    let table = table.with(Fit::Number, ["High game"]).with(Fit::Extra, ["High series"]);
+    let table = table.with(Fit::Extra, [format!("{good_game} games"), format!("{good_series} series")]);
     let table = table.rows(history.seasons.iter().map(|line| row(&line.label, &line.totals)));
     if history.seasons.len() > 1 { table.sum(row("All seasons", &history.totals)) } else { table }
 }

@@ -1,8 +1,13 @@
 //! The reports, one a file. A new one is a file here and a line in [`Kind`].
 
 mod averages;
+mod awards;
+mod bowler;
+mod contacts;
 mod dues;
+mod heading;
 mod history;
+mod lines;
 mod prizes;
 mod race;
 mod recap;
@@ -15,10 +20,13 @@ mod treasurer;
 pub use averages::average_table;
 pub use history::{ball_table, honor_table, night_table, season_table};
 pub use standings::{footnotes, team_table};
-pub(super) use {history::of_bowler, team::of_team};
+pub(super) use standings::{in_brief as sheet_in_brief, in_style as sheet_in_style};
+pub(super) use {bowler::BowlerPages, heading::usual_night, team::of_team};
 
 use super::{Block, Document};
-use crate::league::{BowlerId, Outing, Refusal, Remedy, Season, TeamId, TeamNumber, Week, refuse, words};
+use crate::league::{
+    Bowler, BowlerId, Outing, Refusal, Remedy, Season, TeamId, TeamNumber, Week, WeeklyPaper, refuse, words,
+};
 use crate::tally::Tally;
 use crate::tally::history::Filter;
 use strum::VariantArray;
@@ -43,6 +51,12 @@ pub enum Kind {
     History,
     /// Averages for the local association
     FinalAverages,
+    /// Phone numbers and e-mail addresses, team by team
+    Contacts,
+    /// The awards earned this season
+    Awards,
+    /// A certificate for each award, or for those of one --bowler
+    Certificates,
     /// What each bowler has been charged and has paid
     Dues,
     /// Money in, money out and the prize fund
@@ -56,7 +70,7 @@ pub enum Kind {
 pub struct Subject<'a> {
     pub tally: &'a Tally<'a>,
     pub week: Week,
-    /// For a history, its bowler's; for the weekly sheet, those of the week's bowlers.
+    /// For a history, its bowler's; for honors and awards, those of everyone who may have one.
     pub careers: &'a [(BowlerId, Vec<Outing>)],
     pub filter: Filter,
     pub team: Option<TeamId>,
@@ -74,6 +88,9 @@ impl Kind {
             Self::Team => "Team record",
             Self::History => "Bowler history",
             Self::FinalAverages => "Final averages",
+            Self::Contacts => "Contact list",
+            Self::Awards => "Awards earned",
+            Self::Certificates => "Award certificates",
             Self::Dues => "Dues",
             Self::Treasurer => "Treasurer's report",
             Self::Prizes => "Prizes",
@@ -94,21 +111,37 @@ impl Kind {
             refuse!(Remedy::SetFees => "This league keeps no money.");
         }
         Ok(match (self, subject.careers.first(), subject.team) {
-            (Self::Standings, ..) => standings::build(subject),
+            (Self::Standings, ..) => standings::in_style(subject, &subject.season().setup.sheet),
             (Self::Recap, ..) => recap::build(subject),
             (Self::RecapSheets, ..) => recap_sheets::build(subject),
             (Self::Averages, ..) => averages::build(subject),
             (Self::FinalAverages, ..) => averages::for_the_association(subject),
             (Self::Race, ..) => race::build(subject),
             (Self::Schedule, ..) => schedule::build(subject),
-            (Self::Team, _, Some(team)) => of_team(subject, team),
+            (Self::Team, _, Some(team)) => of_team(subject, team, &subject.tally.standings(subject.week)),
             (Self::Team, _, None) => refuse!(Remedy::ChooseTeam => "That report is about one team."),
-            (Self::History, Some((bowler, career)), _) => of_bowler(subject, *bowler, career),
+            (Self::History, Some((bowler, career)), _) => history::of_bowler(subject, *bowler, career),
             (Self::History, None, _) => refuse!(Remedy::ChooseBowler => "That report is about one bowler."),
+            (Self::Contacts, ..) => contacts::build(subject),
+            (Self::Awards, ..) => awards::list(subject),
+            (Self::Certificates, ..) => awards::certificates(subject),
             (Self::Dues, ..) => dues::build(subject),
             (Self::Treasurer, ..) => treasurer::build(subject),
             (Self::Prizes, ..) => prizes::build(subject),
         })
+    }
+}
+
+impl From<WeeklyPaper> for Kind {
+    fn from(paper: WeeklyPaper) -> Self {
+        match paper {
+            WeeklyPaper::Standings => Self::Standings,
+            WeeklyPaper::RecapSheets => Self::RecapSheets,
+            WeeklyPaper::Recap => Self::Recap,
+            WeeklyPaper::Averages => Self::Averages,
+            WeeklyPaper::Race => Self::Race,
+            WeeklyPaper::Dues => Self::Dues,
+        }
     }
 }
 
@@ -138,6 +171,8 @@ impl<'a> Subject<'a> {
             league: season.league.name.to_string(),
             title: title.to_string(),
             subtitle: words::dotted([Some(season.setup.name.to_string()), Some(when), date]),
+            heading: Vec::new(),
+            is_compact: false,
             paper: season.setup.sheet.paper,
             blocks,
             logo: season.logos.get(&season.id()).map(|logo| logo.image.clone()),
@@ -155,6 +190,11 @@ impl<'a> Subject<'a> {
     }
 }
 
-fn number_of(season: &Season, team: TeamId) -> Option<TeamNumber> {
+pub(super) fn number_of(season: &Season, team: TeamId) -> Option<TeamNumber> {
     season.teams.get(&team).map(|team| team.number)
+}
+
+/// Sorts anything that is about a bowler. One bowler's items keep their order.
+pub(super) fn by_surname<T>(season: &Season, items: &mut [T], whose: impl Fn(&T) -> BowlerId) {
+    items.sort_by_cached_key(|item| (season.bowlers.get(&whose(item)).map(Bowler::sort_key), whose(item)));
 }

@@ -1,10 +1,8 @@
 //! The payout, with a slip for each team's envelope.
 
-use super::Subject;
+use super::{Subject, number_of};
 use crate::league::{Account, Cents};
-use crate::report::document::{Fit, cells};
-use crate::report::kinds::number_of;
-use crate::report::{Block, Cell, Document, Table};
+use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::payout::{Envelope, Won};
 use serde_json::json;
 
@@ -13,13 +11,18 @@ pub fn build(subject: Subject<'_>) -> Document {
     let season = tally.season();
     let payout = tally.payout(week);
     let money = |amount: Cents| Cell::money(season, amount);
-    let name = |envelope: &Envelope| envelope.team.map_or("Substitutes", |team| season.team_name(team));
+    let name =
+        |envelope: &Envelope| envelope.team.map_or("Substitutes".to_owned(), |team| Cell::numbered(season, team).text);
 
     let mut notes = vec![format!("The prize fund is {}.", season.money(payout.fund))];
     if week < season.last_week() {
         notes.push(format!(
             "This is how it would be paid at the season's end if the standings stayed as they are after week {week}."
         ));
+    }
+    let title = tally.title(week);
+    if week >= season.last_week() && title.champion.is_none() {
+        notes.push("The title is not decided yet, so the top places may change.".to_owned());
     }
     if !payout.over_by.is_zero() {
         notes.push(format!(
@@ -34,8 +37,8 @@ pub fn build(subject: Subject<'_>) -> Document {
         .with(Fit::Text, ["Team"])
         .with(Fit::Number, ["Prizes", "Dues kept back"])
         .with(Fit::Key, ["To pay"]);
-    let summary =
-        summary.rows(payout.envelopes.iter().map(|envelope| figures(name(envelope), envelope.won(), envelope.arrears)));
+    let summary = summary
+        .rows(payout.envelopes.iter().map(|envelope| figures(&name(envelope), envelope.won(), envelope.arrears)));
     let summary = summary.sum(figures(
         "Total",
         payout.envelopes.iter().map(Envelope::won).sum(),

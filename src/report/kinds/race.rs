@@ -1,10 +1,8 @@
 //! The race for first place in the part.
 
-use super::Subject;
+use super::{Subject, number_of};
 use crate::league::words;
-use crate::report::document::{Fit, cells};
-use crate::report::kinds::number_of;
-use crate::report::{Block, Cell, Document, Table};
+use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::explain::Figure;
 use crate::tally::race::{Chance, Runner};
 use crate::tally::standings::Standing;
@@ -18,7 +16,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let row = |(line, runner): (&Standing, &Runner)| {
         cells![
             Cell::explained(line.place, Figure::Place(line.team, week)),
-            Cell::team(season, line.team),
+            Cell::numbered(season, line.team),
             line.division.as_ref(),
             Cell::explained(line.record.won, Figure::PointsWon(line.team, week)),
             runner.most,

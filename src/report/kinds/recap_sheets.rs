@@ -1,56 +1,165 @@
-//! Next week's recap sheets: lineups, averages and handicaps filled in, and boxes for the pen.
+//! Next week's recap sheets, a page to a pair of lanes: all that captains need, and boxes for the pen.
 
-use super::recap::{bowler_cells, heading, sum_row};
-use super::{Subject, standings};
-use crate::league::{Account, Cents};
-use crate::report::kinds::number_of;
-use crate::report::{Block, Cell, Document, Table};
+use super::lines::{BowlerNight, average_cell, bowler_nights};
+use super::recap::{changes, match_title, side_title};
+use super::{Subject, number_of};
+use crate::league::{Account, BowlerId, Cents, Place, Role, SessionId, Week, words};
+use crate::report::signs::Sign;
+use crate::report::{Block, Cell, Document, Fit, Form, Table, cells};
 use crate::tally::dues::Dues;
-use crate::tally::matches::SideResult;
-use crate::tally::scores::Score;
-use serde_json::json;
+use crate::tally::matches::{MatchResult, SideResult};
+use serde_json::{Value, json};
+
+struct Sheets<'a> {
+    subject: Subject<'a>,
+    /// The week to be bowled.
+    week: Week,
+    dues: Dues,
+}
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let Subject { tally, week, .. } = subject;
-    let season = tally.season();
-    let dues = if season.setup.sheet.arrears_on_recaps { Dues::through(season, week) } else { Dues::default() };
-    let row = |line: &[Score]| {
-        let mut cells = bowler_cells(subject, &line[0]);
-        if let Some(owed) =
-            line[0].bowler.map(|bowler| dues.owed_by(Account::Bowler(bowler))).filter(|owed| *owed > Cents::ZERO)
-        {
-            cells[0].text += &format!(" (owes {})", season.money(owed));
-        }
-        cells
-    };
-    let card = |side: &SideResult| {
-        let mut table = heading(subject, side).rows(side.lines().map(row)).rows([Vec::new()]);
-        if season.rules().handicap.is_used() {
-            let is_known = side.scores().all(|score| score.average.is_some());
-            let handicaps =
-                side.games.iter().map(|game| game.handicap).chain([side.games.iter().map(|game| game.handicap).sum()]);
-            table = table.sum(sum_row(subject, "Scratch", [])).sum(sum_row(
-                subject,
-                "Handicap",
-                handicaps.filter(|_| is_known).map(Cell::from),
-            ));
-        }
-        Table { for_pen: true, ..table.sum(sum_row(subject, "Total", [])).sum(sum_row(subject, "Points", [])) }
-    };
-    let mut results: Vec<_> =
-        standings::next_matches(subject).into_iter().map(|pairing| tally.result(pairing)).collect();
+    let season = subject.season();
+    let week = subject.week.next();
+    let dues = if season.setup.sheet.arrears_on_recaps { Dues::through(season, subject.week) } else { Dues::default() };
+    let sheets = Sheets { subject, week, dues };
+    let matches = season.session_of(week).map(|night| season.matches(night.id)).unwrap_or_default();
+    let mut results: Vec<_> = matches.into_iter().map(|pairing| subject.tally.result(pairing)).collect();
     results.sort_by_key(|result| result.sides.len() == 1);
-    let sides = || results.iter().flat_map(|result| &result.sides);
 
-    let bowler = |line: &[Score]| json!({ "bowler": line[0].bowler.map(|bowler| season.bowler_name(bowler)), "id": line[0].bowler, "average": line[0].average, "handicap": line[0].handicap });
-    let team = |side: &SideResult| json!({ "team": season.team_name(side.team), "id": side.team, "number": number_of(season, side.team), "lane": side.lane, "bowlers": side.lines().map(bowler).collect::<Vec<_>>() });
-    let json = json!({ "week": week.next(), "teams": sides().map(team).collect::<Vec<_>>() });
-    let unplanned = Block::text(
-        "",
-        results
-            .is_empty()
-            .then(|| format!("Week {} has no matches yet. They must be planned or paired first.", week.next())),
-    );
-    let cards = Block::cards("", if season.rules().games > 4 { 1 } else { 2 }, sides().map(card));
-    Subject { week: week.next().min(season.last_week()), ..subject }.document("Recap sheets", [cards, unplanned], json)
+    let teams: Vec<Value> = results.iter().flat_map(|result| &result.sides).map(|side| sheets.json(side)).collect();
+    let unplanned =
+        results.is_empty().then(|| format!("Week {week} has no matches yet. They must be planned or paired first."));
+    let pages = results.iter().map(|result| Some(Block::Form(sheets.form(result))));
+    let blocks = pages.chain([Block::text("", unplanned)]);
+    let subject = Subject { week: week.min(season.last_week()), ..subject };
+    subject.document("Recap sheets", blocks, json!({ "week": week, "teams": teams }))
+}
+
+impl Sheets<'_> {
+    fn form(&self, result: &MatchResult) -> Form {
+        let season = self.subject.season();
+        let pairing = result.pairing;
+        let lanes = pairing.lane.map(|lane| format!("Lanes {}", lane.pair_label()));
+        let has_a_bye = result.sides.iter().all(|side| side.opponents().is_empty());
+        let targets = result.sides.iter().filter_map(|side| self.target(side));
+        let signature = |side: &SideResult| format!("Captain's signature, {}", season.team_name(side.team));
+        Form {
+            title: words::dotted([lanes, Some(match_title(season, pairing)), has_a_bye.then(|| "bye".to_owned())]),
+            tables: result.sides.iter().map(|side| self.table(pairing.session, side)).collect(),
+            notes: targets.chain([self.missing_scores()]).chain(season.rules().handicap.note()).collect(),
+            signatures: result.sides.iter().map(signature).collect(),
+        }
+    }
+
+    fn table(&self, session: SessionId, side: &SideResult) -> Table {
+        let season = self.subject.season();
+        let rules = season.rules();
+        let table = Table::titled(side_title(season, side)).with(Fit::Text, [""]).with(Fit::Extra, ["Average"]);
+        let table = table.with(Fit::Extra, self.subject.if_handicap(Some("Hcp"))).with(Fit::Extra, ["If absent"]);
+        let before_games = table.columns.len();
+        let games = self.subject.game_headings(if rules.games > 5 { "G" } else { "Game " });
+        let table = table.with(Fit::Number, games).with(Fit::Key, ["Total"]);
+        let table = table.with(Fit::Number, rules.points.has_bowler_points().then_some("Points"));
+        let labeled = |label: &str, figures: Vec<Cell>| {
+            [cells![label], vec![Cell::default(); before_games - 1], figures].concat()
+        };
+
+        let nights = bowler_nights(side);
+        let lineup = nights.iter().map(|night| {
+            let mut row = match night.bowler() {
+                Some(bowler) => self.bowler_cells(side, bowler, night.name(self.subject.tally)),
+                None => labeled(&night.name(self.subject.tally).text, Vec::new()),
+            };
+            row.extend(night.game_cells(rules.games).chain([night.total().into()]));
+            row
+        });
+        let reserves =
+            self.reserves(side).into_iter().map(|bowler| self.bowler_cells(side, bowler, Cell::bowler(season, bowler)));
+        let substitutes = vec![labeled("Sub:", Vec::new()); usize::from(rules.lineup).min(2)];
+        let changes = changes(season, session, side).into_iter().map(|(label, cells)| labeled(label, cells));
+        let mut table = table.rows(changes).rows(lineup).rows(reserves).rows(substitutes);
+        if rules.handicap.is_used() {
+            table = table.sum(labeled("Scratch", Vec::new())).sum(labeled("Handicap", self.handicaps(side)));
+        }
+        Table { for_pen: true, ..table.sum(labeled("Total", Vec::new())).sum(labeled("Points", Vec::new())) }
+    }
+
+    /// The team's own bowlers who are not in its usual lineup.
+    fn reserves(&self, side: &SideResult) -> Vec<BowlerId> {
+        let mut roster = self.subject.season().roster(Place::Team(side.team), self.week);
+        roster.retain(|bowler| side.scores().all(|score| score.bowler != Some(*bowler)));
+        roster
+    }
+
+    fn bowler_cells(&self, side: &SideResult, bowler: BowlerId, name: Cell) -> Vec<Cell> {
+        let (tally, season) = (self.subject.tally, self.subject.season());
+        let is_captain = season.teams.get(&side.team).is_some_and(|team| team.captain == Some(bowler));
+        let owed = Some(self.dues.owed_by(Account::Bowler(bowler))).filter(|owed| *owed > Cents::ZERO);
+        let owes = words::or_blank(owed.map(|owed| format!(" (owes {})", season.money(owed))));
+        let average = tally.average_going_into(bowler, self.week);
+        let handicap = average.map(|average| season.rules().handicap.pins_for(average.value));
+        let mut row = vec![name.signed(is_captain.then_some(Sign::Captain)).marked("", &owes), average_cell(average)];
+        row.extend(self.subject.if_handicap(Some(handicap.into())));
+        row.push(tally.absent_score(bowler, self.week).into());
+        row
+    }
+
+    /// Filled in only when the lineup is all but certain: every average is known, and nobody is in reserve.
+    fn handicaps(&self, side: &SideResult) -> Vec<Cell> {
+        let is_known = side.scores().all(|score| score.average.is_some() || score.role == Role::Pacer);
+        let games = side.games.iter().map(|game| game.handicap);
+        let handicaps = games.clone().chain([games.sum()]).map(Cell::from);
+        if is_known && self.reserves(side).is_empty() { handicaps.collect() } else { Vec::new() }
+    }
+
+    fn target(&self, side: &SideResult) -> Option<String> {
+        let season = self.subject.season();
+        let has_a_bye = side.games.iter().any(|game| game.opponent.is_none());
+        let target = self.subject.tally.bye_target(side).filter(|_| has_a_bye)?;
+        let team = season.team_name(side.team);
+        Some(format!("Bye: with its usual lineup, {team} must bowl {target} scratch to win a game."))
+    }
+
+    /// What to write for someone who is not there.
+    fn missing_scores(&self) -> String {
+        let rules = self.subject.season().rules();
+        let vacancy = |class| {
+            let vacancy = self.subject.tally.vacancy(class);
+            let handicap = self.subject.if_handicap(Some(format!(" with a handicap of {}", vacancy.handicap)));
+            let whom = class.map(|class: &crate::league::Class| format!(" for {}", class.as_str()));
+            format!("{}{}{}", vacancy.score, words::or_blank(handicap), words::or_blank(whom))
+        };
+        let vacancies: Vec<String> =
+            [None].into_iter().chain(rules.vacant.by_class.keys().map(Some)).map(vacancy).collect();
+        let no_handicap = if rules.handicap.is_used() && !rules.absent.handicap { ", with no handicap" } else { "" };
+        format!(
+            "For an absent bowler write A and the “If absent” score{no_handicap}. A vacancy, V, scores {}.",
+            vacancies.join("; ")
+        )
+    }
+
+    fn json(&self, side: &SideResult) -> Value {
+        let (tally, season) = (self.subject.tally, self.subject.season());
+        let bowler = |night: &BowlerNight| {
+            let games: Vec<_> = (1..=season.rules().games).map(|number| night.game(number)?.scratch).collect();
+            json!({
+                "bowler": night.bowler().map(|bowler| season.bowler_name(bowler)), "id": night.bowler(),
+                "average": night.first.average, "handicap": night.first.handicap,
+                "absent_score": night.bowler().map(|bowler| tally.absent_score(bowler, self.week)), "games": games,
+            })
+        };
+        let reserve = |bowler: BowlerId| {
+            let average = tally.average_going_into(bowler, self.week).map(|average| average.value);
+            json!({
+                "bowler": season.bowler_name(bowler), "id": bowler, "average": average,
+                "handicap": average.map(|average| season.rules().handicap.pins_for(average)),
+                "absent_score": tally.absent_score(bowler, self.week),
+            })
+        };
+        json!({
+            "team": season.team_name(side.team), "id": side.team, "number": number_of(season, side.team), "lane": side.lane,
+            "bowlers": bowler_nights(side).iter().map(bowler).collect::<Vec<_>>(),
+            "reserves": self.reserves(side).into_iter().map(reserve).collect::<Vec<_>>(),
+        })
+    }
 }

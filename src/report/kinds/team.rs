@@ -1,81 +1,156 @@
-//! One team: its roster, its results week by week and its record against each opponent.
+//! One team: its place and next match, its roster, its results week by week and its record against each opponent.
 
-use super::Subject;
-use crate::league::{Lane, Pins, Place, TeamId, Week, words};
-use crate::report::document::{Fit, cells};
-use crate::report::kinds::number_of;
-use crate::report::{Block, Cell, Document, Table};
+use super::lines::average_cell;
+use super::{Subject, number_of};
+use crate::league::{BowlerId, Lane, Match, Pins, Place, Season, Session, SessionKind, TeamId, Timing, Week, words};
+use crate::report::signs::Sign;
+use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::explain::Figure;
+use crate::tally::matches::SideResult;
+use crate::tally::standings::Standings;
 use serde_json::json;
 
-pub fn of_team(subject: Subject<'_>, team: TeamId) -> Document {
+/// A night on which the team bowls, or will once the teams are paired.
+struct Fixture<'a> {
+    night: &'a Session,
+    pairing: Option<Match>,
+    /// Nothing for a night after the report's week, even if it was bowled ahead.
+    result: Option<&'a SideResult>,
+}
+
+/// `standings` are those of the subject's week.
+pub fn of_team<'a>(subject: Subject<'a>, team: TeamId, standings: &Standings) -> Document {
     let Subject { tally, week, .. } = subject;
     let season = tally.season();
-    let (mut rows, mut weeks, mut series) = (Vec::new(), Vec::new(), Vec::new());
-    for night in &tally.nights {
-        let Some(pairing) = season.match_of(night.session, team) else { continue };
-        let (side, opponent) = (night.side(team).filter(|_| night.week <= week), pairing.opponent_of(team));
-        let (pins, won) = (side.map(|side| side.total_pins()), side.map(|side| side.record.won));
-        let date = season.sessions.get(&night.session).and_then(|night| night.date);
-        let against = Cell::opponent(season, opponent);
-        rows.push(cells![
-            night.week,
-            date.map(words::day),
-            pairing.lane.map(Lane::pair_label),
-            against,
-            pins,
-            Cell::explained(won, Figure::MatchPoints(night.session, team)),
-            side.map(|side| side.record.lost)
-        ]);
-        weeks.push(json!({ "week": night.week, "date": date, "opponent": opponent.map(|team| season.team_name(team)), "total_pins": pins, "won": won }));
-        series.extend(
-            side.and_then(|side| side.games.iter().map(|game| game.total()).sum::<Option<Pins>>()).map(i64::from),
-        );
-    }
-    let results = Table::titled("Week by week")
-        .with(Fit::Number, ["Week"])
-        .with(Fit::Short, ["Date", "Lanes"])
-        .with(Fit::Text, ["Opponent"]);
-    let results =
-        results.with(Fit::Extra, ["Total pins"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost"]).rows(rows);
-
-    let bowler = |bowler| {
-        let average = tally.average_through(bowler, week);
-        cells![
-            Cell::bowler(season, bowler),
-            average.pins,
-            average.games,
-            Cell::explained(average.value, Figure::Average(bowler, week))
-        ]
+    let fixture = |night: &'a Session| {
+        let Session { id, kind, .. } = *night;
+        let is_unpaired = kind == SessionKind::Regular && night.week > week && season.sides_of(id).next().is_none();
+        let will_bowl = is_unpaired && season.teams.get(&team).is_some_and(|team| team.bowls_in(night.week));
+        let pairing = season.match_of(id, team);
+        let result = tally.night(id).filter(|night| night.week <= week).and_then(|night| night.side(team));
+        (pairing.is_some() || will_bowl).then_some(Fixture { night, pairing, result })
     };
-    let roster = Table::titled("Roster")
-        .with(Fit::Text, ["Bowler"])
-        .with(Fit::Number, ["Pins", "Games"])
-        .with(Fit::Key, ["Average"]);
-    let roster = roster.rows(season.roster(Place::Team(team), week.max(Week::FIRST)).into_iter().map(bowler));
+    let fixtures: Vec<Fixture<'_>> = season.nights().into_iter().filter_map(fixture).collect();
 
     let records = tally.record_by_opponent(team, week);
-    let opponents = Table::titled("Against each opponent")
-        .with(Fit::Text, ["Opponent"])
-        .with(Fit::Key, ["Won"])
-        .with(Fit::Number, ["Lost"]);
-    let opponents = opponents
-        .rows(records.iter().map(|(opponent, record)| cells![Cell::team(season, *opponent), record.won, record.lost]));
-    let against: Vec<_> = records
-        .iter()
-        .map(|(id, record)| json!({ "team": season.team_name(*id), "id": id, "number": number_of(season, *id), "won": record.won, "lost": record.lost }))
-        .collect();
+    let opponents = Table::titled("Against each opponent").with(Fit::Text, ["Opponent"]).with(Fit::Key, ["Won"]);
+    let against =
+        records.iter().map(|(opponent, record)| cells![Cell::numbered(season, *opponent), record.won, record.lost]);
+    let opponents = Table { across: 2, ..opponents.with(Fit::Number, ["Lost"]).rows(against) };
+    let blocks = [
+        summary(subject, team, standings, &fixtures).block(),
+        roster(subject, team).block(),
+        week_by_week(season, team, &fixtures).block(),
+        chart(&fixtures),
+        opponents.block(),
+    ];
 
-    let averages = (1..=series.len()).map(|count| series[..count].iter().sum::<i64>() / count as i64).collect();
-    let chart = (series.len() > 1).then(|| Block::Chart {
-        title: "Series, and their average so far".to_owned(),
-        games: series,
-        averages,
+    let played = |fixture: &Fixture<'_>| {
+        let opponent = fixture.pairing?.opponent_of(team).map(|team| season.team_name(team));
+        Some(json!({
+            "week": fixture.night.week, "date": fixture.night.date, "opponent": opponent,
+            "total_pins": fixture.result.map(SideResult::total_pins), "won": fixture.result.map(|side| side.record.won),
+        }))
+    };
+    let against = records.iter().map(|(id, record)| {
+        json!({ "team": season.team_name(*id), "id": id, "number": number_of(season, *id), "won": record.won, "lost": record.lost })
     });
-    let json = json!({ "week": week, "team": season.team_name(team), "id": team, "number": number_of(season, team), "weeks": weeks, "opponents": against });
-    subject.document(
-        season.team_name(team),
-        [roster.block(), chart, results.pruned().block(), Table { across: 2, ..opponents }.block()],
-        json,
-    )
+    let line = standings.line(team);
+    let json = json!({
+        "week": week, "team": season.team_name(team), "id": team, "number": number_of(season, team),
+        "place": line.map(|line| line.place), "won": line.map(|line| line.record.won), "lost": line.map(|line| line.record.lost),
+        "weeks": fixtures.iter().filter_map(played).collect::<Vec<_>>(), "opponents": against.collect::<Vec<_>>(),
+    });
+    subject.document(Cell::numbered(season, team).text, blocks, json)
+}
+
+fn summary(subject: Subject<'_>, team: TeamId, standings: &Standings, fixtures: &[Fixture<'_>]) -> Table {
+    let (season, week) = (subject.season(), subject.week);
+    let mut rows = Vec::new();
+    if let Some(line) = standings.line(team).filter(|_| week >= Week::FIRST) {
+        let rivals = standings.lines.iter().filter(|other| other.division == line.division).count();
+        let place = format!("{} of {rivals}", words::ordinal(line.place));
+        let place =
+            words::dotted([Some(place), line.division.as_ref().map(ToString::to_string), standings.part.name.clone()]);
+        rows.push(cells!["Place", Cell::explained(place, Figure::Place(team, week)).strong_if(true)]);
+        let record = format!("{} won, {} lost", line.record.won, line.record.lost);
+        rows.push(cells!["Record", Cell::explained(record, Figure::PointsWon(team, week))]);
+    }
+    if subject.tally.title(week).champion == Some(team) {
+        rows.insert(0, cells!["Title", Cell::explained("League champion", Figure::Title(week)).strong_if(true)]);
+    }
+    if let Some(next) = fixtures.iter().find(|fixture| fixture.night.week > week) {
+        let lanes = next.pairing.and_then(|pairing| pairing.lane).map(|lane| format!("lanes {}", lane.pair_label()));
+        let when = words::dotted([Some(format!("Week {}", next.night.week)), next.night.date.map(words::date), lanes]);
+        rows.extend([cells!["Next match", when], cells!["Against", opponent(season, team, next)]]);
+    }
+    Table::titled("").with(Fit::Short, [""]).with(Fit::Text, [""]).rows(rows)
+}
+
+fn roster(subject: Subject<'_>, team: TeamId) -> Table {
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
+    let captain = season.teams.get(&team).and_then(|team| team.captain);
+    let row = |bowler: BowlerId| {
+        let (so_far, in_use) = (tally.average_through(bowler, week), tally.average_going_into(bowler, week.next()));
+        let handicap = subject.if_handicap(in_use.map(|average| season.rules().handicap.pins_for(average.value)));
+        cells![
+            Cell::bowler(season, bowler).signed((captain == Some(bowler)).then_some(Sign::Captain)),
+            average_cell(in_use),
+            Cell::explained(handicap, Figure::NextHandicap(bowler, week)),
+            so_far.pins,
+            so_far.games
+        ]
+    };
+    let table = Table::titled("Roster").with(Fit::Text, ["Bowler"]).with(Fit::Key, ["Avg"]);
+    let bowlers = season.roster(Place::Team(team), week.max(Week::FIRST));
+    table.with(Fit::Number, ["Hcp", "Pins", "Games"]).rows(bowlers.into_iter().map(row)).pruned()
+}
+
+fn opponent(season: &Season, team: TeamId, fixture: &Fixture<'_>) -> Cell {
+    let kind = season.kind_of_night(fixture.night);
+    let Some(pairing) = fixture.pairing else { return kind.unwrap_or("Not paired yet").into() };
+    if season.changes_lanes(pairing.session) {
+        return season.opponents_by_game(pairing.session, team).join(", ").into();
+    }
+    let is_postponed = season.sides_in(pairing).any(|side| side.timing == Timing::Postponed);
+    let state = if is_postponed && !fixture.result.is_some_and(SideResult::is_done) { Some("postponed") } else { kind };
+    let state = words::or_blank(state.map(|state| format!(" ({})", state.to_lowercase())));
+    Cell::opponent(season, pairing.opponent_of(team)).marked("", &state)
+}
+
+fn week_by_week(season: &Season, team: TeamId, fixtures: &[Fixture<'_>]) -> Table {
+    let row = |fixture: &Fixture<'_>| {
+        let Fixture { night, pairing, result } = *fixture;
+        let explained = |points| Cell::explained(points, Figure::MatchPoints(night.id, team));
+        cells![
+            Cell { recap: pairing.filter(|_| result.is_some()), ..night.week.into() },
+            Cell { recap: pairing.filter(|_| result.is_some()), ..night.date.map(words::day).into() },
+            pairing.and_then(|pairing| pairing.lane).map(Lane::pair_label),
+            opponent(season, team, fixture),
+            result.map(SideResult::total_pins),
+            explained(result.map(|side| side.record.won)),
+            explained(result.map(|side| side.record.lost))
+        ]
+    };
+    let table = Table::titled("Week by week").with(Fit::Number, ["Wk"]).with(Fit::Short, ["Date", "Lanes"]);
+    let table = table.with(Fit::Text, ["Opponent"]).with(Fit::Extra, ["Total pins"]).with(Fit::Key, ["Won"]);
+    table.with(Fit::Number, ["Lost"]).rows(fixtures.iter().map(row)).pruned()
+}
+
+fn chart(fixtures: &[Fixture<'_>]) -> Option<Block> {
+    let whole = |side: &SideResult| side.games.iter().map(|game| game.total()).sum::<Option<Pins>>();
+    let series: Vec<i64> = fixtures.iter().filter_map(|fixture| whole(fixture.result?)).map(i64::from).collect();
+    Block::chart("Series, and their average so far", series)
+}
+
+impl Season {
+    /// With a new opponent each game, the name of each in turn.
+    pub(in crate::report) fn opponents_by_game(&self, session: crate::league::SessionId, team: TeamId) -> Vec<&str> {
+        let opponent = |matches: Vec<Match>| matches.iter().find(|pairing| pairing.has(team))?.opponent_of(team);
+        self.rounds(session)
+            .into_iter()
+            .map(|round| opponent(round).map_or("bye", |team| self.team_name(team)))
+            .collect()
+    }
 }

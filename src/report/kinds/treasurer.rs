@@ -1,9 +1,8 @@
 //! The treasurer's report: money in and out, what is owed, and the prize fund.
 
 use super::Subject;
-use crate::league::{Cents, Payment, PaymentKind};
-use crate::report::document::{Fit, cells};
-use crate::report::{Block, Cell, Document, Table};
+use crate::league::{Cents, MoneySoFar, Payment, PaymentKind};
+use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::account::LeagueAccount;
 use serde_json::json;
 
@@ -12,7 +11,10 @@ pub fn build(subject: Subject<'_>) -> Document {
     let account = LeagueAccount::through(season, week);
     let row = |label: &str, amount: Cents| cells![label, Cell::money(season, amount)];
     let card = |title: &str| Table::titled(title).with(Fit::Text, [""]).with(Fit::Number, [""]);
-    let cash = card("Money in and out").rows([
+    let held_at_first =
+        |it: &MoneySoFar| row(&format!("In hand after week {}", it.week), account.brought_forward.total());
+    let brought_forward = season.money_so_far.values().map(held_at_first);
+    let cash = card("Money in and out").rows(brought_forward).rows([
         row("Dues taken in", account.dues_paid),
         row("Other income", account.other_income),
         row("Paid to the center", -account.paid_to_center),
@@ -30,8 +32,13 @@ pub fn build(subject: Subject<'_>) -> Document {
         season.money(account.prize_fund_at_the_end())
     );
 
-    let mut payments: Vec<&Payment> =
-        season.payments.values().filter(|payment| payment.kind != PaymentKind::Dues && payment.week <= week).collect();
+    let mut payments: Vec<&Payment> = season
+        .payments
+        .values()
+        .filter(|payment| {
+            payment.kind != PaymentKind::Dues && (season.money_kept_from()..=week).contains(&payment.week)
+        })
+        .collect();
     payments.sort_by_key(|payment| payment.week);
     let entries = Table::titled("Payments and other income")
         .with(Fit::Number, ["Week"])
@@ -41,10 +48,18 @@ pub fn build(subject: Subject<'_>) -> Document {
         payments.iter().map(|it| cells![it.week, it.kind.label(), it.note.as_str(), Cell::money(season, it.amount)]),
     );
     let json = json!({
-        "week": week, "dues_cents": account.dues_paid.0, "other_income_cents": account.other_income.0,
+        "week": week, "brought_forward_cents": account.brought_forward.total().0,
+        "dues_cents": account.dues_paid.0, "other_income_cents": account.other_income.0,
         "paid_to_centre_cents": account.paid_to_center.0, "expenses_paid_cents": account.expenses_paid.0, "balance_cents": account.in_hand().0,
         "owed_to_centre_cents": account.owed_to_center().0, "dues_outstanding_cents": account.dues_outstanding().0,
         "prize_fund_cents": account.prize_fund().0, "prize_fund_at_end_cents": account.prize_fund_at_the_end().0,
     });
-    subject.document("Treasurer's report", [cards, Block::text("Prize fund", [ending]), entries.pruned().block()], json)
+    let missing = season.money_missing_through().map(|week| {
+        format!("The book has no fees for the weeks through week {week}, so these sums leave them out until the money so far is stated.")
+    });
+    subject.document(
+        "Treasurer's report",
+        [cards, Block::note(missing), Block::text("Prize fund", [ending]), entries.pruned().block()],
+        json,
+    )
 }

@@ -1,42 +1,18 @@
 //! Each block of a document, as pieces for the pages.
 
-use super::columns::Columns;
+use super::columns::Needs;
 use super::flow::Piece;
+use super::setting::Setting;
 use super::strip::Strip;
 use super::table::{Look, Rows};
 use super::typeface::{Style, Typeface};
-use crate::report::{Block, Document, Table};
+use crate::report::{Block, CardsKind, Table};
 use std::rc::Rc;
 use vello_cpu::kurbo::Size;
 
 /// A table this short is never split, and a longer one never leaves fewer than `LONELY` rows on a page.
 const SHORT: usize = 12;
 const LONELY: usize = 3;
-
-/// A size of type, and the air between rows in ems.
-#[derive(Clone, Copy, Debug)]
-pub struct Setting {
-    size: f64,
-    air: f64,
-}
-
-const SETTINGS: [Setting; 6] = [
-    Setting { size: 10.4, air: 0.2 },
-    Setting { size: 9.8, air: 0.16 },
-    Setting { size: 9.3, air: 0.12 },
-    Setting { size: 8.8, air: 0.06 },
-    Setting { size: 8.4, air: 0.0 },
-    Setting { size: 8.0, air: 0.0 },
-];
-
-impl Setting {
-    /// Those to try, largest first, and the smallest allowed. Only a sheet of many sections is worth
-    /// small print, to keep it to the two sides that can be pinned up.
-    pub fn choices(document: &Document) -> (&'static [Self], Self) {
-        let smallest = if document.blocks.len() > 5 { 5 } else { 2 };
-        (&SETTINGS[..smallest], SETTINGS[smallest])
-    }
-}
 
 pub struct Setter<'a> {
     pub typeface: &'a Typeface,
@@ -46,12 +22,19 @@ pub struct Setter<'a> {
 }
 
 impl Setter<'_> {
-    pub fn pieces(&self, masthead: &Strip, blocks: &[Block]) -> Vec<Piece> {
+    pub fn pieces(&self, masthead: &Strip, blocks: &[&Block]) -> Vec<Piece> {
         let mut pieces = vec![Piece::new(0.0, vec![masthead.clone()])];
         for block in blocks {
             let mut own = match block {
                 Block::Table(table) => self.table(table, "", table.across),
-                Block::Cards { across, tables, .. } => self.cards(tables, *across),
+                Block::Cards { across, tables, kind: CardsKind::Running, .. } => self.cards(tables, *across),
+                Block::Cards { across, tables, .. } => {
+                    Piece::joined(self.cards(tables, *across), 0.9 * self.room.height)
+                }
+                Block::Blanks(labels) => {
+                    vec![Piece::new(0.0, vec![super::form::blanks(self.typeface, labels, self.room.width)])]
+                }
+                Block::Form(_) | Block::Certificate(_) => Vec::new(),
                 Block::Text { title, lines } => self.paragraphs(lines, title.is_empty()),
                 Block::Chart { games, averages, .. } => {
                     vec![Piece::new(0.0, vec![super::chart::chart(self.typeface, games, averages, self.room.width)])]
@@ -101,15 +84,23 @@ impl Setter<'_> {
 
     /// Where each of several things side by side starts, and the width of one.
     fn side_by_side(&self, across: usize) -> (Vec<f64>, f64) {
-        let gutter = if across == 2 { 18.0 } else { 11.0 };
+        let gutter = if across == 2 && !self.setting.is_crowded { 18.0 } else { 11.0 };
         let step = (self.room.width + gutter) / across as f64;
         ((0..across).map(|nth| nth as f64 * step).collect(), step - gutter)
     }
 
-    fn table(&self, table: &Table, title: &str, across: usize) -> Vec<Piece> {
-        let (lefts, width) = self.side_by_side(across.max(1));
+    /// As many side by side as leave the type large enough, up to `most`.
+    fn how_many_across(&self, needs: &Needs<'_>, most: usize) -> usize {
+        let has_room = |across: &usize| needs.largest_type(self.side_by_side(*across).1) >= self.setting.least_size();
+        (2..=most).rev().find(has_room).unwrap_or(1)
+    }
+
+    fn table(&self, table: &Table, title: &str, most_across: usize) -> Vec<Piece> {
+        let needs = Needs::of(self.typeface, table, std::slice::from_ref(table));
+        let across = self.how_many_across(&needs, most_across);
+        let (lefts, width) = self.side_by_side(across);
         let most_gap = if across > 1 { 0.8 } else { 1.8 };
-        let columns = Columns::fit(self.typeface, std::slice::from_ref(table), width, self.setting.size, most_gap);
+        let columns = needs.fit(width, self.setting.size, most_gap);
         let rows =
             Rows { typeface: self.typeface, table, columns: &columns, look: Look::Banded, padding: self.setting.air };
         let length = table.rows.len().div_ceil(lefts.len()).max(1);
@@ -137,34 +128,42 @@ impl Setter<'_> {
         pieces
     }
 
-    fn cards(&self, tables: &[Table], across: usize) -> Vec<Piece> {
-        let (lefts, width) = self.side_by_side(across.max(1));
-        // Three rosters abreast are the tightest thing on a sheet, and should not hold the rest down.
-        let size = if across == 3 { (0.93 * self.setting.size).max(7.8) } else { self.setting.size };
+    fn cards(&self, tables: &[Table], most_across: usize) -> Vec<Piece> {
+        let Some(first) = tables.first() else { return Vec::new() };
+        let needs = Needs::of(self.typeface, first, tables);
+        let across = self.how_many_across(&needs, most_across);
+        let (lefts, width) = self.side_by_side(across);
+        let size = self.setting.size;
         // A little smaller still, if that keeps every title on one line.
         let title_ems = |table: &Table| self.typeface.line(&table.title, Style::plain(1.0).bold()).width() + 1.0;
         let for_titles = width / tables.iter().map(title_ems).fold(1.0, f64::max);
         let size = if for_titles > 0.85 * size { size.min(for_titles) } else { size };
-        let columns = Columns::fit(self.typeface, tables, width, size, 0.95);
-        let card = |table: &Table| {
+        let columns = needs.fit(width, size, if across > 1 { 0.95 } else { 1.8 });
+        let card = |table: &Table| -> (Strip, Strip) {
             let (look, padding) = match table.columns.len() {
                 _ if table.for_pen => (Look::Ruled, 0.8),
                 ..=2 => (Look::Plain, self.setting.air),
-                _ => (Look::Plain, self.setting.air + 0.08),
+                _ if table.sums > 0 => (Look::Plain, self.setting.air + 0.08),
+                _ => (Look::Banded, self.setting.air + 0.04),
             };
             let rows = Rows { typeface: self.typeface, table, columns: &columns, look, padding };
-            let mut card = rows.headings(&table.title);
+            let mut body = Strip::default();
             for strip in (0..table.rows.len()).flat_map(|row| rows.row(row, row)) {
-                card.put_under(strip);
+                body.put_under(strip);
             }
-            card
+            (rows.headings(&table.title), body)
         };
         let above = if tables.iter().any(|table| table.for_pen) { 15.0 } else { self.ems(0.55, 2.0) };
         let mut pieces = Vec::new();
         for side_by_side in tables.chunks(lefts.len()) {
             let mut strip = Strip::default();
-            for (table, left) in side_by_side.iter().zip(&lefts) {
-                strip.put(card(table), (*left, 0.0));
+            let cards: Vec<(Strip, Strip)> = side_by_side.iter().map(card).collect();
+            // Their rows line up, though one's title may take a line of its own.
+            let first_row = cards.iter().map(|(headings, _)| headings.height).fold(0.0, f64::max);
+            for ((headings, body), left) in cards.into_iter().zip(&lefts) {
+                let top = first_row - headings.height;
+                strip.put(headings, (*left, top));
+                strip.put(body, (*left, first_row));
             }
             if strip.height <= 0.9 * self.room.height {
                 pieces.push(Piece::new(above, vec![strip]));

@@ -7,10 +7,14 @@ use std::ops::Range;
 /// These lengths are in ems.
 const EDGE: f64 = 0.35;
 const LEAST_GAP: f64 = 0.55;
-const BEFORE_A_NAME: f64 = 1.4;
+const BEFORE_A_NAME: f64 = 1.0;
 const ROOM_FOR_A_PEN: f64 = 2.8;
+const WIDEST_BOX: f64 = 5.0;
 /// Rather than squeeze a name below this, the whole table is set in smaller type.
-const LEAST_FOR_A_NAME: f64 = 7.0;
+const LEAST_FOR_A_NAME: f64 = 8.0;
+
+/// Type may shrink this far, which nobody notices, to keep names on one line.
+pub const SLIGHTLY_SMALLER: f64 = 0.93;
 
 pub struct Columns {
     pub size: f64,
@@ -24,34 +28,60 @@ pub fn heading_style(size: f64) -> Style {
     Style::plain(0.88 * size).bold().soft()
 }
 
-pub fn cell_style(table: &Table, row: usize, fit: Fit, size: f64) -> Style {
-    if fit == Fit::Key || table.is_sum(row) { Style::plain(size).bold() } else { Style::plain(size) }
+pub fn cell_style(table: &Table, row: usize, column: usize, size: f64) -> Style {
+    let is_bold = table.columns[column].fit == Fit::Key || table.is_sum(row) || table.rows[row][column].is_strong;
+    if is_bold { Style::plain(size).bold() } else { Style::plain(size) }
 }
 
-impl Columns {
-    /// For tables with the same headings, which then line up with one another. `most_gap` is the
-    /// space before a figure, in ems, where there is room for it.
-    pub fn fit(typeface: &Typeface, tables: &[Table], width: f64, size: f64, most_gap: f64) -> Self {
-        let fits: Vec<Fit> = tables.iter().take(1).flat_map(|table| &table.columns).map(|column| column.fit).collect();
-        let for_pen = tables.iter().any(|table| table.for_pen);
-        let mut ems: Vec<f64> = (0..fits.len()).map(|column| natural_ems(typeface, tables, column)).collect();
-        let gaps = |before_a_figure: f64| -> Vec<f64> {
-            let before = |column: usize| match column.checked_sub(1) {
-                None => EDGE,
-                Some(_) if for_pen => 2.0 * EDGE,
-                Some(_) if fits[column].is_number() => before_a_figure,
-                Some(previous) if fits[previous].is_number() => BEFORE_A_NAME.max(before_a_figure),
-                Some(_) => (2.0 * EDGE).max(0.7 * before_a_figure),
-            };
-            (0..fits.len()).map(before).collect()
-        };
-        let spacing = |before_a_figure: f64| gaps(before_a_figure).iter().sum::<f64>() + EDGE;
-        let squeezed = |(ems, fit): (&f64, &Fit)| if *fit == Fit::Text { ems.min(LEAST_FOR_A_NAME) } else { *ems };
-        let size = size.min(width / (spacing(LEAST_GAP) + ems.iter().zip(&fits).map(squeezed).sum::<f64>()));
-        let spare = |gap: f64| width / size - spacing(gap) - ems.iter().sum::<f64>();
+/// What tables with the same headings need of their columns, so that they line up with one another.
+pub struct Needs<'a> {
+    /// Any one of them.
+    table: &'a Table,
+    ems: Vec<f64>,
+}
+
+impl<'a> Needs<'a> {
+    pub fn of(typeface: &Typeface, table: &'a Table, all: &[Table]) -> Self {
+        Self { table, ems: (0..table.columns.len()).map(|column| natural_ems(typeface, all, column)).collect() }
+    }
+
+    /// The space before each column.
+    fn gaps(&self, before_a_figure: f64) -> impl Iterator<Item = f64> {
+        let is_number = |column: usize| self.table.columns[column].fit.is_number();
+        (0..self.ems.len()).map(move |column| match column.checked_sub(1) {
+            None => EDGE,
+            Some(_) if self.table.for_pen => 2.0 * EDGE,
+            Some(_) if self.table.starts_a_group(column) => 1.4 * before_a_figure,
+            Some(_) if is_number(column) => before_a_figure,
+            Some(previous) if is_number(previous) => BEFORE_A_NAME.max(before_a_figure),
+            Some(_) => (2.0 * EDGE).max(0.7 * before_a_figure),
+        })
+    }
+
+    /// The table's width in ems, with no column of names wider than `name`.
+    fn width(&self, gap: f64, name: f64) -> f64 {
+        let columns = self.ems.iter().zip(&self.table.columns);
+        let widths = columns.map(|(ems, column)| if column.fit == Fit::Text { ems.min(name) } else { *ems });
+        widths.sum::<f64>() + self.gaps(gap).sum::<f64>() + EDGE
+    }
+
+    /// The largest type in which it fits `width`, with only long names wrapped.
+    pub fn largest_type(&self, width: f64) -> f64 {
+        width / self.width(LEAST_GAP, LEAST_FOR_A_NAME)
+    }
+
+    /// `most_gap` is the space before a figure, in ems, where there is room for it.
+    pub fn fit(&self, width: f64, size: f64, most_gap: f64) -> Columns {
+        let unwrapped = width / self.width(LEAST_GAP, f64::INFINITY);
+        let size = size.min(unwrapped.max(SLIGHTLY_SMALLER * size)).min(self.largest_type(width));
+        let spare = |gap: f64| width / size - self.width(gap, f64::INFINITY);
         let gap = [most_gap, 0.7 * most_gap, 0.5 * most_gap].into_iter().find(|gap| spare(*gap) >= 0.0);
         let gap = gap.unwrap_or(0.0).max(LEAST_GAP);
-        let spare = spare(gap);
+        let fits: Vec<Fit> = self.table.columns.iter().map(|column| column.fit).collect();
+        let (mut ems, mut spare) = (self.ems.clone(), spare(gap));
+        if self.table.for_pen {
+            spare -= widen_boxes(&mut ems, &fits, spare);
+        }
         share_among_names(&mut ems, &fits, spare);
         let mut right = 0.0;
         let span = |(ems, gap): (f64, f64)| {
@@ -59,23 +89,40 @@ impl Columns {
             right = left + ems * size;
             left..right
         };
-        Self { size, width, spans: ems.into_iter().zip(gaps(gap)).map(span).collect(), edge: EDGE * size }
+        Columns { size, width, spans: ems.into_iter().zip(self.gaps(gap)).map(span).collect(), edge: EDGE * size }
     }
+}
+
+fn is_box(fit: Fit) -> bool {
+    matches!(fit, Fit::Number | Fit::Key)
 }
 
 fn natural_ems(typeface: &Typeface, tables: &[Table], column: usize) -> f64 {
     let mut widest: f64 = 0.0;
     for table in tables {
         let Some(heading) = table.columns.get(column) else { continue };
-        if table.for_pen && matches!(heading.fit, Fit::Number | Fit::Key) {
+        if table.for_pen && heading.fit.is_number() {
             widest = widest.max(ROOM_FOR_A_PEN);
         }
         widest = widest.max(typeface.line(&heading.heading, heading_style(1.0)).width());
         for (row, cells) in table.rows.iter().enumerate() {
-            widest = widest.max(typeface.line(&cells[column].text, cell_style(table, row, heading.fit, 1.0)).width());
+            widest = widest.max(typeface.line(&cells[column].text, cell_style(table, row, column, 1.0)).width());
         }
     }
     widest
+}
+
+/// Boxes to write in have the first call on spare room. Returns what they took.
+fn widen_boxes(ems: &mut [f64], fits: &[Fit], spare: f64) -> f64 {
+    let boxes: Vec<&mut f64> = ems.iter_mut().zip(fits).filter(|(_, fit)| is_box(**fit)).map(|(ems, _)| ems).collect();
+    let share = spare.max(0.0) / boxes.len().max(1) as f64;
+    let mut taken = 0.0;
+    for ems in boxes {
+        let more = share.min(WIDEST_BOX - *ems).max(0.0);
+        *ems += more;
+        taken += more;
+    }
+    taken
 }
 
 /// The columns of names come out as nearly equal as they can without wrapping. When `spare` is below

@@ -19,6 +19,19 @@ impl Piece {
         Self { above, strips, continued: Vec::new() }
     }
 
+    /// The pieces as one, unless that would be taller than `most`.
+    pub fn joined(pieces: Vec<Self>, most: f64) -> Vec<Self> {
+        if pieces.iter().map(|piece| piece.above + piece.height()).sum::<f64>() > most {
+            return pieces;
+        }
+        let join = |mut whole: Self, next: Self| {
+            whole.strips.push(Strip::blank(next.above));
+            whole.strips.extend(next.strips);
+            whole
+        };
+        pieces.into_iter().reduce(join).into_iter().collect()
+    }
+
     pub fn height(&self) -> f64 {
         self.strips.iter().map(|strip| strip.height).sum()
     }

@@ -1,23 +1,22 @@
 //! The top of the first page, and the foot of every page.
 
-use super::strip::{Ink, Mark, Strip};
+use super::logo;
+use super::strip::{Ink, Strip};
 use super::typeface::{Style, Typeface};
 use crate::report::Document;
+use crate::report::signs::{self, Sign};
 use image::RgbaImage;
-use vello_cpu::kurbo::{Point, Size};
+use std::collections::BTreeSet;
+use vello_cpu::kurbo::Size;
 
 const LOGO: Size = Size::new(130.0, 34.0);
 const TITLE_WIDTH: f64 = 230.0;
 
 pub fn masthead(typeface: &Typeface, document: &Document, logo: Option<&RgbaImage>, width: f64) -> Strip {
-    let mut badge = Strip::default();
-    let mut left = 0.0;
-    if let Some(logo) = logo {
-        let size = Size::new(logo.width().into(), logo.height().into());
-        let size = size * (LOGO.width / size.width).min(LOGO.height / size.height);
-        (badge.height, left) = (size.height, size.width + 9.0);
-        badge.marks.push((Point::ZERO, Mark::Logo(size)));
-    }
+    let (badge, left) = match logo.map(|logo| logo::badge(logo, LOGO)) {
+        Some((badge, width)) => (badge, width + 9.0),
+        None => (Strip::default(), 0.0),
+    };
     let title = typeface.wrap(&document.title, Style::plain(12.5).bold(), TITLE_WIDTH);
     let titles = [title, typeface.wrap(&document.subtitle, Style::plain(9.5).soft(), TITLE_WIDTH)].concat();
     let room = width - left - 12.0 - titles.iter().map(|line| line.width()).fold(0.0, f64::max);
@@ -35,6 +34,18 @@ pub fn masthead(typeface: &Typeface, document: &Document, logo: Option<&RgbaImag
         strip.put(part, (0.0, top));
     }
     strip.rule(0.0..width, height + 3.0, 1.6, Ink::BLACK);
+    for line in &document.heading {
+        strip.height += 1.5;
+        strip.put_under(Strip::of_lines(typeface.wrap(line, Style::plain(8.8), width), |_| 0.0));
+    }
+    strip
+}
+
+/// Nothing, where there are no signs.
+pub fn footnote(typeface: &Typeface, signs: &BTreeSet<Sign>, width: f64) -> Strip {
+    let Some(text) = signs::footnote(signs) else { return Strip::default() };
+    let mut strip = Strip::blank(3.0);
+    strip.put_under(Strip::of_lines(typeface.wrap(&text, Style::plain(7.5), width), |_| 0.0));
     strip
 }
 

@@ -2,30 +2,37 @@
 //! from the top left. Only black and grays are used, since the sheet is usually photocopied.
 
 mod blocks;
+mod certificate;
 mod chart;
 mod columns;
 mod flow;
+mod fonts;
+mod form;
 mod logo;
 mod masthead;
 mod pdf;
 mod picture;
+mod setting;
+mod shaping;
 mod strip;
 mod table;
 #[cfg(test)]
 mod tests;
 mod typeface;
 
+pub use fonts::FONTS;
 pub use logo::check_logo;
-pub use typeface::FONTS;
 
-use super::Document;
+use super::signs::{self, Sign};
+use super::{Block, Document};
 use crate::league::{Paper, Refusal, words};
-use blocks::{Setter, Setting};
+use blocks::Setter;
+use std::collections::BTreeSet;
 use strip::Strip;
 use typeface::Typeface;
 use vello_cpu::kurbo::{Insets, Rect, Size};
 
-const MARGINS: Insets = Insets::new(34.0, 29.0, 34.0, 40.0);
+const MARGINS: Insets = Insets::new(30.0, 27.0, 30.0, 36.0);
 
 /// A typeset report.
 pub struct Pages {
@@ -48,12 +55,22 @@ impl Pages {
             Ok(logo) => (logo, None),
             Err(_) => (None, Some("The logo cannot be read, so it is left out.".to_owned())),
         };
-        let masthead = masthead::masthead(&typeface, document, logo.as_ref(), area.width());
-        let mut pages = in_the_largest_type(&typeface, document, &masthead, area);
-        let count = pages.len();
-        for (number, page) in (1..).zip(&mut pages) {
-            page.put(masthead::footer(&typeface, document, (number, count), area.width()), (area.x0, area.y1 + 7.0));
+        let (mut own_pages, mut running) = (Vec::new(), Vec::new());
+        for block in &document.blocks {
+            match block {
+                Block::Form(it) => own_pages.extend(form::pages(&typeface, document, it, size)),
+                Block::Certificate(it) => {
+                    own_pages.push(certificate::page(&typeface, document, it, logo.as_ref(), size))
+                }
+                _ => running.push(block),
+            }
         }
+        let mut pages = Vec::new();
+        if own_pages.is_empty() || !running.is_empty() {
+            let masthead = masthead::masthead(&typeface, document, logo.as_ref(), area.width());
+            pages = running_pages(&typeface, document, &masthead, &running, area);
+        }
+        pages.extend(own_pages);
         let warning = missing_letters(&typeface).or(bad_logo);
         Ok(Self { title: format!("{}: {}", document.league, document.title), size, pages, logo, warning })
     }
@@ -68,24 +85,33 @@ impl Pages {
     }
 }
 
-/// The largest type that takes no more sheets of paper, and wraps hardly any more names, than the smallest.
-fn in_the_largest_type(typeface: &Typeface, document: &Document, masthead: &Strip, area: Rect) -> Vec<Strip> {
-    let set = |setting: Setting| {
-        let pieces = Setter { typeface, setting, room: area.size() }.pieces(masthead, &document.blocks);
-        flow::paginate(pieces, area)
-    };
-    let sides = |pages: &[Strip]| if pages.len() == 1 { 1 } else { pages.len().next_multiple_of(2) };
-    let wrapped = |pages: &[Strip]| pages.iter().map(|page| page.wrapped_cells).sum::<usize>();
-    let (larger, smallest) = Setting::choices(document);
-    let tightest = set(smallest);
-    let costs_no_more =
-        |pages: &Vec<Strip>| sides(pages) <= sides(&tightest) && wrapped(pages) <= wrapped(&tightest) * 5 / 4 + 3;
-    larger.iter().copied().map(set).find(costs_no_more).unwrap_or(tightest)
+/// The blocks one after another under the masthead. Each page has the footnotes of its own signs.
+fn running_pages(
+    typeface: &Typeface,
+    document: &Document,
+    masthead: &Strip,
+    blocks: &[&Block],
+    area: Rect,
+) -> Vec<Strip> {
+    let footnote = |signs: &BTreeSet<Sign>| masthead::footnote(typeface, signs, area.width());
+    let all_signs = signs::signs_in(blocks.iter().flat_map(|block| block.tables()));
+    let room = Rect { y1: area.y1 - footnote(&all_signs).height, ..area };
+    let mut pages = setting::best_pages(document.is_compact, |setting| {
+        flow::paginate(Setter { typeface, setting, room: room.size() }.pieces(masthead, blocks), room)
+    });
+    let count = pages.len();
+    for (number, page) in (1..).zip(&mut pages) {
+        let footnote = footnote(&page.signs);
+        let top = area.y1 - footnote.height;
+        page.put(footnote, (area.x0, top));
+        page.put(masthead::footer(typeface, document, (number, count), area.width()), (area.x0, area.y1 + 4.0));
+    }
+    pages
 }
 
 fn missing_letters(typeface: &Typeface) -> Option<String> {
     let missing = typeface.missing_letters();
     let named = missing.iter().take(10).map(|letter| format!("{letter} (U+{:04X})", u32::from(*letter)));
     (!missing.is_empty())
-        .then(|| format!("The sheet's typeface has no {}; a box is printed for each.", words::list(named)))
+        .then(|| format!("No font on this computer has {}; a box is printed for each.", words::list(named)))
 }

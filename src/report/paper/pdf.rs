@@ -1,8 +1,9 @@
 //! The pages as a PDF. It has no tags; the web page is a report's accessible form.
 
 use super::Pages;
+use super::fonts::FontId;
+use super::shaping::Glyph;
 use super::strip::{Ink, Mark};
-use super::typeface::{FONTS, Glyph};
 use crate::league::Refusal;
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
 use krilla::image::Image;
@@ -11,17 +12,18 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
+use std::collections::HashMap;
 use vello_cpu::kurbo::{self, BezPath, PathEl};
 
 struct Resources {
-    fonts: Vec<Font>,
+    fonts: HashMap<FontId, Option<Font>>,
     logo: Option<Image>,
 }
 
 impl Pages {
     pub fn pdf(&self) -> Result<Vec<u8>, Refusal> {
-        let resources = Resources {
-            fonts: FONTS.iter().map_while(|font| Font::new((*font).into(), 0)).collect(),
+        let mut resources = Resources {
+            fonts: HashMap::new(),
             logo: self.logo.as_ref().map(|logo| Image::from_rgba8(logo.to_vec(), logo.width(), logo.height())),
         };
         let mut document = krilla::Document::new();
@@ -33,7 +35,7 @@ impl Pages {
             let mut page = document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
             let mut surface = page.surface();
             for (at, mark) in &strip.marks {
-                draw(&mut surface, *at, mark, &resources);
+                draw(&mut surface, *at, mark, &mut resources);
             }
         }
         document.finish().map_err(|error| Refusal::new(format!("The PDF could not be written: {error:?}.")))
@@ -41,18 +43,23 @@ impl Pages {
 }
 
 /// Nothing comes back for a mark with no size.
-fn draw(surface: &mut Surface<'_>, at: kurbo::Point, mark: &Mark, resources: &Resources) -> Option<()> {
+fn draw(surface: &mut Surface<'_>, at: kurbo::Point, mark: &Mark, resources: &mut Resources) -> Option<()> {
     let mut paint_with = |fill: Option<Ink>, stroke: Option<Stroke>| {
         surface.set_fill(fill.map(|ink| Fill { paint: paint(ink), ..Fill::default() }));
         surface.set_stroke(stroke);
     };
     match mark {
         Mark::Text(line) => {
-            let font = resources.fonts.get(line.style.weight as usize)?.clone();
-            let glyphs: Vec<KrillaGlyph> = line.shaped.glyphs.iter().map(glyph).collect();
             paint_with(Some(line.style.ink), None);
-            let start = Point::from_xy(at.x as f32, at.y as f32);
-            surface.draw_glyphs(start, &glyphs, font, &line.shaped.text, line.style.size as f32, false);
+            let mut left = at.x;
+            for run in line.shaped.glyphs.chunk_by(|one, next| one.font.id == next.font.id) {
+                let file = run[0].font;
+                let font = resources.fonts.entry(file.id).or_insert_with(|| Font::new(file.bytes.into(), file.index));
+                let glyphs: Vec<KrillaGlyph> = run.iter().map(glyph).collect();
+                let start = Point::from_xy(left as f32, at.y as f32);
+                surface.draw_glyphs(start, &glyphs, font.clone()?, &line.shaped.text, line.style.size as f32, false);
+                left += run.iter().map(|glyph| glyph.advance).sum::<f64>() * line.style.size;
+            }
         }
         Mark::Fill(outline, ink) => {
             paint_with(Some(*ink), None);

@@ -2,7 +2,6 @@
 
 use super::Pages;
 use super::strip::{Ink, Mark};
-use super::typeface::FONTS;
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
 use harfrust::{Font, GlyphId};
 use image::{RgbaImage, imageops};
@@ -15,7 +14,6 @@ impl Pages {
     pub fn picture(&self, page: usize, pixels_a_point: f64) -> Option<RgbaImage> {
         let (strip, size) = (self.pages.get(page)?, (self.size * pixels_a_point).round());
         let (width, height) = (size.width.clamp(1.0, 8000.0) as u16, size.height.clamp(1.0, 8000.0) as u16);
-        let fonts: Vec<Font> = FONTS.iter().map_while(|font| Font::new(harfrust::font::Blob::from(*font), 0)).collect();
         let (mut canvas, mut outlines, mut logo_at) = (RenderContext::new(width, height), HashMap::new(), None);
         canvas.set_paint(color(Ink(255)));
         canvas.fill_rect(&size.to_rect());
@@ -24,13 +22,13 @@ impl Pages {
             canvas.set_transform(place);
             match mark {
                 Mark::Text(line) => {
-                    let (weight, mut along) = (line.style.weight as usize, 0.0);
-                    let font = fonts.get(weight)?;
+                    let mut along = 0.0;
                     let in_ems = place * Affine::scale_non_uniform(line.style.size, -line.style.size);
                     canvas.set_paint(color(line.style.ink));
                     for glyph in &line.shaped.glyphs {
                         canvas.set_transform(in_ems * Affine::translate((along + glyph.offset[0], glyph.offset[1])));
-                        canvas.fill_path(outlines.entry((weight, glyph.id)).or_insert_with(|| outline(font, glyph.id)));
+                        let outline = || glyph.font.open().map(|font| outline(&font, glyph.id)).unwrap_or_default();
+                        canvas.fill_path(outlines.entry((glyph.font.id, glyph.id)).or_insert_with(outline));
                         along += glyph.advance;
                     }
                 }

@@ -1,6 +1,8 @@
 //! Marks on paper. A strip of them can be a line of text, a row of a table or a whole page.
 
 use super::typeface::TextLine;
+use crate::report::signs::Sign;
+use std::collections::BTreeSet;
 use vello_cpu::kurbo::{self, BezPath, Point, Shape, Size, Vec2};
 
 /// A gray, from black at 0 to white at 255.
@@ -35,6 +37,8 @@ pub struct Strip {
     pub marks: Vec<(Point, Mark)>,
     /// How many cells of tables took more than one line.
     pub wrapped_cells: usize,
+    /// Those that need a footnote on the page that it goes on.
+    pub signs: BTreeSet<Sign>,
 }
 
 const CURVE_TOLERANCE: f64 = 0.01;
@@ -60,6 +64,7 @@ impl Strip {
         let at = at.into();
         self.height = self.height.max(at.y + other.height);
         self.wrapped_cells += other.wrapped_cells;
+        self.signs.extend(other.signs);
         self.marks.extend(other.marks.into_iter().map(|(point, mark)| (point + at, mark)));
     }
 

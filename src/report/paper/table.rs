@@ -4,7 +4,7 @@ use super::columns::{Columns, cell_style, heading_style};
 use super::strip::{Ink, Strip};
 use super::typeface::{Style, TextLine, Typeface};
 use crate::report::Table;
-use vello_cpu::kurbo::Rect;
+use vello_cpu::kurbo::{Line, Rect};
 
 /// A row with more lines than this goes on in another strip, so that it can cross a page.
 const MOST_LINES: usize = 20;
@@ -60,8 +60,12 @@ impl Rows<'_> {
     /// Nearly always one strip. `nth` counts the rows from the headings down.
     pub fn row(&self, row: usize, nth: usize) -> Vec<Strip> {
         let cell = |(column, cell): (usize, &crate::report::Cell)| {
-            let (span, fit) = (&self.columns.spans[column], self.table.columns[column].fit);
-            self.typeface.wrap(&cell.text, cell_style(self.table, row, fit, self.columns.size), span.end - span.start)
+            let span = &self.columns.spans[column];
+            self.typeface.wrap(
+                &cell.text,
+                cell_style(self.table, row, column, self.columns.size),
+                span.end - span.start,
+            )
         };
         let cells: Vec<Vec<TextLine>> =
             self.table.rows[row].iter().take(self.columns.spans.len()).enumerate().map(cell).collect();
@@ -75,6 +79,7 @@ impl Rows<'_> {
                 strip.put(text, (0.0, self.padding * size / 2.0));
                 strip.wrapped_cells += usize::from(first == 0 && lines.len() > 1);
             }
+            strip.signs.extend(self.table.rows[row].iter().flat_map(|cell| &cell.signs));
             strip
         };
         (0..lines).step_by(MOST_LINES).map(part).collect()
@@ -87,10 +92,16 @@ impl Rows<'_> {
             Look::Banded if nth % 2 == 1 && !is_sum => strip.fill(Rect::new(0.0, 0.0, width, height), Ink::BAND),
             Look::Ruled => {
                 for span in &self.columns.spans {
-                    strip.stroke(Rect::new(span.start - edge, 0.0, span.end + edge, height), 0.4, Ink::RULING);
+                    strip.stroke(Rect::new(span.start - edge, 0.0, span.end + edge, height), 0.5, Ink::RULING);
                 }
             }
             Look::Banded | Look::Plain => {}
+        }
+        for (column, spans) in (1..).zip(self.columns.spans.windows(2)) {
+            if self.table.starts_a_group(column) {
+                let x = (spans[0].end + spans[1].start) / 2.0;
+                strip.stroke(Line::new((x, 0.0), (x, height)), 0.3, Ink::FAINT);
+            }
         }
         if is_sum && row + self.table.sums == self.table.rows.len() {
             strip.rule(0.0..width, 0.0, if self.look == Look::Ruled { 0.7 } else { 0.4 }, Ink::SOFT);

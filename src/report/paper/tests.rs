@@ -3,7 +3,7 @@
 use super::strip::Mark;
 use super::typeface::{Style, TextLine};
 use super::*;
-use crate::report::{Block, Cell, Fit, Table, cells};
+use crate::report::{Block, CardsKind, Cell, Fit, Table, cells};
 use proptest::prelude::*;
 
 impl Pages {
@@ -29,7 +29,17 @@ impl Pages {
 
 fn document(blocks: Vec<Block>) -> Document {
     let (league, title, subtitle) = ("League".to_owned(), "Title".to_owned(), "Night 1".to_owned());
-    Document { league, title, subtitle, paper: Paper::Letter, blocks, logo: None, json: serde_json::Value::Null }
+    Document {
+        league,
+        title,
+        subtitle,
+        heading: Vec::new(),
+        paper: Paper::Letter,
+        is_compact: blocks.len() > 5,
+        blocks,
+        logo: None,
+        json: serde_json::Value::Null,
+    }
 }
 
 fn roster(title: &str, rows: usize) -> Table {
@@ -64,7 +74,8 @@ fn headings_repeat_on_every_page_of_a_long_table() {
 fn a_team_is_never_split_across_pages() {
     let teams = (0..64).map(|team| roster(&format!("T{team}"), 7));
     let pages = Pages::of(&document(Block::cards("Rosters", 2, teams).into_iter().collect())).unwrap();
-    assert!(pages.count() > 2 && pages.text_of(1).starts_with("Rosters, continued|"));
+    assert!(pages.count() > 2);
+    assert!(pages.text_of(1).starts_with("Rosters, continued|"));
     for team in 0..64 {
         let page_of = |text: String| (0..pages.count()).find(|page| pages.text_of(*page).contains(&text)).unwrap();
         assert_eq!(page_of(format!("T{team}|")), page_of(format!("T{team} 6.")));
@@ -72,11 +83,35 @@ fn a_team_is_never_split_across_pages() {
 }
 
 #[test]
-fn type_shrinks_only_to_save_a_sheet_of_paper() {
+fn a_block_of_highs_is_never_split_across_pages() {
+    let lists = (0..12).map(|list| roster(&format!("L{list}"), 3));
+    let highs = Block::cards_of(CardsKind::OnOnePage, "Highs", 4, lists).unwrap();
+    for rows_before in (40..64).step_by(3) {
+        let pages = Pages::of(&document(vec![Block::Table(roster("All", rows_before)), highs.clone()])).unwrap();
+        let last_page = pages.text_of(pages.count() - 1);
+        assert!(last_page.contains("Highs|L0|"), "after {rows_before} rows");
+    }
+}
+
+#[test]
+fn a_sign_has_its_footnote_on_every_page_where_it_stands_and_no_other() {
+    let mut table = roster("All", 160);
+    for row in [0, 159] {
+        table.rows[row][1] = Cell::from(150).signed(Some(Sign::Absent));
+    }
+    let pages = Pages::of(&document(vec![Block::Table(table)])).unwrap();
+    let has_footnote: Vec<bool> = (0..pages.count()).map(|page| pages.text_of(page).contains("absent score")).collect();
+    assert_eq!(has_footnote, [true, false, true]);
+}
+
+#[test]
+fn type_shrinks_only_to_save_a_page() {
     let sheet = |rows: usize| Pages::of(&document(vec![Block::Table(roster("A", rows)); 6])).unwrap();
     let (short, full, long) = (sheet(3), sheet(21), sheet(25));
-    assert_eq!([short.count(), full.count(), long.count()], [1, 2, 4]);
-    assert!(full.size_of("A 0.") < 9.0 && short.size_of("A 0.") > 10.0 && long.size_of("A 0.") > 10.0);
+    assert_eq!([short.count(), full.count(), long.count()], [1, 2, 3]);
+    assert!(short.size_of("A 0.") > 10.0, "one page either way");
+    assert!(full.size_of("A 0.") < 9.0, "small print saves the third page");
+    assert!(long.size_of("A 0.") > 9.0, "three pages either way");
 }
 
 #[test]
@@ -98,13 +133,15 @@ fn the_preview_has_ink_where_the_text_and_the_logo_are() {
     };
     assert_eq!(picture.dimensions(), (1224, 1584));
     assert!(has_ink(pages.lines(0).find(|(_, line)| line.shaped.text == "150").unwrap().0));
-    assert!(has_ink(Rect::new(40.0, 35.0, 60.0, 55.0)) && !has_ink(Rect::new(0.0, 300.0, 612.0, 700.0)));
+    assert!(has_ink(Rect::new(40.0, 35.0, 60.0, 55.0)), "the logo");
+    assert!(!has_ink(Rect::new(0.0, 300.0, 612.0, 700.0)), "the rest is blank");
 }
 
 #[test]
 fn a_logo_that_cannot_be_read_does_not_stop_the_sheet() {
     let pages = Pages::of(&Document { logo: Some(b"\x89PNG".as_slice().into()), ..document(Vec::new()) }).unwrap();
-    assert!(pages.warning.as_ref().unwrap().contains("logo") && pages.pdf().is_ok());
+    assert!(pages.warning.as_ref().unwrap().contains("logo"));
+    assert!(pages.pdf().is_ok());
 }
 
 /// Everything that is counted is spelled with W, Ω or a hyphen, which appear nowhere else.

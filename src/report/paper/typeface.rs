@@ -1,20 +1,15 @@
-//! The typeface: text shaped into glyphs, measured, and broken into lines.
+//! The typeface: styled text, measured and broken into lines.
 
+use super::fonts::FontFile;
+use super::shaping::{Glyph, Shaped, Shaper};
 use super::strip::Ink;
 use crate::league::Refusal;
-use harfrust::{Buffer, Direction, Font, Script, ShapeOptions, ShapePlan, ShaperFont};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
-/// Regular and semibold. The window draws with the same two.
-pub static FONTS: [&[u8]; 2] = [
-    include_bytes!("../../../assets/fonts/SourceSans3-Regular.ttf"),
-    include_bytes!("../../../assets/fonts/SourceSans3-Semibold.ttf"),
-];
-
-/// Also an index into [`FONTS`].
+/// Also an index into the built-in fonts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
     Regular,
@@ -52,24 +47,6 @@ impl Style {
     }
 }
 
-/// Lengths are in ems, so that one shaping serves every size.
-#[derive(Debug)]
-pub struct Glyph {
-    pub id: u32,
-    pub advance: f64,
-    /// To the right, and up.
-    pub offset: [f64; 2],
-    /// The bytes of the text that it stands for.
-    pub letters: Range<usize>,
-}
-
-#[derive(Debug)]
-pub struct Shaped {
-    pub text: String,
-    pub glyphs: Vec<Glyph>,
-    ems: f64,
-}
-
 /// One line of text in one style.
 #[derive(Clone, Debug)]
 pub struct TextLine {
@@ -86,15 +63,15 @@ impl TextLine {
 pub struct Typeface([Face; 2]);
 
 struct Face {
-    font: Font,
-    plan: ShapePlan,
+    shaper: Shaper,
     /// A sheet repeats its names and figures, and is set at several sizes.
     shaped: RefCell<HashMap<String, Arc<Shaped>>>,
 }
 
 impl Typeface {
     pub fn load() -> Result<Self, Refusal> {
-        let [regular, semibold] = FONTS.map(Face::load);
+        let [regular, semibold] =
+            [0, 1].map(|nth| Some(Face { shaper: Shaper::of(FontFile::built_in(nth))?, shaped: RefCell::default() }));
         let faces = regular.zip(semibold).map(|(regular, semibold)| Self([regular, semibold]));
         faces.ok_or_else(|| Refusal::new("The typeface cannot be read."))
     }
@@ -103,7 +80,7 @@ impl Typeface {
         let face = &self.0[style.weight as usize];
         let known = face.shaped.borrow().get(text).cloned();
         let shaped = known.unwrap_or_else(|| {
-            let shaped = Arc::new(face.shape(text));
+            let shaped = Arc::new(face.shaper.shape(text));
             face.shaped.borrow_mut().insert(text.to_owned(), shaped.clone());
             shaped
         });
@@ -121,7 +98,9 @@ impl Typeface {
         // Each place is a byte of the text, and how far along the unbroken line it stands.
         let (mut start, mut chance, mut along) = ((0, 0.0), None, 0.0);
         let mut lines = Vec::new();
-        for glyph in &whole.shaped.glyphs {
+        let mut as_read: Vec<&Glyph> = whole.shaped.glyphs.iter().collect();
+        as_read.sort_by_key(|glyph| glyph.letters.start);
+        for glyph in as_read {
             let letters = part(glyph.letters.clone());
             while letters != " " && glyph.letters.start > start.0 && along + glyph.advance - start.1 > room {
                 let end = chance.take().unwrap_or((glyph.letters.start, along));
@@ -144,43 +123,9 @@ impl Typeface {
             for shaped in face.shaped.borrow().values() {
                 let boxes = shaped.glyphs.iter().filter(|glyph| glyph.id == 0);
                 let letters = boxes.filter_map(|glyph| shaped.text.get(glyph.letters.clone())).flat_map(str::chars);
-                missing.extend(letters.filter(|letter| face.font.charmap().map_unicode(*letter).is_none()));
+                missing.extend(letters.filter(|letter| !letter.is_ascii()));
             }
         }
         missing
-    }
-}
-
-impl Face {
-    fn load(bytes: &'static [u8]) -> Option<Self> {
-        let font = Font::new(harfrust::font::Blob::from(bytes), 0)?;
-        let plan = ShapePlan::new(&font, Direction::LeftToRight, Some(Script::LATIN), None, &[]);
-        Some(Self { font, plan, shaped: RefCell::default() })
-    }
-
-    /// Latin, Greek and Cyrillic, which is all the typeface has, are shaped alike.
-    fn shape(&self, text: &str) -> Shaped {
-        let (text, mut buffer) = (text.replace(char::is_control, " "), Buffer::new());
-        buffer.push_str(&text);
-        buffer.set_direction(Direction::LeftToRight);
-        buffer.set_script(Some(Script::LATIN));
-        if harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, ShapeOptions::new().plan(Some(&self.plan)))
-            .is_err()
-        {
-            buffer.clear();
-        }
-        let ems = |units: i32| f64::from(units) / f64::from(self.font.units_per_em());
-        let infos = buffer.glyph_infos();
-        let glyph = |(index, (info, position)): (usize, (&harfrust::GlyphInfo, &harfrust::GlyphPosition))| {
-            let next = infos[index..].iter().find(|next| next.cluster != info.cluster);
-            Glyph {
-                id: info.glyph_id,
-                advance: ems(position.x_advance),
-                offset: [position.x_offset, position.y_offset].map(ems),
-                letters: info.cluster as usize..next.map_or(text.len(), |next| next.cluster as usize),
-            }
-        };
-        let glyphs: Vec<Glyph> = infos.iter().zip(buffer.glyph_positions()).enumerate().map(glyph).collect();
-        Shaped { ems: glyphs.iter().map(|glyph| glyph.advance).sum(), glyphs, text }
     }
 }

@@ -1,15 +1,16 @@
 //! The facts behind a sheet, in words, so that a later one can say why a figure changed.
 
 use super::super::Tally;
-use super::Snapshot;
-use crate::league::{Forfeit, Outcome, Week, words};
+use super::{Facts, Snapshot, old_rules};
+use crate::league::{Forfeit, Outcome, Rules, Timing, Week, words};
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Snapshot {
     /// With the facts too, so that a later sheet can say why a figure changed.
     pub fn with_facts(tally: &Tally<'_>, week: Week) -> Self {
         let season = tally.season();
-        let mut facts: BTreeMap<String, (String, String)> = BTreeMap::new();
+        let mut facts = Facts::new();
+        let mut make_ups = BTreeMap::new();
         let mut note = |key: String, label: String, value: String| {
             let (_, values) = facts.entry(key).or_insert((label, String::new()));
             *values = format!("{values} {value}").trim().to_owned();
@@ -20,8 +21,13 @@ impl Snapshot {
                     (bowler.0, season.bowler_name(bowler))
                 });
                 let cell = game.outcome.pins().map_or_else(|| Outcome::to_cell(&game.outcome), |pins| pins.to_string());
+                let key = format!("games {id} {}", night.id);
+                if season.timing_of(game).made_up_after().is_some() {
+                    let by = if game.timing == Timing::OnTheNight { season.team_name(game.at.team) } else { who };
+                    make_ups.insert(key.clone(), format!("{by} made up {}", night.label()));
+                }
                 note(
-                    format!("games {id} {}", night.id),
+                    key,
                     format!("{who}, {}", night.label()),
                     if game.in_average { cell } else { format!("({cell})") },
                 );
@@ -59,29 +65,35 @@ impl Snapshot {
                 format!("{} ({})", it.won, it.reason),
             );
         }
-        let rules = season.rules().to_toml();
-        let mut table = "";
-        for line in rules.lines().take_while(|line| !line.starts_with("[highs")) {
-            match line.split_once(" = ") {
-                Some((key, value)) => note(
-                    format!("rule {table} {key}"),
-                    format!("The rule {table} {}", key.replace('_', " ")).replace("  ", " "),
-                    value.replace('"', ""),
-                ),
-                None => table = line.trim_matches(['[', ']']),
-            }
+        for it in season.bowler_totals.values().filter(|totals| totals.week <= week) {
+            let label = format!("{}, totals through week {}", season.bowler_name(it.bowler), it.week);
+            note(format!("totals {} {}", it.bowler, it.week), label, format!("{} in {}", it.pins, it.games));
         }
-        Self { facts, ..Self::of(tally, week) }
+        for it in season.team_totals.values().filter(|totals| totals.week <= week) {
+            let label = format!("{}, totals through week {}", season.team_name(it.team), it.week);
+            note(format!("totals {} {}", it.team, it.week), label, format!("{} won and {} lost", it.won, it.lost));
+        }
+        Self { facts, make_ups, rules: Some(season.rules().to_toml()), ..Self::of(tally, week) }
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        self.rules.as_ref().map_or_else(|| old_rules::read(&self.facts), |text| text.parse().ok())
     }
 
     /// A line for each fact that differs.
     pub fn causes(&self, now: &Self) -> Vec<String> {
+        let rules = self.rules().zip(now.rules()).map(|(was, is)| was.changes_in_play(&is));
         let keys: BTreeSet<&String> = self.facts.keys().chain(now.facts.keys()).collect();
         let cause = |key: &String| match (self.facts.get(key), now.facts.get(key)) {
             (Some((_, was)), Some((label, is))) => (was != is).then(|| format!("{label}: {was} is now {is}")),
-            (None, Some((label, is))) => Some(format!("{label}: {is} was added")),
+            (None, Some((label, is))) => {
+                Some(now.make_ups.get(key).cloned().unwrap_or_else(|| format!("{label}: {is} was added")))
+            }
             (was, None) => was.map(|(label, was)| format!("{label}: {was} was removed")),
         };
-        keys.into_iter().filter_map(cause).collect()
+        let facts = keys.into_iter().filter(|key| !key.starts_with(old_rules::PREFIX)).filter_map(cause);
+        // All of a team's make-up scores give the same line.
+        let mut said = BTreeSet::new();
+        rules.into_iter().flatten().chain(facts).filter(|line| said.insert(line.clone())).collect()
     }
 }

@@ -1,6 +1,9 @@
 //! What a correction moved: the figures then against the figures now, and the facts that differ.
 
 mod facts;
+mod old_rules;
+#[cfg(test)]
+mod tests;
 
 use super::Tally;
 use crate::league::{BowlerId, Pins, Points, Season, TeamId, Week, words};
@@ -13,9 +16,16 @@ use std::collections::BTreeMap;
 pub struct Snapshot {
     teams: BTreeMap<TeamId, TeamFigures>,
     bowlers: BTreeMap<BowlerId, BowlerFigures>,
-    /// Each fact behind them under a key made of ids, so that a new name is no correction.
-    facts: BTreeMap<String, (String, String)>,
+    facts: Facts,
+    /// As a rules file.
+    rules: Option<String>,
+    /// What to say of each of `facts` that is a make-up, if it is new.
+    #[serde(skip)]
+    make_ups: BTreeMap<String, String>,
 }
+
+/// The label and value of each fact behind the figures, under a key made of ids, so that a new name is no correction.
+type Facts = BTreeMap<String, (String, String)>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct TeamFigures {
@@ -45,7 +55,7 @@ impl Snapshot {
         Self {
             teams: tally.overall_standings(week).lines.iter().map(team).collect(),
             bowlers: bowlers.collect(),
-            facts: BTreeMap::new(),
+            ..Self::default()
         }
     }
 

@@ -1,4 +1,4 @@
-//! Highs, history and honors.
+//! Highs and history.
 
 use super::*;
 use crate::book::Book;
@@ -81,25 +81,6 @@ fn a_history_never_mixes_kinds_of_scoring_and_knows_head_to_head() {
         300
     );
     assert_eq!(ann.against(&bo), [1, 1, 1]);
-}
-
-#[test]
-fn honors_find_themselves() {
-    let ordinary: String = (1..=7).map(|week| format!("{week},1,A,Ann,150,140,150,160\n")).collect();
-    let spares = format!("{}5/5", "5/ ".repeat(9));
-    let sheet =
-        format!("{ordinary}8,1,A,Ann,150,200,100,100\n9,1,A,Ann,150,150,150,{spares}\n10,1,A,Ann,150,300,250,255");
-    let (season, careers) = careers(
-        "awards = [{ name = 'Rookie', game = 200, max_average = 150 }, { name = 'Low', game = 200, max_average = 100 }]",
-        &sheet,
-    );
-    let honors: Vec<_> = Tally::of(&season)
-        .honors(season.bowler("Ann"), &careers[0], |_| true)
-        .into_iter()
-        .map(|(_, honors)| honors.join(", "))
-        .collect();
-    let big_night = "300 game, 800 series (805), personal best game (300), personal best series (805), 152 pins over average (300), series 361 pins over average (805), Rookie (300)";
-    assert_eq!(honors, ["first 200 game (200), Rookie (200)", "triplicate (150), all-spare game (150)", big_night]);
 }
 
 #[test]

@@ -1,65 +1,113 @@
-//! The weekly sheet, put together from the sections the secretary has chosen.
+//! The weekly sheet, put together from the sections and columns that the secretary has chosen.
 
-mod bowlers;
 mod highs;
+mod lanes;
+mod results;
+mod rosters;
 mod teams;
-mod weeks;
 
 pub use teams::{footnotes, team_table};
-pub(super) use weeks::next_matches;
 
-use super::Subject;
-use crate::league::{SheetSection, words};
-use crate::report::{Block, Document};
+use super::{Subject, heading};
+use crate::league::{SheetColumn, SheetSection, SheetStyle};
+use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::corrections::Corrections;
 use crate::tally::highs::Span;
 use serde_json::json;
+use std::collections::BTreeSet;
 
-pub fn build(subject: Subject<'_>) -> Document {
+/// The columns that are wanted. The cells of the rest are left empty, and their columns pruned.
+#[derive(Clone, Copy)]
+struct Chosen<'a>(&'a BTreeSet<SheetColumn>);
+
+impl Chosen<'_> {
+    fn has(self, column: SheetColumn) -> bool {
+        self.0.contains(&column)
+    }
+
+    fn cell(self, column: SheetColumn, value: impl Into<Cell>) -> Cell {
+        if self.has(column) { value.into() } else { Cell::default() }
+    }
+}
+
+pub fn in_style(subject: Subject<'_>, style: &SheetStyle) -> Document {
     let Subject { tally, week, .. } = subject;
     let season = tally.season();
     let standings = tally.standings(week);
     let lines = tally.bowler_lines(week);
     let corrections = tally.corrections(week);
+    let champion = tally.title(week).champion;
     let highs = |span: Span| tally.highs(week, span, |_| season.rules().highs.places.into());
-    let (season_highs, note) = (highs(Span::Season), season.session_of(week).map_or("", |night| &night.note));
+    let season_highs = highs(Span::Season);
+    let chosen = Chosen(&style.columns);
+    let rosters = rosters::Rosters::new(subject, &lines, chosen);
 
     let section = |section: &SheetSection| match section {
-        SheetSection::Note => vec![Block::text("From the secretary", note.lines().map(str::to_owned))],
-        SheetSection::Standings => teams::blocks(subject, &standings),
+        SheetSection::Note => vec![note(subject)],
+        SheetSection::Standings => teams::blocks(tally, &standings, chosen),
         SheetSection::Corrections => vec![corrections.as_ref().and_then(corrections_block)],
-        SheetSection::Results => weeks::results(subject),
-        SheetSection::Lanes => vec![weeks::lanes(subject)],
-        SheetSection::SeasonHighs => vec![highs::block(season, "Season highs", &season_highs)],
+        SheetSection::Results => results::blocks(subject),
+        SheetSection::Lanes => lanes::blocks(subject, 2),
+        SheetSection::SeasonHighs if season_highs.is_empty() => Vec::new(),
+        SheetSection::SeasonHighs => vec![highs::block(season, "Season highs", &season_highs), highs::limits(season)],
         SheetSection::WeekHighs if week.0 > 1 => {
             vec![highs::block(season, &format!("Week {week} highs"), &highs(Span::LastWeek))]
         }
         SheetSection::WeekHighs => Vec::new(),
-        SheetSection::Honors => vec![highs::honors(subject)],
-        SheetSection::BowlerPoints => vec![bowlers::points(season, &lines)],
-        SheetSection::Rosters => bowlers::rosters(subject, &lines),
-        SheetSection::Substitutes => bowlers::substitutes(subject, &lines),
+        SheetSection::Honors => vec![highs::honors(subject).block()],
+        SheetSection::BowlerPoints => vec![highs::bowler_points(season, &lines)],
+        SheetSection::Rosters => rosters.of_teams(),
+        SheetSection::Substitutes => vec![rosters.of_substitutes()],
     };
     let json = json!({
         "week": week,
         "part": standings.part.name,
-        "teams": teams::json(season, &standings),
-        "bowler_points": bowlers::points_json(season, &lines),
+        "champion": champion.map(|team| season.team_name(team)),
+        "teams": teams::json(tally, &standings),
+        "bowler_points": highs::bowler_points_json(season, &lines),
         "highs": highs::json(season, &season_highs),
         "corrections": corrections,
     });
-    subject.document("Standings", season.setup.sheet.sections.iter().flat_map(section), json)
+    let blocks = [teams::champion(tally, week)].into_iter().chain(style.sections.iter().flat_map(section));
+    Document { heading: heading::lines(season), is_compact: true, ..subject.document("Standings", blocks, json) }
+}
+
+/// What goes in the body of an e-mail: little enough to read on a phone without opening the sheet.
+pub fn in_brief(subject: Subject<'_>) -> Document {
+    const HONORS_SHOWN: usize = 5;
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
+    let standings = tally.standings(week);
+    let mut honors = highs::honors(subject);
+    honors.rows.truncate(HONORS_SHOWN);
+    let mut blocks = vec![teams::champion(tally, week), note(subject)];
+    for division in standings.divisions() {
+        let table = Table::titled(teams::title(&standings, division)).with(Fit::Number, ["Place"]);
+        let table = table.with(Fit::Text, ["Team"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost"]);
+        let rows =
+            division.iter().map(|it| cells![it.place, Cell::numbered(season, it.team), it.record.won, it.record.lost]);
+        blocks.push(table.rows(rows).block());
+    }
+    blocks.push(honors.block());
+    blocks.extend(lanes::blocks(subject, 1));
+    subject.document("Standings", blocks, serde_json::Value::Null)
+}
+
+fn note(subject: Subject<'_>) -> Option<Block> {
+    let night = subject.season().session_of(subject.week)?;
+    Block::text("From the secretary", night.note.lines().map(str::to_owned))
 }
 
 fn corrections_block(corrections: &Corrections) -> Option<Block> {
     let few = |lead: &str, items: &[String]| {
         const SHOWN: usize = 8;
-        let more = items.len().checked_sub(SHOWN).filter(|more| *more > 0).map(|more| format!("; and {more} more"));
-        format!("{lead}: {}{}.", items[..items.len().min(SHOWN)].join("; "), words::or_blank(more))
+        let mut shown: Vec<String> = items.iter().take(SHOWN).cloned().collect();
+        shown.extend((items.len() > SHOWN).then(|| format!("and {} more", items.len() - SHOWN)));
+        format!("{lead} {}.", shown.join("; "))
     };
-    let why = (!corrections.causes.is_empty()).then(|| few("Corrected", &corrections.causes));
+    let why = (!corrections.causes.is_empty()).then(|| few("What changed:", &corrections.causes));
     Block::text(
         format!("Corrections since the week {} sheet", corrections.since_week),
-        why.into_iter().chain([few("As a result", &corrections.moved)]),
+        why.into_iter().chain([few("As a result:", &corrections.moved)]),
     )
 }

@@ -1,105 +1,160 @@
 //! The table of teams, by division, with movement since last week and the earlier parts' winners.
 
-use crate::league::{Season, words};
-use crate::report::document::{Fit, cells};
+use super::Chosen;
+use crate::league::{SheetColumn, Week, words};
 use crate::report::kinds::number_of;
-use crate::report::{Block, Cell, Subject, Table};
+use crate::report::signs::{self, Sign};
+use crate::report::{Block, Cell, Fit, Table, cells};
 use crate::tally::Tally;
 use crate::tally::explain::Figure;
 use crate::tally::standings::{Standing, Standings};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
-pub fn blocks(subject: Subject<'_>, standings: &Standings) -> Vec<Option<Block>> {
-    let Subject { tally, .. } = subject;
-    let table = |division: &[Standing]| team_table(tally, standings, division).block();
-    standings.divisions().map(table).chain([Block::text("", footnotes(tally, standings))]).collect()
+pub(super) fn blocks(tally: &Tally<'_>, standings: &Standings, chosen: Chosen<'_>) -> Vec<Option<Block>> {
+    let mut tables: Vec<Table> =
+        standings.divisions().map(|division| table(tally, standings, division, chosen)).collect();
+    Table::prune_alike(&mut tables);
+    let has_a_next_week = standings.through < tally.season().last_week();
+    let lineups = (has_a_next_week && chosen.has(SheetColumn::TeamAverage))
+        .then(|| format!("A team's average is that of its usual lineup for week {}.", standings.through.next()));
+    tables
+        .into_iter()
+        .map(Table::block)
+        .chain([Block::note(notes(tally, standings).into_iter().chain(lineups))])
+        .collect()
 }
 
-/// `lines` is one division of the standings, or all of them.
+pub fn champion(tally: &Tally<'_>, week: Week) -> Option<Block> {
+    let champion = tally.season().team_name(tally.title(week).champion?);
+    Block::text(format!("League champion: {champion}"), [tally.explain(Figure::Title(week)).lines.join(" ")])
+}
+
+/// For the window. `lines` is one division of the standings, or all of them.
 pub fn team_table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing]) -> Table {
+    use SheetColumn::*;
+    let columns = [Movement, PercentWon, SeasonPoints, ScratchPins, TotalPins, TeamHighs].into();
+    table(tally, standings, lines, Chosen(&columns)).pruned()
+}
+
+/// What goes under [`team_table`].
+pub fn footnotes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
+    let signs: BTreeSet<Sign> = standings.lines.iter().flat_map(signs_of).flatten().collect();
+    let champion = tally.title(standings.through).champion;
+    let champion = champion.map(|team| format!("League champion: {}.", tally.season().team_name(team)));
+    champion.into_iter().chain(signs::footnote(&signs)).chain(notes(tally, standings)).collect()
+}
+
+fn signs_of(line: &Standing) -> [Option<Sign>; 2] {
+    [(!line.unfinished.is_empty()).then_some(Sign::Unfinished), line.needs_roll_off.then_some(Sign::OwesRollOff)]
+}
+
+fn is_one_division(lines: &[Standing]) -> bool {
+    lines.windows(2).all(|pair| pair[0].division == pair[1].division)
+}
+
+pub fn title(standings: &Standings, lines: &[Standing]) -> String {
+    let division = lines.first().and_then(|line| line.division.as_ref()).filter(|_| is_one_division(lines));
+    words::dotted([Some("Team standings".to_owned()), standings.part.name.clone(), division.map(ToString::to_string)])
+}
+
+fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: Chosen<'_>) -> Table {
     let season = tally.season();
     let week = standings.through;
     let before = (week > *standings.part.weeks.start()).then(|| tally.standings(week.previous()));
     let overall = (standings.part.weeks.start().0 > 1).then(|| tally.overall_standings(week));
     let has_unearned = standings.lines.iter().any(|line| !line.record.unearned.is_zero());
-    let is_one_division = lines.windows(2).all(|pair| pair[0].division == pair[1].division);
+    let has_handicap = season.rules().handicap.is_used();
+    let has_divisions = !is_one_division(lines);
     let row = |line: &Standing| {
         let was = before.as_ref().and_then(|before| before.line(line.team)).map_or(line.place, |was| was.place);
-        let moved = (was != line.place)
-            .then(|| format!("{} {}", if was > line.place { '▲' } else { '▼' }, was.abs_diff(line.place)));
         let has_left = season.teams.get(&line.team).is_some_and(|team| team.last_week.is_some_and(|last| last < week));
-        let marks = [(has_left, " (dropped out)"), (!line.unfinished.is_empty(), " *"), (line.needs_roll_off, " †")];
-        let marks: String = marks.iter().filter(|(is_so, _)| *is_so).map(|(_, mark)| *mark).collect();
+        let name = Cell::team(season, line.team).marked("", if has_left { " (dropped out)" } else { "" });
         let points = |points| Cell::explained(points, Figure::PointsWon(line.team, week));
+        let in_season = overall.as_ref().and_then(|overall| overall.line(line.team)).map(|line| line.record);
+        let lineup =
+            (chosen.has(SheetColumn::TeamAverage) && !has_left).then(|| tally.team_going_into(line.team, week.next()));
         cells![
             Cell::explained(line.place, Figure::Place(line.team, week)),
-            moved,
-            Cell::team(season, line.team).marked("", &marks),
-            line.division.as_ref().filter(|_| !is_one_division),
+            chosen.cell(SheetColumn::Movement, Cell::movement(was, line.place)),
+            number_of(season, line.team),
+            signs_of(line).into_iter().fold(name, Cell::signed),
+            line.division.as_ref().filter(|_| has_divisions),
             points(line.record.won),
             points(line.record.lost),
             has_unearned.then(|| points(line.record.unearned)),
-            Cell::percent(line.record.per_mille()),
-            overall.as_ref().and_then(|overall| overall.line(line.team)).map(|line| line.record.won),
-            season.rules().handicap.is_used().then_some(line.scratch_pins),
-            line.total_pins,
-            line.high_game,
-            line.high_series,
+            chosen.cell(SheetColumn::PercentWon, Cell::percent(line.record.per_mille())),
+            chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| record.won)),
+            chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| record.lost)),
+            lineup.as_ref().map(|lineup| lineup.average),
+            lineup.as_ref().and_then(|lineup| lineup.handicap),
+            chosen.cell(SheetColumn::ScratchPins, has_handicap.then_some(line.scratch_pins)),
+            chosen.cell(SheetColumn::TotalPins, line.total_pins),
+            chosen.cell(SheetColumn::TeamHighs, line.high_game),
+            chosen.cell(SheetColumn::TeamHighs, line.high_series),
         ]
     };
-    let division = lines.first().and_then(|line| line.division.as_ref()).filter(|_| is_one_division);
-    let title = [Some("Team standings".to_owned()), standings.part.name.clone(), division.map(ToString::to_string)];
-    let table = Table::titled(words::dotted(title)).with(Fit::Number, ["Place"]).with(Fit::Short, [""]);
-    let table =
-        table.with(Fit::Text, ["Team", "Division"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost", "Unearned"]);
-    let table = table.with(Fit::Extra, ["% won", "Season won", "Scratch pins"]).with(Fit::Number, ["Total pins"]);
-    table.with(Fit::Extra, ["High game", "High series"]).rows(lines.iter().map(row)).pruned()
+    let table = Table::titled(title(standings, lines)).with(Fit::Number, ["Place"]).with(Fit::Extra, [""]);
+    let table = table.with(Fit::Number, ["No."]).with(Fit::Text, ["Team", "Division"]);
+    let table = table.with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost"]).with(Fit::Extra, ["Unearned", "% won"]);
+    let table = table.apart(Fit::Extra, ["Season won", "Season lost"]).apart(Fit::Extra, ["Avg", "Hcp"]);
+    let table = table
+        .apart(Fit::Extra, ["Scratch pins"])
+        .with(Fit::Number, ["Total pins"])
+        .apart(Fit::Extra, ["High game", "High series"]);
+    table.rows(lines.iter().map(row))
 }
 
-pub fn footnotes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
+fn notes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
     let season = tally.season();
     let week = standings.through;
     let mut notes = Vec::new();
-    let unfinished: std::collections::BTreeSet<_> = standings.lines.iter().flat_map(|line| &line.unfinished).collect();
+    let unfinished: BTreeSet<Week> = standings.lines.iter().flat_map(|line| &line.unfinished).copied().collect();
     if !unfinished.is_empty() {
-        notes.push(format!("* Has a match still to finish, from week {}.", words::list(unfinished)));
-    }
-    if standings.lines.iter().any(|line| line.needs_roll_off) {
-        notes.push("† Tied on points for first: a roll-off is needed.".to_owned());
+        notes.push(format!("Points are still to come from {}.", words::weeks(&Vec::from_iter(unfinished))));
     }
     for it in season
         .adjustments
         .values()
         .filter(|it| !it.brought_forward && (*standings.part.weeks.start()..=week).contains(&it.week))
     {
+        let reason = Some(it.reason.trim_end_matches('.')).filter(|reason| !reason.is_empty());
+        let reason = words::or_blank(reason.map(|reason| format!(" ({reason})")));
         notes.push(format!(
-            "{}: points adjusted by {} in week {}. {}",
+            "{}: points adjusted by {} in week {}{reason}.",
             season.team_name(it.team),
             it.won,
-            it.week,
-            it.reason
+            it.week
         ));
     }
     for part in season.rules().season.all_parts().into_iter().filter(|part| *part.weeks.end() <= week) {
         let ended = tally.standings(*part.weeks.end());
         let winners = words::list(ended.winners().map(|line| season.team_name(line.team)));
-        let what = part.name.unwrap_or("season".to_owned());
+        let what = part.name.map_or("The season".to_owned(), |name| {
+            if name.starts_with("part") { words::capitalized(&name) } else { format!("The {name}") }
+        });
         notes.push(if winners.is_empty() {
-            format!("The {what} is not decided yet.")
+            format!("{what} is not decided yet.")
         } else {
-            format!("The {what} was won by {winners}.")
+            format!("{what} was won by {winners}.")
         });
     }
     notes
 }
 
-pub fn json(season: &Season, standings: &Standings) -> Vec<Value> {
+pub fn json(tally: &Tally<'_>, standings: &Standings) -> Vec<Value> {
+    let season = tally.season();
+    let overall = tally.overall_standings(standings.through);
     let team = |line: &Standing| {
+        let in_season = overall.line(line.team).map(|line| line.record);
+        let lineup = tally.team_going_into(line.team, standings.through.next());
         json!({
             "place": line.place, "team": season.team_name(line.team), "id": line.team, "number": number_of(season, line.team), "division": line.division,
             "won": line.record.won, "lost": line.record.lost, "unearned": line.record.unearned,
             "scratch_pins": line.scratch_pins, "total_pins": line.total_pins,
             "needs_roll_off": line.needs_roll_off, "unfinished_weeks": line.unfinished,
+            "season_won": in_season.map(|record| record.won), "season_lost": in_season.map(|record| record.lost),
+            "average": lineup.average, "handicap": lineup.handicap,
         })
     };
     standings.lines.iter().map(team).collect()

@@ -1,45 +1,10 @@
 //! Every format holds the figures of the JSON, and people's text stays text in all of them.
 
 use super::*;
-use crate::league::*;
-use crate::tally::Tally;
-use crate::testing::*;
 use calamine::Reader;
 use hayro_interpret::kurbo::{Affine, BezPath, Rect};
 use hayro_interpret::{self as pdf, hayro_cmap::BfString};
 use strum::VariantArray;
-
-const AWKWARD: [&str; 4] = ["<b>Al</b>", "=1+1", "#read(\"x\")", "Ωμέγα Жук ñ"];
-
-fn awkward_league() -> Season {
-    let row = |(lane, name): (usize, &&str)| {
-        format!(
-            "1,2026-09-08,{},\"{1}\",\"{1}\",555-0100,{2},160,X X X X X X X X X XX9\n",
-            lane + 1,
-            name.replace('"', "\"\""),
-            150 + 7 * lane
-        )
-    };
-    season(
-        "lineup = 1\ngames = 3\nfees.prize_fund = '21.37'",
-        &format!(
-            "Week,Date,Lane,Team,Bowler,Phone,G1,G2,G3\n{}",
-            AWKWARD.iter().enumerate().map(row).collect::<String>()
-        ),
-    )
-}
-
-fn document(season: &Season, kind: Kind) -> Document {
-    let careers = [(*season.bowlers.keys().next().unwrap(), Vec::new())];
-    let subject = Subject {
-        tally: &Tally::of(season),
-        week: season.latest_week(),
-        careers: &careers,
-        filter: Default::default(),
-        team: season.teams.keys().next().copied(),
-    };
-    kind.build(subject).unwrap()
-}
 
 /// Gathers the letters that a PDF draws, as any reader of the file would.
 #[derive(Default)]
@@ -133,26 +98,26 @@ fn read_back(format: Format, document: &Document) -> String {
 fn every_format_holds_the_figures_of_the_json() {
     let season = awkward_league();
     let checks: [(Kind, &str, &[&str]); 3] = [
-        (Kind::Standings, "teams", &["place", "team", "won", "lost"]),
+        (Kind::Standings, "teams", &["place", "number", "team", "won", "lost"]),
         (
             Kind::Averages,
             "bowlers",
-            &["bowler", "team", "pins", "games", "average", "handicap", "high_game", "high_series"],
+            &["bowler", "team_number", "team", "pins", "games", "average", "handicap", "high_game", "high_series"],
         ),
-        (Kind::Race, "teams", &["place", "team", "won", "most_possible"]),
+        (Kind::Race, "teams", &["place", "number", "team", "won", "most_possible"]),
     ];
     for (kind, list, fields) in checks {
         let document = document(&season, kind);
         let json: serde_json::Value = serde_json::from_slice(&Format::Json.render(&document).unwrap().bytes).unwrap();
         assert_eq!(json[list].as_array().unwrap().len(), 4);
         for format in Format::VARIANTS.iter().filter(|format| **format != Format::Json) {
-            let text = read_back(*format, &document);
+            let text = read_back(*format, &document).replace('#', "");
             for line in json[list].as_array().unwrap() {
                 let row: String = fields
                     .iter()
                     .map(|field| line[field].as_str().map_or(line[field].to_string(), str::to_owned))
                     .collect();
-                assert!(text.contains(&row.replace(' ', "")), "{kind:?} as {format:?} lacks {row}");
+                assert!(text.contains(&row.replace([' ', '#'], "")), "{kind:?} as {format:?} lacks {row}");
             }
         }
     }
@@ -165,67 +130,24 @@ fn every_report_is_made_in_every_format_even_before_the_first_night() {
             Kind::VARIANTS.iter().flat_map(|kind| Format::VARIANTS.iter().map(move |format| (kind, format)))
         {
             let rendered = format.render(&document(&season, *kind)).unwrap();
-            assert!(rendered.bytes.len() > 10 && rendered.warning.is_none(), "{kind:?} as {format:?}");
+            assert!(rendered.bytes.len() > 10, "{kind:?} as {format:?}");
+            assert_eq!(rendered.warning, None, "{kind:?} as {format:?}");
         }
     }
 }
 
 #[test]
-fn a_letter_that_the_typeface_lacks_is_reported() {
-    let warning = Format::Pdf
-        .render(&document(&season("lineup = 1", "Week,Team,Bowler,G1\n1,A,李,100"), Kind::Averages))
-        .unwrap()
-        .warning;
-    assert!(warning.unwrap().contains("李 (U+674E)"));
+fn a_letter_that_no_font_has_is_reported() {
+    // Unicode keeps this one from ever being given to a letter.
+    let season = season("lineup = 1", "Week,Team,Bowler,G1\n1,A,Al \u{fdd0},100");
+    let warning = Format::Pdf.render(&document(&season, Kind::Averages)).unwrap().warning;
+    assert!(warning.unwrap().contains("(U+FDD0)"));
 }
 
 #[test]
 fn a_logo_must_be_a_picture_that_prints() {
-    let icon = include_bytes!("../../assets/icon.png");
-    assert_eq!(
-        (check_logo(icon).is_ok(), check_logo(&icon[..60]).is_ok(), check_logo(b"<svg/>").is_ok()),
-        (true, false, false)
-    );
-}
-
-#[test]
-fn the_website_links_only_to_itself_and_has_no_contact_details_or_money() {
-    let season = awkward_league();
-    let careers: Vec<_> = season.bowlers.keys().map(|bowler| (*bowler, Vec::new())).collect();
-    let subject = Subject {
-        tally: &Tally::of(&season),
-        week: Week(1),
-        careers: &careers,
-        filter: Default::default(),
-        team: None,
-    };
-    let mut files = std::collections::BTreeMap::new();
-    let keep = |name: &str, text: &str| {
-        files.insert(name.to_owned(), text.to_owned());
-        Ok::<_, Refusal>(())
-    };
-    site(subject, keep).unwrap();
-    assert_eq!(files.len(), 4 + 1 + 3 * 4);
-    for (name, text) in &files {
-        assert!(
-            !text.contains("555-0100") && !text.contains("21.37") && (name.ends_with(".ics") || !text.contains("<b>")),
-            "{name}"
-        );
-        let mut links = text.split("href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-        assert!(links.all(|link| files.contains_key(link) || link == "data:,"), "{name}");
-    }
-    assert!(
-        files.values().any(|text| text.contains("DTSTART;VALUE=DATE:20260908") && text.contains("LOCATION:Lanes 1–2"))
-    );
-}
-
-#[test]
-fn the_last_sheet_of_a_season_speaks_of_no_next_week() {
-    let sheet = |weeks: u16| {
-        let season =
-            season(&format!("lineup = 1\ngames = 1\nseason.weeks = {weeks}"), "Week,Team,Bowler,G1\n1,A,Ann,100");
-        String::from_utf8(Format::Text.render(&document(&season, Kind::Standings)).unwrap().bytes).unwrap()
-    };
-    assert!(sheet(2).contains("handicap for week 2") && sheet(2).contains("Down"));
-    assert!(!sheet(1).contains("week 2") && !sheet(1).contains("Down"));
+    let icon = include_bytes!("../../../assets/icon.png");
+    assert!(check_logo(icon).is_ok());
+    assert!(check_logo(&icon[..60]).is_err(), "cut short");
+    assert!(check_logo(b"<svg/>").is_err(), "neither PNG nor JPEG");
 }

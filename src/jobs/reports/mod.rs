@@ -1,14 +1,19 @@
-//! Making a report from the book, marking a sheet as issued, and publishing the website.
+//! Making a report from the book, and marking a sheet as issued.
+
+mod mailing;
+mod website;
+
+pub use mailing::Mailing;
+pub use website::{is_zip, publish, save_calendars};
 
 use super::{Failure, files};
 use crate::book::Book;
-use crate::league::{BowlerId, Change, Draft, Outing, Refusal, Season, SeasonId, SheetSection, TeamId, Week, refuse};
-use crate::report::{self, Document, Kind, Subject};
+use crate::league::{BowlerId, Change, Draft, Outing, Refusal, Season, SeasonId, TeamId, Week, refuse};
+use crate::report::{Document, Kind, Subject};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use crate::tally::history::Filter;
 use std::collections::BTreeSet;
-use std::path::Path;
 
 /// Bowlers' nights over the whole book, oldest first.
 pub type Careers = Vec<(BowlerId, Vec<Outing>)>;
@@ -31,7 +36,9 @@ impl Request {
     pub fn careers(&self, book: &Book, season: &Season) -> Result<Careers, Failure> {
         let bowlers: BTreeSet<BowlerId> = match self.kind {
             Kind::History => self.bowler.into_iter().collect(),
-            Kind::Standings if season.setup.sheet.sections.contains(&SheetSection::Honors) => {
+            Kind::Certificates if self.bowler.is_some() => self.bowler.into_iter().collect(),
+            Kind::Awards | Kind::Certificates => season.members.keys().copied().collect(),
+            Kind::Standings => {
                 let nights = season.sessions.values().filter(|night| night.week == self.week);
                 let games = nights.flat_map(|night| season.games_in(night.id));
                 games.filter(|game| game.counted_pins().is_some()).filter_map(|game| game.bowler).collect()
@@ -42,8 +49,11 @@ impl Request {
     }
 
     pub fn build(&self, tally: &Tally<'_>, careers: &Careers) -> Result<Document, Refusal> {
-        let Self { kind, week, team, filter, .. } = *self;
-        kind.build(Subject { tally, week, careers, filter, team })
+        self.kind.build(self.subject(tally, careers))
+    }
+
+    fn subject<'a>(&self, tally: &'a Tally<'a>, careers: &'a Careers) -> Subject<'a> {
+        Subject { tally, week: self.week, careers, filter: self.filter, team: self.team }
     }
 
     pub fn document(&self, book: &Book, tally: &Tally<'_>) -> Result<Document, Failure> {
@@ -53,7 +63,7 @@ impl Request {
     /// A name for its file, without the ending.
     pub fn file_name(&self, season: &Season) -> String {
         let about = match self.kind {
-            Kind::History => self.bowler.map(|bowler| season.bowler_name(bowler)),
+            Kind::History | Kind::Certificates => self.bowler.map(|bowler| season.bowler_name(bowler)),
             Kind::Team => self.team.map(|team| season.team_name(team)),
             _ => None,
         };
@@ -96,38 +106,4 @@ impl Issued {
 pub fn issue(tally: &mut Tally<'_>, week: Week) -> Result<Change, Refusal> {
     let issued = Issued::of(tally, week)?;
     Ok(tally.change(|draft| issued.record(draft))?.without_undo())
-}
-
-/// Writes the site into `folder`, and returns how many files it has. `progress` hears how many so far.
-pub fn publish(
-    book: &Book,
-    tally: &Tally<'_>,
-    week: Week,
-    folder: &Path,
-    mut progress: impl FnMut(usize),
-) -> Result<usize, Failure> {
-    let season = tally.season();
-    let careers = book.careers(season.members.keys().copied(), Some(season))?;
-    // The site is this league's: what its bowlers do in other leagues is not its to publish.
-    let filter = Filter { scoring: season.rules().scoring, league: Some(season.league.id), ..Filter::default() };
-    files::make_folder(folder)?;
-    let mut count = 0;
-    report::site(Subject { tally, week, careers: &careers, filter, team: None }, |name, text| {
-        count += 1;
-        progress(count);
-        std::fs::write(folder.join(name), text).map_err(|error| files::failed(&folder.join(name), &error))
-    })?;
-    Ok(count)
-}
-
-/// One iCalendar file for each team. Returns how many.
-pub fn save_calendars(season: &Season, folder: &Path) -> Result<usize, Refusal> {
-    files::make_folder(folder)?;
-    for (number, team) in (1..).zip(season.teams.values()) {
-        files::write(
-            &folder.join(format!("{number} {}.ics", files::safe_name(&team.name))),
-            report::team_calendar(season, team.id).as_bytes(),
-        )?;
-    }
-    Ok(season.teams.len())
 }

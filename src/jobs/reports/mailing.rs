@@ -1,0 +1,30 @@
+//! The week's e-mail with its sheet attached. Lanebook sends nothing: it writes files for a mail program.
+
+use super::{Careers, Request};
+use crate::league::{Refusal, Week};
+use crate::report::{Kind, Mail, Pages};
+use crate::tally::Tally;
+
+pub struct Mailing {
+    pub mail: Mail,
+    pub pdf: Vec<u8>,
+    /// For its files, without an ending.
+    pub name: String,
+    /// Something that could not be printed as it should be.
+    pub warning: Option<String>,
+}
+
+impl Mailing {
+    /// `careers` are those of that week's standings sheet.
+    pub fn of(tally: &Tally<'_>, week: Week, careers: &Careers) -> Result<Self, Refusal> {
+        let request = Request::new(Kind::Standings, week);
+        let pages = Pages::of(&request.build(tally, careers)?)?;
+        let mail = Mail::of(request.subject(tally, careers));
+        Ok(Self { mail, pdf: pages.pdf()?, name: request.file_name(tally.season()), warning: pages.warning })
+    }
+
+    /// An `.eml` file.
+    pub fn draft(&self) -> Result<Vec<u8>, Refusal> {
+        self.mail.draft(&format!("{}.pdf", self.name), &self.pdf)
+    }
+}

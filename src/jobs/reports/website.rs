@@ -1,0 +1,83 @@
+//! Publishing the website, as a folder or as one zip file, and saving the teams' calendars.
+
+use crate::book::Book;
+use crate::jobs::{Failure, files};
+use crate::league::{Refusal, Season, Week};
+use crate::report::{self, Subject};
+use crate::tally::Tally;
+use crate::tally::history::Filter;
+use std::collections::BTreeSet;
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+/// Whether the site goes into one file of this name, and not a folder.
+pub fn is_zip(place: &Path) -> bool {
+    place.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) && !place.is_dir()
+}
+
+/// Writes the site to `place`, and returns how many files it has. `progress` hears how many so far.
+pub fn publish(
+    book: &Book,
+    tally: &Tally<'_>,
+    week: Week,
+    place: &Path,
+    progress: impl FnMut(usize),
+) -> Result<usize, Failure> {
+    let season = tally.season();
+    let careers = book.careers(season.members.keys().copied(), Some(season))?;
+    // The site is this league's: what its bowlers do in other leagues is not its to publish.
+    let filter = Filter { scoring: season.rules().scoring, league: Some(season.league.id), ..Filter::default() };
+    let subject = Subject { tally, week, careers: &careers, filter, team: None };
+    Ok(if is_zip(place) { into_zip(subject, place, progress) } else { into_folder(subject, place, progress) }?)
+}
+
+fn into_folder(subject: Subject<'_>, folder: &Path, mut progress: impl FnMut(usize)) -> Result<usize, Refusal> {
+    files::make_folder(folder)?;
+    let mut written = BTreeSet::new();
+    report::site(subject, |name, bytes| {
+        written.insert(name.to_owned());
+        progress(written.len());
+        std::fs::write(folder.join(name), bytes).map_err(|error| files::failed(&folder.join(name), &error))
+    })?;
+    remove_old_pages(folder, &written)?;
+    Ok(written.len())
+}
+
+/// A file goes only if both its name and its text show that Lanebook wrote it.
+fn remove_old_pages(folder: &Path, current: &BTreeSet<String>) -> Result<(), Refusal> {
+    for entry in std::fs::read_dir(folder).map_err(|error| files::failed(folder, &error))?.flatten() {
+        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        let is_old = report::is_numbered_file(&name) && !current.contains(&name);
+        if is_old
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && std::fs::read_to_string(&path).is_ok_and(|text| report::is_own_text(&text))
+        {
+            std::fs::remove_file(&path).map_err(|error| files::failed(&path, &error))?;
+        }
+    }
+    Ok(())
+}
+
+fn into_zip(subject: Subject<'_>, file: &Path, mut progress: impl FnMut(usize)) -> Result<usize, Refusal> {
+    let failed = |error: std::io::Error| files::failed(file, &error);
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let mut count = 0;
+    report::site(subject, |name, bytes| {
+        count += 1;
+        progress(count);
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).map_err(|error| failed(error.into()))?;
+        zip.write_all(bytes).map_err(failed)
+    })?;
+    files::write(file, zip.finish().map_err(|error| failed(error.into()))?.get_ref())?;
+    Ok(count)
+}
+
+/// One iCalendar file for each team. Returns how many.
+pub fn save_calendars(season: &Season, folder: &Path) -> Result<usize, Refusal> {
+    files::make_folder(folder)?;
+    for team in season.teams.values() {
+        let name = format!("{} {}.ics", team.number, files::safe_name(&team.name));
+        files::write(&folder.join(name), report::team_calendar(season, team.id).as_bytes())?;
+    }
+    Ok(season.teams.len())
+}

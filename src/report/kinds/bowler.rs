@@ -1,0 +1,110 @@
+//! One bowler's season, for the website: the league's own average and handicap first, then each week.
+
+use super::Subject;
+use super::history::{honor_table, season_table};
+use super::lines::{BowlerNight, average_cell, bowler_nights};
+use crate::league::{BowlerId, Outing, Place, Role, SessionKind, Week, words};
+use crate::report::{Block, Cell, Document, Fit, Table, cells};
+use crate::tally::Night;
+use crate::tally::bowlers::BowlerLine;
+use crate::tally::explain::Figure;
+use crate::tally::history::History;
+use std::collections::HashMap;
+
+/// Everyone's nights through the subject's week, found in one pass over the season.
+pub struct BowlerPages<'a> {
+    subject: Subject<'a>,
+    lines: HashMap<BowlerId, BowlerLine>,
+    nights: HashMap<BowlerId, Vec<(&'a Night, BowlerNight)>>,
+}
+
+impl<'a> BowlerPages<'a> {
+    pub fn new(subject: Subject<'a>) -> Self {
+        let mut nights: HashMap<BowlerId, Vec<_>> = HashMap::new();
+        for night in subject.tally.nights_in(Week::FIRST..=subject.week) {
+            for own in night.sides().flat_map(bowler_nights).filter(|own| own.total().is_some()) {
+                let Some(bowler) = own.bowler() else { continue };
+                nights.entry(bowler).or_default().push((night, own));
+            }
+        }
+        let lines = subject.tally.bowler_lines(subject.week).into_iter().map(|line| (line.bowler, line)).collect();
+        Self { subject, lines, nights }
+    }
+
+    pub fn of(&self, bowler: BowlerId, career: &[Outing]) -> Document {
+        let Subject { tally, week, filter, .. } = self.subject;
+        let season = tally.season();
+        let is_this_season = |outing: &Outing| outing.season == season.id();
+        let so_far: Vec<Outing> = career.iter().filter(|it| is_this_season(it) && it.week <= week).cloned().collect();
+        let other_seasons: Vec<Outing> = career.iter().filter(|outing| outing.season < season.id()).cloned().collect();
+        let history = History::of(&so_far, filter);
+        let games = history.running_average().into_iter().map(|(_, pins, _)| i64::from(pins));
+        let earlier = season_table(&History::of(&other_seasons, filter));
+        let blocks = [
+            self.summary(bowler).block(),
+            Block::note(season.rules().handicap.note()),
+            self.week_by_week(bowler).block(),
+            Block::chart("Each game, and the trend", games.collect()),
+            honor_table(tally, bowler, career, &history).block(),
+            Table { title: "Earlier seasons".to_owned(), ..earlier }.block(),
+        ];
+        self.subject.document(season.bowler_name(bowler), blocks, serde_json::Value::Null)
+    }
+
+    fn summary(&self, bowler: BowlerId) -> Table {
+        let Subject { tally, week, .. } = self.subject;
+        let season = tally.season();
+        let team = match season.place_of(bowler, week.max(Week::FIRST)) {
+            Some(Place::Team(team)) => Cell::numbered(season, team),
+            place => season.place_name(place).into(),
+        };
+        let so_far = tally.average_through(bowler, week);
+        let average = Cell::explained(words::or_none(so_far.value), Figure::Average(bowler, week)).strong_if(true);
+        let mut rows = vec![cells!["Team", team], cells!["Average", average]];
+
+        let rule = &season.rules().handicap;
+        let in_use = tally.average_going_into(bowler, week.next());
+        let when = if week < season.last_week() { format!(" for week {}", week.next()) } else { String::new() };
+        if in_use.is_some_and(|average| Some(average.value) != so_far.value) {
+            rows.push(cells![format!("Average{when}"), average_cell(in_use)]);
+        }
+        if let Some(handicap) = in_use.and_then(|average| rule.for_average(average.value)) {
+            let pins = Cell::explained(handicap.pins, Figure::NextHandicap(bowler, week)).strong_if(true);
+            let sum =
+                format!("{} of ({} − {}) = {}", rule.share(), handicap.target, handicap.average, handicap.unlimited);
+            let limit = (handicap.pins != handicap.unlimited).then(|| format!(", limited to {}", handicap.pins));
+            rows.extend([cells![format!("Handicap{when}"), pins], cells!["Working", sum + &words::or_blank(limit)]]);
+        }
+        rows.push(cells!["Pins", format!("{} in {}", so_far.pins, words::count(so_far.games, "game"))]);
+        if let Some(line) = self.lines.get(&bowler) {
+            rows.extend(line.high_game.map(|pins| cells!["High game", pins]));
+            rows.extend(line.high_series.map(|pins| cells!["High series", pins]));
+            let points = Cell::explained(line.record.won, Figure::BowlerPoints(bowler, week));
+            rows.extend((!line.record.played().is_zero()).then(|| cells!["Points won", points]));
+        }
+        Table::titled("").with(Fit::Short, [""]).with(Fit::Text, [""]).rows(rows)
+    }
+
+    fn week_by_week(&self, bowler: BowlerId) -> Table {
+        let season = self.subject.season();
+        let row = |(night, own): &(&Night, BowlerNight)| {
+            let first = &own.first;
+            let recap = night.matches.iter().map(|result| result.pairing).find(|pairing| pairing.has(first.at.team));
+            let date = season.sessions.get(&night.session).and_then(|night| night.date);
+            let note = match (night.kind, first.role) {
+                (SessionKind::RollOff, _) => " roll-off",
+                (_, Role::Substitute) => " sub",
+                (_, Role::Pacer) => " pacer",
+                (_, Role::Regular) => "",
+            };
+            let handicap = self.subject.if_handicap(first.average.map(|_| first.handicap));
+            let mut row = cells![Cell { recap, ..Cell::from(night.week).marked("", note) }, date.map(words::day)];
+            row.extend(cells![first.average, Cell::explained(handicap, Figure::Handicap(first.at))]);
+            row.extend(own.game_cells(season.rules().games).chain([own.series(|score| score.scratch).into()]));
+            row
+        };
+        let table = Table::titled("Week by week").with(Fit::Short, ["Week"]).with(Fit::Extra, ["Date"]);
+        let table = table.with(Fit::Number, ["Avg", "Hcp"]).apart(Fit::Number, self.subject.game_headings("G"));
+        table.with(Fit::Key, ["Series"]).rows(self.nights.get(&bowler).into_iter().flatten().map(row)).pruned()
+    }
+}

@@ -1,0 +1,71 @@
+//! The league's website: plain files for phones, with no contact details and no money.
+
+pub(super) mod address;
+
+pub use address::{is_numbered_file, is_own_text};
+
+use super::formats::html::{OnSite, site_page};
+use super::kinds::{BowlerPages, of_team, sheet_in_style};
+use super::{Document, Kind, Pages, Subject, team_calendar};
+use crate::league::{Account, Refusal, SheetStyle, Week};
+use maud::{Markup, html};
+
+const PAGES: [(&str, &str); 4] =
+    [("index.html", "Standings"), ("averages.html", "Averages"), ("race.html", "Race"), ("schedule.html", "Schedule")];
+
+/// Hands each file's name and contents to `write`, one at a time. `subject.careers` has everyone in the season.
+pub fn site<E: From<Refusal>>(
+    subject: Subject<'_>,
+    mut write: impl FnMut(&str, &[u8]) -> Result<(), E>,
+) -> Result<(), E> {
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
+    write(address::SHEET, &Pages::of(&Kind::Standings.build(subject)?)?.pdf()?)?;
+    for team in season.teams.keys().copied() {
+        write(&address::of_calendar(season, team), team_calendar(season, team).as_bytes())?;
+    }
+
+    let is_bowled = |week: &Week| tally.nights_in(*week..=*week).any(|night| !night.matches.is_empty());
+    let weeks: Vec<(Week, String)> =
+        Week::FIRST.through(week).filter(is_bowled).map(|week| (week, address::of_week(week))).collect();
+    let mut publish = |file: &str, document: Document, more: Markup| {
+        let current = |is_current: bool| is_current.then_some("page");
+        let is_a_week = weeks.iter().any(|(_, page)| page == file);
+        let menu = html! {
+            nav {
+                @for (page, label) in PAGES { a href=(page) aria-current=[current(page == file)] { (label) } }
+                @if let Some((_, latest)) = weeks.last() { a href=(latest) aria-current=[current(is_a_week)] { "Weeks" } }
+            }
+            @if is_a_week {
+                nav.weeks aria-label="Weeks" { @for (week, page) in &weeks { a href=(page) aria-current=[current(page == file)] { (week) } } }
+            }
+            (more)
+        };
+        write(file, site_page(&document, OnSite { tally, menu }).as_bytes())
+    };
+    let download = |file: &str, label: &str| html! { p.download { a href=(file) { (label) } } };
+
+    let [standings, averages, race, schedule] = PAGES.map(|(file, _)| file);
+    // The site has room for what the paper leaves out.
+    publish(
+        standings,
+        sheet_in_style(subject, &SheetStyle::default()),
+        download(address::SHEET, "This week's sheet, as a PDF"),
+    )?;
+    for (file, kind) in [(averages, Kind::Averages), (race, Kind::Race), (schedule, Kind::Schedule)] {
+        publish(file, kind.build(subject)?, html! {})?;
+    }
+    for (week, file) in &weeks {
+        publish(file, Kind::Recap.build(Subject { week: *week, ..subject })?, html! {})?;
+    }
+    let standings = tally.standings(week);
+    for team in season.teams.keys().copied() {
+        let calendar = download(&address::of_calendar(season, team), "Add the schedule to your calendar");
+        publish(&address::of_account(season, Account::Team(team)), of_team(subject, team, &standings), calendar)?;
+    }
+    let pages = BowlerPages::new(subject);
+    for (bowler, career) in subject.careers {
+        publish(&address::of_account(season, Account::Bowler(*bowler)), pages.of(*bowler, career), html! {})?;
+    }
+    Ok(())
+}

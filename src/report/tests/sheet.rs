@@ -1,0 +1,88 @@
+//! The weekly sheet.
+
+use super::*;
+
+#[test]
+fn a_roster_line_has_next_weeks_average_and_last_weeks_games_with_their_signs() {
+    let sheet = lines(&doubles("", ""), Kind::Standings);
+    // 169 takes 169 x 4 - 336 = 340, and 335 leaves her a pin short of 168.
+    assert_has_line(&sheet, "Ann Young 168 46 336 2 160 176 336 176 336 340 335");
+    assert_has_line(&sheet, "Bo Abel Jr. bk180 36 0 0 a170 a170");
+    assert_has_line(&sheet, "Vacant 120 90 v120 v120");
+    assert_has_line(&sheet, "bk = book (entering) average; a = absent score; v = vacancy score.");
+}
+
+#[test]
+fn a_result_is_one_line_with_the_winner_first() {
+    // Cats have 63 + 36 of handicap, and Dogs 18 + 90.
+    assert_has_line(&lines(&doubles("", ""), Kind::Standings), "1–2 #2 Dogs 478 418 896 2 beat #1 Cats 429 445 874 1");
+}
+
+#[test]
+fn only_the_chosen_columns_are_printed() {
+    let mut season = doubles("", "");
+    let columns = [SheetColumn::TeamAverage, SheetColumn::HandicapSeries].into();
+    season.edit(|draft| draft.set_sheet_style(SheetStyle { columns, ..Default::default() }));
+    let sheet = lines(&season, Kind::Standings);
+    assert_has_line(&sheet, "2 1 Cats 1 2 348 82");
+    assert_has_line(&sheet, "Ann Young 168 46 462");
+}
+
+#[test]
+fn the_heading_has_the_center_night_time_certification_and_officers() {
+    let mut season = doubles("", "");
+    let name = |text: &str| text.parse::<Name>().unwrap();
+    let details = Details {
+        center: Some(name("Maple Lanes")),
+        start_time: "18:30:00".parse().ok(),
+        certification: Some(name("12345")),
+        officers: vec![Officer { office: name("Secretary"), name: name("Ann Young") }],
+    };
+    season.edit(|draft| draft.set_details(details));
+    for kind in [Kind::Standings, Kind::FinalAverages] {
+        assert_has_line(&lines(&season, kind), "Maple Lanes · Tuesdays at 6:30 pm · Certification no. 12345");
+        assert_has_line(&lines(&season, kind), "Secretary: Ann Young");
+    }
+}
+
+#[test]
+fn the_lanes_are_those_of_the_next_two_weeks() {
+    let sheet = lines(&planned("season.weeks = 4\nseason.position_rounds = [2]", 4).0, Kind::Standings);
+    assert_has_line(&sheet, "Week 1 · Tue 8 Sep 2026");
+    assert_has_line(&sheet, "Week 2 · Tue 15 Sep 2026 · position round");
+    assert_has_line(&sheet, "3–4 3rd place v 4th place");
+    assert!(!sheet.iter().any(|line| line.starts_with("Week 3")));
+}
+
+#[test]
+fn the_last_sheet_names_the_champion_and_speaks_of_no_next_week() {
+    let [open, over] = [2, 1].map(|weeks| doubles(&format!("season.weeks = {weeks}"), ""));
+    let text = |season: &Season| lines(season, Kind::Standings).join("\n");
+    assert_eq!(document(&open, Kind::Standings).json["champion"], serde_json::Value::Null);
+    assert!(text(&open).contains("handicap for week 2"));
+    assert_eq!(document(&over, Kind::Standings).json["champion"], "Dogs");
+    assert!(text(&over).contains("League champion: Dogs"));
+    assert!(!text(&over).contains("week 2"));
+    assert!(!text(&over).contains("Dn"));
+}
+
+#[test]
+fn a_make_up_is_on_the_next_sheet_and_no_later_one() {
+    let rows = "Week,Lane,Team,Bowler,G1\n1,1,A,Ann,150\n1,2,B,Bo,160\n2,1,A,Ann,150\n2,2,B,Bo,140\n";
+    let mut season = season("lineup = 1\ngames = 1\nhandicap.method = 'none'", rows);
+    let (night, teams) = (season.night(1), [season.team("A"), season.team("B")]);
+    season.edit(|draft| draft.set_timing(night, &teams, Timing::MadeUp { after: Week(2) }));
+    import(&mut season, "Week,Lane,Team,Bowler,G1\n3,1,A,Ann,100\n3,2,B,Bo,100");
+    assert_has_line(&lines(&season, Kind::Standings), "Made up from week 1");
+    assert_has_line(&lines(&season, Kind::Standings), "1–2 #2 B 160 160 2 beat #1 A 150 150 0");
+    import(&mut season, "Week,Lane,Team,Bowler,G1\n4,1,A,Ann,100\n4,2,B,Bo,100");
+    assert!(!lines(&season, Kind::Standings).join("\n").contains("Made up"));
+}
+
+#[test]
+fn a_team_difference_league_says_why_its_bowlers_handicaps_are_not_the_matchs() {
+    let season = doubles("handicap.method = 'team-difference'", "2,2026-09-15,1,Cats,Ann Young,150,,,,");
+    for kind in [Kind::Standings, Kind::Recap, Kind::RecapSheets, Kind::Averages] {
+        assert!(lines(&season, kind).join(" ").contains("below its opponent's"), "{kind:?}");
+    }
+}

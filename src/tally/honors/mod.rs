@@ -1,0 +1,237 @@
+//! Honors that find themselves: a perfect game, a first 200, a triplicate, and the league's own awards.
+
+#[cfg(test)]
+mod tests;
+
+use super::history::Totals;
+use super::{Tally, ball_stats};
+use crate::league::rules::Award;
+use crate::league::{BowlerId, BowlingKind, Outcome, Outing, Pins, Week};
+use crate::scoring::{FrameKind, Scoring};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::fmt;
+
+/// With fewer games on file than this, nearly every night would be a personal best.
+const GAMES_BEFORE_A_BEST: i64 = 21;
+
+/// The scores that are worth a mention in one kind of bowling. A series is of three games.
+#[derive(Clone, Copy, Debug)]
+pub struct Milestones {
+    pub good_game: Pins,
+    pub good_series: Pins,
+    big_game: Pins,
+    big_series: Pins,
+    great_series: Pins,
+    game_over_average: Pins,
+    series_over_average: Pins,
+}
+
+impl Milestones {
+    pub fn of(kind: BowlingKind) -> Self {
+        let [good_game, big_game, good_series, big_series, great_series, game_over_average, series_over_average] =
+            match kind {
+                BowlingKind::TenPin(_) => [200, 275, 600, 700, 800, 75, 140],
+                BowlingKind::FivePin => [300, 400, 750, 900, 1000, 100, 175],
+                BowlingKind::Candlepin => [125, 175, 350, 400, 450, 40, 75],
+                BowlingKind::Duckpin => [150, 200, 400, 450, 500, 50, 90],
+            };
+        Self { good_game, good_series, big_game, big_series, great_series, game_over_average, series_over_average }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Honor {
+    pub feat: Feat,
+    /// What two of one feat are compared by: the score, or the pins over average.
+    merit: Pins,
+    words: String,
+}
+
+/// The best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Feat {
+    PerfectGame,
+    GreatSeries,
+    BigGame,
+    BigSeries,
+    /// The league's own, by its place in the rules.
+    Award(usize),
+    FirstGoodGame,
+    SeriesOverAverage,
+    GameOverAverage,
+    Triplicate,
+    AllSpares,
+    BestSeries,
+    BestGame,
+    CleanGame,
+}
+
+impl Honor {
+    /// Lowest for the best.
+    pub fn rank(&self) -> (Feat, Reverse<Pins>) {
+        (self.feat, Reverse(self.merit))
+    }
+
+    /// Whether it earns a certificate, and not just a line on that week's sheet.
+    pub fn is_award(&self) -> bool {
+        self.feat < Feat::BestSeries
+    }
+}
+
+impl fmt::Display for Honor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.words)
+    }
+}
+
+/// One bowler's night, to be judged.
+struct Judged<'a> {
+    outing: &'a Outing,
+    games: Vec<Pins>,
+    best: Pins,
+    average: Option<Pins>,
+    honors: Vec<Honor>,
+}
+
+impl Judged<'_> {
+    fn honor(&mut self, feat: Feat, merit: Pins, words: String) {
+        self.honors.push(Honor { feat, merit, words });
+    }
+
+    fn scores(&mut self, kind: BowlingKind) {
+        let (goals, best) = (Milestones::of(kind), self.best);
+        if best >= goals.big_game {
+            let feat = if best == kind.perfect_game() { Feat::PerfectGame } else { Feat::BigGame };
+            self.honor(feat, best, format!("{best} game"));
+        }
+        if let Some(average) = self.average.filter(|average| best - average >= goals.game_over_average) {
+            self.honor(Feat::GameOverAverage, best - average, format!("{} pins over average ({best})", best - average));
+        }
+        if let Some(&[pins, ..]) = self.games.windows(3).find(|three| three.iter().all(|pins| *pins == three[0])) {
+            self.honor(Feat::Triplicate, pins, format!("triplicate ({pins})"));
+        }
+        let Some(series) = self.outing.series().filter(|_| self.games.len() == 3) else { return };
+        let milestones = [(Feat::GreatSeries, goals.great_series), (Feat::BigSeries, goals.big_series)];
+        if let Some((feat, goal)) = milestones.into_iter().find(|(_, goal)| series >= *goal) {
+            self.honor(feat, series, format!("{goal} series ({series})"));
+        }
+        if let Some(over) =
+            self.average.map(|average| series - 3 * average).filter(|over| *over >= goals.series_over_average)
+        {
+            self.honor(Feat::SeriesOverAverage, over, format!("series {over} pins over average ({series})"));
+        }
+    }
+
+    fn personal_bests(&mut self, kind: BowlingKind, before: &Totals) {
+        let (good_game, best) = (Milestones::of(kind).good_game, self.best);
+        if before.games < GAMES_BEFORE_A_BEST {
+            return;
+        }
+        if best >= good_game && before.high_game < Some(good_game) {
+            self.honor(Feat::FirstGoodGame, best, format!("first {good_game} game ({best})"));
+        } else if Some(best) > before.high_game {
+            self.honor(Feat::BestGame, best, format!("personal best game ({best})"));
+        }
+        if let Some((series, _)) = self.outing.series().zip(before.high_series).filter(|(series, high)| series > high) {
+            self.honor(Feat::BestSeries, series, format!("personal best series ({series})"));
+        }
+    }
+
+    fn clean_games(&mut self, kind: BowlingKind) {
+        for game in &self.outing.games {
+            let (Outcome::Balls(card), Some(pins)) = (&game.outcome, game.counted_pins()) else { continue };
+            if card.frames().iter().all(|frame| frame.kind() == FrameKind::Spare) {
+                self.honor(Feat::AllSpares, pins, format!("all-spare game ({pins})"));
+            } else if ball_stats::is_clean(card) && pins < kind.perfect_game() {
+                self.honor(Feat::CleanGame, pins, format!("clean game ({pins})"));
+            }
+        }
+    }
+
+    fn awards(&mut self, awards: &[Award]) {
+        let (best, series, average) = (self.best, self.outing.series(), self.average);
+        let reaches = |goal: Option<u16>, pins: Option<Pins>| goal.is_none_or(|goal| pins >= Some(goal.into()));
+        for (nth, award) in awards.iter().enumerate() {
+            let is_within_limit =
+                award.max_average.is_none_or(|most| average.is_some_and(|average| average <= most.into()));
+            let is_earned = reaches(award.game, Some(best))
+                && reaches(award.series, series)
+                && reaches(award.pins_over_average, average.map(|average| best - average));
+            if is_within_limit && is_earned {
+                let pins = series.filter(|_| award.series.is_some()).unwrap_or(best);
+                self.honor(Feat::Award(nth), pins, format!("{} ({pins})", award.name));
+            }
+        }
+    }
+}
+
+/// One night's honors, the best first, given the bowler's games of its kind `before` it and their night's `average`.
+fn of_outing(outing: &Outing, before: &Totals, average: Option<Pins>, awards: &[Award]) -> Vec<Honor> {
+    let games: Vec<Pins> = outing.games.iter().filter_map(|game| game.counted_pins()).collect();
+    let Some(best) = games.iter().copied().max() else { return Vec::new() };
+    let mut night = Judged { outing, games, best, average, honors: Vec::new() };
+    // No-tap and current-frame scores are too easily come by to earn any but the league's own awards.
+    if let Some(kind) = kind_of(outing).filter(|kind| kind.ball_scoring().is_none_or(|it| it == Scoring::TenPin)) {
+        night.scores(kind);
+        night.personal_bests(kind, before);
+        night.clean_games(kind);
+    }
+    night.awards(awards);
+    night.honors.sort_by_key(Honor::rank);
+    night.honors
+}
+
+/// Nothing for a night of mixed kinds.
+fn kind_of(outing: &Outing) -> Option<BowlingKind> {
+    let mut kinds = outing.games.iter().filter_map(|game| game.outcome.scoring());
+    kinds.next().filter(|first| kinds.all(|kind| kind == *first))
+}
+
+impl Tally<'_> {
+    /// Each honored night of a career that `is_wanted`. Those that need an average are judged in this season alone.
+    pub fn honors<'a>(
+        &self,
+        bowler: BowlerId,
+        career: &'a [Outing],
+        is_wanted: impl Fn(&Outing) -> bool,
+    ) -> Vec<(&'a Outing, Vec<Honor>)> {
+        let season = self.season();
+        let mut by_kind: HashMap<Option<BowlingKind>, Totals> = HashMap::new();
+        let mut honored = Vec::new();
+        for outing in career {
+            let before = by_kind.entry(kind_of(outing)).or_default();
+            if is_wanted(outing) {
+                let awards = if outing.season == season.id() { &season.rules().awards[..] } else { &[] };
+                let average = self.average_on_night(bowler, outing.session).map(|average| average.value);
+                honored.push((outing, of_outing(outing, before, average, awards)));
+            }
+            before.add(outing);
+        }
+        honored.retain(|(_, honors)| !honors.is_empty());
+        honored
+    }
+
+    /// The week's honors for the sheet, bowler by bowler, the best first.
+    pub fn honors_of_week(&self, week: Week, careers: &[(BowlerId, Vec<Outing>)]) -> Vec<(BowlerId, Vec<Honor>)> {
+        let season = self.season();
+        let of_bowler = |(bowler, career): &(BowlerId, Vec<Outing>)| {
+            let nights = self.honors(*bowler, career, |outing| outing.season == season.id() && outing.week == week);
+            (*bowler, nights.into_iter().flat_map(|(_, honors)| honors).collect::<Vec<_>>())
+        };
+        let mut honored: Vec<_> = careers.iter().map(of_bowler).filter(|(_, honors)| !honors.is_empty()).collect();
+        honored.sort_by_key(|(_, honors)| honors.iter().map(Honor::rank).min());
+        honored
+    }
+
+    /// A bowler's awards in this season through `week`, the best first. Each is earned once, on its best night.
+    pub fn awards<'a>(&self, bowler: BowlerId, career: &'a [Outing], week: Week) -> Vec<(&'a Outing, Honor)> {
+        let nights = self.honors(bowler, career, |outing| outing.season == self.season().id() && outing.week <= week);
+        let honors =
+            nights.into_iter().flat_map(|(outing, honors)| honors.into_iter().map(move |honor| (outing, honor)));
+        let mut awards: Vec<_> = honors.filter(|(_, honor)| honor.is_award()).collect();
+        awards.sort_by_key(|(_, honor)| honor.rank());
+        awards.dedup_by_key(|(_, honor)| honor.feat);
+        awards
+    }
+}
