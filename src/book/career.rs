@@ -3,6 +3,7 @@
 use super::columns::get;
 use super::tables::Stored;
 use super::{Book, BookError};
+use crate::league::rules::Opponents;
 use crate::league::{BowlerId, Game, Outing, Rules, Season, SeasonId, SessionId, TeamId};
 use std::collections::{BTreeMap, btree_map::Entry};
 
@@ -12,12 +13,13 @@ const NIGHT: &str = "SELECT league.id, league.name, season.id, season.name, week
     FROM side JOIN session ON session.id = side.session JOIN team ON team.id = side.team
     JOIN season ON season.id = session.season JOIN league ON league.id = season.league
     WHERE side.session = ? AND side.team = ?";
+const LATER_LANES: &str = "SELECT game, lane FROM game_lane WHERE session = ? AND team = ?";
 
 /// Nights already looked up, each as an outing with no games, since team-mates share them.
 #[derive(Default)]
 struct Known {
     nights: BTreeMap<(SessionId, TeamId), Option<Outing>>,
-    games_a_night: BTreeMap<SeasonId, u8>,
+    rules: BTreeMap<SeasonId, Rules>,
 }
 
 impl Book {
@@ -79,21 +81,27 @@ impl Book {
                 team,
                 team_name: get(row, 6)?,
                 lane: get(row, 7)?,
+                later_lanes: Vec::new(),
                 games_a_night: 0,
                 games: Vec::new(),
             })
         });
         let mut night = read?.pop();
         if let Some(night) = &mut night {
-            night.games_a_night = match known.games_a_night.entry(night.season) {
-                Entry::Occupied(games) => *games.get(),
+            let rules = match known.rules.entry(night.season) {
+                Entry::Occupied(rules) => rules.into_mut(),
                 Entry::Vacant(unknown) => {
                     let rules = self.read_rows("SELECT rules FROM season WHERE id = ?", [night.season.0], |row| {
                         get::<Rules>(row, 0)
                     })?;
-                    *unknown.insert(rules.first().map_or(0, |rules| rules.games))
+                    unknown.insert(rules.into_iter().next().unwrap_or_default())
                 }
             };
+            night.games_a_night = rules.games;
+            if rules.season.opponents == Opponents::EachGame {
+                night.later_lanes =
+                    self.read_rows(LATER_LANES, [session.0, team.0], |row| Ok((get(row, 0)?, get(row, 1)?)))?;
+            }
         }
         known.nights.insert((session, team), night.clone());
         Ok(night)

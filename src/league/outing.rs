@@ -15,12 +15,18 @@ pub struct Outing {
     pub team: TeamId,
     pub team_name: Name,
     pub lane: Option<Lane>,
+    /// The games that were bowled on another lane, with a new opponent each game.
+    pub later_lanes: Vec<(u8, Lane)>,
     pub games_a_night: u8,
     /// Only those really bowled, to the end.
     pub games: Vec<Game>,
 }
 
 impl Outing {
+    pub fn lane_in(&self, game: u8) -> Option<Lane> {
+        self.later_lanes.iter().find(|(number, _)| *number == game).map(|(_, lane)| *lane).or(self.lane)
+    }
+
     /// The pins of a whole night bowled, every game of which counts.
     pub fn series(&self) -> Option<Pins> {
         self.games

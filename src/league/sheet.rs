@@ -52,7 +52,7 @@ pub enum SheetSection {
     Corrections,
     #[strum(to_string = "Last week's results")]
     Results,
-    #[strum(to_string = "The next two weeks' lanes")]
+    #[strum(to_string = "Coming weeks' lanes")]
     Lanes,
     #[strum(to_string = "Season highs")]
     SeasonHighs,

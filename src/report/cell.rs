@@ -15,6 +15,8 @@ pub struct Cell {
     /// In heavy type, as a winner is.
     pub is_strong: bool,
     pub link: Option<Account>,
+    /// A bowler's, where it has been corrected.
+    pub surname: Option<Name>,
     /// On the website, it leads to this match's recap.
     pub recap: Option<Match>,
     /// What a click on it explains.
@@ -59,7 +61,12 @@ impl<T: Into<Self>> From<Option<T>> for Cell {
 
 impl Cell {
     pub fn of(season: &Season, who: Account) -> Self {
-        Self { link: Some(who), ..season.account_name(who).into() }
+        let bowler = if let Account::Bowler(bowler) = who { season.bowlers.get(&bowler) } else { None };
+        Self {
+            link: Some(who),
+            surname: bowler.and_then(|bowler| bowler.surname.clone()),
+            ..season.account_name(who).into()
+        }
     }
 
     pub fn team(season: &Season, team: TeamId) -> Self {
@@ -92,6 +99,14 @@ impl Cell {
     pub fn percent(per_mille: Option<i64>) -> Self {
         let number = per_mille.map(|per_mille| per_mille as f64 / 10.0);
         Self { text: number.map(|percent| format!("{percent:.1}")).unwrap_or_default(), number, ..Self::default() }
+    }
+
+    /// For sorting a column of words: bowlers go by surname.
+    pub fn sort_key(&self) -> (String, String) {
+        match (self.text.parse::<Name>(), self.link) {
+            (Ok(name), Some(Account::Bowler(_))) => name.surname_key(self.surname.as_ref()),
+            (name, _) => (name.map(|name| name.sort_key()).unwrap_or_default(), String::new()),
+        }
     }
 
     pub fn strong_if(self, is_strong: bool) -> Self {

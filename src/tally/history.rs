@@ -3,7 +3,7 @@
 
 use super::ball_stats::BallStats;
 use super::honors::Milestones;
-use crate::league::{BowlingKind, Game, Lane, LeagueId, Outcome, Outing, Pins, SeasonId};
+use crate::league::{BowlingKind, Game, Lane, LeagueId, Outcome, Outing, Pins, SeasonId, SessionId};
 use chrono::NaiveDate;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -24,8 +24,9 @@ pub struct Totals {
     pub games: i64,
     pub high_game: Option<Pins>,
     pub high_series: Option<Pins>,
-    pub games_of_200: u32,
-    pub series_of_600: u32,
+    /// Those that reach the kind's [`Milestones`]: 200 and 600 at ten-pin.
+    pub good_games: u32,
+    pub good_series: u32,
 }
 
 impl Totals {
@@ -38,7 +39,7 @@ impl Totals {
         self.pins += i64::from(pins);
         self.games += 1;
         self.high_game = self.high_game.max(Some(pins));
-        self.games_of_200 += u32::from(pins >= milestones(game).good_game);
+        self.good_games += u32::from(pins >= milestones(game).good_game);
     }
 
     pub fn add(&mut self, outing: &Outing) {
@@ -47,7 +48,7 @@ impl Totals {
         }
         self.high_series = self.high_series.max(outing.series());
         if let [first, _, _] = &outing.games[..] {
-            self.series_of_600 += u32::from(outing.series() >= Some(milestones(first).good_series));
+            self.good_series += u32::from(outing.series() >= Some(milestones(first).good_series));
         }
     }
 }
@@ -106,7 +107,7 @@ impl History {
         self.seasons[index].totals.add(&outing);
         for game in outing.games.iter().filter(|game| game.counted_pins().is_some()) {
             self.by_game.entry(game.at.number).or_default().add_game(game);
-            if let Some(lane) = outing.lane {
+            if let Some(lane) = outing.lane_in(game.at.number) {
                 self.by_pair.entry(lane.pair()).or_default().add_game(game);
             }
             if let Outcome::Balls(card) = &game.outcome {
@@ -129,33 +130,28 @@ impl History {
         games.zip(1..).map(with_average).collect()
     }
 
-    /// Scratch games won, tied and lost on the nights their two teams met.
+    /// Scratch games won, tied and lost in the games when their two teams met.
     pub fn against(&self, other: &Self) -> [u32; 3] {
-        let mut record = [0; 3];
-        for own in &self.outings {
-            let is_opposite = |theirs: &&Outing| {
-                theirs.session == own.session && own.lane.is_some() && theirs.lane == own.lane.map(Lane::partner)
-            };
-            for theirs in other
-                .outings
-                .iter()
-                .filter(is_opposite)
-                .flat_map(|theirs| &theirs.games)
-                .filter(|game| game.counted_pins().is_some())
-            {
-                let mine = own
-                    .games
-                    .iter()
-                    .find(|game| game.at.number == theirs.at.number)
-                    .and_then(|game| game.counted_pins());
-                match mine.map(|pins| Some(pins).cmp(&theirs.counted_pins())) {
-                    Some(Ordering::Greater) => record[0] += 1,
-                    Some(Ordering::Equal) => record[1] += 1,
-                    Some(Ordering::Less) => record[2] += 1,
-                    None => {}
-                }
+        let theirs: BTreeMap<_, Pins> = other.games_by_lane().collect();
+        let [mut won, mut tied, mut lost] = [0; 3];
+        for ((session, game, lane), own) in self.games_by_lane() {
+            match theirs.get(&(session, game, lane.partner())).map(|pins| own.cmp(pins)) {
+                Some(Ordering::Greater) => won += 1,
+                Some(Ordering::Equal) => tied += 1,
+                Some(Ordering::Less) => lost += 1,
+                None => {}
             }
         }
-        record
+        [won, tied, lost]
+    }
+
+    /// Each counted game's night, number and lane, with its pins.
+    fn games_by_lane(&self) -> impl Iterator<Item = ((SessionId, u8, Lane), Pins)> {
+        self.outings.iter().flat_map(|outing| {
+            let placed = |game: &Game| {
+                Some(((outing.session, game.at.number, outing.lane_in(game.at.number)?), game.counted_pins()?))
+            };
+            outing.games.iter().filter_map(placed)
+        })
     }
 }

@@ -1,8 +1,12 @@
 //! Forms about the weekly sheet.
 
 use crate::app::action::Form;
+use crate::app::form::read;
 use crate::app::widgets::paths::Browse;
-use crate::league::{Session, limits};
+use crate::league::words::or_blank;
+use crate::league::{Details, Officer, Season, Session, SheetStyle, WeeklyPaper, limits, parse_time, time_of_day};
+use crate::report::Kind;
+use strum::VariantArray;
 
 pub fn note(night: &Session) -> Form {
     let session = night.id;
@@ -22,5 +26,51 @@ pub fn logo() -> Form {
             crate::report::check_logo(image)?;
         }
         draft.set_logo(image)
+    })
+}
+
+pub fn heading(details: &Details) -> Form {
+    let intro = "Printed under the league's name. Give each officer a line, such as “Secretary: Ann Lee”.";
+    let mut form = Form::new("The sheet's heading", intro);
+    let center = form.line("Bowling center", or_blank(details.center.as_ref()), "", read::optional);
+    let time = or_blank(details.start_time.map(time_of_day));
+    let time = form
+        .line("Start time", time, "such as 6:30 pm", |text| (!text.is_empty()).then(|| parse_time(text)).transpose());
+    let certification = form.line("Certification no.", or_blank(details.certification.as_ref()), "", read::optional);
+    let officers: Vec<String> = details.officers.iter().map(Officer::to_string).collect();
+    let officers = form.lines("Officers", &officers.join("\n"));
+    form.edits("Save", move |answers, draft| {
+        let officers = answers.get(officers)?;
+        let officers = officers.lines().filter(|line| !line.trim().is_empty()).map(str::parse);
+        draft.set_details(Details {
+            center: answers.get(center)?,
+            start_time: answers.get(time)?,
+            certification: answers.get(certification)?,
+            officers: officers.collect::<Result<_, _>>()?,
+        })
+    })
+}
+
+pub fn weekly_papers(season: &Season) -> Form {
+    let mut form = Form::new(
+        "This week's papers",
+        "How many copies of each the button prints, on the printer that you used last.",
+    );
+    let mut fields = Vec::new();
+    for paper in WeeklyPaper::VARIANTS.iter().copied() {
+        if Kind::offered(season).any(|kind| kind == paper.into()) {
+            let copies = or_blank(season.setup.sheet.weekly_copies.get(&paper));
+            fields.push((paper, form.line(Kind::from(paper).title(), copies, "none", read::optional_number::<u8>)));
+        }
+    }
+    form.edits("Save", move |answers, draft| {
+        let mut style = SheetStyle { weekly_copies: Default::default(), ..draft.setup.sheet.clone() };
+        for (paper, field) in &fields {
+            style
+                .weekly_copies
+                .extend(answers.get(*field)?.filter(|copies| *copies > 0).map(|copies| (*paper, copies)));
+        }
+        draft.set_sheet_style(style)?;
+        Ok("Chose this week's papers".to_owned())
     })
 }

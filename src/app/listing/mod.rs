@@ -72,10 +72,7 @@ impl Listing {
         self.sorted_by = by.filter(|sort| sort.column < self.table.columns.len());
         let Some(Sort { column, is_descending }) = self.sorted_by else { return };
         let rows = &self.table.rows;
-        let keys: Vec<String> = rows
-            .iter()
-            .map(|row| row[column].text.parse::<crate::league::Name>().map(|name| name.sort_key()).unwrap_or_default())
-            .collect();
+        let keys: Vec<_> = rows.iter().map(|row| row[column].sort_key()).collect();
         self.order = (0..rows.len()).collect();
         self.order[..rows.len() - self.table.sums].sort_by(|one, other| {
             let (a, b) = (&rows[*one][column], &rows[*other][column]);

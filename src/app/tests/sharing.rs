@@ -1,6 +1,9 @@
 //! Printing, saving and sending reports from the window.
 
 use super::user::User;
+use crate::jobs::reports::weekly::weekly_papers;
+use crate::league::{SheetColumn, SheetSection, Week};
+use crate::report::Kind;
 use crate::testing::*;
 use egui::{Key, Modifiers};
 
@@ -24,4 +27,44 @@ fn print_is_for_what_is_on_show_and_the_tab_keys_step_through_reports() {
         user.clicks(screen).presses(Modifiers::COMMAND, Key::P).waits_for(&format!("Print: {report}")).clicks("Cancel");
     }
     user.presses(Modifiers::CTRL, Key::Tab).presses(Modifiers::COMMAND, Key::S).waits_for("Save: Recap");
+}
+
+#[test]
+fn saving_the_sheet_issues_it_and_saving_another_report_does_not() {
+    let (_folder, file) = book(&season_and_change("lineup = 1\ngames = 1", "Week,Team,Bowler,G1\n1,A,Ann,100").1);
+    let mut user = User::opens(Some(file));
+    user.clicks("Reports").clicks("Averages").clicks("Save as…").waits_for("Save: Averages").clicks("Save");
+    assert!(user.season().issued.is_empty());
+    user.clicks("Standings sheet").clicks("Save as…").waits_for("Save: Standings sheet").clicks("Save");
+    assert!(user.season().issued.contains_key(&Week(1)));
+}
+
+#[test]
+fn the_layout_sets_the_order_of_sections_the_columns_and_the_heading() {
+    let (_folder, file) = book(&planned("", 2).1);
+    let mut user = User::opens(Some(file));
+    user.clicks("Reports").clicks("Layout").clicks("Move Secretary's note down").clicks("Percent won");
+    assert_eq!(user.season().setup.sheet.sections[..2], [SheetSection::Standings, SheetSection::Note]);
+    assert!(!user.season().setup.sheet.columns.contains(&SheetColumn::PercentWon));
+
+    user.clicks("Heading…").fills("Start time", "6:30").fills("Officers", "Secretary: Ann Lee").clicks("Save");
+    user.waits_for("morning or evening").fills("Start time", "6:30pm").clicks("Save");
+    assert_eq!(user.season().setup.details.start_time, "18:30:00".parse().ok());
+    assert_eq!(user.season().setup.details.officers[0].name.to_string(), "Ann Lee");
+}
+
+#[test]
+fn this_weeks_papers_are_kept_with_the_league() {
+    let (_folder, file) = book(&planned("", 2).1);
+    let mut user = User::opens(Some(file));
+    user.clicks("Reports").clicks("Choose this week's papers").fills("Standings sheet", "12");
+    user.fills("Recap sheets to fill in", "0").fills("Averages", "2").clicks("Save");
+    assert_eq!(weekly_papers(user.season()), [(Kind::Standings, 12), (Kind::Averages, 2)]);
+}
+
+#[test]
+fn a_bowlers_page_has_the_leagues_own_average() {
+    let sheet = "Week,Team,Bowler,Carried Pins,Carried Games,G1\n1,A,Ann,1800,9,100";
+    let (_folder, file) = book(&season_and_change("lineup = 1\ngames = 1", sheet).1);
+    User::opens(Some(file)).chooses("Ann").waits_for("League average 190").waits_for("Handicap 27, from 190");
 }

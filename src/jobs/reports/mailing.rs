@@ -1,9 +1,11 @@
 //! The week's e-mail with its sheet attached. Lanebook sends nothing: it writes files for a mail program.
 
 use super::{Careers, Request};
+use crate::jobs::files;
 use crate::league::{Refusal, Week};
 use crate::report::{Kind, Mail, Pages};
 use crate::tally::Tally;
+use std::path::{Path, PathBuf};
 
 pub struct Mailing {
     pub mail: Mail,
@@ -26,5 +28,26 @@ impl Mailing {
     /// An `.eml` file.
     pub fn draft(&self) -> Result<Vec<u8>, Refusal> {
         self.mail.draft(&format!("{}.pdf", self.name), &self.pdf)
+    }
+
+    /// Hands the draft to the mail program, and returns where it is.
+    pub fn open_draft(&self) -> Result<PathBuf, Refusal> {
+        // The program opens it after this returns, so the folder is left for the system to tidy.
+        let folder = tempfile::Builder::new().prefix("lanebook-").tempdir();
+        let folder = folder.map_err(|error| files::failed(&std::env::temp_dir(), &error))?.keep();
+        let file = folder.join(format!("{}.eml", self.name));
+        files::write(&file, &self.draft()?)?;
+        open::that_detached(&file)
+            .map_err(|_| Refusal::new(format!("No mail program could be started. The draft is {}.", file.display())))?;
+        Ok(file)
+    }
+
+    /// Saves the sheet in `folder` to be attached by hand, opens that folder, and returns the file.
+    pub fn show_pdf(&self, folder: &Path) -> Result<PathBuf, Refusal> {
+        let file = folder.join(format!("{}.pdf", self.name));
+        files::write(&file, &self.pdf)?;
+        // With no file manager, the file's name is still enough to attach it by.
+        open::that_detached(folder).ok();
+        Ok(file)
     }
 }

@@ -2,6 +2,7 @@
 
 mod mailing;
 mod website;
+pub mod weekly;
 
 pub use mailing::Mailing;
 pub use website::{is_zip, publish, save_calendars};

@@ -5,9 +5,13 @@ use crate::league::*;
 
 /// Corrections are always against one of the latest sheets, so older ones keep only their date.
 const KEPT_WHOLE: usize = 3;
+const MOST_OFFICERS: usize = 12;
 
 impl Draft<'_> {
     pub fn set_details(&mut self, details: Details) -> Edited {
+        if details.officers.len() > MOST_OFFICERS {
+            refuse!("The heading has room for {MOST_OFFICERS} officers.");
+        }
         self.put(Setup { details, ..self.setup.clone() });
         Ok("Changed the league's details".to_owned())
     }

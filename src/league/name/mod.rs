@@ -39,8 +39,14 @@ impl Name {
     pub fn spelling(&self) -> Spelling {
         let mut words = plain_words(self);
         let in_order = words.join(" ");
+        let suffix = words.iter().skip(1).find_map(|word| surname::generation(word));
         words.sort();
-        Spelling { digits: in_order.chars().filter(char::is_ascii_digit).collect(), in_order, sorted: words.join(" ") }
+        Spelling {
+            suffix,
+            digits: in_order.chars().filter(char::is_ascii_digit).collect(),
+            in_order,
+            sorted: words.join(" "),
+        }
     }
 }
 
@@ -49,11 +55,16 @@ pub struct Spelling {
     in_order: String,
     sorted: String,
     digits: String,
+    suffix: Option<&'static str>,
 }
 
 impl Spelling {
     /// Whether the two could be one person's name, mistyped or turned round.
     pub fn is_near(&self, other: &Self) -> bool {
+        // Jr. and Sr. are two people, though only a letter apart.
+        if self.suffix.zip(other.suffix).is_some_and(|(own, theirs)| own != theirs) {
+            return false;
+        }
         let length = self.in_order.len();
         let slips = usize::from(length >= 5) + usize::from(length >= 14);
         let is_close = self.digits == other.digits && length.abs_diff(other.in_order.len()) <= slips;

@@ -10,6 +10,17 @@ const PARTICLES: [&str; 26] = [
     "los", "mac", "mc", "san", "st", "ten", "ter", "van", "von",
 ];
 
+/// What a plain word says of which of a family's namesakes someone is.
+pub(super) fn generation(word: &str) -> Option<&'static str> {
+    match word {
+        "sr" | "snr" => Some("first"),
+        "jr" | "jnr" | "ii" => Some("second"),
+        "iii" => Some("third"),
+        "iv" => Some("fourth"),
+        _ => None,
+    }
+}
+
 fn is_one_of(word: &str, list: &[&str]) -> bool {
     list.contains(&plain_words(word).concat().as_str())
 }
@@ -32,13 +43,17 @@ impl Name {
         }
         words[first..].join(" ")
     }
+
+    /// For alphabetical order of people: by surname, as if it were one word, and then by the whole name.
+    pub fn surname_key(&self, corrected: Option<&Name>) -> (String, String) {
+        let surname = corrected.cloned().or_else(|| self.surname().parse().ok());
+        (surname.map(|surname| surname.sort_key().replace(' ', "")).unwrap_or_default(), self.sort_key())
+    }
 }
 
 impl Bowler {
-    /// For alphabetical order: by surname, as if it were one word, and then by the whole name.
     pub fn sort_key(&self) -> (String, String) {
-        let surname = self.surname.clone().or_else(|| self.name.surname().parse().ok());
-        (surname.map(|surname| surname.sort_key().replace(' ', "")).unwrap_or_default(), self.name.sort_key())
+        self.name.surname_key(self.surname.as_ref())
     }
 }
 
@@ -65,6 +80,16 @@ mod tests {
         for (name, surname) in cases {
             assert_eq!(name.parse::<Name>().unwrap().surname(), surname, "{name}");
         }
+    }
+
+    #[test]
+    fn father_and_son_are_not_taken_for_one_person() {
+        let is_near = |one: &str, other: &str| {
+            one.parse::<Name>().unwrap().spelling().is_near(&other.parse::<Name>().unwrap().spelling())
+        };
+        assert!(!is_near("Gina Webb Jr", "Gina Webb Sr."));
+        assert!(!is_near("Henry Ford II", "Henry Ford III"));
+        assert!(is_near("Gina Webb Jr", "Gina Web, Jr."));
     }
 
     #[test]

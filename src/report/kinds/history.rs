@@ -77,7 +77,7 @@ pub fn night_table(history: &History) -> Table {
 
 pub fn season_table(history: &History) -> Table {
     let row = |label: &str, it: &Totals| {
-        cells![label, it.pins, it.games, it.average(), it.high_game, it.high_series, it.games_of_200, it.series_of_600]
+        cells![label, it.pins, it.games, it.average(), it.high_game, it.high_series, it.good_games, it.good_series]
     };
     let table = Table::titled("Season by season")
         .with(Fit::Text, ["Season"])

@@ -64,8 +64,8 @@ fn honors_come_from_the_kind_of_bowling() {
 fn history_counts_good_games_by_their_own_kind() {
     let (_, careers) = careers("scoring = 'five-pin'", "1,1,A,Ann,200,300,250,200");
     let history = History::of(&careers[0].1, Filter { scoring: BowlingKind::FivePin, ..Filter::default() });
-    assert_eq!(history.totals.games_of_200, 1);
-    assert_eq!(history.totals.series_of_600, 1);
+    assert_eq!(history.totals.good_games, 1);
+    assert_eq!(history.totals.good_series, 1);
     assert_eq!(History::of(&careers[0].1, Filter::default()).totals.games, 0, "none of them is ten-pin");
 }
 

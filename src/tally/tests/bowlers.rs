@@ -74,8 +74,8 @@ fn a_history_never_mixes_kinds_of_scoring_and_knows_head_to_head() {
     let [ann, bo] = [0, 1].map(|index| History::of(&careers[index], Filter::default()));
     assert_eq!(ann.totals.average(), Some(200));
     assert_eq!(ann.totals.high_game, Some(210));
-    assert_eq!(ann.totals.games_of_200, 2);
-    assert_eq!(ann.totals.series_of_600, 1);
+    assert_eq!(ann.totals.good_games, 2);
+    assert_eq!(ann.totals.good_series, 1);
     assert_eq!(
         History::of(&careers[0], Filter { scoring: Scoring::NoTap9.into(), ..Filter::default() }).totals.pins,
         300

@@ -27,7 +27,7 @@ impl Compare {
         let (book, season) = (view.book, view.book.season());
         let names = self.names.get((book.revision(), bowler), || {
             let mut others: Vec<_> = season.bowlers.values().filter(|other| other.id != bowler).collect();
-            others.sort_by_cached_key(|other| (!season.members.contains_key(&other.id), other.name.sort_key()));
+            others.sort_by_cached_key(|other| (!season.members.contains_key(&other.id), other.sort_key()));
             [(None, "Choose a bowler".to_owned())]
                 .into_iter()
                 .chain(others.iter().map(|other| (Some(other.id), other.name.to_string())))
@@ -63,9 +63,9 @@ fn record([won, tied, lost]: [u32; 3], name: &str) -> String {
 }
 
 fn side_by_side([own, theirs]: [&History; 2], names: [&str; 2]) -> Listing {
-    let totals = super::headline(&own.totals)
+    let totals = super::headline(own)
         .into_iter()
-        .zip(super::headline(&theirs.totals))
+        .zip(super::headline(theirs))
         .map(|((label, own), (_, theirs))| cells![label, own, theirs]);
     let both = |label: &str, figure: fn(&History) -> Cell| cells![label, figure(own), figure(theirs)];
     let rates = [

@@ -24,14 +24,11 @@ fn kinds(career: &[Outing]) -> Vec<(BowlingKind, String)> {
 }
 
 impl Filters {
-    /// Another bowler starts with everything, in ten-pin unless they have only ever bowled something else.
-    pub fn turn_to(&mut self, bowler: BowlerId, career: &[Outing]) {
+    /// Another bowler starts with everything, in the league's own kind unless they have never bowled that.
+    pub fn turn_to(&mut self, bowler: BowlerId, career: &[Outing], leagues_own: BowlingKind) {
         if self.bowler != Some(bowler) {
-            *self = Self {
-                bowler: Some(bowler),
-                scoring: kinds(career).first().map(|(kind, _)| *kind).unwrap_or_default(),
-                ..Self::default()
-            };
+            let likeliest = kinds(career).into_iter().map(|(kind, _)| kind).min_by_key(|kind| *kind != leagues_own);
+            *self = Self { bowler: Some(bowler), scoring: likeliest.unwrap_or(leagues_own), ..Self::default() };
         }
     }
 
@@ -69,7 +66,7 @@ impl Filters {
             }
         }
         let kinds = kinds(career);
-        if kinds.iter().any(|(kind, _)| *kind != BowlingKind::default()) {
+        if kinds.len() > 1 {
             fields::choice(ui, "Kind of scoring", &mut self.scoring, &kinds, 130.0);
         }
     }

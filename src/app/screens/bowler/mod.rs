@@ -16,7 +16,9 @@ use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, soft, strong};
 use crate::league::{BowlerId, Outing, SessionId, words};
 use crate::report;
-use crate::tally::history::{Filter, History, Totals};
+use crate::tally::explain::Figure;
+use crate::tally::history::{Filter, History};
+use crate::tally::honors::Milestones;
 use egui::Ui;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -65,15 +67,17 @@ impl Figures {
     }
 }
 
-fn headline(totals: &Totals) -> [(&'static str, String); 6] {
+/// These are of the games on show, so the average need not be the league's.
+fn headline(history: &History) -> [(String, String); 6] {
+    let (totals, goals) = (&history.totals, Milestones::of(history.kind));
     let shown = |figure: Option<i64>| figure.map_or("–".to_owned(), |figure| figure.to_string());
     [
-        ("Average", shown(totals.average())),
-        ("Games", totals.games.to_string()),
-        ("High game", shown(totals.high_game.map(i64::from))),
-        ("High series", shown(totals.high_series.map(i64::from))),
-        ("200 games", totals.games_of_200.to_string()),
-        ("600 series", totals.series_of_600.to_string()),
+        ("Average of these games".to_owned(), shown(totals.average())),
+        ("Games".to_owned(), totals.games.to_string()),
+        ("High game".to_owned(), shown(totals.high_game.map(i64::from))),
+        ("High series".to_owned(), shown(totals.high_series.map(i64::from))),
+        (format!("{} games", goals.good_game), totals.good_games.to_string()),
+        (format!("{} series", goals.good_series), totals.good_series.to_string()),
     ]
 }
 
@@ -83,7 +87,8 @@ impl BowlerPage {
     }
 
     pub fn show_night(&mut self, session: SessionId) {
-        (self.night, self.tab) = (Some(session), Tab::Games);
+        self.night = Some(session);
+        self.tab = Tab::Games;
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
@@ -100,7 +105,7 @@ impl BowlerPage {
         let book = view.book;
         heading(ui, view, bowler);
         let Some((revision, career)) = self.career.get(ui, book, bowler) else { return };
-        self.filters.turn_to(bowler, career);
+        self.filters.turn_to(bowler, career, book.season().rules().scoring);
         let filter = self.filters.filter();
         let figures = self.figures.get((revision, bowler, filter), || Figures::of(book, bowler, career, filter));
         if career.is_empty() {
@@ -112,12 +117,15 @@ impl BowlerPage {
             );
         }
         ui.columns(6, |columns| {
-            for (ui, (label, figure)) in columns.iter_mut().zip(headline(&figures.history.totals)) {
+            for (ui, (label, figure)) in columns.iter_mut().zip(headline(&figures.history)) {
                 widgets::card_frame(ui).inner_margin(egui::Margin::symmetric(12, 5)).show(ui, |ui| {
                     ui.set_width(ui.available_width());
                     ui.spacing_mut().item_spacing.y = -5.0;
                     ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-                        (ui.label(strong(figure, 24.0)), ui.label(egui::RichText::new(label).size(13.5).weak()))
+                        (
+                            ui.label(strong(figure, 24.0)),
+                            ui.add(egui::Label::new(egui::RichText::new(label).size(13.5).weak()).truncate()),
+                        )
                     });
                 });
             }
@@ -167,15 +175,32 @@ fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
             view.actions.push(Command::Print);
         }
     });
-    if let Some(person) = season.bowlers.get(&bowler) {
-        let details = [
-            words::or_blank(person.number.as_ref().map(|number| format!("No. {number}"))),
-            person.phone.clone(),
-            person.email.clone(),
-        ];
-        let details: Vec<String> = details.into_iter().filter(|detail| !detail.is_empty()).collect();
-        if !details.is_empty() {
-            soft(ui, details.join("  ·  "));
+    ui.horizontal_wrapped(|ui| {
+        league_figures(ui, view, bowler);
+        if let Some(person) = season.bowlers.get(&bowler) {
+            let number = person.number.as_ref().map(|number| format!("No. {number}"));
+            let contacts = [&person.phone, &person.email].map(|text| (!text.is_empty()).then(|| text.clone()));
+            let details = words::dotted([number].into_iter().chain(contacts));
+            if !details.is_empty() {
+                soft(ui, details);
+            }
         }
+    });
+}
+
+/// The average and handicap that the sheet prints, each opening its working.
+fn league_figures(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
+    let (tally, week) = (view.book.tally(), view.book.through());
+    let rule = &tally.season().rules().handicap;
+    let average = tally.average_through(bowler, week).value;
+    let average = average.map(|pins| (format!("League average {pins}"), Figure::Average(bowler, week)));
+    let handicap = tally.average_going_into(bowler, week.next()).and_then(|average| rule.for_average(average.value));
+    let handicap =
+        handicap.map(|it| (format!("Handicap {}, from {}", it.pins, it.average), Figure::NextHandicap(bowler, week)));
+    for (text, figure) in average.into_iter().chain(handicap) {
+        if widgets::link(ui, strong(text, 16.0).color(ui.visuals().hyperlink_color)).clicked() {
+            view.actions.push(Link::Explain(figure));
+        }
+        ui.add_space(8.0);
     }
 }

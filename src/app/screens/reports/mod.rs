@@ -1,22 +1,27 @@
-//! Reports: choose one, see its real pages, then print, save, copy or publish it.
+//! Reports: choose one, see its real pages, then print, save, mail or publish it.
 
+mod choices;
 mod layout;
+mod mailing;
 mod preview;
 mod sending;
 
 use crate::app::action::{Action, View};
 use crate::app::commands::with_system_keys;
 use crate::app::task::Task;
-use crate::app::widgets::{self, fields};
+use crate::app::{forms, widgets};
 use crate::jobs::printing::{self, Printers};
-use crate::jobs::reports::Request;
-use crate::league::{Season, Week};
+use crate::jobs::reports::{Request, weekly};
+use crate::league::Week;
 use crate::report::{Format, Kind};
+use choices::Choices;
 use egui::{Frame, Key, Margin, Modifiers, Panel, Ui};
-use preview::Preview;
+use preview::{Preview, Ready};
+use std::sync::Arc;
 
 pub struct Reports {
-    request: Request,
+    choices: Choices,
+    side: Side,
     preview: Preview,
     /// Asked afresh for each printing, and off the drawing thread, since CUPS can be slow to answer.
     finding_printers: Option<Task<Printers>>,
@@ -31,10 +36,19 @@ enum Wanted {
     Save,
 }
 
+/// What stands beside the pages.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+enum Side {
+    #[strum(to_string = "Which report")]
+    Report,
+    Layout,
+}
+
 impl Default for Reports {
     fn default() -> Self {
         Self {
-            request: Request::new(Kind::Standings, Week(0)),
+            choices: Choices::of(Request::new(Kind::Standings, Week(0))),
+            side: Side::Report,
             preview: Preview::default(),
             finding_printers: None,
             printers: None,
@@ -45,7 +59,8 @@ impl Default for Reports {
 
 impl Reports {
     pub fn choose(&mut self, request: Request) {
-        self.request = request;
+        self.choices = Choices::of(request);
+        self.side = Side::Report;
     }
 
     pub fn print_when_ready(&mut self) {
@@ -54,39 +69,22 @@ impl Reports {
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let book = view.book;
-        widgets::step_by_tab_keys(ui, &mut self.request.kind, &Kind::offered(book.season()).collect::<Vec<_>>());
-        // Dues fall due for the week on show, whether or not its scores are in.
-        self.request.week = if matches!(self.request.kind, Kind::Dues | Kind::Treasurer) {
-            book.night().week.min(book.season().latest_week().next())
-        } else {
-            book.through()
-        };
-        self.request.team = self.request.team.filter(|team| book.season().teams.contains_key(team)).or(book
-            .season()
-            .teams
-            .keys()
-            .next()
-            .copied());
-        self.request.bowler = self.request.bowler.filter(|bowler| book.season().bowlers.contains_key(bowler)).or(book
-            .season()
-            .members
-            .keys()
-            .next()
-            .copied());
-        self.preview.keep_up(ui.ctx(), book, self.request);
+        widgets::step_by_tab_keys(ui, &mut self.choices.asked.kind, &Kind::offered(book.season()).collect::<Vec<_>>());
+        let request = self.choices.request(view);
+        self.preview.keep_up(ui.ctx(), book, request);
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
             self.wanted = Some(Wanted::Save);
         }
-        let issued = book.season().issued.get(&self.request.week).filter(|_| self.request.kind == Kind::Standings);
+        let issued = book.season().issued.get(&request.week).filter(|_| request.kind == Kind::Standings);
         let issued = issued.map(|sheet| format!("issued {}", sheet.at.with_timezone(&chrono::Local).format("%-d %b")));
         widgets::title(ui, "Reports", &issued.unwrap_or_default(), |ui| self.buttons(ui, view));
         let side = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
         Panel::left("choices")
             .resizable(false)
             .show_separator_line(false)
-            .exact_size(256.0)
+            .exact_size(280.0)
             .frame(side)
-            .show(ui, |ui| widgets::scrolled_aside(ui, "choices", |ui| self.choices(ui, view)));
+            .show(ui, |ui| widgets::scrolled_aside(ui, "choices", |ui| self.aside(ui, view)));
         self.preview.show(ui);
     }
 
@@ -98,20 +96,30 @@ impl Reports {
             self.wanted = Some(Wanted::Save);
         }
         let ready = self.preview.ready();
-        if let (true, Some(ready)) = (ui.button("Copy for an email").clicked(), &ready) {
-            ui.ctx().copy_text(
-                Format::Text
-                    .render(&ready.document)
-                    .map(|text| String::from_utf8_lossy(&text.bytes).into_owned())
-                    .unwrap_or_default(),
-            );
-            view.actions.push(Action::Say("Copied. Paste it into an email, in a fixed-width font.".to_owned()));
-        }
+        let papers = weekly::listed(&weekly::weekly_papers(view.book.season()));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            if ui.button("This week's papers").on_hover_text(format!("Prints at once: {papers}")).clicked() {
+                view.actions.push(sending::weekly_papers(view));
+            }
+            if ui.button("Choose…").accessible_name("Choose this week's papers").clicked() {
+                view.actions.ask(forms::sheet::weekly_papers(view.book.season()));
+            }
+        });
+        mailing::draft_button(ui, view);
+        ui.menu_button("Web mail", |ui| {
+            mailing::web_mail(ui, view);
+            ui.separator();
+            let text = |ready: &Arc<Ready>| Format::Text.render(&ready.document).ok();
+            if ui.button("Copy this report as text").clicked()
+                && let Some(text) = ready.as_ref().and_then(text)
+            {
+                ui.ctx().copy_text(String::from_utf8_lossy(&text.bytes).into_owned());
+                view.actions.push(Action::Say("Copied. Paste it into an e-mail, in a fixed-width font.".to_owned()));
+            }
+        });
         if ui.button("Publish the website…").clicked() {
             view.actions.ask(sending::publish_form(view.book));
-        }
-        if self.request.kind == Kind::Schedule && ui.button("Save calendars…").clicked() {
-            view.actions.ask(sending::calendars_form(view.book));
         }
         self.find_printers(ui);
         match (self.wanted, ready, &self.printers) {
@@ -135,43 +143,15 @@ impl Reports {
         }
     }
 
-    fn choices(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let season: &Season = view.book.season();
-        widgets::card(ui, |ui| {
-            let width = ui.available_width();
-
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                ui.spacing_mut().interact_size.y = 26.0;
-                ui.spacing_mut().button_padding.y = 1.0;
-                ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
-                    for kind in Kind::offered(season) {
-                        ui.selectable_value(&mut self.request.kind, kind, kind.title());
-                    }
-                });
-            });
-            match self.request.kind {
-                Kind::Team => {
-                    let teams: Vec<_> =
-                        season.teams.values().map(|team| (Some(team.id), team.name.to_string())).collect();
-                    fields::choice(ui, "Whose record", &mut self.request.team, &teams, width);
-                }
-                Kind::History => {
-                    let is_listed = |bowler: &&crate::league::Bowler| {
-                        season.members.contains_key(&bowler.id) || Some(bowler.id) == self.request.bowler
-                    };
-                    let mut bowlers: Vec<_> = season
-                        .bowlers
-                        .values()
-                        .filter(is_listed)
-                        .map(|bowler| (Some(bowler.id), bowler.name.to_string()))
-                        .collect();
-                    bowlers.sort_by(|one, other| one.1.cmp(&other.1));
-                    fields::choice(ui, "Whose history", &mut self.request.bowler, &bowlers, width);
-                }
-                _ => {}
+    fn aside(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        ui.horizontal(|ui| {
+            for side in [Side::Report, Side::Layout] {
+                ui.selectable_value(&mut self.side, side, side.to_string());
             }
         });
-        widgets::card(ui, |ui| layout::show(ui, self.request, view));
+        widgets::card(ui, |ui| match self.side {
+            Side::Report => self.choices.show(ui, view),
+            Side::Layout => layout::show(ui, view),
+        });
     }
 }

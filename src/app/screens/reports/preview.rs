@@ -5,8 +5,10 @@ use crate::app::open_book::{OpenBook, Revision};
 use crate::app::task::Task;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Tone};
-use crate::jobs::reports::{Issued, Request};
-
+use crate::jobs::Failure;
+use crate::jobs::book_worker::Reader;
+use crate::jobs::reports::{Careers, Issued, Request};
+use crate::league::Season;
 use crate::report::{Document, Kind, Pages};
 use egui::{Color32, ColorImage, Context, Pos2, Rect, Sense, Stroke, TextureHandle, Ui, Vec2, emath::GuiRounding};
 use std::collections::BTreeMap;
@@ -36,10 +38,21 @@ struct Picture {
     is_current: bool,
 }
 
+/// Waits for the book, so it is not for the drawing thread.
+pub fn careers(reader: &Reader, request: Request, season: &Season) -> Result<Careers, Failure> {
+    let season = season.clone();
+    match reader.read(move |book| request.careers(book, &season)) {
+        // The sheet must print even when the disk has gone, and loses only its honors.
+        Err(_) if !matches!(request.kind, Kind::History | Kind::Awards | Kind::Certificates) => Ok(Vec::new()),
+        careers => careers,
+    }
+}
+
 impl Preview {
     pub fn keep_up(&mut self, context: &Context, book: &OpenBook, request: Request) {
         if let Some(ready) = Task::finished(&mut self.setting) {
-            (self.ready, self.drawing) = (Some(ready.map(Arc::new).map_err(advised)), None);
+            self.ready = Some(ready.map(Arc::new).map_err(advised));
+            self.drawing = None;
             for picture in self.pictures.values_mut() {
                 picture.is_current = false;
             }
@@ -49,12 +62,7 @@ impl Preview {
             let (tally, reader) = (book.tally().clone(), book.reader());
             self.asked = wanted;
             self.setting = Some(Task::start(context, move || {
-                let season = tally.season().clone();
-                let careers = match reader.read(move |book| request.careers(book, &season)) {
-                    // Only a history is nothing without them. The sheet must print even when the disk has gone.
-                    Err(_) if request.kind != Kind::History => Vec::new(),
-                    careers => careers?,
-                };
+                let careers = careers(&reader, request, tally.season())?;
                 let issued = (request.kind == Kind::Standings).then(|| Issued::of(&tally, request.week)).transpose()?;
                 let document = request.build(&tally, &careers)?;
                 Ok(Ready { request, pages: Pages::of(&document)?, document, issued })

@@ -1,7 +1,7 @@
 //! Getting a report out: to a printer, a file, or the league's website.
 
-use super::preview::Ready;
-use crate::app::action::{Action, Form};
+use super::preview::{Ready, careers};
+use crate::app::action::{Action, Form, View};
 use crate::app::form::read;
 use crate::app::forms::book::beside;
 use crate::app::open_book::{Done, OpenBook};
@@ -9,11 +9,13 @@ use crate::app::settings::Question;
 use crate::app::widgets::paths::{Browse, with_ending};
 use crate::book::Book;
 use crate::jobs::printing::{self, Printers};
-use crate::jobs::reports::Issued;
+use crate::jobs::reports::weekly::{self, Printed};
+use crate::jobs::reports::{Issued, Request};
 use crate::jobs::{files, reports};
 use crate::league::words;
-use crate::report::Format;
+use crate::report::{Format, Kind};
 use std::num::NonZeroU8;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 const FORMATS: [(Format, &str); 6] = [
@@ -54,21 +56,45 @@ pub fn print_form(book: &OpenBook, ready: Arc<Ready>, printers: &Printers) -> Fo
     })
 }
 
+/// Prints at once, on the printer that was used last.
+pub fn weekly_papers(view: &View<'_>) -> Action {
+    let (tally, reader, week) = (view.book.tally().clone(), view.book.reader(), view.book.through());
+    let printer = view.settings.answer(&Question::Printer).map(str::to_owned);
+    Action::work(move || {
+        let careers = careers(&reader, Request::new(Kind::Standings, week), tally.season())?;
+        let Printed { sent, warnings } = weekly::print_weekly(&tally, week, &careers, printer.as_deref())?;
+        let has_the_sheet = sent.iter().any(|(kind, _)| *kind == Kind::Standings);
+        Ok(Done {
+            issued: has_the_sheet.then(|| Issued::of(&tally, week)).transpose()?,
+            warning: (!warnings.is_empty()).then(|| warnings.join(" ")),
+            ..Done::saying(format!("Sent to be printed: {}", weekly::listed(&sent)))
+        })
+    })
+}
+
 pub fn publish_form(book: &OpenBook) -> Form {
     let usual = beside(book, &format!("{} website", files::safe_name(&book.season().league.name)));
-    let intro = "Plain pages for phones, without contact details or money. Copy the folder to any web host.";
+    let intro = "Plain pages for phones, without contact details or money. Put the folder on any web host; \
+        some free ones take it as one zip file.";
     let mut form = Form::new("Publish the website", intro);
     let folder = form.path("Folder", &usual, Browse::Folder);
     form.remember_as(Question::Website(book.league()));
     let (tally, week, path) = (book.tally().clone(), book.through(), book.path().to_owned());
-    form.does("Publish", move |answers| {
-        let (folder, tally, path) = (answers.get(folder)?, tally.clone(), path.clone());
-        Ok(Action::work(move || {
-            let files = reports::publish(&Book::open(&path)?, &tally, week, &folder, |_| {})?;
-            let said = format!("Published {files} files, starting at {}", folder.join("index.html").display());
+    let publish_to = move |place: PathBuf| {
+        let (tally, path) = (tally.clone(), path.clone());
+        Action::work(move || {
+            let files = reports::publish(&Book::open(&path)?, &tally, week, &place, |_| {})?;
+            let said = if reports::is_zip(&place) {
+                format!("Published {files} files in {}", place.display())
+            } else {
+                format!("Published {files} files, starting at {}", place.join("index.html").display())
+            };
             Ok(Done { issued: Some(Issued::of(&tally, week)?), ..Done::saying(said) })
-        }))
-    })
+        })
+    };
+    let zip_to = publish_to.clone();
+    form.does("Publish", move |answers| Ok(publish_to(answers.get(folder)?)))
+        .does("Publish as one zip", move |answers| Ok(zip_to(with_ending(answers.get(folder)?, "zip"))))
 }
 
 pub fn save_form(book: &OpenBook, ready: Arc<Ready>) -> Form {
@@ -84,7 +110,7 @@ pub fn save_form(book: &OpenBook, ready: Arc<Ready>) -> Form {
         Ok(Action::work(move || {
             let bytes = if format == Format::Pdf { ready.pages.pdf()? } else { format.render(&ready.document)?.bytes };
             files::write(&path, &bytes)?;
-            Ok(Done::saying(format!("Saved {}", path.display())))
+            Ok(Done { issued: ready.issued.clone(), ..Done::saying(format!("Saved {}", path.display())) })
         }))
     })
 }

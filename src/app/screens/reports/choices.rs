@@ -1,0 +1,98 @@
+//! The list of reports, and whom the chosen one is about.
+
+use crate::app::action::View;
+use crate::app::forms;
+use crate::app::widgets::fields;
+use crate::jobs::reports::Request;
+use crate::league::{Bowler, BowlerId, BowlingKind, Season, Team};
+use crate::report::Kind;
+use egui::Ui;
+
+/// What the secretary has picked. It may be of another season, so [`Self::request`] checks it.
+pub struct Choices {
+    pub asked: Request,
+    /// Of a history; the league's own until another is picked.
+    scoring: Option<BowlingKind>,
+    /// Everyone's, until one bowler is picked.
+    certificates_of: Option<BowlerId>,
+}
+
+impl Choices {
+    pub fn of(asked: Request) -> Self {
+        Self { asked, scoring: asked.bowler.map(|_| asked.filter.scoring), certificates_of: None }
+    }
+
+    pub fn request(&self, view: &View<'_>) -> Request {
+        let (book, season) = (view.book, view.book.season());
+        let mut request = self.asked;
+        // Dues fall due for the week on show, whether or not its scores are in.
+        request.week = match request.kind {
+            Kind::Dues | Kind::Treasurer => book.night().week.min(season.latest_week().next()),
+            _ => book.through(),
+        };
+        let is_known = |bowler: &BowlerId| season.bowlers.contains_key(bowler);
+        request.team =
+            request.team.filter(|team| season.teams.contains_key(team)).or(season.teams.keys().next().copied());
+        request.bowler = match request.kind {
+            Kind::Certificates => self.certificates_of.filter(is_known),
+            _ => request.bowler.filter(is_known).or(season.members.keys().next().copied()),
+        };
+        request.filter.scoring = self.scoring.unwrap_or(season.rules().scoring);
+        request
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let season = view.book.season();
+        let shown = self.request(view);
+        ui.with_layout(egui::Layout::top_down_justified(egui::Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = 24.0;
+            ui.spacing_mut().button_padding.y = 1.0;
+            for kind in Kind::offered(season) {
+                ui.selectable_value(&mut self.asked.kind, kind, kind.title());
+            }
+        });
+        let width = ui.available_width();
+        let mut picked = shown;
+        match shown.kind {
+            Kind::Standings => {
+                if let Some(night) = season.session_of(shown.week)
+                    && ui.button("Secretary's note…").clicked()
+                {
+                    view.actions.ask(forms::sheet::note(night));
+                }
+            }
+            Kind::Schedule if ui.button("Save calendars…").clicked() => {
+                view.actions.ask(super::sending::calendars_form(view.book))
+            }
+            Kind::Team => {
+                let mut teams: Vec<&Team> = season.teams.values().collect();
+                teams.sort_by_key(|team| team.number);
+                let teams: Vec<_> = teams.iter().map(|team| (Some(team.id), team.name.to_string())).collect();
+                fields::choice(ui, "Whose record", &mut picked.team, &teams, width);
+                self.asked.team = picked.team;
+            }
+            Kind::History => {
+                fields::choice(ui, "Whose history", &mut picked.bowler, &bowlers(season, shown.bowler), width);
+                fields::choice(ui, "Kind of games", &mut picked.filter.scoring, &fields::all(), width);
+                self.asked.bowler = picked.bowler;
+                if picked.filter != shown.filter {
+                    self.scoring = Some(picked.filter.scoring);
+                }
+            }
+            Kind::Certificates => {
+                let options = [vec![(None, "Everyone".to_owned())], bowlers(season, None)].concat();
+                fields::choice(ui, "Whose certificates", &mut self.certificates_of, &options, width);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Those in the season, and `also` one who may not be.
+fn bowlers(season: &Season, also: Option<BowlerId>) -> Vec<(Option<BowlerId>, String)> {
+    let is_listed = |bowler: &&Bowler| season.members.contains_key(&bowler.id) || Some(bowler.id) == also;
+    let mut bowlers: Vec<&Bowler> = season.bowlers.values().filter(is_listed).collect();
+    bowlers.sort_by_cached_key(|bowler| bowler.sort_key());
+    bowlers.iter().map(|bowler| (Some(bowler.id), bowler.name.to_string())).collect()
+}
