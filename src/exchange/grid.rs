@@ -1,14 +1,19 @@
 //! A spreadsheet as rows of text, whatever kind of file it came from.
 
-use super::{limits, text_file, workbook};
+use super::limits;
 use crate::league::{Refusal, refuse};
-use std::io::Read;
-use std::path::Path;
+
+/// How far down a grid its headings are looked for.
+pub const TITLE_ROWS: usize = 30;
+
+/// Stands in a cell whose formula was saved without its result.
+pub const UNSAVED_FORMULA: &str = "#FORMULA!";
 
 /// One worksheet, or a whole text file.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Grid {
     pub name: String,
+    pub is_hidden: bool,
     /// Each with the number a spreadsheet shows beside it. Empty rows are left out.
     pub rows: Vec<(usize, Vec<String>)>,
     cells: usize,
@@ -52,32 +57,30 @@ impl Grid {
     }
 }
 
-/// A file's bytes, refused without reading them all if there are more than `most`.
-pub fn read_limited(path: &Path, most: u64) -> Result<Vec<u8>, Refusal> {
-    let unreadable = |error: std::io::Error| Refusal::new(format!("{} cannot be read: {error}.", path.display()));
-    let file = std::fs::File::open(path).map_err(unreadable)?;
-    let mut bytes = Vec::new();
-    if file.metadata().map_err(unreadable)?.len() > most
-        || file.take(most + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > most
-    {
-        let most = if most >= 1 << 20 { format!("{} MB", most >> 20) } else { format!("{} KB", most >> 10) };
-        refuse!("{} is larger than {most}, which is the most Lanebook reads.", path.display());
-    }
-    Ok(bytes)
+/// The sheets that an export writes beside the scores, in the order they are read back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "title_case")]
+pub enum FurtherSheet {
+    League,
+    Teams,
+    Roster,
+    Weeks,
+    Schedule,
+    PaperTotals,
+    FixedAverages,
+    TeamTotals,
+    BowlerTotals,
+    Adjustments,
+    MoneySoFar,
+    Payments,
 }
 
-/// Every worksheet of a workbook, or a text file with the siblings that an export leaves beside it.
-pub fn read_grids(path: &Path, encoding: Option<&str>) -> Result<Vec<Grid>, Refusal> {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if ["xlsx", "xlsm", "xlsb", "xls", "ods"].contains(&ending.as_str()) {
-        return workbook::read(read_limited(path, limits::FILE_BYTES)?);
+impl FurtherSheet {
+    pub fn name(self) -> &'static str {
+        self.into()
     }
-    let mut grids = vec![text_file::read("", &text_file::read_text(path, encoding, limits::FILE_BYTES)?)?];
-    for name in super::export::FURTHER_SHEETS {
-        let sibling = text_file::sibling(path, name);
-        if sibling.is_file() {
-            grids.push(text_file::read(name, &text_file::read_text(&sibling, encoding, limits::FILE_BYTES)?)?);
-        }
+
+    pub fn named(name: &str) -> Option<Self> {
+        <Self as strum::VariantArray>::VARIANTS.iter().copied().find(|it| it.name().eq_ignore_ascii_case(name))
     }
-    Ok(grids)
 }

@@ -7,3 +7,4 @@ pub const ROWS: usize = 200_000;
 pub const COLUMNS: usize = 500;
 pub const CELLS: usize = 4_000_000;
 pub const LINE_BYTES: usize = 64 << 10;
+pub const SEASONS: usize = 100;

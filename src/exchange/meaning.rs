@@ -1,6 +1,8 @@
 //! What a column's heading means, in all the ways people write it.
 
 use crate::league::{Refusal, Week, refuse, schedule, words};
+use std::collections::HashMap;
+use std::sync::LazyLock;
 use std::{fmt, str::FromStr};
 
 /// Which night a column of a sheet with the weeks across belongs to.
@@ -11,13 +13,15 @@ pub enum Across {
     Date(String),
 }
 
-macro_rules! columns {
+macro_rules! meanings {
     ($($column:ident $label:literal $($alias:literal)*;)*) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Meaning {
             Ignored,
             Game(u8),
-            GameOf(Across, u8),
+            /// A column of one night, on a sheet with the weeks across.
+            OfNight(Across, Box<Meaning>),
+            LaneOfGame(u8),
             Ball(u8),
             Frame(u8),
             $($column,)*
@@ -28,20 +32,28 @@ macro_rules! columns {
     };
 }
 
-columns! {
+meanings! {
     Week "Week" "wk" "weekno" "weeknumber" "weeknum" "fromweek" "session";
     Date "Date" "night" "datebowled" "bowledon";
-    Lane "Lane" "ln" "laneno" "lanenumber";
-    Team "Team" "teamname";
-    Bowler "Bowler" "name" "player" "bowlername" "playername" "fullname" "member";
+    Season "Season" "seasonname";
+    Lane "Lane" "ln" "laneno" "lanenumber" "startinglane" "alley";
+    Lanes "Lanes" "lanepair" "pairoflanes" "lns" "alleys";
+    Match "Match" "matchno" "matchnumber" "pair" "pairno";
+    Team "Team" "teamname" "tm";
+    TeamNumber "Team Number" "teamno" "teamnum" "teamnr" "teamid" "tmno";
+    Opponent "Opponent" "opponents" "opp" "vs" "versus" "against" "opposingteam" "opponentteam" "oppteam" "opponentname" "opponentno" "opposition";
+    Bowler "Bowler" "name" "player" "bowlername" "playername" "fullname" "member" "bowlers" "players" "bowlersname";
     FirstName "First Name" "first" "forename" "givenname";
     LastName "Last Name" "last" "surname" "familyname";
+    SortedUnder "Sorted Under";
+    Captain "Captain" "capt" "teamcaptain";
     BowlerId "Bowler ID" "id" "playerid" "memberid" "membership" "membershipnumber" "usbcid" "usbc";
     Class "Class" "gender" "sex";
+    VacancyClass "Vacancy Class";
     Division "Division" "div";
     Phone "Phone" "telephone" "tel" "mobile";
     Email "Email";
-    EnteringAverage "Entering Average" "enteringavg" "enteringave" "entavg" "entering" "bookaverage" "bookavg" "startingaverage";
+    EnteringAverage "Entering Average" "enteringavg" "enteringave" "entavg" "entering" "bookaverage" "bookavg" "startingaverage" "startingavg" "startavg" "entave" "entaverage" "bookave" "bkavg";
     Average "Average" "avg" "ave";
     FixedAverage "Fixed Average" "fixedavg";
     CarriedPins "Carried Pins";
@@ -50,6 +62,7 @@ columns! {
     Games "Games" "gms" "gamesbowled" "gamesplayed" "totalgames";
     Sub "Sub" "substitute";
     Pacer "Pacer";
+    Absent "Absent" "blind";
     Retired "Retired";
     Spot "Spot" "position" "pos" "order";
     Forfeit "Forfeit";
@@ -57,22 +70,50 @@ columns! {
     NotInAverage "Not In Average";
     Postponed "Postponed";
     BowledAhead "Bowled Ahead" "prebowled" "prebowl";
+    BowledAfterWeek "Bowled After Week" "madeupafterweek" "bowledafter";
+    BowlerOnly "This Bowler Only";
     RollOff "Roll-off";
+    WeekNote "Week Note";
+    PaperTotal "Paper Total";
     GameNumber "Game" "gameno" "gamenumber" "gm";
     Score "Score" "scratch" "scratchscore" "gamescore" "balls" "frames" "rolls";
     FirstWeek "First Week";
     LastWeek "Last Week";
     Won "Won" "points" "pointswon" "pts" "wins" "w";
     Lost "Lost" "pointslost" "losses" "l";
+    Unearned "Unearned" "unearnedpoints";
+    BowlerWon "Bowler Points Won" "bowlerpoints";
+    BowlerLost "Bowler Points Lost";
+    HighGame "High Game" "hg" "highscratchgame" "higame";
+    HighSeries "High Series" "hs" "highscratchseries" "hiseries";
+    HighHandicapGame "High Handicap Game" "highhdcpgame";
+    HighHandicapSeries "High Handicap Series" "highhdcpseries";
     ScratchPins "Team Scratch Pins" "scratchpins";
     TeamPins "Team Pins" "handicappins" "pinswithhandicap";
     BroughtForward "Brought Forward";
     Kind "Kind";
     Amount "Amount";
     Note "Note" "reason";
+    PrizeFundSoFar "Prize Fund So Far";
+    LineageSoFar "Lineage So Far";
+    ExpensesSoFar "Expenses So Far";
+    Center "Bowling Center" "bowlingcentre";
+    StartTime "Start Time";
+    Certification "Certification";
+    Office "Office";
+    Officer "Officer";
 }
 
-fn squeezed(heading: &str) -> String {
+static BY_HEADING: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| {
+    let mut by_heading = HashMap::new();
+    for (meaning, label, aliases) in SIMPLE {
+        by_heading.extend([label].into_iter().chain(*aliases).map(|heading| (squeezed(heading), meaning.clone())));
+    }
+    by_heading
+});
+
+/// A heading in lower case, without spaces or punctuation.
+pub(super) fn squeezed(heading: &str) -> String {
     heading.chars().take(100).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
@@ -93,47 +134,60 @@ impl Across {
     }
 }
 
+/// The number of a heading that is one of `words` and a number, such as `Ball 7`.
+fn counted(text: &str, words: &[&str]) -> Option<u8> {
+    let (number, _) = numbered(text, words).filter(|(_, rest)| ["", "score", "scratch"].contains(rest))?;
+    u8::try_from(number).ok()
+}
+
+fn game(text: &str) -> Option<Meaning> {
+    const IN_WORDS: [[&str; 4]; 4] = [
+        ["1stgame", "firstgame", "gameone", "1st"],
+        ["2ndgame", "secondgame", "gametwo", "2nd"],
+        ["3rdgame", "thirdgame", "gamethree", "3rd"],
+        ["4thgame", "fourthgame", "gamefour", "4th"],
+    ];
+    let in_words = || (1..).zip(IN_WORDS).find(|(_, spellings)| spellings.contains(&text)).map(|(number, _)| number);
+    counted(text, &["game", "gm", "g", "score"]).or_else(in_words).map(Meaning::Game)
+}
+
+fn lane_of_game(text: &str) -> Option<Meaning> {
+    let number = counted(text.strip_suffix("lane")?, &["game", "gm", "g"])?;
+    Some(if number == 1 { Meaning::Lane } else { Meaning::LaneOfGame(number) })
+}
+
+fn of_week(text: &str) -> Option<Meaning> {
+    let (week, rest) = numbered(text, &["week", "wk", "w"])?;
+    let meaning = game(rest).or_else(|| BY_HEADING.get(rest).cloned()).filter(Meaning::changes_nightly)?;
+    Some(Meaning::OfNight(Across::Week(Week(week)), Box::new(meaning)))
+}
+
+fn ball_or_frame(text: &str) -> Option<Meaning> {
+    if let Some(ball) = counted(text, &["ball", "roll", "throw", "b", "r"]) {
+        return Some(Meaning::Ball(ball));
+    }
+    let (frame, rest) = numbered(text, &["frame", "fr", "f"]).filter(|(frame, _)| *frame <= 10)?;
+    let ball = match rest {
+        "" => return Some(Meaning::Frame(frame as u8)),
+        "a" => 1,
+        "b" => 2,
+        "c" => 3,
+        _ => counted(rest, &["ball", "roll", "b", "r"])?,
+    };
+    Some(Meaning::Ball((2 * (frame as u8 - 1)).checked_add(ball)?))
+}
+
 impl Meaning {
     pub fn of_heading(heading: &str) -> Self {
         let text = squeezed(heading);
-        let small = |text: &str, words: &[&str]| {
-            numbered(text, words)
-                .filter(|(_, rest)| ["", "score"].contains(rest))
-                .and_then(|(number, _)| u8::try_from(number).ok())
-        };
-        let game = |text: &str| {
-            small(text, &["game", "gm", "g", "score"]).or_else(|| {
-                ["1stgame", "2ndgame", "3rdgame"]
-                    .iter()
-                    .zip(1..)
-                    .find(|(nth, _)| **nth == text)
-                    .map(|(_, number)| number)
-            })
-        };
-        let simple =
-            SIMPLE.iter().find(|(_, label, aliases)| aliases.contains(&text.as_str()) || squeezed(label) == text);
-        let across = || {
-            numbered(&text, &["week", "wk", "w"])
-                .and_then(|(week, rest)| Some(Self::GameOf(Across::Week(Week(week)), game(rest)?)))
-        };
-        let in_frame = || {
-            let (frame, rest) = numbered(&text, &["frame", "fr", "f"]).filter(|(frame, _)| *frame <= 10)?;
-            let ball = ["a", "b", "c"]
+        match BY_HEADING.get(&text) {
+            Some(Self::Team) if heading.contains('#') => Self::TeamNumber,
+            Some(simple) => simple.clone(),
+            None => [game, lane_of_game, of_week, ball_or_frame]
                 .iter()
-                .zip(1..)
-                .find(|(letter, _)| **letter == rest)
-                .map(|(_, ball)| ball)
-                .or_else(|| small(rest, &["ball", "roll", "b", "r"]));
-            if rest.is_empty() {
-                Some(Self::Frame(frame as u8))
-            } else {
-                Some(Self::Ball((2 * (frame as u8 - 1)).checked_add(ball?)?))
-            }
-        };
-        (simple.map(|(column, ..)| column.clone()).or_else(|| game(&text).map(Self::Game)).or_else(across))
-            .or_else(|| small(&text, &["ball", "roll", "throw", "b", "r"]).map(Self::Ball))
-            .or_else(in_frame)
-            .unwrap_or(Self::Ignored)
+                .find_map(|read| read(&text))
+                .unwrap_or(Self::Ignored),
+        }
     }
 
     /// What a column can be set to by hand.
@@ -146,7 +200,22 @@ impl Meaning {
     }
 
     pub fn holds_scores(&self) -> bool {
-        matches!(self, Self::Game(_) | Self::GameOf(..) | Self::Ball(_) | Self::Frame(_) | Self::Score)
+        match self {
+            Self::OfNight(_, meaning) => meaning.holds_scores(),
+            _ => matches!(self, Self::Game(_) | Self::Ball(_) | Self::Frame(_) | Self::Score),
+        }
+    }
+
+    /// Whether a sheet with the weeks across may give it again for each night.
+    pub(super) fn changes_nightly(&self) -> bool {
+        matches!(self, Self::Game(_) | Self::Lane | Self::Lanes | Self::Opponent | Self::Sub | Self::Forfeit)
+    }
+
+    /// Whether it is a total so far. Beside scores, such a column is the sheet's own sum of them.
+    pub(super) fn holds_a_total(&self) -> bool {
+        use Meaning::*;
+        matches!(self, Pins | Games | Won | Lost | Unearned | ScratchPins | TeamPins | BowlerWon | BowlerLost)
+            || matches!(self, HighGame | HighSeries | HighHandicapGame | HighHandicapSeries)
     }
 
     pub(super) fn holds_text(&self) -> bool {
@@ -160,6 +229,11 @@ impl Meaning {
                 | Self::Phone
                 | Self::Email
                 | Self::Note
+                | Self::WeekNote
+                | Self::Captain
+                | Self::SortedUnder
+                | Self::Center
+                | Self::Certification
         )
     }
 }
@@ -169,8 +243,9 @@ impl fmt::Display for Meaning {
         match self {
             Self::Ignored => f.write_str("Ignored"),
             Self::Game(number) => write!(f, "Game {number}"),
-            Self::GameOf(Across::Week(week), number) => write!(f, "Week {week} Game {number}"),
-            Self::GameOf(Across::Date(date), number) => write!(f, "{date} Game {number}"),
+            Self::OfNight(Across::Week(week), meaning) => write!(f, "Week {week} {meaning}"),
+            Self::OfNight(Across::Date(date), meaning) => write!(f, "{date} {meaning}"),
+            Self::LaneOfGame(number) => write!(f, "Game {number} Lane"),
             Self::Ball(number) => write!(f, "Ball {number}"),
             Self::Frame(number) => write!(f, "Frame {number}"),
             _ => f.write_str(SIMPLE.iter().find(|(column, ..)| column == self).map_or("", |(_, label, _)| label)),

@@ -1,32 +1,17 @@
-//! Spreadsheets in and out. A file becomes grids of text, each grid becomes lines under known
-//! headings, and the lines become one change to a season.
+//! Spreadsheets in and out. `formats` turns files into grids of text and back, `import` makes grids
+//! into edits of a season, and `export` makes a season into grids.
 
-mod apply;
-mod cells;
-mod dates;
 mod export;
+mod formats;
 mod grid;
-mod headings;
-mod identify;
-mod implied_rules;
-mod ledger;
+mod import;
 pub mod limits;
-mod lines;
 mod meaning;
-mod nights;
 mod pasted;
-mod sheet;
-#[cfg(test)]
-mod tests;
-mod text_file;
-mod unpack_limits;
-mod workbook;
 
-pub use apply::Findings;
-pub use dates::DateOrder;
 pub use export::export;
-pub use grid::{Grid, read_grids, read_limited};
+pub use formats::{read_grids, read_limited, read_text};
+pub use grid::Grid;
+pub use import::{DateOrder, Findings, ReadOptions, Sheet};
 pub use meaning::Meaning;
 pub use pasted::{PastedTeam, name_and_average, pasted_teams};
-pub use sheet::{ReadOptions, Sheet};
-pub use text_file::read_text;

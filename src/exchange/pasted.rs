@@ -1,7 +1,7 @@
 //! Teams and bowlers typed into a box, or pasted there from an email or a spreadsheet.
 
 use super::Meaning;
-use crate::league::{Name, Pins, Refusal, refuse};
+use crate::league::{BowlingKind, Name, Pins, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PastedTeam {
@@ -57,9 +57,32 @@ pub fn name_and_average(text: &str) -> Result<(Name, Option<Pins>), Refusal> {
     let split =
         text.trim_end_matches(')').rsplit_once([' ', '\t', ',', ';', '(']).filter(|(_, last)| !last.starts_with('0'));
     match split.and_then(|(name, last)| Some((name, last.split('.').next()?.parse::<Pins>().ok()?))) {
-        Some((_, average @ 301..)) => refuse!("An average is from 0 to 300, not {average}."),
         // A small number is part of the name, as in "Guest 2".
-        Some((name, average @ 20..)) => Ok((name.trim_end_matches([' ', '\t', ',', ';', '-']).parse()?, Some(average))),
+        Some((name, average @ 20..)) => {
+            // The league's own kind of bowling is checked when the bowler is added.
+            BowlingKind::FivePin.check_average(average)?;
+            Ok((name.trim_end_matches([' ', '\t', ',', ';', '-']).parse()?, Some(average)))
+        }
         _ => Ok((text.parse()?, None)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn teams_can_be_typed_in_blocks_or_pasted_in_columns() {
+        let typed = pasted_teams("Cats\nAnn Lee 163\nGuest 2\n\nDogs:\nBo, 171\n", false).unwrap();
+        assert_eq!(
+            typed,
+            pasted_teams("Team\tName\tAvg\nCats\tAnn Lee\t163\nCats\tGuest 2\t\nDogs\tBo\t171", false).unwrap()
+        );
+        assert_eq!(typed[0].bowlers, [("Ann Lee".parse().unwrap(), Some(163)), ("Guest 2".parse().unwrap(), None)]);
+        assert_eq!(pasted_teams("Ann 163\nBo", true).unwrap().len(), 2);
+        assert_eq!(
+            pasted_teams("Cats\nAnn 463", false).unwrap_err().cause,
+            "Line 2: An average is from 0 to 450, not 463."
+        );
     }
 }

@@ -1,16 +1,21 @@
 //! Importing a spreadsheet: first a plan that can be looked over, then one change, all or nothing.
 
+mod destination;
 mod money;
 mod preview;
+#[cfg(test)]
+mod tests;
 
 pub use money::MoneyHeld;
 pub use preview::{Preview, Section, Topic};
 
+use super::Failure;
 use super::choose::Which;
-use super::{Failure, new_league};
 use crate::book::{Book, Occasion};
 use crate::exchange::{self, Findings, Meaning, ReadOptions, Sheet};
-use crate::league::{Change, Name, NextId, Refusal, Rules, Season, SeasonId, words};
+use crate::league::{Change, GameAt, Pins, Refusal, Rules, Season, SeasonId, words};
+use crate::tally::Tally;
+use destination::Destinations;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,8 +32,11 @@ pub struct Import {
 #[derive(Debug)]
 pub struct Plan {
     pub columns: Vec<(String, Meaning)>,
-    pub findings: Findings,
+    /// While there are any, nothing can be imported and the preview is empty.
+    pub bad_rows: Vec<Refusal>,
     pub preview: Preview,
+    /// Whether the sheet has scores or totals whose week it does not give.
+    pub takes_a_week: bool,
     /// The league and season it goes into.
     pub destination: String,
     book: PathBuf,
@@ -51,71 +59,41 @@ impl Import {
         let rules = self.rules.as_deref().map(read_rules).transpose()?;
         let grids = exchange::read_grids(&self.sheet, self.options.encoding.as_deref())?;
         let book = self.book.exists().then(|| Book::open(&self.book)).transpose()?;
-        let all = book.as_ref().map(Book::seasons).transpose()?.unwrap_or_default();
-        let in_league = self.which.in_league(&all)?;
-        let known =
-            book.as_ref().zip(self.which.among(&in_league)).map(|(book, entry)| book.load(entry.id)).transpose()?;
-        let scoring = rules.as_ref().or(known.as_ref().map(Season::rules)).map(|rules| rules.scoring);
-        let sheet = Sheet::read(&grids, &self.options, scoring.unwrap_or_default());
+        let mut destinations = Destinations::of(self, book.as_ref(), rules.as_ref())?;
+        let sheet = Sheet::read(&grids, &self.options, destinations.scoring());
         drop(grids);
 
-        let (mut season, begun) = match known {
-            Some(season) => (season, None),
-            None => {
-                let rules = rules.clone().unwrap_or_else(|| sheet.implied_rules());
-                let after_the_file = || {
-                    self.book
-                        .file_stem()
-                        .unwrap_or_default()
-                        .to_string_lossy()
-                        .parse::<Name>()
-                        .or_else(|_| "League".parse())
-                };
-                let league = self.which.league.clone().map_or_else(after_the_file, Ok)?;
-                let name = self
-                    .which
-                    .season
-                    .clone()
-                    .map_or_else(|| new_league::season_name(sheet.first_date(), rules.season.weeks), Ok)?;
-                let bowlers = book.as_ref().map(Book::bowlers).transpose()?.unwrap_or_default();
-                let next_id = book.as_ref().map_or(Ok(NextId(1)), Book::next_id)?;
-                let (season, begun) = Season::begin(
-                    in_league.first().map(|entry| entry.league.clone()),
-                    league,
-                    name,
-                    rules,
-                    bowlers,
-                    next_id,
-                )?;
-                (season, Some(begun))
+        let columns = sheet.columns.clone();
+        let takes_a_week = sheet.takes_a_week;
+        let (seasons, passed_over) = destinations.wanted(sheet.by_season());
+        let last = seasons.len().saturating_sub(1);
+        let mut parts = Vec::new();
+        for (index, (name, sheet)) in seasons.into_iter().enumerate() {
+            let (mut season, begun) = destinations.season(name, &sheet)?;
+            let money = if index == last { money.clone() } else { MoneyHeld::default() };
+            let mut part = import_season(&mut season, &sheet, rules.as_ref(), &money)?;
+            if let Some(begun) = begun {
+                part.change = begun.then(part.change);
             }
-        };
-        let mut findings = Findings::default();
-        let before = season.clone();
-        let imported = season.change(|draft| {
-            if let Some(rules) = rules {
-                draft.set_rules(rules)?;
-            }
-            findings = sheet.apply(draft);
-            money.state(draft)?;
-            Ok(format!(
-                "Imported {}: {}",
-                self.sheet.file_name().unwrap_or_default().to_string_lossy(),
-                summary(&findings)
-            ))
-        })?;
-        let mut preview = Preview::of(&before, &season, &imported);
-        preview.add(Topic::Notes, findings.notes.clone());
-        let change = match begun {
-            Some(begun) => begun.then(imported),
-            None => imported,
-        };
+            destinations.go_on_from(&season);
+            parts.push(part);
+        }
 
+        let destination = words::list(parts.iter().map(|part| &part.title));
+        let bad_rows = parts.iter().flat_map(|part| &part.bad_rows).cloned().collect();
+        let mut preview = Preview::of_seasons(parts.iter().map(|part| (part.title.as_str(), &part.preview)).collect());
+        preview.add(Topic::Notes, passed_over);
+        let Some(mut change) = parts.into_iter().map(|part| part.change).reduce(Change::then) else {
+            return Err(Refusal::new("The sheet has no season to import.").into());
+        };
+        change.sentence =
+            format!("Imported {}: {}", self.sheet.file_name().unwrap_or_default().display(), preview.summary);
         Ok(Plan {
-            columns: sheet.columns,
-            findings,
+            columns,
+            takes_a_week,
+            bad_rows,
             preview,
-            destination: season.title(),
+            destination,
             book: self.book.clone(),
             is_new_book: book.is_none(),
             change,
@@ -123,21 +101,62 @@ impl Import {
     }
 }
 
-/// `864 games in 3 weeks, 24 new teams and 97 new bowlers`
-pub fn summary(findings: &Findings) -> String {
-    let games = (!findings.weeks.is_empty())
-        .then(|| format!("{} in {}", words::count(findings.games, "game"), words::count(findings.weeks.len(), "week")));
-    let counts = [
-        (findings.new_teams.len(), "new team"),
-        (findings.new_bowlers.len(), "new bowler"),
-        (findings.replaced.len(), "replaced score"),
-    ];
-    let parts = words::list(
-        games
-            .into_iter()
-            .chain(counts.into_iter().filter(|(count, _)| *count > 0).map(|(count, what)| words::count(count, what))),
-    );
-    if parts.is_empty() { "its details, with no games and nobody new".to_owned() } else { parts }
+/// One season's share of an import.
+struct SeasonImport {
+    title: String,
+    bad_rows: Vec<Refusal>,
+    preview: Preview,
+    change: Change,
+}
+
+fn import_season(
+    season: &mut Season,
+    sheet: &Sheet,
+    rules: Option<&Rules>,
+    money: &MoneyHeld,
+) -> Result<SeasonImport, Refusal> {
+    let before = season.clone();
+    let mut findings = Findings::default();
+    let change = season.change(|draft| {
+        if let Some(rules) = rules {
+            draft.set_rules(rules.clone())?;
+        }
+        findings = sheet.apply(draft);
+        if findings.bad_rows.is_empty() {
+            money.state(draft)?;
+        }
+        Ok(String::new())
+    })?;
+    let mut preview = Preview::default();
+    if findings.bad_rows.is_empty() {
+        preview = Preview::of(&before, season, &change);
+        preview.add(Topic::Doubts, differences_from_the_rules(season, &findings.written_scores));
+    }
+    preview.add(Topic::Doubts, findings.doubts);
+    preview.add(Topic::Notes, findings.notes);
+    let bad_rows = findings.bad_rows.into_iter().map(|row| row.refusal).collect();
+    Ok(SeasonImport { title: season.title(), bad_rows, preview, change })
+}
+
+/// Each absent or vacancy score that the sheet wrote out, and the rules work out otherwise.
+fn differences_from_the_rules(season: &Season, written: &[(GameAt, Pins)]) -> Vec<String> {
+    if written.is_empty() {
+        return Vec::new();
+    }
+    let tally = Tally::of(season);
+    let difference = |(at, written): &(GameAt, Pins)| {
+        let score = tally.night(at.session)?.side(at.team)?.scores().find(|score| score.at == *at)?;
+        let by_the_rules = score.scratch.filter(|pins| pins != written)?;
+        let what = match score.bowler.filter(|_| season.games.get(at).is_some_and(|game| game.outcome.is_absent())) {
+            Some(bowler) => format!("the absent score of {}", season.bowler_name(bowler)),
+            None => format!("the vacancy score of {}", season.team_name(at.team)),
+        };
+        let night = words::capitalized(&season.session_label(at.session));
+        Some(format!("{night}: the sheet gives {what} as {written}, but the rules give {by_the_rules}, which is used."))
+    };
+    let mut differences: Vec<String> = written.iter().filter_map(difference).collect();
+    differences.dedup();
+    differences
 }
 
 impl Plan {
@@ -148,7 +167,7 @@ impl Plan {
     /// Lists the bad rows, if there are any.
     pub fn check(&self) -> Result<(), Refusal> {
         const SHOWN: usize = 50;
-        let bad = &self.findings.bad_rows;
+        let bad = &self.bad_rows;
         if !bad.is_empty() {
             let rows: Vec<String> = bad.iter().take(SHOWN).map(ToString::to_string).collect();
             let more = (bad.len() > SHOWN).then(|| format!("… and {} more.\n", bad.len() - SHOWN));

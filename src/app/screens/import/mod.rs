@@ -1,6 +1,10 @@
 //! Importing a spreadsheet, with a preview of everything it will do before anything is written.
 
+mod money;
 mod preview;
+
+pub(super) use money::MoneyFields;
+pub(super) use preview::sections;
 
 use crate::app::action::{Action, Actions};
 use crate::app::advice::advised;
@@ -12,13 +16,13 @@ use crate::app::widgets::{self, Tone, fields, soft};
 use crate::book::EXTENSION;
 use crate::exchange::{DateOrder, ReadOptions};
 use crate::jobs::choose::Which;
-use crate::jobs::import::{Import, Plan, summary};
-use crate::league::{SeasonId, words};
+use crate::jobs::import::{Import, MoneyHeld, Plan};
+use crate::league::{SeasonId, Week, words};
 use egui::Ui;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-const SHEETS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
+const SHEETS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "pdf"];
 const ENCODINGS: [(&str, &str); 6] = [
     ("windows-1252", "Western European"),
     ("windows-1250", "Central European"),
@@ -37,7 +41,9 @@ pub struct ImportPage {
     league: String,
     season: String,
     options: ReadOptions,
-    planned: Option<Import>,
+    week: String,
+    money: MoneyFields,
+    planned: Option<(Import, MoneyHeld)>,
     planning: Option<Task<Plan>>,
     plan: Option<Result<Arc<Plan>, String>>,
     importing: Option<Task<SeasonId>>,
@@ -65,6 +71,12 @@ impl ImportPage {
         })
     }
 
+    /// The file named, if it is a PDF, which has a page of its own.
+    pub fn standings_sheet(&self) -> Option<PathBuf> {
+        let is_pdf = |file: &PathBuf| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+        Some(typed_path(&self.sheet)).filter(|file| is_pdf(file) && file.is_file())
+    }
+
     /// Nothing until a real file has been named.
     fn import(&self) -> Option<Import> {
         Some(Import {
@@ -72,7 +84,7 @@ impl ImportPage {
             book: paths::with_ending(typed_path(&self.book()), EXTENSION),
             rules: Some(typed_path(&self.rules)).filter(|rules| !rules.as_os_str().is_empty()),
             which: Which { league: self.league.parse().ok(), season: self.season.parse().ok() },
-            options: self.options.clone(),
+            options: ReadOptions { week: self.week.trim().parse().ok().map(Week), ..self.options.clone() },
         })
     }
 
@@ -81,8 +93,8 @@ impl ImportPage {
             self.plan = Some(plan.map(Arc::new).map_err(advised));
         }
         match (Task::finished(&mut self.importing), &self.planned, &self.plan) {
-            (Some(Ok(season)), Some(import), Some(Ok(plan))) => {
-                let said = Action::Say(format!("Imported {}", summary(&plan.findings)));
+            (Some(Ok(season)), Some((import, _)), Some(Ok(plan))) => {
+                let said = Action::Say(format!("Imported {}", plan.preview.summary));
                 actions.push(Action::InTurn(vec![Action::open(import.book.clone(), Some(season)), said]));
             }
             (Some(Err(failure)), ..) => self.plan = Some(Err(failure.to_string())),
@@ -97,9 +109,12 @@ impl ImportPage {
                 |_| {},
             );
             widgets::card(ui, |ui| self.questions(ui));
-            let wanted = self.import();
+            let plan = self.plan.as_ref().and_then(|plan| plan.as_ref().ok());
+            self.money.show(ui, plan.and_then(|plan| plan.preview.money_wanted));
+            let wanted = self.import().map(|import| (import, self.money.held().unwrap_or_default()));
             if wanted != self.planned && self.planning.is_none() && self.importing.is_none() {
-                self.planning = wanted.clone().map(|import| Task::start(ui.ctx(), move || import.plan()));
+                self.planning =
+                    wanted.clone().map(|(import, money)| Task::start(ui.ctx(), move || import.plan_with(&money)));
                 self.plan.take_if(|_| wanted.is_none());
                 self.planned = wanted;
             }
@@ -115,7 +130,11 @@ impl ImportPage {
 
     fn buttons(&mut self, ui: &mut Ui, is_asked: bool) -> Stays {
         let is_busy = self.planning.is_some() || self.importing.is_some();
-        let ready = self.plan.clone().and_then(Result::ok).filter(|plan| !is_busy && plan.findings.bad_rows.is_empty());
+        let ready = self
+            .plan
+            .clone()
+            .and_then(Result::ok)
+            .filter(|plan| !is_busy && plan.bad_rows.is_empty() && self.money.held().is_ok());
         let is_clicked = ui.add_enabled_ui(ready.is_some(), |ui| widgets::primary(ui, "Import")).inner.clicked();
         let is_canceled = ui.button("Cancel").clicked();
         match ready {
@@ -126,7 +145,8 @@ impl ImportPage {
                 soft(ui, "The book already has all of this.");
             }
             Some(plan) => {
-                ui.label(format!("{}, into {}.", words::capitalized(&summary(&plan.findings)), plan.destination));
+                let summary = format!("{}, into {}.", words::capitalized(&plan.preview.summary), plan.destination);
+                ui.add(egui::Label::new(summary).wrap());
             }
             None if is_busy => widgets::busy(ui, "Reading…"),
             None if self.plan.is_none() => {
@@ -153,6 +173,11 @@ impl ImportPage {
             ui.horizontal(row).inner
         };
         let first = path(ui, "Spreadsheet", &mut self.sheet, Browse::Open(SHEETS));
+        if self.planned.as_ref().is_some_and(|(import, _)| import.sheet != typed_path(&self.sheet)) {
+            // These were answers about another file.
+            self.week.clear();
+            self.money = MoneyFields::default();
+        }
         if !std::mem::replace(&mut self.is_focused, true) {
             first.request_focus();
         }
@@ -186,5 +211,20 @@ impl ImportPage {
                 200.0,
             );
         });
+        if !self.week.is_empty() || matches!(&self.plan, Some(Ok(plan)) if plan.takes_a_week) {
+            ui.horizontal(|ui| {
+                fields::label(ui, "Which week?", 130.0);
+                fields::text(ui, "Week of the sheet", &mut self.week, "", 60.0);
+                let is_number = self.week.trim().is_empty() || self.week.trim().parse::<u16>().is_ok();
+                soft(
+                    ui,
+                    if is_number {
+                        "The sheet does not say. For totals so far, give the last week bowled."
+                    } else {
+                        "Give the week's number, such as 12."
+                    },
+                );
+            });
+        }
     }
 }

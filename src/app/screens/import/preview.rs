@@ -4,55 +4,46 @@ use super::ImportPage;
 use crate::app::advice::advised;
 use crate::app::widgets::{self, Tone, fields, strong};
 use crate::exchange::Meaning;
-use crate::jobs::import::{Plan, Preview};
-use crate::league::words;
+use crate::jobs::import::{Plan, Preview, Section, Topic};
 use egui::Ui;
+use std::collections::BTreeSet;
 
 impl ImportPage {
     pub(super) fn preview(&mut self, ui: &mut Ui, plan: &Plan) {
-        let findings = &plan.findings;
-        if !findings.bad_rows.is_empty() {
-            widgets::banner(
-                ui,
-                Tone::Error,
-                &format!(
-                    "{} must be mended first, in the spreadsheet or by changing a column below.",
-                    words::count(findings.bad_rows.len(), "thing")
-                ),
-            );
-            list(ui, "To mend", findings.bad_rows.len(), |index| advised(findings.bad_rows[index].clone()));
+        if plan.bad_rows.is_empty() {
+            sections(ui, &plan.preview);
+            self.columns(ui, plan);
+            return;
         }
+        if let [only] = &plan.bad_rows[..] {
+            widgets::banner(ui, Tone::Error, &advised(only.clone()));
+        } else {
+            let count = plan.bad_rows.len();
+            let advice = "in the spreadsheet or by changing a column below";
+            widgets::banner(ui, Tone::Error, &format!("{count} things must be mended first, {advice}."));
+            list(ui, "To mend", count, |index| advised(plan.bad_rows[index].clone()));
+        }
+        self.columns(ui, plan);
+    }
+
+    fn columns(&mut self, ui: &mut Ui, plan: &Plan) {
+        // Two teams side by side have each heading twice, and one choice serves both.
+        let mut seen = BTreeSet::new();
+        let columns: Vec<_> =
+            plan.columns.iter().filter(|(heading, _)| !heading.is_empty() && seen.insert(heading)).collect();
         widgets::card(ui, |ui| {
             ui.label(strong("Columns, as understood", 17.0));
             let across = (ui.available_width() / 160.0).max(1.0) as usize;
-            for (row, columns) in plan
-                .columns
-                .iter()
-                .filter(|(heading, _)| !heading.is_empty())
-                .collect::<Vec<_>>()
-                .chunks(across)
-                .enumerate()
-            {
+            for (row, columns) in columns.chunks(across).enumerate() {
                 ui.push_id(row, |ui| {
                     ui.columns(across, |cells| {
-                        for (ui, (heading, column)) in cells.iter_mut().zip(columns) {
-                            self.column(ui, heading, column);
+                        for (ui, (heading, meaning)) in cells.iter_mut().zip(columns) {
+                            self.column(ui, heading, meaning);
                         }
                     })
                 });
             }
         });
-        list(ui, "Names so alike that they may be one person", findings.near_names.len(), |index| {
-            format!("{} and {}", findings.near_names[index].0, findings.near_names[index].1)
-        });
-        list(ui, "Scores that will be replaced", findings.replaced.len(), |index| findings.replaced[index].clone());
-        ui.columns(2, |columns| {
-            list(&mut columns[0], "New teams", findings.new_teams.len(), |index| findings.new_teams[index].to_string());
-            list(&mut columns[1], "New bowlers", findings.new_bowlers.len(), |index| {
-                findings.new_bowlers[index].to_string()
-            });
-        });
-        list(ui, "Passed over", findings.notes.len(), |index| findings.notes[index].clone());
     }
 
     fn column(&mut self, ui: &mut Ui, heading: &str, column: &Meaning) {
@@ -69,32 +60,37 @@ impl ImportPage {
     }
 }
 
-/// A list of any length, of which only the lines in view are drawn.
-fn list(ui: &mut Ui, title: &str, count: usize, line: impl Fn(usize) -> String) {
-    if count > 0 {
-        widgets::card(ui, |ui| {
-            ui.label(strong(format!("{title} ({count})"), 17.0));
-            ui.spacing_mut().item_spacing.y = 2.0;
-            let (height, area) = (
-                ui.text_style_height(&egui::TextStyle::Body),
-                egui::ScrollArea::both()
-                    .id_salt(title)
-                    .max_height(130.0)
-                    .min_scrolled_height(130.0)
-                    .auto_shrink([false, true]),
-            );
-            area.show_rows(ui, height, count, |ui, shown| {
-                for index in shown {
-                    ui.add(egui::Label::new(line(index)).extend());
-                }
-            });
-        });
+/// A card for each topic of the preview. Those that need no attention go two abreast.
+pub fn sections(ui: &mut Ui, preview: &Preview) {
+    let show = |ui: &mut Ui, section: &Section| {
+        list(ui, &section.topic.to_string(), section.lines.len(), |index| section.lines[index].clone())
+    };
+    let is_wide = |section: &&Section| section.topic.needs_attention() || section.topic == Topic::Notes;
+    for run in preview.sections.chunk_by(|one, next| is_wide(&one) == is_wide(&next)) {
+        for abreast in run.chunks(if is_wide(&&run[0]) { 1 } else { 2 }) {
+            ui.columns(abreast.len(), |columns| columns.iter_mut().zip(abreast).for_each(|(ui, it)| show(ui, it)));
+        }
     }
 }
 
-/// A card for each topic of the preview.
-pub(super) fn sections(ui: &mut Ui, preview: &Preview) {
-    for section in &preview.sections {
-        list(ui, &section.topic.to_string(), section.lines.len(), |index| section.lines[index].clone());
-    }
+/// A list of any length. A short one is shown whole, and of a long one only the lines in view are drawn.
+fn list(ui: &mut Ui, title: &str, count: usize, line: impl Fn(usize) -> String) {
+    const SHOWN_WHOLE: usize = 7;
+    widgets::card(ui, |ui| {
+        ui.label(strong(format!("{title} ({count})"), 17.0));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if count <= SHOWN_WHOLE {
+            return (0..count)
+                .for_each(|index| drop(ui.add(egui::Label::new(line(index)).wrap().halign(egui::Align::Min))));
+        }
+        let line_height = ui.text_style_height(&egui::TextStyle::Body);
+        // Half a line shows that there is more.
+        let height = (line_height + 2.0) * (SHOWN_WHOLE as f32 - 0.5);
+        let area = egui::ScrollArea::both().id_salt(title).max_height(height).min_scrolled_height(height);
+        area.auto_shrink([false, true]).show_rows(ui, line_height, count, |ui, shown| {
+            for index in shown {
+                ui.add(egui::Label::new(line(index)).extend().halign(egui::Align::Min));
+            }
+        });
+    });
 }

@@ -76,7 +76,7 @@ impl Statement {
             ),
             Fact::RosterMove(it) => about(
                 format!("{}, from week {}", bowler(it.bowler), it.from),
-                vec![Some(season.place_name(Some(it.place)).to_owned())],
+                vec![Some(season.place_name(Some(it.place)).to_owned()), named("roster position", Some(it.order))],
             ),
             Fact::Session(it) => {
                 about(words::capitalized(&it.label()), vec![it.date.map(words::date), text("note", &it.note)])

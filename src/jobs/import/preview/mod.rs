@@ -2,7 +2,6 @@
 
 mod facts;
 
-use super::money;
 use crate::league::{Bowler, Change, Edit, Fact, Season, Week, words};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
@@ -54,7 +53,7 @@ impl Topic {
 
 impl Preview {
     pub fn of(before: &Season, after: &Season, change: &Change) -> Self {
-        let mut preview = Self { money_wanted: money::wanted_through(after), ..Self::default() };
+        let mut preview = Self { money_wanted: after.money_missing_through(), ..Self::default() };
         preview.list_edits(before, after, change);
         preview.summary = preview.summarize(after, change);
         preview.add(Topic::Doubts, near_names(before, after));
@@ -62,6 +61,26 @@ impl Preview {
             preview.compare_figures(&Tally::of(before), &Tally::of(after));
         }
         preview
+    }
+
+    /// One preview from each season's, under its title.
+    pub(super) fn of_seasons(seasons: Vec<(&str, &Self)>) -> Self {
+        if let [(_, only)] = seasons[..] {
+            return only.clone();
+        }
+        let mut all = Self::default();
+        for (title, preview) in &seasons {
+            for Section { topic, lines } in &preview.sections {
+                let is_named_already = matches!(topic, Topic::NewBowlers | Topic::Notes);
+                all.add(
+                    *topic,
+                    lines.iter().map(|line| if is_named_already { line.clone() } else { format!("{line} ({title})") }),
+                );
+            }
+            all.money_wanted = preview.money_wanted;
+        }
+        all.summary = seasons.iter().map(|(_, preview)| preview.summary.as_str()).collect::<Vec<_>>().join("; ");
+        all
     }
 
     pub fn add(&mut self, topic: Topic, lines: impl IntoIterator<Item = String>) {
@@ -107,14 +126,8 @@ impl Preview {
     }
 
     fn compare_figures(&mut self, before: &Tally<'_>, after: &Tally<'_>) {
-        let doubts = |tally: &Tally<'_>| -> Vec<String> {
-            let of_night = |night: &crate::league::Session| {
-                let label = words::capitalized(&night.label());
-                tally.doubts(night.id).into_iter().map(move |doubt| format!("{label}: {}", doubt.text))
-            };
-            tally.season().nights().into_iter().flat_map(of_night).collect()
-        };
-        self.add(Topic::Doubts, new_lines(doubts(before), doubts(after)));
+        self.add(Topic::Doubts, new_lines(before.season_doubts(), after.season_doubts()));
+        self.add(Topic::Unfinished, new_lines(before.unfinished_matches(), after.unfinished_matches()));
         let week = before.season().latest_week().max(after.season().latest_week());
         self.add(Topic::Standings, Snapshot::of(before, week).moved_to(&Snapshot::of(after, week), after.season()));
     }

@@ -1,0 +1,131 @@
+//! A season as a score sheet, with further sheets for the facts that fit no column of it.
+
+mod ledger;
+mod nights;
+mod people;
+
+use super::formats::text_file::sibling;
+use super::formats::workbook::to_xlsx;
+use super::grid::FurtherSheet;
+use super::{Grid, Meaning};
+use crate::league::words::or_blank;
+use crate::league::*;
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use strum::VariantArray;
+
+type Cell = (Meaning, String);
+/// Every row of one sheet has the same columns.
+type Row = Vec<Cell>;
+
+/// No bytes marks a sibling that has no rows this time, but that an earlier export may have left.
+pub type File = (PathBuf, Option<Vec<u8>>);
+
+pub fn export(season: &Season, path: &Path) -> Result<Vec<File>, Refusal> {
+    let writer = Writer::of(season);
+    let scores = grid("Scores", writer.scores());
+    let further = FurtherSheet::VARIANTS.iter().map(|sheet| (*sheet, grid(sheet.name(), writer.rows_of(*sheet))));
+    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "xlsx" => {
+            let grids = [scores].into_iter().chain(further.map(|(_, grid)| grid)).filter(|grid| !grid.rows.is_empty());
+            Ok(vec![(path.to_owned(), Some(to_xlsx(&grids.collect::<Vec<_>>())?))])
+        }
+        "csv" => {
+            let to_csv =
+                |grid: Grid| csv_text::write(&grid.rows.into_iter().map(|(_, cells)| cells).collect::<Vec<_>>());
+            let mut files = vec![(path.to_owned(), Some(to_csv(scores)?))];
+            for (sheet, grid) in further {
+                files.push((sibling(path, sheet), (!grid.rows.is_empty()).then(|| to_csv(grid)).transpose()?));
+            }
+            Ok(files)
+        }
+        _ => refuse!("Give the file the ending .csv or .xlsx."),
+    }
+}
+
+/// Columns that are empty from top to bottom are left out, unless their absence would be misread.
+fn grid(name: &str, rows: Vec<Row>) -> Grid {
+    let mut grid = Grid::named(name);
+    let Some(first) = rows.first() else { return grid };
+    let is_needed = |meaning: &Meaning| {
+        matches!(meaning, Meaning::Game(_) | Meaning::Bowler | Meaning::Sub | Meaning::BroughtForward)
+    };
+    let is_used = |index: &usize| is_needed(&first[*index].0) || rows.iter().any(|row| !row[*index].1.is_empty());
+    let used: Vec<usize> = (0..first.len()).filter(is_used).collect();
+    grid.push(used.iter().map(|index| first[*index].0.to_string()).collect());
+    for row in &rows {
+        grid.push(used.iter().map(|index| row[*index].1.clone()).collect());
+    }
+    grid
+}
+
+fn cell(meaning: Meaning, value: impl Display) -> Cell {
+    (meaning, value.to_string())
+}
+
+fn optional(meaning: Meaning, value: Option<impl Display>) -> Cell {
+    (meaning, or_blank(value))
+}
+
+fn yes(meaning: Meaning, is_so: bool) -> Cell {
+    optional(meaning, is_so.then_some("yes"))
+}
+
+struct Writer<'a> {
+    season: &'a Season,
+    namesakes: HashMap<String, usize>,
+}
+
+impl<'a> Writer<'a> {
+    fn of(season: &'a Season) -> Self {
+        let mut namesakes: HashMap<String, usize> = HashMap::new();
+        for bowler in season.bowlers.values() {
+            *namesakes.entry(bowler.name.key()).or_default() += 1;
+        }
+        Self { season, namesakes }
+    }
+
+    fn rows_of(&self, sheet: FurtherSheet) -> Vec<Row> {
+        match sheet {
+            FurtherSheet::League => self.league(),
+            FurtherSheet::Teams => self.teams(),
+            FurtherSheet::Roster => self.roster(),
+            FurtherSheet::Weeks => self.weeks(),
+            FurtherSheet::Schedule => self.schedule(),
+            FurtherSheet::PaperTotals => self.paper_totals(),
+            FurtherSheet::FixedAverages => self.fixed_averages(),
+            FurtherSheet::TeamTotals => self.team_totals(),
+            FurtherSheet::BowlerTotals => self.bowler_totals(),
+            FurtherSheet::Adjustments => self.adjustments(),
+            FurtherSheet::MoneySoFar => self.money_so_far(),
+            FurtherSheet::Payments => self.payments(),
+        }
+    }
+
+    fn team(&self, team: Option<TeamId>) -> Cell {
+        optional(Meaning::Team, team.map(|team| self.season.team_name(team)))
+    }
+
+    fn bowler(&self, bowler: Option<BowlerId>) -> Row {
+        let bowler = bowler.and_then(|bowler| self.season.bowlers.get(&bowler));
+        let id = bowler.and_then(|bowler| {
+            let has_namesake = self.namesakes.get(&bowler.name.key()) > Some(&1);
+            bowler.number.as_ref().map(Name::to_string).or(has_namesake.then(|| format!("#{}", bowler.id)))
+        });
+        vec![optional(Meaning::Bowler, bowler.map(|bowler| &bowler.name)), optional(Meaning::BowlerId, id)]
+    }
+
+    /// With no bowler, the class is the vacancy's.
+    fn member(&self, bowler: Option<BowlerId>, vacancy: Option<&Class>) -> Row {
+        let member = bowler.and_then(|bowler| self.season.members.get(&bowler));
+        let carried = member.filter(|member| member.carried_games > 0);
+        vec![
+            optional(Meaning::Class, member.and_then(|it| it.class.as_ref()).or(vacancy.filter(|_| bowler.is_none()))),
+            optional(Meaning::VacancyClass, vacancy.filter(|_| bowler.is_some())),
+            optional(Meaning::EnteringAverage, member.and_then(|member| member.entering_average)),
+            optional(Meaning::CarriedPins, carried.map(|member| member.carried_pins)),
+            optional(Meaning::CarriedGames, carried.map(|member| member.carried_games)),
+        ]
+    }
+}

@@ -1,0 +1,252 @@
+//! Deciding who a row is about: someone in the book, or someone new.
+
+use super::KnownRow;
+use super::book_before::{BookBefore, places_of};
+use crate::exchange::import::findings::Findings;
+use crate::exchange::import::row::{Opponent, Purpose, SheetRow, TeamSource};
+use crate::league::*;
+use std::collections::{BTreeSet, HashMap};
+
+pub fn rows<'a>(
+    draft: &mut Draft<'_>,
+    before: &BookBefore,
+    mut rows: Vec<(&'a SheetRow, Option<Week>)>,
+    findings: &mut Findings,
+) -> Vec<KnownRow<'a>> {
+    let mut directory = Directory::of(draft, before);
+    // Those that only check the scores must know everyone that the scores bring.
+    rows.sort_by_key(|(row, _)| row.purpose == Purpose::Check);
+    let mut known = Vec::new();
+    let mut strangers = BTreeSet::new();
+    for (row, week) in rows {
+        let stranger = (row.purpose == Purpose::Check).then(|| directory.stranger(draft, row)).flatten();
+        if let Some(name) = stranger {
+            strangers.insert(name);
+        } else {
+            known.extend(findings.unless_refused(row, directory.identify(draft, row, week)));
+        }
+    }
+    if !strangers.is_empty() {
+        findings
+            .notes
+            .push(format!("These have totals but no scores, and were passed over: {}.", words::list(strangers)));
+    }
+    for row in known.iter_mut().filter(|row| row.is_of_a_night()) {
+        row.opponent = findings.unless_refused(row, directory.opponent(draft, row)).flatten();
+    }
+    known
+}
+
+struct Directory<'a> {
+    before: &'a BookBefore,
+    by_name: HashMap<String, Vec<BowlerId>>,
+    by_id: HashMap<String, BowlerId>,
+    teams: HashMap<String, TeamId>,
+    /// The numbers that this sheet has given.
+    numbered: HashMap<TeamNumber, TeamId>,
+}
+
+impl<'a> Directory<'a> {
+    fn of(season: &Season, before: &'a BookBefore) -> Self {
+        let mut by_name: HashMap<String, Vec<BowlerId>> = HashMap::new();
+        for bowler in season.bowlers.values() {
+            by_name.entry(bowler.name.key()).or_default().push(bowler.id);
+        }
+        let by_id = season.bowlers.values().filter_map(|bowler| Some((bowler.number.as_ref()?.key(), bowler.id)));
+        let teams = season.teams.values().map(|team| (team.name.key(), team.id));
+        Self { before, by_name, by_id: by_id.collect(), teams: teams.collect(), numbered: HashMap::new() }
+    }
+
+    /// The name in a row that neither the book nor the scores have.
+    fn stranger(&self, season: &Season, row: &SheetRow) -> Option<String> {
+        let team = row.team.name.as_ref().filter(|name| self.known_team(season, name).is_none());
+        let bowler = row.bowler.name.as_ref().filter(|name| !self.by_name.contains_key(&name.key()));
+        let number = row.team.number.filter(|number| season.teams.values().all(|team| team.number != *number));
+        bowler.or(team).map(Name::to_string).or(number.map(|number| format!("team {number}")))
+    }
+
+    fn identify<'r>(
+        &mut self,
+        draft: &mut Draft<'_>,
+        row: &'r SheetRow,
+        week: Option<Week>,
+    ) -> Result<KnownRow<'r>, Refusal> {
+        let mut team = self.team(draft, row)?;
+        let bowler = row.bowler.name.as_ref().map(|name| self.bowler(draft, row, name, team, week)).transpose()?;
+        if let Some(week) = week.filter(|_| team.is_none() && !row.games.is_empty()) {
+            team = self.unstated_team(draft, row, bowler, week)?;
+        }
+        Ok(KnownRow { row, week, team, bowler, opponent: None })
+    }
+
+    /// By name, or if the name is only a number, by that.
+    fn known_team(&self, season: &Season, name: &Name) -> Option<TeamId> {
+        let by_number = || {
+            let number = TeamNumber(name.trim_start_matches('#').parse().ok()?);
+            self.numbered.get(&number).copied().or_else(|| self.had_number(season, number))
+        };
+        self.teams.get(&name.key()).copied().or_else(by_number)
+    }
+
+    fn had_number(&self, season: &Season, number: TeamNumber) -> Option<TeamId> {
+        season.teams.values().find(|team| team.number == number && self.before.had_team(team.id)).map(|team| team.id)
+    }
+
+    fn team(&mut self, draft: &mut Draft<'_>, row: &SheetRow) -> Result<Option<TeamId>, Refusal> {
+        let number = row.team.number;
+        let numbered = number.and_then(|number| self.numbered.get(&number).copied());
+        let had_number = || number.and_then(|number| self.had_number(draft, number));
+        let team = match (&row.team.name, number) {
+            (None, None) => return Ok(None),
+            (None, Some(number)) => match numbered.or_else(had_number) {
+                Some(team) => team,
+                None => self.team_called(draft, &format!("Team {number}").parse()?)?,
+            },
+            (Some(name), _) => {
+                let renamed = numbered.or_else(had_number).filter(|team| self.is_renamed(draft, *team, row));
+                match (self.known_team(draft, name), renamed) {
+                    (Some(team), _) => team,
+                    (None, Some(team)) => {
+                        draft.update_team(
+                            team,
+                            name.clone(),
+                            draft.teams.get(&team).and_then(|it| it.division.clone()),
+                        )?;
+                        self.teams.insert(name.key(), team);
+                        team
+                    }
+                    (None, None) => {
+                        let mut namesakes = self.by_name.get(&name.key()).into_iter().flatten();
+                        if row.team.source == TeamSource::Guessed && namesakes.any(|it| self.before.had_bowler(*it)) {
+                            refuse!(Remedy::NameAColumn => "{name} heads this row like a team, but is a bowler. Add a Team column.");
+                        }
+                        self.team_called(draft, name)?
+                    }
+                }
+            }
+        };
+        if let Some(number) = number.filter(|_| row.purpose != Purpose::Check) {
+            if let Some(other) = numbered.filter(|other| *other != team) {
+                refuse!("An earlier row gives the number {number} to {}.", draft.team_name(other));
+            }
+            if numbered.is_none() {
+                if let Some((earlier, _)) = self.numbered.iter().find(|(_, other)| **other == team) {
+                    refuse!("An earlier row gives {} the number {earlier}.", draft.team_name(team));
+                }
+                draft.renumber_team(team, number)?;
+                self.numbered.insert(number, team);
+            }
+        }
+        Ok(Some(team))
+    }
+
+    /// A new name under a known number is that team's if it had no real name, or this bowler is its own.
+    fn is_renamed(&self, season: &Season, team: TeamId, row: &SheetRow) -> bool {
+        let has_no_name = season.teams.get(&team).is_some_and(|it| it.name.is(&format!("Team {}", it.number)));
+        let mut namesakes = row.bowler.name.iter().filter_map(|name| self.by_name.get(&name.key())).flatten();
+        let is_its_own = |bowler: &BowlerId| {
+            !self.before.had_bowler(*bowler) || places_of(season, *bowler).any(|place| place == Place::Team(team))
+        };
+        has_no_name || namesakes.any(is_its_own)
+    }
+
+    fn team_called(&mut self, draft: &mut Draft<'_>, name: &Name) -> Result<TeamId, Refusal> {
+        if let Some(team) = self.teams.get(&name.key()) {
+            return Ok(*team);
+        }
+        let team = draft.new_team(name.clone(), Week::FIRST)?;
+        self.teams.insert(name.key(), team);
+        Ok(team)
+    }
+
+    /// The team that the book has this bowler or this lane down for. In singles a bowler is a team.
+    fn unstated_team(
+        &mut self,
+        draft: &mut Draft<'_>,
+        row: &SheetRow,
+        bowler: Option<BowlerId>,
+        week: Week,
+    ) -> Result<Option<TeamId>, Refusal> {
+        if row.team.source != TeamSource::Nowhere {
+            return Ok(None);
+        }
+        let lined_up: Vec<TeamId> = bowler.into_iter().flat_map(|it| self.before.teams_of(it, Some(week))).collect();
+        let on_the_lane = || {
+            let (night, lane) = (draft.session_of(week)?, row.night.lane?.lane());
+            draft.sides_of(night.id).find(|side| side.lane == Some(lane)).map(|side| side.team)
+        };
+        let rostered = || draft.place_of(bowler?, week)?.team();
+        match (&lined_up[..], &row.bowler.name) {
+            ([team], _) => Ok(Some(*team)),
+            ([], _) if rostered().is_some() && row.bowler.is_substitute != Some(true) => Ok(rostered()),
+            ([], Some(name)) if self.before.is_singles => self.team_called(draft, name).map(Some),
+            _ => Ok(on_the_lane().filter(|_| !row.when.is_roll_off() && bowler.is_some() && lined_up.is_empty())),
+        }
+    }
+
+    /// Beside a lane, a name that is no team's may be the opposing bowler, and is not needed.
+    fn opponent(&mut self, draft: &mut Draft<'_>, row: &SheetRow) -> Result<Option<TeamId>, Refusal> {
+        let Some(Opponent::Named(name)) = &row.night.opponent else { return Ok(None) };
+        match self.known_team(draft, name) {
+            None if row.night.lane.is_none() || row.games.is_empty() => self.team_called(draft, name).map(Some),
+            known => Ok(known),
+        }
+    }
+
+    fn bowler(
+        &mut self,
+        draft: &mut Draft<'_>,
+        row: &SheetRow,
+        name: &Name,
+        team: Option<TeamId>,
+        week: Option<Week>,
+    ) -> Result<BowlerId, Refusal> {
+        if let Some(id) = &row.bowler.id {
+            return self.bowler_with_id(draft, name, id);
+        }
+        let namesakes = self.by_name.entry(name.key()).or_default();
+        if namesakes.is_empty() {
+            namesakes.push(draft.new_bowler(name.clone()));
+        }
+        let is_in_the_lineup =
+            |bowler: BowlerId| team.is_some_and(|team| self.before.had_in_lineup(bowler, week, team));
+        let is_on_the_team = |bowler: BowlerId| places_of(draft, bowler).any(|it| team.is_some() && it.team() == team);
+        let is_in_the_season = |bowler: BowlerId| draft.members.contains_key(&bowler);
+        let mut likely = namesakes.clone();
+        let tests: [&dyn Fn(BowlerId) -> bool; 2] =
+            [&is_in_the_season, &|it| is_in_the_lineup(it) || is_on_the_team(it)];
+        for test in tests {
+            if likely.len() > 1 && likely.iter().any(|bowler| test(*bowler)) {
+                likely.retain(|bowler| test(*bowler));
+            }
+        }
+        match likely[..] {
+            [bowler] => Ok(bowler),
+            _ => refuse!(
+                "There are {} bowlers called {name}. Add a Bowler ID column to tell them apart.",
+                namesakes.len()
+            ),
+        }
+    }
+
+    fn bowler_with_id(&mut self, draft: &mut Draft<'_>, name: &Name, id: &Name) -> Result<BowlerId, Refusal> {
+        if let Some(known) = self.by_id.get(&id.key()).and_then(|bowler| draft.bowlers.get(bowler)) {
+            if known.name != *name && !known.name.spelling().is_near(&name.spelling()) {
+                refuse!("The Bowler ID {id} belongs to {}, not {name}.", known.name);
+            }
+            return Ok(known.id);
+        }
+        // An export marks namesakes who have no membership number as #17, which is not kept.
+        let exported_as = id.strip_prefix('#').and_then(|id| id.parse().ok()).map(BowlerId);
+        let namesakes = self.by_name.entry(name.key()).or_default();
+        let unclaimed = || namesakes.iter().copied().filter(|bowler| !self.by_id.values().any(|it| it == bowler));
+        let known = unclaimed().find(|bowler| Some(*bowler) == exported_as).or_else(|| unclaimed().next());
+        let bowler = known.unwrap_or_else(|| draft.new_bowler(name.clone()));
+        namesakes.extend(known.is_none().then_some(bowler));
+        if let Some(person) = draft.bowlers.get(&bowler).filter(|_| exported_as.is_none()) {
+            draft.update_bowler(Bowler { number: Some(id.clone()), ..person.clone() }, draft.member(bowler))?;
+        }
+        self.by_id.insert(id.key(), bowler);
+        Ok(bowler)
+    }
+}

@@ -1,0 +1,20 @@
+//! Grids to edits. `shapes` turns each way of laying out a sheet into plain tables, `row_reader`
+//! reads their rows into typed values, and `apply` makes those into edits of a season.
+
+mod apply;
+mod cells;
+mod dates;
+mod findings;
+mod implied_rules;
+mod row;
+mod row_reader;
+mod score_cell;
+mod shapes;
+mod sheet;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use dates::DateOrder;
+pub use findings::Findings;
+pub use sheet::{ReadOptions, Sheet};

@@ -1,0 +1,79 @@
+//! A game's cell, and the marks that secretaries put on scores and names.
+
+use super::cells::{is_nothing, is_number, plain_words};
+use super::row::GameCell;
+use crate::league::*;
+
+/// Whatever [`Outcome::parse`] reads, and also `B`, `a150`, `150a`, `140 (blind)` and `v120`.
+pub fn read(text: &str, number: Option<u8>, kind: BowlingKind) -> Result<GameCell, Refusal> {
+    let (outcome, written_score) = match marked(text) {
+        Some((_, Some(pins))) if pins > kind.perfect_game() => refuse!("{pins} is more than a perfect game."),
+        Some(marked) => marked,
+        None if is_nothing(text) || text.eq_ignore_ascii_case("dnb") => (Outcome::Blank, None),
+        None => (Outcome::parse(text, kind)?, None),
+    };
+    Ok(GameCell { number, outcome, is_alone: false, written_score })
+}
+
+/// Whether it reads as a score or a mark, where a caption might be.
+pub fn is_score(text: &str) -> bool {
+    is_number(text) || marked(text).is_some() || Outcome::parse(text, BowlingKind::default()).is_ok()
+}
+
+pub fn is_vacancy(text: &str) -> bool {
+    marked(text).is_some_and(|(outcome, _)| outcome.is_vacant())
+}
+
+fn mark(word: &str) -> Option<Outcome> {
+    match word {
+        "a" | "ab" | "abs" | "absent" | "absentee" | "b" | "bl" | "bld" | "blind" => Some(Outcome::Absent),
+        "e" | "ex" | "exc" | "excused" => Some(Outcome::Excused),
+        "v" | "vac" | "vacant" | "vacancy" => Some(Outcome::Vacant(None)),
+        _ => None,
+    }
+}
+
+fn marked(text: &str) -> Option<(Outcome, Option<Pins>)> {
+    if is_number(text) {
+        return None;
+    }
+    let bare = plain_words(text).concat();
+    let word = bare.trim_matches(|c: char| c.is_ascii_digit());
+    let outcome = mark(word)?;
+    match bare.strip_prefix(word).or_else(|| bare.strip_suffix(word))? {
+        "" => Some((outcome, None)),
+        digits => Some((outcome, Some(digits.parse().ok()?))),
+    }
+}
+
+/// What a name says besides who it is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NameMark {
+    Substitute,
+    Pacer,
+    /// Its scores are absent or vacancy scores, written out.
+    NotBowled(Outcome),
+}
+
+/// Parts `Sue Park (sub)` into a name and a mark. `Vacant` and `Vacancy 2` are a mark with no name.
+pub fn marked_name(text: &str) -> (&str, Option<NameMark>) {
+    let of_word = |word: &str| match word {
+        "s" | "sub" | "substitute" => Some(NameMark::Substitute),
+        "pacer" => Some(NameMark::Pacer),
+        // One letter after a name is as likely an initial.
+        _ => mark(word).filter(|_| word.len() > 2).map(NameMark::NotBowled),
+    };
+    let words = plain_words(text);
+    let is_filler = |word: &String| is_number(word) || ["spot", "score", "bowler", "m", "f", "w"].contains(&&**word);
+    if let Some((first, rest)) = words.split_first()
+        && let Some(mark @ NameMark::NotBowled(_)) = of_word(first)
+        && rest.iter().all(is_filler)
+    {
+        return ("", Some(mark));
+    }
+    let after_name = text.strip_suffix(')').and_then(|text| text.rsplit_once('(')).or_else(|| text.rsplit_once(" - "));
+    let before_name = text.split_once(':').map(|(mark, name)| (name, mark));
+    let marked =
+        after_name.or(before_name).and_then(|(name, mark)| Some((name, of_word(&plain_words(mark).concat())?)));
+    marked.map_or((text, None), |(name, mark)| (name.trim(), Some(mark)))
+}
