@@ -25,11 +25,6 @@ impl BowlingKind {
         (*self.scores().end()).into()
     }
 
-    /// Whether these digits are a whole score, because one more would pass a perfect game.
-    pub fn is_whole_score(self, digits: &str) -> bool {
-        digits.len() >= 3 || digits.parse::<Pins>().is_ok_and(|pins| pins * 10 > self.perfect_game())
-    }
-
     pub fn check_average(self, average: Pins) -> Result<(), Refusal> {
         if !(0..=self.perfect_game()).contains(&average) {
             refuse!("An average is from 0 to {}, not {average}.", self.perfect_game());

@@ -1,7 +1,7 @@
 //! Who meets whom on a night: whoever shares a pair of lanes, for the night or for one game.
 
 use super::rules::Opponents;
-use super::{Lane, Match, Season, SessionId, TeamId};
+use super::{Lane, Match, Season, SessionId, SessionKind, TeamId};
 
 impl Season {
     /// The night's matches from the lowest lane up, then the teams with no lane. With a new
@@ -34,6 +34,12 @@ impl Season {
 
     pub fn lane_in_game(&self, session: SessionId, team: TeamId, game: u8) -> Option<Lane> {
         self.moved_to(session, team, game).or_else(|| self.sides.get(&(session, team))?.lane)
+    }
+
+    /// Whether the night is a roll-off of three or more teams, which total pins decide.
+    pub fn is_for_total_pins(&self, session: SessionId) -> bool {
+        self.sessions.get(&session).is_some_and(|night| night.kind == SessionKind::RollOff)
+            && self.sides_of(session).count() > 2
     }
 
     /// Whether any team changes lanes during the night.

@@ -6,7 +6,7 @@ use super::points::{Contest, Judge, Record, Verdict};
 use super::scores::{self, Score, ScoreKind};
 use crate::league::rules::HandicapMethod;
 use crate::league::{
-    BowlerId, Forfeit, Lane, Match, Pins, Points, Rules, Season, SessionId, SessionKind, Side, Spot, TeamId, Timing,
+    BowlerId, Forfeit, Lane, Match, Pins, Points, Rules, Season, SessionId, Side, Spot, TeamId, Timing,
 };
 use std::collections::BTreeMap;
 
@@ -61,8 +61,7 @@ impl MatchResult {
     /// The results of some matches of one night.
     pub(super) fn of_night(season: &Season, pinfall: &Pinfall, session: SessionId, wanted: &[Match]) -> Vec<Self> {
         let rules = season.rules();
-        let is_field = season.sessions.get(&session).is_some_and(|night| night.kind == SessionKind::RollOff)
-            && season.sides_of(session).count() > 2;
+        let is_field = season.is_for_total_pins(session);
         // Where a team meets more than one other, the rest of the night is scored too.
         let rounds =
             if is_field || season.changes_lanes(session) { season.rounds(session) } else { vec![wanted.to_vec()] };

@@ -19,11 +19,30 @@ pub fn add(book: &OpenBook) -> Form {
 
 pub fn edit(book: &OpenBook, team: TeamId) -> Form {
     let season = book.season();
-    let division = season.teams.get(&team).and_then(|team| team.division.as_ref());
-    let mut form = Form::new(format!("Edit {}", season.team_name(team)), "");
+    let old = season.teams.get(&team);
+    let mut form =
+        Form::new(format!("Edit {}", season.team_name(team)), "A team that has that number takes the one left free.");
     let name = form.line("Name", season.team_name(team), "", str::parse);
-    let division = form.line("Division", or_blank(division), "if the league has them", read::optional);
-    form.edits("Save", move |answers, draft| draft.update_team(team, answers.get(name)?, answers.get(division)?))
+    let number =
+        form.line("Number", or_blank(old.map(|team| team.number)), "", |text| read::number(text).map(TeamNumber));
+    let division = or_blank(old.and_then(|team| team.division.as_ref()));
+    let division = form.line("Division", division, "if the league has them", read::optional);
+
+    let was_captain = old.and_then(|team| team.captain);
+    let mut bowlers = season.roster(Place::Team(team), book.night().week);
+    bowlers.extend(was_captain.filter(|captain| !bowlers.contains(captain)));
+    let options: Vec<Option<BowlerId>> = [None].into_iter().chain(bowlers.into_iter().map(Some)).collect();
+    let labeled = options.iter().map(|bowler| (*bowler, bowler.map_or("Nobody", |bowler| season.bowler_name(bowler))));
+    let captain = form.choice("Captain", labeled, options.iter().position(|it| *it == was_captain).unwrap_or(0));
+    form.edits("Save", move |answers, draft| {
+        draft.update_team_details(
+            team,
+            answers.get(name)?,
+            answers.get(number)?,
+            answers.get(division)?,
+            answers.chosen(&captain)?,
+        )
+    })
 }
 
 pub fn drop_out(book: &OpenBook, team: TeamId) -> Form {

@@ -12,9 +12,9 @@ use crate::app::widgets::{self, Tone, fields, soft, strong};
 use crate::book::{Book, EXTENSION};
 use crate::exchange::{PastedTeam, pasted_teams};
 use crate::jobs::{files, new_league::NewLeague};
-use crate::league::rules::{HandicapMethod, Preset};
+use crate::league::rules::{HandicapMethod, Opponents, Preset};
 use crate::league::schedule::{parse_date, parse_dates};
-use crate::league::{Refusal, Rules, SeasonId, limits, words};
+use crate::league::{BowlingKind, Refusal, Rules, SeasonId, limits, words};
 use egui::Ui;
 use std::path::PathBuf;
 
@@ -45,7 +45,7 @@ impl NewLeaguePage {
             first_night: words::date(chrono::Local::now().date_naive()),
             holidays: String::new(),
             preset: Preset::MixedHandicap,
-            rules: Rules::default(),
+            rules: Rules::for_a_new_league(),
             team_count: 8,
             typed_teams: String::new(),
             teams: Cached::default(),
@@ -141,8 +141,20 @@ impl NewLeaguePage {
             fields::text(ui, "No bowling on", &mut self.holidays, "holidays, such as 22 Dec 2026; 29 Dec 2026", width);
         });
         row("Kind of league", &mut |ui| {
-            if fields::choice(ui, "Kind of league", &mut self.preset, &fields::all(), width).changed() {
+            let half = (width - ui.spacing().item_spacing.x) / 2.0;
+            // No-tap is one of the presets, so the ways of scoring ten-pin are not listed.
+            let mut kind = if self.rules.scoring.is_ten_pin() { BowlingKind::default() } else { self.rules.scoring };
+            let mut kinds = fields::all::<BowlingKind>();
+            kinds.retain(|(kind, _)| *kind == BowlingKind::default() || !kind.is_ten_pin());
+            kinds.iter_mut().for_each(|(_, label)| *label = words::capitalized(label));
+            let mut presets = fields::all::<Preset>();
+            presets.retain(|(preset, _)| preset.suits(kind));
+            if fields::choice(ui, "Kind of league", &mut self.preset, &presets, half).changed() {
                 self.preset.apply(&mut self.rules);
+            }
+            if fields::choice(ui, "Kind of bowling", &mut kind, &kinds, half).changed() {
+                self.rules.change_kind(kind);
+                self.preset = if self.preset.suits(kind) { self.preset } else { Preset::MixedHandicap };
             }
         });
         row("Teams", &mut |ui| {
@@ -154,6 +166,14 @@ impl NewLeaguePage {
             fields::number(ui, "Games a night", &mut self.rules.games, 1..=limits::GAMES_A_NIGHT);
             ui.label("games");
         });
+        row("New opponent", &mut |ui| {
+            let options = [(Opponents::EachNight, "Each night"), (Opponents::EachGame, "Each game")]
+                .map(|(it, label)| (it, label.to_owned()));
+            if fields::choice(ui, "New opponent", &mut self.rules.season.opponents, &options, 130.0).changed() {
+                self.preset.apply_points(&mut self.rules);
+            }
+        });
+        let pins = self.rules.scoring.scores();
         row("Handicap", &mut |ui| match &mut self.rules.handicap {
             rule if rule.method == HandicapMethod::None => {
                 soft(ui, "None: a scratch league");
@@ -161,7 +181,7 @@ impl NewLeaguePage {
             rule => {
                 fields::number(ui, "Handicap percent", rule.percent.get_or_insert(90), 0..=200);
                 ui.label("% of");
-                fields::number(ui, "Handicap base", &mut rule.base, 0..=300);
+                fields::number(ui, "Handicap base", &mut rule.base, pins.clone());
             }
         });
         row("First lane", &mut |ui| {

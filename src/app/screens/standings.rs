@@ -1,6 +1,7 @@
 //! Standings, bowler points, the race for first, and the season in a chart.
 
-use crate::app::action::View;
+use super::schedule::offer_roll_offs;
+use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
 use crate::app::listing::Blocks;
 use crate::app::listing::{Height, Listing};
@@ -10,6 +11,7 @@ use crate::league::{TeamId, Week, words};
 use crate::report::{self, Cell, Fit, Kind, Table, cells};
 use crate::tally::bowlers::by_bowler_points;
 use crate::tally::explain::Figure;
+use crate::tally::roll_offs::RollOffDue;
 use egui::Ui;
 use std::collections::BTreeMap;
 
@@ -33,6 +35,7 @@ pub struct Standings {
     bowlers: Cached<AsOf, Listing>,
     race: Cached<AsOf, Blocks>,
     places: Cached<AsOf, BTreeMap<TeamId, Vec<(Week, usize)>>>,
+    title: Cached<AsOf, (Option<TeamId>, Vec<RollOffDue>)>,
     picked: Option<TeamId>,
 }
 
@@ -75,6 +78,19 @@ impl Standings {
         widgets::title(ui, "Standings", &format!("{}{}", words::or_blank(part), book.through_label()), |ui| {
             widgets::tabs(ui, &mut self.tab, tabs)
         });
+        let (champion, due) =
+            self.title.get(as_of, || (book.tally().title(week).champion, book.tally().roll_offs_due()));
+        offer_roll_offs(ui, due, view);
+        if let Some(champion) = champion {
+            widgets::card(ui, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(widgets::strong(format!("Champion: {}", season.team_name(*champion)), 19.0));
+                    if ui.button("How it was decided").clicked() {
+                        view.actions.push(Link::Explain(Figure::Title(week)));
+                    }
+                });
+            });
+        }
         match self.tab {
             Tab::Teams => {
                 let (listing, notes) = self.teams.get(as_of, || teams(book));

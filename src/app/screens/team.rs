@@ -5,7 +5,7 @@ use crate::app::cached::Cached;
 use crate::app::forms;
 use crate::app::forms::{FormButton, form_buttons};
 use crate::app::listing::Blocks;
-use crate::app::open_book::Revision;
+use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, charts, strong};
 use crate::league::{Place, TeamId, Week, words};
 use crate::report::Kind;
@@ -23,17 +23,25 @@ pub struct TeamPage {
     figures: Cached<(Revision, Week, TeamId), Figures>,
 }
 
+/// `team 4 · 2nd, 31 won`
+fn standing(book: &OpenBook, team: TeamId) -> String {
+    let (season, week) = (book.season(), book.through());
+    let (own, standings) = (season.teams.get(&team), book.tally().standings(week));
+    words::dotted([
+        own.map(|team| format!("team {}", team.number)),
+        standings
+            .line(team)
+            .filter(|_| week.0 > 0)
+            .map(|line| format!("{}, {} won", words::ordinal(line.place), line.record.won)),
+        (book.tally().title(week).champion == Some(team)).then(|| "champion".to_owned()),
+    ])
+}
+
 impl TeamPage {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, team: TeamId) {
         let (book, season, week) = (view.book, view.book.season(), view.book.through());
         let figures = self.figures.get((book.revision(), week, team), || Figures {
-            standing: words::or_blank(
-                book.tally()
-                    .standings(week)
-                    .line(team)
-                    .filter(|_| week.0 > 0)
-                    .map(|line| format!("{}, {} won", words::ordinal(line.place), line.record.won)),
-            ),
+            standing: standing(book, team),
             tables: Blocks::of_report(book.tally(), Kind::Team, week, Some(team)),
             places: book.tally().places_by_week(week),
         });

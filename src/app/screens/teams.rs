@@ -39,8 +39,12 @@ fn rosters(book: &OpenBook) -> Vec<Roster> {
         };
         Roster { place, remark, bowlers: season.roster(place, shown).into_iter().map(average).collect() }
     };
-    let all =
-        season.teams.keys().map(|team| Place::Team(*team)).chain([Place::Substitutes, Place::Retired]).map(roster);
+    let all = season
+        .teams_by_number()
+        .into_iter()
+        .map(|team| Place::Team(team.id))
+        .chain([Place::Substitutes, Place::Retired])
+        .map(roster);
     all.filter(|roster| roster.place != Place::Retired || !roster.bowlers.is_empty()).collect()
 }
 
@@ -107,9 +111,17 @@ fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
         .place
         .team()
         .map_or(if roster.place == Place::Retired { "Retired" } else { "Substitutes" }, |team| season.team_name(team));
-    line(ui, strong(name, 17.0), roster.place.team().map(Account::Team), &roster.remark);
+    let team = roster.place.team().and_then(|team| season.teams.get(&team));
+    let heading = team.map_or(name.to_owned(), |team| format!("{}  {name}", team.number));
+    line(ui, strong(heading, 17.0), roster.place.team().map(Account::Team), &roster.remark);
     for (bowler, average) in &roster.bowlers {
-        line(ui, RichText::new(season.bowler_name(*bowler)), Some(Account::Bowler(*bowler)), average);
+        let role = if team.is_some_and(|team| team.captain == Some(*bowler)) { " (captain)" } else { "" };
+        line(
+            ui,
+            RichText::new(format!("{}{role}", season.bowler_name(*bowler))),
+            Some(Account::Bowler(*bowler)),
+            average,
+        );
     }
     ui.add_space(LINE * (tallest - roster.bowlers.len()) as f32 + 4.0);
     if roster.place != Place::Retired

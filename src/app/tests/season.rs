@@ -1,6 +1,8 @@
 //! The rules, the schedule and the teams, in the window.
 
 use super::user::User;
+use crate::league::{Cents, Week};
+use crate::tally::account::LeagueAccount;
 use crate::testing::*;
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
@@ -45,4 +47,37 @@ fn late_in_the_season_the_book_opens_on_the_position_round_and_lists_keep_up() {
     user.presses(Modifiers::NONE, Key::PageUp).presses(Modifiers::NONE, Key::PageUp).0.run();
     assert!(!user.sees("Position round"));
     assert!(user.0.query_by_label("1").is_some());
+}
+
+#[test]
+fn the_centers_schedule_is_shown_as_read_before_it_is_used() {
+    let (_folder, file) = book(&planned("season.weeks = 3", 4).1);
+    let mut user = User::opens(Some(file));
+    user.clicks("Schedule").clicks("Use the center's schedule…").fills("Rows of team numbers", "4-1 2-2");
+    assert!(user.clicks("Use this schedule").sees("Team 2 is there twice"));
+    assert!(user.fills("Rows of team numbers", "1\t4- 1\t2-3").sees("Scheduled weeks 1–3"));
+    let season = user.clicks("Use this schedule").season();
+    assert_eq!(season.matches(season.night(3))[0].left, season.team("T4"));
+}
+
+#[test]
+fn the_roll_off_is_offered_when_it_is_due_and_its_winner_is_named() {
+    let rules = "lineup = 1\ngames = 1\nhandicap.method = 'none'\nseason = { weeks = 2, parts = [1, 1] }";
+    let sheet = "Week,Lane,Team,Bowler,G1\n1,1,A,Ann,200\n1,2,B,Bo,100\n2,1,A,Ann,150\n2,2,B,Bo,151";
+    let (_folder, file) = book(&season_and_change(rules, sheet).1);
+    let mut user = User::opens(Some(file));
+    assert!(user.clicks("Standings").sees("A and B roll off for the title."));
+    assert!(!user.clicks("Schedule the roll-off…").clicks("Add").sees("roll off for the title."));
+    user.clicks("Enter scores").presses(Modifiers::NONE, Key::PageDown).types("140160");
+    assert!(user.clicks("Standings").sees("Champion: B"));
+}
+
+#[test]
+fn a_season_that_starts_mid_way_asks_for_the_money_so_far() {
+    let sheet = "Week,Lane,Team,Bowler,G1\n5,1,A,Ann,200\n5,2,B,Bo,100";
+    let (_folder, file) = book(&season_and_change("lineup = 1\ngames = 1\nfees.prize_fund = '10'", sheet).1);
+    let mut user = User::opens(Some(file));
+    user.clicks("Money").clicks("Enter the money so far…").fills("Prize fund", "$80.50").clicks("Save");
+    assert!(!user.sees("leaves out the money"));
+    assert_eq!(LeagueAccount::through(user.season(), Week(5)).prize_fund(), Cents(10_050));
 }

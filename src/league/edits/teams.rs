@@ -84,6 +84,29 @@ impl Draft<'_> {
         Ok(sentence)
     }
 
+    /// Everything about a team at once. The sentence tells of what changed.
+    pub fn update_team_details(
+        &mut self,
+        team: TeamId,
+        name: Name,
+        number: TeamNumber,
+        division: Option<Name>,
+        captain: Option<BowlerId>,
+    ) -> Edited {
+        let old = self.team(team)?;
+        let mut said = Vec::new();
+        if old.name != name || old.division != division {
+            said.push(self.update_team(team, name, division)?);
+        }
+        if old.number != number {
+            said.push(self.renumber_team(team, number)?);
+        }
+        if old.captain != captain {
+            said.push(self.set_captain(team, captain)?);
+        }
+        Ok(said.join("; "))
+    }
+
     /// The new team takes over the byes where there are any; otherwise the weeks ahead are planned again.
     pub fn team_joins(&mut self, name: Name, from: Week) -> Edited {
         let takes_the_byes = self.teams_in(from).count() % 2 == 1 && self.latest_week() > Week(0);

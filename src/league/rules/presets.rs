@@ -1,6 +1,6 @@
 //! Common kinds of league, as starting points.
 
-use super::{HandicapMethod, HandicapRule, PointsRule, Rules};
+use super::{HandicapMethod, HandicapRule, Opponents, PointsRule, Rules};
 use crate::league::{BowlingKind, Points};
 use crate::scoring::Scoring;
 
@@ -27,21 +27,28 @@ impl Preset {
             rules.scoring = if self == Self::NoTap { Scoring::NoTap9 } else { Scoring::TenPin }.into();
         }
         rules.handicap = HandicapRule { base: rules.scoring.usual_base(), ..HandicapRule::default() };
-        rules.points = PointsRule::default();
-        if rules.lineup == 1 {
+        if self == Self::Scratch {
+            rules.handicap.method = HandicapMethod::None;
+        }
+        if self == Self::Singles {
+            rules.lineup = 1;
+        } else if rules.lineup == 1 {
             rules.lineup = Rules::default().lineup;
         }
-        match self {
-            Self::MixedHandicap | Self::NoTap => {}
-            Self::Scratch => rules.handicap.method = HandicapMethod::None,
-            Self::MatchPoint => {
-                rules.points.game = Points::whole(2);
-                rules.points.series = Points::whole(2);
-                rules.points.bowler_game = Points::whole(1);
-                rules.points.bowler_series = Points::whole(1);
-            }
-            Self::Singles => rules.lineup = 1,
-        }
+        self.apply_points(rules);
+    }
+
+    /// With a new opponent each game, a series has no one opponent and is worth nothing.
+    pub fn apply_points(self, rules: &mut Rules) {
+        let (for_the_team, for_a_bowler) = if self == Self::MatchPoint { (2, 1) } else { (1, 0) };
+        let series = i32::from(rules.season.opponents == Opponents::EachNight);
+        rules.points = PointsRule {
+            game: Points::whole(for_the_team),
+            series: Points::whole(for_the_team * series),
+            bowler_game: Points::whole(for_a_bowler),
+            bowler_series: Points::whole(for_a_bowler * series),
+            ..PointsRule::default()
+        };
     }
 }
 

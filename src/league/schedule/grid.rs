@@ -20,12 +20,7 @@ struct Line {
 
 impl Season {
     /// The rounds of each week. With `repeats`, the rows come round again until the season ends.
-    pub(in crate::league) fn read_grid(
-        &self,
-        text: &str,
-        from: Week,
-        repeats: bool,
-    ) -> Result<BTreeMap<Week, Vec<Round>>, Refusal> {
+    pub fn read_grid(&self, text: &str, from: Week, repeats: bool) -> Result<BTreeMap<Week, Vec<Round>>, Refusal> {
         if text.len() > MOST_CHARACTERS {
             refuse!("That is too long for a schedule.");
         }

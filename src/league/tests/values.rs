@@ -92,15 +92,11 @@ fn part_of_a_game_is_pins_in_frames_that_could_hold_them() {
 }
 
 #[test]
-fn the_kind_of_bowling_sets_the_highest_score_and_the_key_that_finishes_one() {
-    let (five_pin, ten_pin) = (BowlingKind::FivePin, BowlingKind::default());
+fn the_kind_of_bowling_sets_the_highest_score() {
+    let five_pin = BowlingKind::FivePin;
     assert_eq!(Outcome::parse("450", five_pin).unwrap().pins(), Some(450));
     assert!(Outcome::parse("451", five_pin).is_err());
     assert!(Outcome::parse("301", BowlingKind::Duckpin).is_err());
-    assert!(ten_pin.is_whole_score("41"));
-    assert!(!ten_pin.is_whole_score("30"));
-    assert!(!five_pin.is_whole_score("41"));
-    assert!(five_pin.is_whole_score("46"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::app::entry::Envelopes;
 use crate::app::forms;
 use crate::app::listing::Blocks;
 use crate::app::listing::{Height, Listing};
-use crate::app::open_book::{AsOf, OpenBook};
+use crate::app::open_book::{AsOf, OpenBook, Revision};
 use crate::app::widgets;
 use crate::league::{Cents, PaymentKind, Week};
 use crate::report::{Cell, Fit, Kind, Table, cells};
@@ -35,6 +35,7 @@ pub struct Money {
     behind: Cached<AsOf, Listing>,
     account: Cached<AsOf, Blocks>,
     prizes: Cached<AsOf, Blocks>,
+    missing_through: Cached<Revision, Option<Week>>,
 }
 
 fn behind(book: &OpenBook, week: Week) -> Listing {
@@ -88,6 +89,18 @@ impl Money {
                 view.actions.push(Command::Print);
             }
         });
+        if let Some(missing) = *self.missing_through.get(book.revision(), || book.season().money_missing_through()) {
+            widgets::card(ui, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    ui.label(format!(
+                        "The prize fund leaves out the money through week {missing}, from before Lanebook."
+                    ));
+                    if widgets::primary(ui, "Enter the money so far…").clicked() {
+                        view.actions.ask(forms::money::so_far(book));
+                    }
+                });
+            });
+        }
         match self.tab {
             Tab::Envelopes => {
                 self.collecting.get(as_of, || envelopes::Collecting::of(book)).show(ui, &self.envelopes, view)
@@ -131,6 +144,9 @@ fn account_buttons(ui: &mut Ui, view: &mut View<'_>) {
         if ui.button(label).clicked() {
             view.actions.ask(forms::money::payment(book, kind, Cents::ZERO));
         }
+    }
+    if !book.season().money_so_far.is_empty() && ui.button("Money so far…").clicked() {
+        view.actions.ask(forms::money::so_far(book));
     }
     if ui.button("Remove one…").clicked() {
         view.actions.ask(forms::money::remove_payment(book));

@@ -1,9 +1,10 @@
 //! The league's rules as plain sentences, with a worked example and what a change would do.
 
+pub(super) mod lines;
 mod money;
 mod playing;
 mod season;
-mod sentence;
+pub(super) mod sentence;
 
 use crate::app::action::{Action, View};
 use crate::app::cached::Cached;
@@ -64,7 +65,7 @@ fn effect(book: &OpenBook, rules: &Rules) -> Result<Vec<String>, Refusal> {
     let (mut trial, week) = (book.season().clone(), book.season().latest_week());
     trial.change(|draft| draft.set_rules(rules.clone()))?;
     let mut moved = Snapshot::of(book.tally(), week).moved_to(&Snapshot::of(&Tally::of(&trial), week), &trial);
-    if trial.sides != book.season().sides {
+    if trial.sides != book.season().sides || trial.game_lanes != book.season().game_lanes {
         moved.insert(0, "The matches of weeks not yet bowled are planned again.".to_owned());
     }
     Ok(moved)
@@ -134,10 +135,10 @@ impl RulesScreen {
                     widgets::card(ui, |ui| {
                         ui.label(strong("Start from", 17.0));
                         ui.horizontal_wrapped(|ui| {
-                            for preset in
-                                Preset::VARIANTS.iter().filter(|preset| ui.button(preset.to_string()).clicked())
-                            {
-                                preset.apply(rules);
+                            for preset in Preset::VARIANTS {
+                                if preset.suits(rules.scoring) && ui.button(preset.to_string()).clicked() {
+                                    preset.apply(rules);
+                                }
                             }
                         });
                     });
@@ -187,7 +188,7 @@ fn example(ui: &mut Ui, rules: &Rules, average: &mut Pins) {
     ui.label(strong("For example", 17.0));
     ui.horizontal(|ui| {
         ui.label("With an average of");
-        fields::number(ui, "Example average", average, 0..=300);
+        fields::number(ui, "Example average", average, 0..=rules.scoring.perfect_game());
     });
     ui.label(rules.handicap.working(*average));
     let less = rules.absent.less();

@@ -1,32 +1,17 @@
 //! The rules about money: fees, who pays them, and the prize list.
 
-use super::sentence::Page;
+use super::lines;
+use super::sentence::{AMOUNT, Page};
 use crate::app::widgets::fields;
 use crate::league::rules::{FeeRate, Fees, Fund, High, OneOffFee, Payer};
 use crate::league::{Cents, Rules, Week};
 use strum::VariantArray;
 
-const AMOUNT: f32 = 72.0;
-
 pub fn fees(page: &mut Page<'_>, rules: &mut Rules) {
     let weeks = rules.season.weeks;
     page.section("Weekly fee", |page| {
-        let mut keeps_money = rules.fees.is_some();
-        page.tick(&mut keeps_money, "Lanebook keeps this league's dues and prize fund.");
-        rules.fees = keeps_money.then(|| rules.fees.take().unwrap_or_default());
+        lines::weekly_fee(page, rules);
         let Some(fees) = &mut rules.fees else { return };
-        page.line(|it| {
-            it.say("The currency's sign is")
-                .text("Currency", &mut fees.currency, "$", 52.0, String::clone, |text| Ok(text.trim().to_owned()))
-        });
-        page.line(|it| {
-            it.say("Each night a bowler pays").value("Lineage", &mut fees.lineage, AMOUNT).say("lineage,").value(
-                "Prize fund",
-                &mut fees.prize_fund,
-                AMOUNT,
-            );
-            it.say("prize fund and").value("Expenses", &mut fees.expenses, AMOUNT).say("expenses.")
-        });
         page.line(|it| {
             it.say("The last").number("Weeks paid in advance", &mut fees.prepaid_weeks, 0..=weeks);
             it.say("weeks are paid in advance, by week").number(

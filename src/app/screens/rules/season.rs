@@ -1,25 +1,16 @@
 //! The rules of the season: its weeks and parts, tie-breaks, highs and awards.
 
+use super::lines;
 use super::sentence::{Page, whole};
 use crate::app::widgets::fields;
-use crate::league::rules::{Award, Cadence, TieBreak};
-use crate::league::{Rules, Week, limits, words};
+use crate::league::rules::{Award, Opponents, TieBreak, TitleRule};
+use crate::league::{Rules, Week, words};
 
 pub fn season(page: &mut Page<'_>, rules: &mut Rules) {
-    let rule = &mut rules.season;
     page.section("Weeks", |page| {
-        page.line(|it| {
-            it.say("The season has")
-                .number("Weeks", &mut rule.weeks, 1..=limits::WEEKS)
-                .say("nights, one every")
-                .choice("How often", &mut rule.every, &fields::all::<Cadence>());
-            it.say("from lane").number("First lane", &mut rule.first_lane, 1..=limits::FIRST_LANE)
-        });
-        page.line(|it| {
-            it.say("Standings start afresh in parts of")
-                .list("Parts", &mut rule.parts, "such as 16, 16", whole)
-                .say("weeks.")
-        });
+        lines::weeks(page, rules);
+        lines::parts(page, rules);
+        let rule = &mut rules.season;
         page.line(|it| {
             it.say("Position rounds are in weeks").list(
                 "Position rounds",
@@ -32,8 +23,14 @@ pub fn season(page: &mut Page<'_>, rules: &mut Rules) {
             it.say("Fun weeks, with no points, are")
                 .list("Fun weeks", &mut rule.fun_weeks, "none", |week| whole(week).map(Week))
         });
+        let opponents = [(Opponents::EachNight, "each night"), (Opponents::EachGame, "each game")];
+        page.line(|it| it.say("A team has a new opponent").choice("Opponents", &mut rule.opponents, &opponents));
+        if rule.opponents == Opponents::EachGame && !rules.points.series.is_zero() {
+            page.remark("The series goes against the games that its opponents bowled against it. Under Points it can be worth 0.");
+        }
     });
-    page.section("Ties", |page| {
+    let rule = &mut rules.season;
+    page.section("Ties and the title", |page| {
         let options: Vec<_> = [(None, "nothing more".to_owned())]
             .into_iter()
             .chain(fields::all::<TieBreak>().into_iter().map(|(it, label)| (Some(it), label)))
@@ -47,7 +44,12 @@ pub fn season(page: &mut Page<'_>, rules: &mut Rules) {
             });
         }
         rule.tie_breaks = chosen.into_iter().flatten().collect();
-        page.say("A tie for first at the end of a part needs a roll-off.");
+        let titles =
+            [(TitleRule::RollOff, "a roll-off of their winners"), (TitleRule::Points, "points over the season")];
+        page.line(|it| {
+            it.say("With parts or divisions, the title goes by").choice("The title", &mut rule.title, &titles)
+        });
+        page.remark("A tie for first at the end of a part needs a roll-off.");
     });
 }
 
@@ -61,13 +63,29 @@ pub fn highs(page: &mut Page<'_>, rules: &mut Rules) {
         page.tick(&mut rule.one_prize_each, "One prize each: series before game, scratch before handicap.");
         page.tick(&mut rule.substitutes, "Substitutes can win them.");
         page.tick(&mut rule.bowled_ahead, "Scores bowled ahead can win them.");
+        page.tick(&mut rule.roll_offs, "Roll-off games count toward high average and most improved.");
+    });
+    page.section("Most improved", |page| {
+        page.line(|it| {
+            it.say("It takes at least")
+                .number("Games for most improved", &mut rule.improved_min_games, 0..=999)
+                .say("games.")
+        });
         page.optional(
-            "Improvement is from the average after",
+            "Everyone is measured from their first",
             &mut rule.improved_after_games,
             12,
             1..=999,
-            "games, not the entering one.",
+            "games, not their entering average.",
         );
+        page.optional(
+            "A bowler with no entering average is measured from their first",
+            &mut rule.improved_newcomer_games,
+            9,
+            1..=999,
+            "games.",
+        );
+        page.tick(&mut rule.improved_by_fraction, "The fraction of a pin splits a tie.");
     });
     page.section("The league's own awards", |page| {
         let new = || {

@@ -8,6 +8,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+/// The width of a field for an amount of money.
+pub const AMOUNT: f32 = 72.0;
+
 pub struct Page<'a> {
     pub ui: &'a mut Ui,
     /// What is wrong with any text that is being typed.
@@ -54,6 +57,11 @@ impl Page<'_> {
     pub fn say(&mut self, text: &str) -> &mut Self {
         self.ui.label(text);
         self
+    }
+
+    /// Something that follows from the rules, and is not one.
+    pub fn remark(&mut self, text: &str) {
+        widgets::soft(self.ui, text);
     }
 
     pub fn number<N: Numeric>(&mut self, name: &str, value: &mut N, range: RangeInclusive<N>) -> &mut Self {

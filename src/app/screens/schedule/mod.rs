@@ -1,33 +1,42 @@
 //! The season's nights, and the matches of the one on show.
 
+mod grid;
+
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
 use crate::app::forms;
 use crate::app::listing::{Height, Listing};
 use crate::app::open_book::{NightOnShow, OpenBook, Revision};
-use crate::app::widgets::{self, primary, strong};
-use crate::league::{Lane, Session, SessionId, SessionKind, Timing, words};
+use crate::app::widgets::{self, Stays, primary, strong};
+use crate::league::{Lane, Match, Points, Season, Session, SessionId, SessionKind, TeamId, Timing, words};
 use crate::report::{Cell, Fit, Table, cells};
+use crate::tally::points::Verdict;
+use crate::tally::roll_offs::RollOffDue;
 use egui::Ui;
 
 #[derive(Default)]
 pub struct Schedule {
     nights: Cached<Revision, Listing>,
     matches: Cached<(Revision, SessionId), Listing>,
+    due: Cached<Revision, Vec<RollOffDue>>,
+    /// Set while the center's own schedule is being typed.
+    grid: Option<grid::GridEditor>,
 }
 
 fn nights(book: &OpenBook) -> Listing {
     let season = book.season();
+    let stated = season.stated_through();
     let row = |night: &&Session| {
         let matches = season.matches(night.id);
-        let unfinished = matches
-            .iter()
-            .filter(|pairing| pairing.right.is_some() && !book.tally().result(**pairing).is_done())
-            .count();
-        let state = match unfinished {
+        let is_unfinished =
+            |pairing: &&Match| !season.is_idle_bye(**pairing) && !book.tally().result(**pairing).is_done();
+        let state = match matches.iter().filter(is_unfinished).count() {
+            _ if !season.is_under_way(night.id) && night.kind == SessionKind::Regular && night.week <= stated => {
+                Some("From totals".to_owned())
+            }
             _ if !season.is_under_way(night.id) => None,
             0 => Some("✓ Bowled".to_owned()),
-            _ => Some(format!("{unfinished} to finish")),
+            unfinished => Some(format!("{unfinished} to finish")),
         };
         let remarks: Vec<String> =
             [season.kind_of_night(night).map(str::to_owned), state].into_iter().flatten().collect();
@@ -42,30 +51,75 @@ fn nights(book: &OpenBook) -> Listing {
     Listing::new(table).linking(nights.iter().map(|night| Link::Week(NightOnShow::of(night))))
 }
 
+fn numbered(season: &Season, team: TeamId) -> Cell {
+    let number = season.teams.get(&team).map(|team| format!("{}  ", team.number));
+    Cell::team(season, team).marked(&words::or_blank(number), "")
+}
+
+/// A match's points so far, or those of one game of it. Three or more roll off for pins.
+fn outcome(book: &OpenBook, pairing: Match, game: Option<u8>) -> String {
+    let season = book.season();
+    let side = |team: TeamId| book.tally().night(pairing.session)?.side(team);
+    let figure = |team: TeamId| {
+        let side = side(team)?;
+        match game {
+            Some(_) => {
+                let contests = || side.contests.iter().filter(|contest| contest.game == game);
+                let is_decided = contests().all(|contest| contest.verdict != Verdict::Open);
+                is_decided.then(|| contests().map(|contest| contest.record().won).sum::<Points>().to_string())
+            }
+            None if season.is_for_total_pins(pairing.session) => side.is_done().then(|| side.total_pins().to_string()),
+            None => side.is_done().then(|| side.record.won.to_string()),
+        }
+    };
+    match pairing.teams().map(figure).collect::<Option<Vec<String>>>() {
+        Some(figures) => figures.join(" – "),
+        None if season.sides_in(pairing).any(|side| side.timing == Timing::Postponed) => "Postponed".to_owned(),
+        None => String::new(),
+    }
+}
+
 fn matches(book: &OpenBook, session: SessionId) -> Listing {
     let season = book.season();
-    let matches = season.matches(session);
-    let row = |pairing: &crate::league::Match| {
-        let result = book.tally().result(*pairing);
-        let state = match &result.sides[..] {
-            sides if result.is_done() => {
-                sides.iter().map(|side| side.record.won.to_string()).collect::<Vec<_>>().join(" – ")
+    let is_for_pins = season.is_for_total_pins(session);
+    let mut rows = Vec::new();
+    let mut links = Vec::new();
+    for (game, round) in (1..).zip(season.rounds(session)) {
+        let game = season.changes_lanes(session).then_some(game);
+        for pairing in round {
+            let opponent = pairing.right.map(|team| numbered(season, team));
+            let other =
+                opponent.unwrap_or_else(|| if is_for_pins { Cell::default() } else { Cell::opponent(season, None) });
+            let mut teams = [numbered(season, pairing.left), other];
+            if pairing.lane.is_some_and(|lane| lane != lane.pair()) {
+                teams.reverse();
             }
-            sides if sides.iter().any(|side| side.timing == Timing::Postponed) => "Postponed".to_owned(),
-            _ => String::new(),
-        };
-        cells![
-            pairing.lane.map_or("None".to_owned(), Lane::pair_label),
-            Cell::team(season, pairing.left),
-            Cell::opponent(season, pairing.right),
-            state
-        ]
-    };
+            let [odd, even] = teams;
+            let lanes = pairing.lane.map_or("None".to_owned(), Lane::pair_label);
+            rows.push(cells![game.map(i32::from), lanes, odd, even, outcome(book, pairing, game)]);
+            links.push(Link::Match(season.match_of(session, pairing.left).unwrap_or(pairing)));
+        }
+    }
     let table = Table::titled("")
-        .with(Fit::Short, ["Lanes"])
+        .with(Fit::Short, ["Game", "Lanes"])
         .with(Fit::Text, ["Odd lane", "Even lane"])
-        .with(Fit::Number, ["Points"]);
-    Listing::new(table.rows(matches.iter().map(row)).pruned()).linking(matches.iter().copied().map(Link::Match))
+        .with(Fit::Number, [if is_for_pins { "Total pins" } else { "Points" }]);
+    Listing::new(table.rows(rows).pruned()).linking(links)
+}
+
+/// A line and a button for each roll-off that the season calls for.
+pub fn offer_roll_offs(ui: &mut Ui, due: &[RollOffDue], view: &mut View<'_>) {
+    for due in due {
+        widgets::card(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                let teams = words::list(due.teams.iter().map(|team| view.book.season().team_name(*team)));
+                ui.label(strong(format!("{teams} roll off for {}.", due.decides), 16.0));
+                if primary(ui, "Schedule the roll-off…").clicked() {
+                    view.actions.ask(forms::schedule::roll_off(view.book, Some(due)));
+                }
+            });
+        });
+    }
 }
 
 /// What to do about a week that has no matches.
@@ -105,14 +159,24 @@ pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
 impl Schedule {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, season) = (view.book, view.book.season());
+        if let Some(editor) = &mut self.grid {
+            if editor.show(ui, view) == Stays::Closed {
+                self.grid = None;
+            }
+            return;
+        }
         widgets::title(ui, "Schedule", &words::count(season.last_week(), "week"), |ui| {
             if ui.button("Plan the remaining weeks again").clicked() {
                 view.actions.edit(|draft| draft.schedule_the_rest());
             }
+            if ui.button("Use the center's schedule…").clicked() {
+                self.grid = Some(grid::GridEditor::new(season));
+            }
             if ui.button("Add a roll-off…").clicked() {
-                view.actions.ask(forms::schedule::roll_off(book));
+                view.actions.ask(forms::schedule::roll_off(book, None));
             }
         });
+        offer_roll_offs(ui, self.due.get(book.revision(), || book.tally().roll_offs_due()), view);
         let night = book.session().and_then(|session| season.sessions.get(&session));
         // The night's own buttons come first in the order of Tab, before the long list of weeks.
         let (whole, list_width) =
@@ -158,7 +222,8 @@ impl Schedule {
                 {
                     view.actions.edit(move |draft| draft.cancel_night(session));
                 }
-                if season.rules().season.position_rounds.contains(&night.week)
+                if night.kind == SessionKind::Regular
+                    && season.rules().season.position_rounds.contains(&night.week)
                     && !is_bowled
                     && !matches.is_empty()
                     && ui.button("Pair again").clicked()
