@@ -6,6 +6,7 @@ mod late_games;
 mod money;
 mod points;
 mod properties;
+mod round_trips;
 mod standings;
 mod title;
 mod totals;

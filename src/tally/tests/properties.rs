@@ -1,7 +1,6 @@
 //! What must hold for any rules and any season.
 
 use super::*;
-use crate::book::{Book, Direction};
 use crate::tally::account::LeagueAccount;
 use crate::tally::dues::Dues;
 use crate::tally::points::Verdict;
@@ -14,7 +13,7 @@ proptest! {
 
     #[test]
     fn a_matchs_points_add_up(seed: u64) {
-        let season = RandomLeague::bowled(seed, 6).season;
+        let season = RandomLeague::eventful(seed).0.season;
         for result in Tally::of(&season).nights.iter().filter(|night| night.counts).flat_map(|night| &night.matches) {
             for side in &result.sides {
                 let not_at_stake: Points = side.contests.iter().filter(|it| it.verdict == Verdict::NotAtStake).map(|it| it.worth).sum();
@@ -72,10 +71,39 @@ proptest! {
                 match runner.chance {
                     Chance::Clinched => prop_assert!(is_alone_in_first),
                     Chance::Out => prop_assert!(line.record.won < ended.lines[0].record.won),
-                    Chance::Needs(points) => prop_assert!(is_alone_in_first || line.record.won - now.record.won < points),
+                    Chance::Needs(points) => {
+                        prop_assert!(is_alone_in_first || line.record.won - now.record.won < points);
+                        prop_assert!(now.record.won + points <= runner.most);
+                    }
                     Chance::NeedsHelp(points) => prop_assert!(line.record.won < ended.lines[0].record.won || points.is_zero() || line.record.won - now.record.won >= points),
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_make_up_moves_no_other_match_bowled_before_it(seed: u64) {
+        let mut league = RandomLeague::new(seed);
+        let put_off = league.season.night(3);
+        let (late, in_time): (Vec<_>, Vec<_>) = league.results(1..=5).into_iter().partition(|(at, _)| at.session == put_off);
+        league.enter(&in_time);
+        let others = |season: &Season| Tally::of(season).nights.into_iter().filter(|night| night.week <= Week(5) && night.session != put_off).map(|night| night.matches).collect::<Vec<_>>();
+        let before = others(&league.season);
+        let teams: Vec<TeamId> = league.season.teams.keys().copied().collect();
+        league.season.edit(|draft| draft.set_timing(put_off, &teams, Timing::MadeUp { after: Week(5) }));
+        league.enter(&late);
+        prop_assert_eq!(others(&league.season), before);
+    }
+
+    #[test]
+    fn whatever_happens_the_prizes_equal_the_fund_and_a_champion_is_first(seed: u64) {
+        let season = RandomLeague::eventful(seed).0.season;
+        let (tally, last) = (Tally::of(&season), season.last_week());
+        let payout = tally.payout(last);
+        prop_assert_eq!(payout.envelopes.iter().map(|envelope| envelope.won()).sum::<Cents>(), payout.fund);
+        if let Some(champion) = tally.title(last).champion {
+            let first: Vec<TeamId> = tally.final_standings(last).lines.iter().filter(|line| line.place == 1).map(|line| line.team).collect();
+            prop_assert_eq!(first, [champion]);
         }
     }
 
@@ -99,65 +127,5 @@ proptest! {
         prop_assert_eq!(dues.accounts.values().map(|balance| balance.owed()).sum::<Cents>(), account.dues_outstanding());
         let payout = Tally::of(&season).payout(Week(week));
         prop_assert_eq!(payout.envelopes.iter().map(|envelope| envelope.won()).sum::<Cents>(), payout.fund);
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(12))]
-
-    #[test]
-    fn undo_restores_every_fact_and_so_every_figure(seed: u64) {
-        let mut league = RandomLeague::new(seed);
-        let (_folder, path) = book(&league.first);
-        let mut book = Book::open(&path).unwrap();
-        let mut states = vec![league.season.clone()];
-        let results = league.results(1..=2);
-        let at = results[0].0;
-        for step in 0..6 {
-            let change = match step {
-                0 => league.enter(&results),
-                1 => league.season.edit(|draft| draft.enter(at, Outcome::parse("X X 7/ 8[7-10]1", Default::default())?)),
-                2 => league.season.edit(|draft| draft.set_forfeit(at.session, at.team, Forfeit::MATCH)),
-                3 => league.season.edit(|draft| draft.team_joins("Late".parse()?, Week(3))),
-                4 => league.season.edit(|draft| draft.team_drops_out(at.team, Week(4))),
-                _ => league.season.edit(|draft| draft.set_logo(Some(vec![0, 255, 7]))),
-            };
-            book.apply(&change).unwrap();
-            states.push(league.season.clone());
-        }
-        let stored = |book: &Book, like: &Season| Season { next_id: like.next_id, ..book.load(like.id()).unwrap() };
-        for (direction, order) in [(Direction::Undo, [5, 4, 3, 2, 1, 0]), (Direction::Redo, [1, 2, 3, 4, 5, 6])] {
-            for state in order.map(|index| &states[index]) {
-                Book::open(&path).unwrap().step(direction).unwrap().unwrap();
-                prop_assert_eq!(&stored(&book, state), state);
-            }
-        }
-    }
-
-    #[test]
-    fn an_export_imports_back_to_the_same_figures(seed: u64, ending in "csv|xlsx") {
-        let mut season = RandomLeague::bowled(seed, 3).season;
-        let (at, team, bowler) = (season.at(3, "T1", 1, season.rules().games), season.team("T2"), season.bowler("T2 B1"));
-        season.edit(|draft| {
-            let namesake = draft.new_bowler("T2 B1".parse()?);
-            draft.put_in(at, at.number..=at.number, namesake)?;
-            draft.enter(at, Outcome::parse("-8 X X X X X X X X X(8)1", Default::default())?)?;
-            let pacer = draft.new_bowler("=1+1".parse()?);
-            draft.add_pacer(at.session, team, pacer)?;
-            draft.enter(GameAt { team, spot: Spot::FIRST_PACER, ..at }, Outcome::parse("72 ?", Default::default())?)?;
-            draft.fix_average(bowler, Week(4), Some(190), "Rerated")?;
-            draft.adjust_points(team, Week(1), points("-0.5"), Points::ZERO, "Late")?;
-            draft.set_dues(Account::Bowler(bowler), Week(2), Cents(-125))?;
-            draft.add_payment(PaymentKind::Expense, Week(1), Cents(999), "Stamps")?;
-            draft.move_bowler(bowler, Place::Retired, Week(5))
-        });
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join(format!("season.{ending}"));
-        crate::jobs::export::export(&season, &file, None).unwrap();
-        let mut copy = begun(&season.rules().to_toml()).0;
-        copy.setup.name = season.setup.name.clone();
-        prop_assert_eq!(read_into(&mut copy, &file, &Default::default()).1.bad_rows, []);
-        prop_assert_eq!(copy.figures(), season.figures());
-        prop_assert_eq!(read_into(&mut copy, &file, &Default::default()).0.edits, []);
     }
 }

@@ -1,11 +1,15 @@
 //! Seasons for tests, written as the score sheets and rules files that people write.
 
+mod events;
+mod random;
+
+pub use random::RandomLeague;
+
 use crate::book::Book;
 use crate::exchange::{Findings, ReadOptions, Sheet, read_grids};
 use crate::league::*;
 use crate::tally::Tally;
 use crate::tally::matches::SideResult;
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -136,10 +140,10 @@ impl Season {
         let mut text = String::new();
         for week in Week::FIRST.through(self.latest_week().max(Week::FIRST)) {
             let subject = Subject { tally: &tally, week, careers: &[], filter: Default::default(), team: None };
-            for document in [Kind::Standings, Kind::Recap, Kind::Averages, Kind::Dues, Kind::Treasurer]
-                .into_iter()
-                .filter_map(|kind| kind.build(subject).ok())
-            {
+            let compared =
+                [Kind::Standings, Kind::Recap, Kind::Averages, Kind::Race, Kind::Dues, Kind::Treasurer, Kind::Prizes];
+            for kind in Kind::offered(self).filter(|kind| compared.contains(kind)) {
+                let document = kind.build(subject).unwrap();
                 let mut lines: Vec<_> = String::from_utf8(Format::Text.render(&document).unwrap().bytes)
                     .unwrap()
                     .lines()
@@ -150,92 +154,5 @@ impl Season {
             }
         }
         text
-    }
-}
-
-/// A small league under random rules, with the scores for some or all of it, not yet entered.
-pub struct RandomLeague {
-    pub season: Season,
-    pub first: Change,
-    pub rng: ChaCha8Rng,
-}
-
-impl RandomLeague {
-    pub fn new(seed: u64) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut one_of = |options: &[&str]| options.choose(&mut rng).unwrap().to_string();
-        let rules = [
-            one_of(&["lineup = 1", "lineup = 2", "lineup = 3"]),
-            one_of(&["games = 1", "games = 2", "games = 3"]),
-            one_of(&[
-                "average.entering_games = 0",
-                "average.rolling_games = 4",
-                "average.max_drop = 5\naverage.entering_games = 2",
-            ]),
-            format!("handicap.method = '{}'", one_of(&["none", "individual", "team", "team-difference"])),
-            one_of(&["", "handicap.negative = true\nhandicap.base = 150", "handicap.max = 40\nhandicap.share = '2/3'"]),
-            one_of(&["", "absent.less_percent = 10", "absent.score = 130\nabsent.handicap = false"]),
-            one_of(&[
-                "",
-                "points.game = 0.5\npoints.bowler_game = 1",
-                "points.bowler_game = 0.5\npoints.bowler_series = 2",
-            ]),
-            format!("points.empty_spots = '{}'", one_of(&["game-winner", "unearned", "compete"])),
-            format!("unopposed.method = '{}'", one_of(&["earn", "award", "none"])),
-            one_of(&[
-                "season.weeks = 6",
-                "season.weeks = 6\nseason.parts = [3, 3]\nseason.tie_breaks = ['head-to-head', 'scratch-pins']",
-                "season.weeks = 5\nseason.fun_weeks = [2]",
-            ]),
-            "fees.lineage = '9.75'\nfees.prize_fund = '10.33'\nfees.expenses = '0.50'".to_owned(),
-            one_of(&[
-                "",
-                "fees.vacant_spot = 'team'\nfees.prepaid_weeks = 1",
-                "fees.substituted_spot = 'regular'\nfees.absent_spot = 'nobody'",
-            ]),
-            one_of(&[
-                "",
-                "prizes.places = ['33.33%', '10.01']\nprizes.per_point = '0.07'",
-                "prizes.places = ['9000', '700']\nprizes.net_arrears = true\nprizes.highs.scratch-game = ['7%']",
-            ]),
-        ];
-        let (season, first) = planned(&rules.join("\n"), rng.random_range(2..=5));
-        Self { season, first, rng }
-    }
-
-    /// A result for every game of these weeks that has none. Scores come in tens, so that ties happen.
-    pub fn results(&mut self, weeks: std::ops::RangeInclusive<u16>) -> Vec<(GameAt, Outcome)> {
-        let mut results = Vec::new();
-        for session in weeks.filter_map(|week| self.season.session_of(Week(week))).map(|night| night.id) {
-            for side in self.season.sides_of(session) {
-                for game in self.season.lineup(session, side.team).games().filter(|game| !game.outcome.is_in()) {
-                    let outcome = match self.rng.random_range(0..12) {
-                        0 => Outcome::Absent,
-                        1 => Outcome::Vacant(None),
-                        _ => Outcome::Total(10 * self.rng.random_range(12..=19), Default::default()),
-                    };
-                    results.push((game.at, outcome));
-                }
-            }
-        }
-        results
-    }
-
-    pub fn enter(&mut self, results: &[(GameAt, Outcome)]) -> Change {
-        self.season.edit(|draft| {
-            results.iter().try_fold("Entered".to_owned(), |_, (at, outcome)| draft.enter(*at, outcome.clone()))
-        })
-    }
-
-    /// Everything bowled through a week, with a forfeit or two.
-    pub fn bowled(seed: u64, through: u16) -> Self {
-        let mut league = Self::new(seed);
-        let results = league.results(1..=through);
-        league.enter(&results);
-        for forfeit in [Forfeit::MATCH, Forfeit(1)] {
-            let (at, _) = results.choose(&mut league.rng).unwrap();
-            league.season.edit(|draft| draft.set_forfeit(at.session, at.team, forfeit));
-        }
-        league
     }
 }
