@@ -42,6 +42,10 @@ WHERE table_name = 'season';
 -- Set only where the surname that Lanebook finds in the name is wrong.
 ALTER TABLE bowler ADD COLUMN surname TEXT;
 
+-- For juniors.
+ALTER TABLE bowler ADD COLUMN birth_date TEXT CHECK (birth_date IS date(birth_date));
+ALTER TABLE bowler ADD COLUMN parent TEXT;
+
 -- Teams get numbers, those that Redo could bring back too. Team 7 is number 7, and the others take
 -- the numbers left in the order they were added.
 CREATE TEMP TABLE numbered AS
@@ -87,6 +91,11 @@ INSERT INTO new_member SELECT * FROM member;
 DROP TABLE member;
 ALTER TABLE new_member RENAME TO member;
 CREATE INDEX member_by_bowler ON member (bowler);
+ALTER TABLE member ADD COLUMN membership_paid INTEGER NOT NULL DEFAULT 0 CHECK (membership_paid IN (0, 1));
+UPDATE journal_row SET
+    old_row = json_set(old_row, '$.membership_paid', 0),
+    new_row = json_set(new_row, '$.membership_paid', 0)
+WHERE table_name = 'member';
 
 CREATE TABLE new_fixed_average (
     season  INTEGER NOT NULL REFERENCES season DEFERRABLE INITIALLY DEFERRED,

@@ -56,9 +56,10 @@ macro_rules! stored {
 stored! {
     League in "league", 1, "id = (SELECT league FROM season WHERE id = ?1)" => id, name;
     Setup in "season", 1, "id = ?1" => id, league, name, rules, sheet, details;
-    Bowler in "bowler", 1, "?1 IS NOT NULL" => id, name, surname, number, phone, email;
+    Bowler in "bowler", 1, "?1 IS NOT NULL" => id, name, surname, number, phone, email, birth_date, parent;
     Team in "team", 1, BY_SEASON => id, season, number, name, captain, division, first_week, last_week;
-    Member in "member", 2, BY_SEASON => season, bowler, class, entering_average, carried_pins, carried_games;
+    Member in "member", 2, BY_SEASON =>
+        season, bowler, class, entering_average, carried_pins, carried_games, membership_paid;
     Session in "session", 1, BY_SEASON => id, season, week, kind, date, note;
     GameLane in "game_lane", 3, BY_SESSION => session, team, game, lane;
     PaperTotal in "paper_total", 3, BY_SESSION => session, team, game, pins;

@@ -1,6 +1,7 @@
 //! A bowler: a person across every league in the book, and their part in one season.
 
 use super::{BowlerId, Class, Name, Pins, SeasonId, TeamId, Week};
+use chrono::NaiveDate;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bowler {
@@ -12,6 +13,24 @@ pub struct Bowler {
     pub number: Option<Name>,
     pub phone: String,
     pub email: String,
+    pub birth_date: Option<NaiveDate>,
+    /// A junior's parent or guardian.
+    pub parent: Option<Name>,
+}
+
+impl Bowler {
+    pub fn new(id: BowlerId, name: Name) -> Self {
+        Self {
+            id,
+            name,
+            surname: None,
+            number: None,
+            phone: String::new(),
+            email: String::new(),
+            birth_date: None,
+            parent: None,
+        }
+    }
 }
 
 /// What a bowler brings to one season.
@@ -23,11 +42,21 @@ pub struct Member {
     pub entering_average: Option<Pins>,
     pub carried_pins: Pins,
     pub carried_games: i32,
+    /// Whether their association membership is paid for this season.
+    pub membership_paid: bool,
 }
 
 impl Member {
     pub fn new(season: SeasonId, bowler: BowlerId) -> Self {
-        Self { season, bowler, class: None, entering_average: None, carried_pins: 0, carried_games: 0 }
+        Self {
+            season,
+            bowler,
+            class: None,
+            entering_average: None,
+            carried_pins: 0,
+            carried_games: 0,
+            membership_paid: false,
+        }
     }
 }
 

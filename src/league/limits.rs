@@ -11,5 +11,5 @@ pub const FIRST_LANE: u16 = LANE - TEAMS as u16;
 pub const NAME_CHARACTERS: usize = 80;
 pub const NOTE_CHARACTERS: usize = 2_000;
 pub const CARRIED_GAMES: i32 = 10_000;
-pub const TEAM_PINS: i32 = 50_000_000;
+pub const TEAM_PINS: i32 = 9_999_999;
 pub const LOGO_BYTES: usize = 1 << 20;

@@ -1,7 +1,7 @@
 //! One season of one league: all its facts, and the questions that need no arithmetic.
 
 use super::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct League {
@@ -100,6 +100,17 @@ impl Season {
 
     pub fn class_of(&self, bowler: BowlerId) -> Option<&Class> {
         self.members.get(&bowler)?.class.as_ref()
+    }
+
+    /// The classes to choose from: the rules' own, then any other in use, or else the usual three.
+    pub fn classes(&self) -> Vec<Class> {
+        let mut classes = self.rules().classes.clone();
+        let in_use: BTreeSet<&Class> = self.members.values().filter_map(|member| member.class.as_ref()).collect();
+        classes.extend(in_use.into_iter().filter(|class| !self.rules().classes.contains(class)).cloned());
+        if classes.is_empty() {
+            classes.extend(["men", "women", "juniors"].iter().filter_map(|class| class.parse().ok()));
+        }
+        classes
     }
 
     fn roster_move(&self, bowler: BowlerId, week: Week) -> Option<&RosterMove> {

@@ -32,23 +32,28 @@ pub fn edit(book: &OpenBook, id: BowlerId) -> Form {
     let surname = or_blank(person.and_then(|it| it.surname.as_ref()));
     let surname = form.line("Sort under", surname, "a surname, if lists get it wrong", read::optional);
     let average = form.line("Entering average", or_blank(member.entering_average), "", read::optional_number);
-    let class = form.line("Class", or_blank(member.class.as_ref()), "such as men, women or juniors", read::optional);
+    let classes: Vec<Option<Class>> = [None].into_iter().chain(season.classes().into_iter().map(Some)).collect();
+    let labeled =
+        classes.iter().map(|class| (class.clone(), words::capitalized(class.as_ref().map_or("none", Class::as_str))));
+    let class = form.choice("Class", labeled, classes.iter().position(|class| *class == member.class).unwrap_or(0));
     let pins = form.line("Carried pins", carried(member.carried_pins), "bowled before Lanebook", read::optional_number);
     let games = form.line("Carried games", carried(member.carried_games), "", read::optional_number);
     let number = form.line("Membership no.", or_blank(person.and_then(|it| it.number.as_ref())), "", read::optional);
     let phone = form.line("Phone", or_blank(person.map(|it| &it.phone)), "never published", read::text);
     let email = form.line("Email", or_blank(person.map(|it| &it.email)), "never published", read::text);
     form.edits("Save", move |answers, draft| {
+        let known =
+            draft.bowlers.get(&id).cloned().ok_or_else(|| Refusal::new("That bowler is no longer in the book."))?;
         let bowler = Bowler {
-            id,
             name: answers.get(name)?,
             surname: answers.get(surname)?,
             number: answers.get(number)?,
             phone: answers.get(phone)?,
             email: answers.get(email)?,
+            ..known
         };
         let member = Member {
-            class: answers.get(class)?,
+            class: answers.chosen(&class)?,
             entering_average: answers.get(average)?,
             carried_pins: answers.get(pins)?.unwrap_or(0),
             carried_games: answers.get(games)?.unwrap_or(0),

@@ -24,7 +24,8 @@ impl Draft<'_> {
             let carried = if own.carried_games > 0 { &own } else { &theirs };
             let (class, entering_average) =
                 (own.class.clone().or(theirs.class.clone()), own.entering_average.or(theirs.entering_average));
-            self.put(Member { bowler: kept, class, entering_average, ..carried.clone() });
+            let membership_paid = own.membership_paid || theirs.membership_paid;
+            self.put(Member { bowler: kept, class, entering_average, membership_paid, ..carried.clone() });
             self.remove(theirs);
         }
         for entry in self.roster_moves.values().filter(|entry| entry.bowler == twin).cloned().collect::<Vec<_>>() {
@@ -70,6 +71,8 @@ impl Draft<'_> {
         self.put(Bowler {
             surname: own.surname.or(theirs.surname.clone().filter(|surname| own.name.contains(&**surname))),
             number: own.number.or(theirs.number.clone()),
+            birth_date: own.birth_date.or(theirs.birth_date),
+            parent: own.parent.or(theirs.parent.clone()),
             phone: either(own.phone, &theirs.phone),
             email: either(own.email, &theirs.email),
             ..own

@@ -27,7 +27,7 @@ impl Member {
 impl Draft<'_> {
     pub fn new_bowler(&mut self, name: Name) -> BowlerId {
         let id = self.new_id();
-        self.put(Bowler { id, name, surname: None, number: None, phone: String::new(), email: String::new() });
+        self.put(Bowler::new(id, name));
         id
     }
 

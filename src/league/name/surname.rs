@@ -101,6 +101,8 @@ mod tests {
             number: None,
             phone: String::new(),
             email: String::new(),
+            birth_date: None,
+            parent: None,
         };
         let mut bowlers =
             [bowler("Wang Fang", "Wang"), bowler("Al Hart", ""), bowler("Ana de la Cruz", ""), bowler("Zoe Dean", "")];

@@ -43,6 +43,11 @@ impl Rules {
         let pins = self.scoring.scores();
         within("lineup", u16::from(self.lineup), 1..=limits::LINEUP.into())?;
         within("games", u16::from(self.games), 1..=limits::GAMES_A_NIGHT.into())?;
+        if let Some(twice) =
+            self.classes.iter().enumerate().find_map(|(index, it)| self.classes[..index].contains(it).then_some(it))
+        {
+            refuse!("classes has {} twice.", twice.as_str());
+        }
         within("average.entering_games", average.entering_games, 0..=999)?;
         within("average.entering_weeks", average.entering_weeks, 0..=limits::WEEKS)?;
         only_one(&[

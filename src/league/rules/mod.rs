@@ -43,6 +43,8 @@ rules_table!(Rules {
     scoring: BowlingKind = BowlingKind::default(),
     lineup: u8 = 4,
     games: u8 = 3,
+    /// Those offered for a bowler.
+    classes: Vec<Class> = Vec::new(),
     average: AverageRule = AverageRule::default(),
     handicap: HandicapRule = HandicapRule::default(),
     absent: AbsentRule = AbsentRule::default(),

@@ -19,7 +19,10 @@ proptest! {
         }
         let mut states = vec![league.season.clone()];
         for change in changes.iter().rev() {
-            league.season.take_back(&change.edits);
+            league.season.edit(|draft| {
+                draft.revert(change);
+                Ok(String::new())
+            });
             states.push(league.season.clone());
         }
         let stored = |book: &Book| Season { next_id: league.season.next_id, ..book.load(league.season.id()).unwrap() };

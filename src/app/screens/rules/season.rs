@@ -4,7 +4,7 @@ use super::lines;
 use super::sentence::{Page, whole};
 use crate::app::widgets::fields;
 use crate::league::rules::{Award, Opponents, TieBreak, TitleRule};
-use crate::league::{Rules, Week, words};
+use crate::league::{Class, Rules, Week, words};
 
 pub fn season(page: &mut Page<'_>, rules: &mut Rules) {
     page.section("Weeks", |page| {
@@ -38,7 +38,7 @@ pub fn season(page: &mut Page<'_>, rules: &mut Rules) {
         let mut chosen: Vec<Option<TieBreak>> =
             rule.tie_breaks.iter().copied().map(Some).chain([None]).take(3).collect();
         for (index, tie_break) in chosen.iter_mut().enumerate() {
-            let lead = if index == 0 { "Teams level on points are parted by" } else { "and then by" };
+            let lead = if index == 0 { "A tie on points is broken by" } else { "and then by" };
             page.line(|it| {
                 it.say(lead).choice(&format!("{} tie-break", words::ordinal(index + 1)), tie_break, &options)
             });
@@ -56,6 +56,19 @@ pub fn season(page: &mut Page<'_>, rules: &mut Rules) {
 pub fn highs(page: &mut Page<'_>, rules: &mut Rules) {
     let rule = &mut rules.highs;
     page.section("High scores", |page| {
+        let show = |classes: &Vec<Class>| classes.iter().map(Class::as_str).collect::<Vec<_>>().join(", ");
+        let read =
+            |text: &str| text.split([',', ';']).filter(|class| !class.trim().is_empty()).map(str::parse).collect();
+        page.line(|it| {
+            it.say("Bowlers' highs are kept for each class:").text(
+                "Classes",
+                &mut rules.classes,
+                "such as men, women",
+                230.0,
+                show,
+                read,
+            )
+        });
         page.line(|it| {
             it.say("The sheet lists the top").number("Places listed", &mut rule.places, 1..=20);
             it.say("of those with at least").number("Games to qualify", &mut rule.min_games, 0..=999).say("games.")
