@@ -1,6 +1,6 @@
 //! Standings, bowler points, the race for first, and the season in a chart.
 
-use super::schedule::offer_roll_offs;
+use super::schedule::RollOffs;
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
 use crate::app::listing::Blocks;
@@ -11,7 +11,6 @@ use crate::league::{TeamId, Week, words};
 use crate::report::{self, Cell, Fit, Kind, Table, cells};
 use crate::tally::bowlers::by_bowler_points;
 use crate::tally::explain::Figure;
-use crate::tally::roll_offs::RollOffDue;
 use egui::Ui;
 use std::collections::BTreeMap;
 
@@ -35,7 +34,8 @@ pub struct Standings {
     bowlers: Cached<AsOf, Listing>,
     race: Cached<AsOf, Blocks>,
     places: Cached<AsOf, BTreeMap<TeamId, Vec<(Week, usize)>>>,
-    title: Cached<AsOf, (Option<TeamId>, Vec<RollOffDue>)>,
+    champion: Cached<AsOf, Option<TeamId>>,
+    roll_offs: RollOffs,
     picked: Option<TeamId>,
 }
 
@@ -78,10 +78,8 @@ impl Standings {
         widgets::title(ui, "Standings", &format!("{}{}", words::or_blank(part), book.through_label()), |ui| {
             widgets::tabs(ui, &mut self.tab, tabs)
         });
-        let (champion, due) =
-            self.title.get(as_of, || (book.tally().title(week).champion, book.tally().roll_offs_due()));
-        offer_roll_offs(ui, due, view);
-        if let Some(champion) = champion {
+        self.roll_offs.show(ui, view);
+        if let Some(champion) = self.champion.get(as_of, || book.tally().title(week).champion) {
             widgets::card(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
                     ui.label(widgets::strong(format!("Champion: {}", season.team_name(*champion)), 19.0));

@@ -98,7 +98,9 @@ fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
                     }
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| match who {
-                    Some(who) if link(ui, name.clone()).clicked() => view.actions.push(Link::Page(who)),
+                    Some(who) if link(ui, name.clone()).accessible_name(season.account_name(who)).clicked() => {
+                        view.actions.push(Link::Page(who))
+                    }
                     Some(_) => {}
                     None => {
                         ui.label(name);

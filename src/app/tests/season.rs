@@ -68,7 +68,7 @@ fn the_roll_off_is_offered_when_it_is_due_and_its_winner_is_named() {
     let mut user = User::opens(Some(file));
     assert!(user.clicks("Standings").sees("A and B roll off for the title."));
     assert!(!user.clicks("Schedule the roll-off…").clicks("Add").sees("roll off for the title."));
-    user.clicks("Enter scores").presses(Modifiers::NONE, Key::PageDown).types("140160");
+    user.clicks("Enter its scores").types("140160");
     assert!(user.clicks("Standings").sees("Champion: B"));
 }
 

@@ -4,10 +4,6 @@ use super::{Edited, note};
 use crate::league::*;
 
 impl Member {
-    pub fn check(&self) -> Result<(), Refusal> {
-        self.check_for(BowlingKind::default())
-    }
-
     pub fn check_for(&self, kind: BowlingKind) -> Result<(), Refusal> {
         self.entering_average.map_or(Ok(()), |average| kind.check_average(average))?;
         if !(0..=limits::CARRIED_GAMES).contains(&self.carried_games) {

@@ -24,19 +24,17 @@ impl Draft<'_> {
         let Some(bowler) = lineup.iter().find(|game| game.at == at).and_then(|game| game.bowler) else {
             refuse!(Remedy::PutSomeoneIn => "Nobody is in this spot.");
         };
-        // A bowler can only differ from a team that has no mark, so the team's mark passes to the others.
         let side = self.side(at.session, at.team)?;
-        let leaves_the_team =
-            timing == Timing::OnTheNight && !matches!(side.timing, Timing::OnTheNight | Timing::Postponed);
-        for game in lineup {
-            if game.bowler == Some(bowler) {
-                self.put(Game { timing, ..game });
-            } else if leaves_the_team && game.bowler.is_some() {
-                self.put(Game { timing: self.timing_of(&game), ..game });
-            }
+        let of_the_team = if side.timing == Timing::Postponed { Timing::OnTheNight } else { side.timing };
+        let when = |game: &Game| if game.bowler == Some(bowler) { timing } else { game.timing.or(of_the_team) };
+        // The mark is the team's when all its bowlers share it, and otherwise each bowler's own.
+        let games: Vec<Game> = lineup.into_iter().filter(|game| game.bowler.is_some()).collect();
+        let is_shared = side.timing != Timing::Postponed && games.iter().all(|game| when(game) == timing);
+        for game in games {
+            self.put(Game { timing: if is_shared { Timing::OnTheNight } else { when(&game) }, ..game });
         }
-        if leaves_the_team {
-            self.put(Side { timing, ..side });
+        if side.timing != Timing::Postponed {
+            self.put(Side { timing: if is_shared { timing } else { Timing::OnTheNight }, ..side });
         }
         Ok(format!("{}, {}: {timing}", self.bowler_name(bowler), self.session_label(at.session)))
     }

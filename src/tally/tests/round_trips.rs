@@ -42,21 +42,16 @@ proptest! {
 
     #[test]
     fn an_export_imports_back_to_the_same_figures(seed: u64, ending in "csv|xlsx") {
-        let mut season = RandomLeague::bowled(seed, 3).season;
-        prop_assume!(season.rules().scoring.is_ten_pin() && season.game_lanes.is_empty());
-        let (at, team, bowler) = (season.at(3, "T1", 1, season.rules().games), season.team("T2"), season.bowler("T2 B1"));
+        let mut season = RandomLeague::eventful(seed).0.season;
+        let (at, team, kind) = (season.at(3, "T1", 1, 1), season.team("T2"), season.rules().scoring);
+        let [whole, begun_game] = if kind.is_ten_pin() { ["-8 X X X X X X X X X(8)1", "72 ?"] } else { ["250", "72"] };
         season.edit(|draft| {
             let namesake = draft.new_bowler("T2 B1".parse()?);
-            draft.put_in(at, at.number..=at.number, namesake)?;
-            draft.enter(at, Outcome::parse("-8 X X X X X X X X X(8)1", Default::default())?)?;
-            let pacer = draft.new_bowler("=1+1".parse()?);
-            draft.add_pacer(at.session, team, pacer)?;
-            draft.enter(GameAt { team, spot: Spot::FIRST_PACER, ..at }, Outcome::parse("72 ?", Default::default())?)?;
-            draft.fix_average(bowler, Week(4), Some(190), "Rerated")?;
-            draft.adjust_points(team, Week(1), points("-0.5"), Points::ZERO, "Late")?;
-            draft.set_dues(Account::Bowler(bowler), Week(2), Cents(-125))?;
-            draft.add_payment(PaymentKind::Expense, Week(1), Cents(999), "Stamps")?;
-            draft.move_bowler(bowler, Place::Retired, Week(5))
+            draft.put_in(at, 1..=1, namesake)?;
+            draft.enter(at, Outcome::parse(whole, kind)?)?;
+            draft.add_newcomer_as_pacer(at.session, team, "=1+1".parse()?, None)?;
+            let last = draft.games_of(at.session, team).last().unwrap().at;
+            draft.enter(last, Outcome::parse(begun_game, kind)?)
         });
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join(format!("season.{ending}"));

@@ -1,6 +1,9 @@
 //! The season's nights, and the matches of the one on show.
 
 mod grid;
+mod roll_offs;
+
+pub use roll_offs::RollOffs;
 
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
@@ -11,14 +14,13 @@ use crate::app::widgets::{self, Stays, primary, strong};
 use crate::league::{Lane, Match, Points, Season, Session, SessionId, SessionKind, TeamId, Timing, words};
 use crate::report::{Cell, Fit, Table, cells};
 use crate::tally::points::Verdict;
-use crate::tally::roll_offs::RollOffDue;
 use egui::Ui;
 
 #[derive(Default)]
 pub struct Schedule {
     nights: Cached<Revision, Listing>,
     matches: Cached<(Revision, SessionId), Listing>,
-    due: Cached<Revision, Vec<RollOffDue>>,
+    roll_offs: RollOffs,
     /// Set while the center's own schedule is being typed.
     grid: Option<grid::GridEditor>,
 }
@@ -107,21 +109,6 @@ fn matches(book: &OpenBook, session: SessionId) -> Listing {
     Listing::new(table.rows(rows).pruned()).linking(links)
 }
 
-/// A line and a button for each roll-off that the season calls for.
-pub fn offer_roll_offs(ui: &mut Ui, due: &[RollOffDue], view: &mut View<'_>) {
-    for due in due {
-        widgets::card(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                let teams = words::list(due.teams.iter().map(|team| view.book.season().team_name(*team)));
-                ui.label(strong(format!("{teams} roll off for {}.", due.decides), 16.0));
-                if primary(ui, "Schedule the roll-off…").clicked() {
-                    view.actions.ask(forms::schedule::roll_off(view.book, Some(due)));
-                }
-            });
-        });
-    }
-}
-
 /// What to do about a week that has no matches.
 pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
     let (book, season, week) = (view.book, view.book.season(), view.book.night().week);
@@ -176,7 +163,7 @@ impl Schedule {
                 view.actions.ask(forms::schedule::roll_off(book, None));
             }
         });
-        offer_roll_offs(ui, self.due.get(book.revision(), || book.tally().roll_offs_due()), view);
+        self.roll_offs.show(ui, view);
         let night = book.session().and_then(|session| season.sessions.get(&session));
         // The night's own buttons come first in the order of Tab, before the long list of weeks.
         let (whole, list_width) =
