@@ -7,6 +7,7 @@ use super::strip::Strip;
 const SIZES: [(f64, f64); 6] = [(10.4, 0.2), (9.8, 0.16), (9.3, 0.12), (8.8, 0.06), (8.4, 0.0), (8.0, 0.0)];
 /// How many of them a report that is not compact may use.
 const ROOMY_SIZES: usize = 3;
+const SMALL_PRINT: f64 = 8.0;
 const SMALLEST_PRINT: f64 = 7.2;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +21,7 @@ pub struct Setting {
 impl Setting {
     /// Below this, fewer tables stand side by side.
     pub fn least_size(self) -> f64 {
-        if self.is_crowded { SMALLEST_PRINT } else { SLIGHTLY_SMALLER * self.size }
+        if self.is_crowded { SMALLEST_PRINT } else { SMALL_PRINT.max(SLIGHTLY_SMALLER * self.size) }
     }
 }
 
