@@ -15,4 +15,3 @@ pub use enter::{Entered, enter, is_already_in};
 pub use guess::{Guess, Guessed, Subject, guess};
 pub use printed::PrintedSheet;
 pub use proof::Proof;
-pub use read::Unreadable;
