@@ -26,11 +26,15 @@ pub(super) struct Lineups<'a> {
 
 #[derive(Clone, Copy)]
 enum Test {
+    Both,
     /// Pins and handicaps add up to the team's total.
     AddsUp,
     /// The team's games are all the same number of pins above the lineup's, which must be its handicap.
     SteadyHandicap,
 }
+
+/// The surest first, since either test alone is now and then passed by chance.
+const TESTS: [Test; 3] = [Test::Both, Test::AddsUp, Test::SteadyHandicap];
 
 impl Lineups<'_> {
     /// Each team's lineup, and the lines with scores that fit none.
@@ -48,7 +52,7 @@ impl Lineups<'_> {
 
         // A regular who filled in for another team is still listed with their own.
         for (team, lineup) in lineups.iter_mut().filter(|(_, lineup)| !self.has_room(&lineup.lines)) {
-            let kept = [Test::AddsUp, Test::SteadyHandicap].into_iter().find_map(|test| {
+            let kept = TESTS.into_iter().find_map(|test| {
                 let without =
                     |out: &[usize]| lineup.lines.iter().copied().filter(|at| !out.contains(at)).collect::<Vec<_>>();
                 Some(without(&some_of(&lineup.lines, &|out| self.passes(test, *team, &without(out)))?))
@@ -57,7 +61,7 @@ impl Lineups<'_> {
             spare.extend(lineup.lines.iter().filter(|at| !kept.contains(at)));
             lineup.lines = kept;
         }
-        for test in [Test::AddsUp, Test::SteadyHandicap] {
+        for test in TESTS {
             for (team, lineup) in lineups.iter_mut().filter(|(_, lineup)| !lineup.is_whole) {
                 let with = |added: &[usize]| [&lineup.lines, added].concat();
                 let fitting = spare.iter().copied().filter(|at| self.has_room(&with(&[*at])));
@@ -119,6 +123,7 @@ impl Lineups<'_> {
         let scratch: Pins = games.iter().sum();
         let result = self.sheet.result_of(team).filter(|result| result.total() > 0);
         match test {
+            Test::Both => self.passes(Test::SteadyHandicap, team, indexes) && self.passes(Test::AddsUp, team, indexes),
             Test::AddsUp => {
                 let of_vacancy = self.rules.handicap.pins_for(vacant.average.unwrap_or(vacant.score).into());
                 let of_bowlers: Pins = self.lines(indexes).filter_map(BowlerLine::night_handicap).sum();

@@ -3,7 +3,7 @@
 use super::heading::{Footer, Heading};
 use super::lanes::LaneRow;
 use crate::league::{Week, limits};
-use crate::standings_pdf::printed::{BowlerLine, TeamLine};
+use crate::standings_pdf::printed::{BowlerLine, TeamLine, most_common};
 use chrono::{Datelike, NaiveDate};
 
 pub struct Clues<'a> {
@@ -17,11 +17,11 @@ pub struct Clues<'a> {
 }
 
 impl Clues<'_> {
-    /// The games of those who never miss. One or two may have more, from bowling ahead or filling in.
+    /// The games of those who never miss, if there are any. One bowler may have more, from filling in.
     fn full_attendance(&self) -> Option<i32> {
         let mut games: Vec<i32> = self.bowlers.iter().map(|line| line.games).filter(|games| *games > 0).collect();
         games.sort_unstable();
-        games.iter().rev().nth(games.len() / 10).copied()
+        games.iter().rev().nth(1).or(games.last()).copied()
     }
 
     pub fn games_a_night(&self) -> u8 {
@@ -29,7 +29,9 @@ impl Clues<'_> {
         let weeks = self.week_by_lanes().map_or(vec![named, named - 1], |week| vec![week.0.into()]);
         let fits = |games: &u8| weeks.iter().any(|weeks| weeks * i32::from(*games) == most);
         let fitting = [3].into_iter().chain(1..=limits::GAMES_A_NIGHT).find(fits);
-        self.games_a_night.or(fitting).unwrap_or(3)
+        // Late in a season everyone has missed a night or two.
+        let enough = (1..=limits::GAMES_A_NIGHT).find(|games| most > 0 && named * i32::from(*games) >= most);
+        self.games_a_night.or(fitting).or(enough).unwrap_or(3)
     }
 
     /// The lane assignments start with the coming week.
@@ -52,8 +54,18 @@ impl Clues<'_> {
         let printed_on = &self.footer.printed_on;
         let printed_on = if self.heading.is_day_first { printed_on.last() } else { printed_on.first() };
         let was_printed_before = printed_on.zip(self.heading.date).is_some_and(|(printed, night)| *printed < night);
-        let is_coming = was_printed_before || most == Some(games_before);
-        self.week_by_lanes().unwrap_or(if is_coming { named.previous() } else { named })
+        let by_printing = was_printed_before.then_some(named.previous());
+        let by_games = if most == Some(games_before) { named.previous() } else { named };
+        self.week_by_lanes().or(by_printing).or(self.week_by_points()).unwrap_or(by_games)
+    }
+
+    /// The one of the two weeks that leaves a whole number of points a night.
+    fn week_by_points(&self) -> Option<Week> {
+        let played = |team: &TeamLine| Some(team.season_won.unwrap_or(team.won) + team.season_lost.or(team.lost)?);
+        let played = most_common(self.teams.iter().filter_map(played))?.thousandths();
+        let divides = |week: &Week| played.checked_rem(1000 * i64::from(week.0)) == Some(0);
+        let mut weeks = [self.heading.week, self.heading.week.previous()].into_iter().filter(divides);
+        weeks.next().filter(|_| weeks.next().is_none())
     }
 
     /// A lane assignment's date has no year; it is the first such day from about the heading's date.

@@ -1,5 +1,6 @@
 //! A season printed as BLS would: headings centered over figures set flush right, and an overprinted footer.
 
+use crate::tally::bowlers::BowlerLine;
 use super::paper::{At, Paper, WIDTH};
 use crate::league::rules::High;
 use crate::league::{Account, BowlerId, Place, Points, Season, Team, TeamId, Week, words};
@@ -96,8 +97,9 @@ impl Layout {
     }
 
     pub(super) fn lay_out(self, season: &Season, week: u16) -> Paper {
-        let mut printer =
-            Printer { layout: self, season, tally: Tally::of(season), week: Week(week), paper: Paper::default() };
+        let tally = Tally::of(season);
+ let lines = tally.bowler_lines(Week(week));
+ let mut printer = Printer { layout: self, season, tally, lines, week: Week(week), paper: Paper::default() };
         printer.heading();
         printer.standings();
         if self.has_review && week > 0 {
@@ -115,6 +117,7 @@ struct Printer<'a> {
     layout: Layout,
     season: &'a Season,
     tally: Tally<'a>,
+    lines: Vec<BowlerLine>,
     week: Week,
     paper: Paper,
 }
@@ -332,7 +335,13 @@ impl Printer<'_> {
         let roster = |place: Place| self.season.roster(place, self.week.max(Week::FIRST));
         let mut teams: Vec<&Team> = self.season.teams.values().collect();
         teams.sort_by_key(|team| team.number);
-        let rosters: Vec<_> = teams.iter().map(|team| (team, roster(Place::Team(team.id)))).collect();
+        // A vacancy has a line only on a sheet that prints its scores.
+        let with_vacancy = |team: &Team| {
+            let games = self.season.session_of(self.week).into_iter().flat_map(|it| self.season.games_of(it.id, team.id));
+            let is_printed = games.into_iter().any(|game| game.outcome.is_vacant()) && headings.contains(&"games");
+            roster(Place::Team(team.id)).into_iter().map(Some).chain(is_printed.then_some(None)).collect::<Vec<_>>()
+        };
+        let rosters: Vec<_> = teams.iter().map(|team| (team, with_vacancy(team))).collect();
         let substitutes = roster(Place::Substitutes);
 
         self.title("Team Rosters");
@@ -345,7 +354,7 @@ impl Printer<'_> {
             for line in 0..abreast.iter().map(|(_, roster)| roster.len()).max().unwrap() {
                 self.down(11.0);
                 for (panel, (_, roster)) in abreast.iter().enumerate().filter(|(_, (_, roster))| line < roster.len()) {
-                    self.row(headings, (panel, panels), |printer, heading| printer.of_bowler(roster[line], heading));
+                    self.row(headings, (panel, panels), |printer, heading| roster[line].map_or_else(|| printer.of_vacancy(heading), |bowler| printer.of_bowler(bowler, heading)));
                 }
             }
         }
@@ -362,9 +371,19 @@ impl Printer<'_> {
         }
     }
 
+    fn of_vacancy(&self, heading: &str) -> String {
+        let (rules, score) = (self.season.rules(), i32::from(self.season.rules().vacant.score));
+        match heading {
+            "/Name" => "VACANT".to_owned(),
+            "/Pins" | "/Gms" => "0".to_owned(),
+            "HDCP/Total" => ((score + rules.handicap.pins_for(score)) * i32::from(rules.games)).to_string(),
+            _ if heading.starts_with("/-") => format!("v{score}"),
+            _ => String::new(),
+        }
+    }
+
     fn of_bowler(&self, bowler: BowlerId, heading: &str) -> String {
-        let lines = self.tally.bowler_lines(self.week);
-        let line = lines.iter().find(|line| line.bowler == bowler).unwrap();
+        let line = self.lines.iter().find(|line| line.bowler == bowler).unwrap();
         let night = self.season.session_of(self.week).and_then(|night| self.tally.night(night.id));
         let scores = night.iter().flat_map(|night| night.sides()).flat_map(|side| side.scores());
         let scores: Vec<&Score> =

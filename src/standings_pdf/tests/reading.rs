@@ -48,8 +48,9 @@ fn every_layout_gives_the_same_teams_and_bowlers() {
                 "{name}"
             );
         }
-        assert_eq!(sheet.bowlers.len(), 20, "{name}: 18 regulars and 2 substitutes");
-        for printed in &sheet.bowlers {
+        let people: Vec<_> = sheet.bowlers.iter().filter(|line| line.name.is_some()).collect();
+ assert_eq!(people.len(), 20, "{name}: 18 regulars and 2 substitutes");
+        for printed in people {
             let who = printed.name.as_deref().unwrap();
             let average = tally.average_through(season.bowler(who), Week(5));
             assert_eq!(printed.pins, average.pins, "{name}: {who}'s pins");
@@ -84,11 +85,14 @@ fn a_bye_is_not_a_team() {
 
 #[test]
 fn a_line_called_vacant_is_not_a_person() {
-    let mut season = usual_league();
-    let id = season.bowler("Cy Lee");
-    season.bowlers.get_mut(&id).unwrap().name = "VACANT 2".parse().unwrap();
-    let sheet = sheet(&season, 5, Layout::WITH_GAMES);
-    assert_eq!(sheet.bowlers.iter().filter(|line| line.name.is_none()).count(), 1);
+    let sheet = sheet(&usual_league(), 5, Layout::WITH_GAMES);
+    let vacancies = sheet.bowlers.iter().filter(|line| line.name.is_none());
+    assert_eq!(vacancies.map(|line| line.scores.len()).collect::<Vec<_>>(), [3]);
+}
+
+#[test]
+fn the_week_is_told_by_the_points_once_everyone_has_missed_a_night() {
+    assert_eq!(sheet(&made_up(RULES, 4, 9), 9, Layout::WITH_GAMES).week, Week(9));
 }
 
 fn page_saying(text: &str, pages: usize) -> Paper {
