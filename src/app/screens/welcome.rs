@@ -44,7 +44,7 @@ impl Welcome {
             Some(Err(failure)) => self.problem = Some(failure.to_string()),
             None => {}
         }
-        let headroom = ((ui.available_height() - 520.0) / 2.5).max(0.0);
+        let headroom = ((ui.available_height() - 610.0) / 2.5).max(0.0);
         widgets::full_page(ui, 720.0, |ui| {
             ui.add_space(headroom);
             ui.horizontal(|ui| {
@@ -61,6 +61,10 @@ impl Welcome {
                 widgets::banner(ui, Tone::Error, problem);
             }
             ui.spacing_mut().item_spacing = vec2(12.0, 12.0);
+            let from_a_sheet = "Last week's PDF from BLS becomes a running league; or drop it here";
+            if tile(ui, "Start from a standings sheet", from_a_sheet) {
+                actions.push(Command::ImportStandings);
+            }
             ui.columns(2, |columns| {
                 if tile(&mut columns[0], "New league", "Teams, bowlers and a schedule, in one page") {
                     actions.push(Command::NewLeague);

@@ -1,1 +1,51 @@
 //! Starting a league from a standings PDF in the window.
+
+use super::user::User;
+use crate::league::Week;
+use crate::standings_pdf::tests::{Layout, usual_league};
+use std::path::Path;
+
+fn printed(folder: &Path, week: u16) -> String {
+    let file = folder.join(format!("week-{week}.pdf"));
+    std::fs::write(&file, Layout::WITH_GAMES.print(&usual_league(), week)).unwrap();
+    file.display().to_string()
+}
+
+#[test]
+fn sheets_are_previewed_with_a_proof_that_follows_each_edit_and_then_open_as_a_league() {
+    let folder = tempfile::tempdir().unwrap();
+    let book = folder.path().join("trios.lanebook");
+    let mut user = User::opens(None);
+    user.clicks("Start from a standings sheet").fills("Standings sheet", &printed(folder.path(), 5));
+    user.waits_for("figures agree with your sheet.").fills("Standings sheet", &printed(folder.path(), 4));
+    user.waits_for("figures agree with your sheets.").fills("Into the book", book.to_str().unwrap());
+    assert!(!user.sees("Figures that the rules do not explain"));
+
+    user.fills("Handicap share", "100").waits_for("Figures that the rules do not explain");
+    assert!(user.sees("The guess was: Handicap is 80% of 210."));
+    user.fills("Handicap share", "80").waits_until("the proof again", |user| !user.sees("do not explain"));
+    user.fills("Parts", "6, 6").waits_until("the parts", |user| user.can_click("Import"));
+    assert!(!book.exists(), "nothing is written yet");
+
+    user.clicks("Import").waits_for("Imported Tuesday Trios");
+    assert_eq!(user.season().latest_week(), Week(5));
+    assert_eq!(user.season().rules().season.parts, [6, 6]);
+}
+
+#[test]
+fn a_pdf_named_as_a_spreadsheet_goes_to_this_page_and_says_what_is_wrong_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("cut short.pdf");
+    std::fs::write(&file, "%PDF-1.4").unwrap();
+    let mut user = User::opens(None);
+    user.clicks("Import a spreadsheet").fills("Spreadsheet", file.to_str().unwrap());
+    user.waits_for("cut short.pdf: This PDF is damaged");
+    assert!(!user.can_click("Import"));
+}
+
+impl User {
+    fn can_click(&self, label: &str) -> bool {
+        use egui_kittest::kittest::{NodeT, Queryable};
+        self.0.query_all_by_label(label).any(|button| !button.accesskit_node().is_disabled())
+    }
+}

@@ -10,6 +10,7 @@ use std::sync::Arc;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Browse {
     Open(&'static [&'static str]),
+    OpenSeveral(&'static [&'static str]),
     Save,
     Folder,
 }
@@ -17,14 +18,7 @@ pub enum Browse {
 /// A path can always be typed, since the system's file dialog needs a desktop that provides one.
 pub fn path(ui: &mut Ui, name: &str, value: &mut String, browse: Browse, width: f32) -> Response {
     let mut field = text(ui, name, value, "", width - 96.0);
-    let browsing: Browsing =
-        ui.data_mut(|data| data.get_temp_mut_or_default::<Browsing>(field.id.with("browsing")).clone());
-    let mut browsing = browsing.lock();
-    if ui.button("Browse…").accessible_name(format!("Browse for: {name}")).clicked() && browsing.is_none() {
-        let (title, known) = (name.to_owned(), typed_path(value));
-        *browsing = Some(Task::start(ui.ctx(), move || Ok(ask_the_system(&title, &known, browse))));
-    }
-    if let Some(Ok(Some(picked))) = Task::finished(&mut browsing) {
+    if let Some(picked) = browse_button(ui, name, &field, value, browse).first() {
         *value = picked.display().to_string();
         field.mark_changed();
         field.request_focus();
@@ -32,17 +26,41 @@ pub fn path(ui: &mut Ui, name: &str, value: &mut String, browse: Browse, width: 
     field
 }
 
-/// The system's dialog has a thread of its own, or the desktop would report the window as hung.
-type Browsing = Arc<egui::mutex::Mutex<Option<Task<Option<PathBuf>>>>>;
+/// For adding files to a list: those just browsed for, or the typed one as soon as it names a file.
+pub fn several(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, endings: &'static [&'static str]) -> (Response, Vec<PathBuf>) {
+    let field = text(ui, name, typed, hint, ui.available_width() - 96.0);
+    let mut files = browse_button(ui, name, &field, typed, Browse::OpenSeveral(endings));
+    if field.changed() && typed_path(typed).is_file() {
+        files.push(typed_path(&std::mem::take(typed)));
+    }
+    (field, files)
+}
 
-fn ask_the_system(title: &str, known: &Path, browse: Browse) -> Option<PathBuf> {
+/// What was picked, once.
+fn browse_button(ui: &mut Ui, name: &str, field: &Response, typed: &str, browse: Browse) -> Vec<PathBuf> {
+    let browsing: Browsing =
+        ui.data_mut(|data| data.get_temp_mut_or_default::<Browsing>(field.id.with("browsing")).clone());
+    let mut browsing = browsing.lock();
+    if ui.button("Browse…").accessible_name(format!("Browse for: {name}")).clicked() && browsing.is_none() {
+        let (title, known) = (name.to_owned(), typed_path(typed));
+        *browsing = Some(Task::start(ui.ctx(), move || Ok(ask_the_system(&title, &known, browse))));
+    }
+    Task::finished(&mut browsing).and_then(Result::ok).unwrap_or_default()
+}
+
+/// The system's dialog has a thread of its own, or the desktop would report the window as hung.
+type Browsing = Arc<egui::mutex::Mutex<Option<Task<Vec<PathBuf>>>>>;
+
+fn ask_the_system(title: &str, known: &Path, browse: Browse) -> Vec<PathBuf> {
     let folder = known.parent().filter(|folder| folder.is_dir()).map_or_else(documents, Path::to_owned);
     let dialog = rfd::FileDialog::new().set_title(title).set_directory(folder);
-    match browse {
+    let picked = match browse {
+        Browse::OpenSeveral(endings) => return dialog.add_filter(title, endings).pick_files().unwrap_or_default(),
         Browse::Open(endings) => dialog.add_filter(title, endings).pick_file(),
         Browse::Save => dialog.set_file_name(known.file_name().unwrap_or_default().to_string_lossy()).save_file(),
         Browse::Folder => dialog.pick_folder(),
-    }
+    };
+    picked.into_iter().collect()
 }
 
 /// Without the quotes that Windows adds when a path is copied, and with `~` for the home folder.

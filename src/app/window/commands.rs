@@ -17,6 +17,7 @@ impl Window {
             _ if self.page.is_some() && !matches!(command, Command::Shortcuts | Command::About | Command::Quit) => {}
             (Command::NewLeague, book) => self.page = Some(Page::NewLeague(Box::new(NewLeaguePage::new(book)))),
             (Command::Import, book) => self.page = Some(Page::Import(Box::new(ImportPage::new(book, &[])))),
+            (Command::ImportStandings, _) => self.import_standings(Vec::new()),
             (Command::Practice, _) => self.page = Some(Page::Practice(Box::default())),
             (Command::Open, _) => return Some(forms::book::open().into()),
             (Command::Shortcuts, _) => self.open_dialog(Dialog::Shortcuts),

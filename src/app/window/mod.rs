@@ -12,7 +12,7 @@ use super::form::Reply;
 use super::keys::take_keys;
 use super::open_book::OpenBook;
 use super::router::Router;
-use super::screens::{ImportPage, NewLeaguePage, Practice, Welcome};
+use super::screens::{ImportPage, NewLeaguePage, Practice, StandingsImport, Welcome};
 use super::settings::Settings;
 use super::shell::{self, Status};
 use super::theme;
@@ -26,6 +26,7 @@ use std::sync::mpsc::Receiver;
 enum Page {
     NewLeague(Box<NewLeaguePage>),
     Import(Box<ImportPage>),
+    Standings(Box<StandingsImport>),
     Practice(Box<Practice>),
 }
 
@@ -150,13 +151,29 @@ impl Window {
         let Some(first) = files.first().filter(|_| !matches!(self.page, Some(Page::NewLeague(_)))) else { return };
         if first.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(crate::book::EXTENSION)) {
             actions.push(Action::open(first.clone(), None));
+        } else if first.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
+            self.import_standings(files);
         } else {
             self.page = Some(Page::Import(Box::new(ImportPage::new(self.book.as_ref(), &files))));
         }
     }
 
+    /// Sheets dropped one after another join those already on the page.
+    fn import_standings(&mut self, files: Vec<PathBuf>) {
+        match &mut self.page {
+            Some(Page::Standings(page)) => page.add(files),
+            page => *page = Some(Page::Standings(Box::new(StandingsImport::new(self.book.as_ref(), files)))),
+        }
+    }
+
     fn show_page(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
+        if let Some(Page::Import(page)) = &self.page
+            && let Some(sheet) = page.standings_sheet()
+        {
+            self.import_standings(vec![sheet]);
+        }
         match (&mut self.page, &self.book) {
+            (Some(Page::Standings(page)), _) => return page.show(ui, actions),
             (Some(Page::NewLeague(page)), _) => return page.show(ui, actions),
             (Some(Page::Import(page)), _) => return page.show(ui, actions),
             (Some(Page::Practice(page)), _) => return page.show(ui, self.dialog.is_none()),

@@ -33,6 +33,8 @@ pub struct PdfPlan {
     /// The season as it will be.
     pub season: Season,
     pub is_new_season: bool,
+    /// False where the season keeps rules of its own.
+    pub are_rules_guessed: bool,
     pub guesses: Vec<Guess>,
     pub proof: Proof,
     pub preview: Preview,
@@ -50,6 +52,7 @@ impl PdfImport {
 
         let Guessed { rules: suggested, guesses } = standings_pdf::guess(sheets, known.map(Season::rules), known);
         let own_rules = known.filter(|season| is_all_in || !is_all_from_sheets(season)).map(Season::rules);
+        let are_rules_guessed = own_rules.is_none();
         let settled = self.rules.as_ref().or(own_rules).cloned();
         let contradictions = settled.as_ref().map(|rules| self.contradictions(rules, known)).unwrap_or_default();
         let rules = settled.unwrap_or(suggested);
@@ -85,6 +88,7 @@ impl PdfImport {
         Ok(PdfPlan {
             season,
             is_new_season: begun.is_some(),
+            are_rules_guessed,
             guesses,
             proof: entered.proof,
             preview,

@@ -14,8 +14,8 @@ use crate::league::{Rules, Season};
 /// One rule, or a few that make one sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
-    Lineup,
-    Games,
+    /// The lineup and the games.
+    Night,
     Weeks,
     Parts,
     Handicap,
@@ -59,8 +59,7 @@ pub fn guess(sheets: &[PrintedSheet], known: Option<&Rules>, season: Option<&Sea
     let mut guesser = Guesser { sheets, latest, season, is_fresh: known.is_none(), rules, guesses: Vec::new() };
     // Each may lean on those before it.
     guesser.kind_of_bowling();
-    guesser.games();
-    guesser.lineup();
+    guesser.night();
     guesser.weeks();
     guesser.handicap();
     guesser.book_average();

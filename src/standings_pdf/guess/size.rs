@@ -16,27 +16,31 @@ impl Guesser<'_> {
         }
     }
 
-    pub(super) fn games(&mut self) {
+    pub(super) fn night(&mut self) {
+        let (games, lineup) = (self.games(), self.lineup());
+        match lineup.zip(games) {
+            Some((lineup, games)) => self.found(Subject::Night, format!("{lineup} {games}")),
+            None => self.ask(Subject::Night, "The sheet has too few games to count."),
+        }
+    }
+
+    /// Returns the evidence, if there is any.
+    fn games(&mut self) -> Option<String> {
         let sheet = self.latest;
         let games = sheet.games_a_night;
         let has_columns = sheet.bowlers.iter().any(|line| line.scores.contains_key(&games))
             || sheet.results.iter().any(|result| !result.games.is_empty());
-        let so_far = i32::from(games) * i32::from(sheet.week.0);
-        let regulars = sheet.bowlers.iter().filter(|line| so_far > 0 && line.games == so_far).count();
         if has_columns || self.is_fresh {
             self.rules.games = games;
         }
         if has_columns {
-            self.found(Subject::Games, format!("Last week's scores are in {}.", words::count(games, "column")));
-        } else if regulars > 0 {
-            let (who, weeks) = (words::count(regulars, "bowler"), words::count(sheet.week, "week"));
-            self.found(Subject::Games, format!("After {weeks}, {who} had {}.", words::count(so_far, "game")));
-        } else {
-            self.ask(Subject::Games, "The sheet has no games to count.");
+            return Some(format!("Last week's scores are in {}.", words::count(games, "column")));
         }
+        let most = sheet.bowlers.iter().map(|line| line.games).max().filter(|most| *most > 0)?;
+        Some(format!("After {}, the most that anyone has is {}.", words::count(sheet.week, "week"), words::count(most, "game")))
     }
 
-    pub(super) fn lineup(&mut self) {
+    fn lineup(&mut self) -> Option<String> {
         let sheet = self.latest;
         let usual = |of_team: &dyn Fn(&TeamLine) -> Option<Pins>| {
             let sizes = sheet.teams.iter().filter_map(of_team).filter_map(|size| u8::try_from(size).ok());
@@ -60,16 +64,10 @@ impl Guesser<'_> {
         } else if by_scores.is_some() && by_scores == by_pins {
             self.rules.lineup = by_scores.unwrap_or(self.rules.lineup);
         }
-        let lineup = self.rules.lineup;
-        match counted {
-            Some(_) if by_scores == Some(lineup) => {
-                self.found(Subject::Lineup, format!("Most teams have {} in each game.", words::count(lineup, "score")))
-            }
-            Some(counted) => {
-                self.found(Subject::Lineup, format!("Most teams have the pins of {}.", words::count(counted, "bowler")))
-            }
-            None => self.ask(Subject::Lineup, "The sheet does not show how many of a roster bowl at once."),
-        }
+        Some(match counted? {
+            counted if by_scores == Some(counted) => format!("Most teams have {} in each game.", words::count(counted, "score")),
+            counted => format!("Most teams have the pins of {}.", words::count(counted, "bowler")),
+        })
     }
 }
 

@@ -16,8 +16,7 @@ fn is_question(guessed: &Guessed, subject: Subject) -> bool {
 fn a_sheet_with_last_weeks_games_gives_every_rule_of_the_night() {
     let (guessed, real) = (guessed(RULES, 2, Layout::WITH_GAMES), usual_league().rules().clone());
     for subject in [
-        Subject::Lineup,
-        Subject::Games,
+        Subject::Night,
         Subject::Weeks,
         Subject::Handicap,
         Subject::BookAverage,
