@@ -4,7 +4,7 @@ mod money;
 mod preview;
 
 pub(super) use money::MoneyFields;
-pub(super) use preview::sections;
+pub(super) use preview::{list, sections};
 
 use crate::app::action::{Action, Actions};
 use crate::app::advice::advised;

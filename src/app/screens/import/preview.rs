@@ -74,7 +74,7 @@ pub fn sections(ui: &mut Ui, preview: &Preview) {
 }
 
 /// A list of any length. A short one is shown whole, and of a long one only the lines in view are drawn.
-fn list(ui: &mut Ui, title: &str, count: usize, line: impl Fn(usize) -> String) {
+pub fn list(ui: &mut Ui, title: &str, count: usize, line: impl Fn(usize) -> String) {
     const SHOWN_WHOLE: usize = 7;
     widgets::card(ui, |ui| {
         ui.label(strong(format!("{title} ({count})"), 17.0));
