@@ -59,7 +59,8 @@ pub const SHORTCUTS: [(KeyboardShortcut, Command); 11] = [
 
 impl Command {
     pub const ABOUT_LEAGUES: &[Self] = &[Self::NewLeague, Self::Open, Self::NextSeason, Self::Rename];
-    pub const ABOUT_FILES: &[Self] = &[Self::ImportStandings, Self::Import, Self::Export, Self::SaveCopy, Self::Backups];
+    pub const ABOUT_FILES: &[Self] =
+        &[Self::ImportStandings, Self::Import, Self::Export, Self::SaveCopy, Self::Backups];
 
     pub fn shortcut(self) -> Option<KeyboardShortcut> {
         SHORTCUTS.iter().find(|(_, command)| *command == self).map(|(shortcut, _)| *shortcut)

@@ -27,7 +27,13 @@ pub fn path(ui: &mut Ui, name: &str, value: &mut String, browse: Browse, width: 
 }
 
 /// For adding files to a list: those just browsed for, or the typed one as soon as it names a file.
-pub fn several(ui: &mut Ui, name: &str, typed: &mut String, hint: &str, endings: &'static [&'static str]) -> (Response, Vec<PathBuf>) {
+pub fn several(
+    ui: &mut Ui,
+    name: &str,
+    typed: &mut String,
+    hint: &str,
+    endings: &'static [&'static str],
+) -> (Response, Vec<PathBuf>) {
     let field = text(ui, name, typed, hint, ui.available_width() - 96.0);
     let mut files = browse_button(ui, name, &field, typed, Browse::OpenSeveral(endings));
     if field.changed() && typed_path(typed).is_file() {

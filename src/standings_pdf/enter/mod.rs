@@ -55,8 +55,7 @@ pub fn enter(draft: &mut Draft<'_>, sheets: &[PrintedSheet]) -> Result<Entered, 
     for sheet in sheets {
         let in_week = |refusal: Refusal| refusal.at(format!("The sheet for week {}", sheet.week));
         matched.push(enter_one(draft, sheet, &mut to_keep, &mut entered).map_err(in_week)?);
-        let unread =
-            sheet.unread.iter().map(|line| format!("Week {}: this line could not be read: {line}", sheet.week));
+        let unread = sheet.unread.iter().map(|line| format!("Week {}: not read: {line}", sheet.week));
         entered.doubts.extend(unread);
     }
     entered.proof = proof::prove_and_keep(draft, &matched, &to_keep)?;

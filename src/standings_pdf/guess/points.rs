@@ -117,8 +117,9 @@ impl Guesser<'_> {
         let played = |line: &BowlerLine| Some(line.won? + line.lost?);
         // Points may be for this part alone, so those who never missed are the surest guide.
         let regulars = sheet.bowlers.iter().filter(|line| line.games == all_games);
-        let of_regulars = most_common(regulars.filter_map(played))
-            .and_then(|usual| [pace.weeks_in_part, sheet.week.0].into_iter().find_map(|weeks| shared(usual, weeks.into())));
+        let of_regulars = most_common(regulars.filter_map(played)).and_then(|usual| {
+            [pace.weeks_in_part, sheet.week.0].into_iter().find_map(|weeks| shared(usual, weeks.into()))
+        });
         let each_night = |line: &BowlerLine| shared(played(line)?, line.games / i32::from(self.rules.games));
         of_regulars.or(most_common(sheet.bowlers.iter().filter_map(each_night))).filter(|points| !points.is_zero())
     }

@@ -7,7 +7,11 @@ use crate::league::{Rules, words};
 impl Subject {
     pub fn sentence(self, rules: &Rules) -> String {
         match self {
-            Self::Night => format!("Each team puts up {} for {}.", words::count(rules.lineup, "bowler"), words::count(rules.games, "game")),
+            Self::Night => format!(
+                "Each team puts up {} for {}.",
+                words::count(rules.lineup, "bowler"),
+                words::count(rules.games, "game")
+            ),
             Self::Weeks => format!("The season is {}.", words::count(rules.season.weeks, "week")),
             Self::Parts if rules.season.parts.len() < 2 => "The season is all one part.".to_owned(),
             Self::Parts => format!("The season's parts are {} weeks.", words::list(&rules.season.parts)),

@@ -37,7 +37,11 @@ impl Guesser<'_> {
             return Some(format!("Last week's scores are in {}.", words::count(games, "column")));
         }
         let most = sheet.bowlers.iter().map(|line| line.games).max().filter(|most| *most > 0)?;
-        Some(format!("After {}, the most that anyone has is {}.", words::count(sheet.week, "week"), words::count(most, "game")))
+        Some(format!(
+            "After {}, the most that anyone has is {}.",
+            words::count(sheet.week, "week"),
+            words::count(most, "game")
+        ))
     }
 
     fn lineup(&mut self) -> Option<String> {
@@ -65,7 +69,9 @@ impl Guesser<'_> {
             self.rules.lineup = by_scores.unwrap_or(self.rules.lineup);
         }
         Some(match counted? {
-            counted if by_scores == Some(counted) => format!("Most teams have {} in each game.", words::count(counted, "score")),
+            counted if by_scores == Some(counted) => {
+                format!("Most teams have {} in each game.", words::count(counted, "score"))
+            }
             counted => format!("Most teams have the pins of {}.", words::count(counted, "bowler")),
         })
     }

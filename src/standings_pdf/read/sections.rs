@@ -48,6 +48,13 @@ impl Sections {
             if index == 0 {
                 sections.footer = footer;
             } else if let Some(running_head) = lines.iter().take(3).rposition(is_running_head) {
+                if heading::count_after("page", &lines[running_head]).is_some_and(|(page, _)| page == 1) {
+                    sections
+                        .rosters
+                        .unread
+                        .push(format!("page {} and those after it, which are another report", index + 1));
+                    break;
+                }
                 lines.drain(..=running_head);
             }
             for (at, line) in lines.iter().enumerate() {
@@ -135,6 +142,7 @@ impl Sections {
             () if is_review => Section::Review,
             () if has(&["lane"]) && has(&["assign", "schedule"]) => Section::Lanes,
             () if has(&["roster", "substitute"]) || words[0] == "subs" => Section::Rosters,
+            () if words[0] == "season" && has(&["high"]) && !has(&["average"]) => Section::SeasonHighs,
             () if !is_title_sized => return None,
             () if has(&["high"]) && !has(&["week", "average"]) => Section::SeasonHighs,
             () => Section::Other,

@@ -13,6 +13,8 @@ pub struct Standings {
     teams: Vec<(TeamLine, Option<Lane>)>,
     /// The latest division's name in each panel.
     divisions: Vec<Option<Name>>,
+    /// Once a table has had team names, one with only names ranks bowlers.
+    has_team_names: bool,
     results: Vec<(String, TeamResult)>,
     pub unread: Vec<String>,
 }
@@ -31,6 +33,11 @@ fn lane(number: Pins) -> Option<Lane> {
 
 impl Standings {
     pub fn read_team(&mut self, panels: &[Panel], line: &Line) {
+        let has_team_names = panels.iter().any(|panel| panel.has(Column::TeamName));
+        self.has_team_names |= has_team_names;
+        if self.has_team_names && !has_team_names {
+            return;
+        }
         self.divisions.resize(panels.len().max(self.divisions.len()), None);
         for (index, panel) in panels.iter().enumerate() {
             let row = panel.row(line);

@@ -22,7 +22,7 @@ fn a_sheet_with_last_weeks_games_gives_every_rule_of_the_night() {
         Subject::BookAverage,
         Subject::Points,
         Subject::Absent,
- Subject::Vacancy,
+        Subject::Vacancy,
     ] {
         assert_eq!(subject.sentence(&guessed.rules), subject.sentence(&real));
         assert!(!is_question(&guessed, subject), "{subject:?} is not in doubt");

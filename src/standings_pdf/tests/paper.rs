@@ -53,6 +53,10 @@ impl Paper {
         self.pages.iter_mut().for_each(|texts| texts.retain(|it| !it.text.starts_with(start)));
     }
 
+    pub fn append(&mut self, other: Self) {
+        self.pages.extend(other.pages);
+    }
+
     pub fn tear_off_a_page(&mut self) {
         self.pages.pop();
     }

@@ -1,11 +1,11 @@
 //! A season printed as BLS would: headings centered over figures set flush right, and an overprinted footer.
 
-use crate::tally::bowlers::BowlerLine;
 use super::paper::{At, Paper, WIDTH};
 use crate::league::rules::High;
 use crate::league::{Account, BowlerId, Place, Points, Season, Team, TeamId, Week, words};
 use crate::tally::Tally;
 use crate::tally::averages::Source;
+use crate::tally::bowlers::BowlerLine;
 use crate::tally::highs::Span;
 use crate::tally::scores::{Score, ScoreKind};
 
@@ -98,8 +98,8 @@ impl Layout {
 
     pub(super) fn lay_out(self, season: &Season, week: u16) -> Paper {
         let tally = Tally::of(season);
- let lines = tally.bowler_lines(Week(week));
- let mut printer = Printer { layout: self, season, tally, lines, week: Week(week), paper: Paper::default() };
+        let lines = tally.bowler_lines(Week(week));
+        let mut printer = Printer { layout: self, season, tally, lines, week: Week(week), paper: Paper::default() };
         printer.heading();
         printer.standings();
         if self.has_review && week > 0 {
@@ -337,7 +337,8 @@ impl Printer<'_> {
         teams.sort_by_key(|team| team.number);
         // A vacancy has a line only on a sheet that prints its scores.
         let with_vacancy = |team: &Team| {
-            let games = self.season.session_of(self.week).into_iter().flat_map(|it| self.season.games_of(it.id, team.id));
+            let games =
+                self.season.session_of(self.week).into_iter().flat_map(|it| self.season.games_of(it.id, team.id));
             let is_printed = games.into_iter().any(|game| game.outcome.is_vacant()) && headings.contains(&"games");
             roster(Place::Team(team.id)).into_iter().map(Some).chain(is_printed.then_some(None)).collect::<Vec<_>>()
         };
@@ -354,7 +355,10 @@ impl Printer<'_> {
             for line in 0..abreast.iter().map(|(_, roster)| roster.len()).max().unwrap() {
                 self.down(11.0);
                 for (panel, (_, roster)) in abreast.iter().enumerate().filter(|(_, (_, roster))| line < roster.len()) {
-                    self.row(headings, (panel, panels), |printer, heading| roster[line].map_or_else(|| printer.of_vacancy(heading), |bowler| printer.of_bowler(bowler, heading)));
+                    self.row(headings, (panel, panels), |printer, heading| {
+                        roster[line]
+                            .map_or_else(|| printer.of_vacancy(heading), |bowler| printer.of_bowler(bowler, heading))
+                    });
                 }
             }
         }

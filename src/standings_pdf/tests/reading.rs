@@ -49,7 +49,7 @@ fn every_layout_gives_the_same_teams_and_bowlers() {
             );
         }
         let people: Vec<_> = sheet.bowlers.iter().filter(|line| line.name.is_some()).collect();
- assert_eq!(people.len(), 20, "{name}: 18 regulars and 2 substitutes");
+        assert_eq!(people.len(), 20, "{name}: 18 regulars and 2 substitutes");
         for printed in people {
             let who = printed.name.as_deref().unwrap();
             let average = tally.average_through(season.bowler(who), Week(5));
@@ -93,6 +93,17 @@ fn a_line_called_vacant_is_not_a_person() {
 #[test]
 fn the_week_is_told_by_the_points_once_everyone_has_missed_a_night() {
     assert_eq!(sheet(&made_up(RULES, 4, 9), 9, Layout::WITH_GAMES).week, Week(9));
+}
+
+#[test]
+fn of_several_reports_in_one_file_only_the_first_is_read_and_that_is_said() {
+    let season = usual_league();
+    let mut paper = Layout::WITH_GAMES.lay_out(&season, 4);
+    let next = paper.pages() + 1;
+    paper.append(Layout::WITH_GAMES.lay_out(&season, 5));
+    let both = PrintedSheet::read(paper.pdf()).unwrap();
+    assert_eq!(both.bowlers, sheet(&season, 4, Layout::WITH_GAMES).bowlers);
+    assert_eq!(both.unread, [format!("page {next} and those after it, which are another report")]);
 }
 
 fn page_saying(text: &str, pages: usize) -> Paper {

@@ -78,7 +78,10 @@ impl Files {
             Some(Ok(sheets)) => heading(ui, sheets),
             Some(Err(problem)) => widgets::banner(ui, Tone::Error, problem),
             None => {
-                soft(ui, "Last week's is enough. Add earlier weeks' too, in any order, and bowlers keep their history.");
+                soft(
+                    ui,
+                    "Last week's is enough. Add earlier weeks' too, in any order, and bowlers keep their history.",
+                );
             }
         }
         if let Some(mut book) = self.book_as_typed().filter(|_| self.sheets().is_some()) {
@@ -134,7 +137,11 @@ fn heading(ui: &mut Ui, sheets: &Sheets) {
             sheet.details.center.as_ref().map(ToString::to_string),
             Some(words::count(sheet.teams.len(), "team")),
             Some(words::count(people, "bowler")),
-            Some(if sheet.week.0 == 0 { "before the season".to_owned() } else { format!("through week {}", sheet.week) }),
+            Some(if sheet.week.0 == 0 {
+                "before the season".to_owned()
+            } else {
+                format!("through week {}", sheet.week)
+            }),
         ];
         soft(ui, words::dotted(facts));
     });

@@ -135,7 +135,9 @@ impl StandingsImport {
         // Below the rules, which would otherwise jump about as this list grows and shrinks.
         let differences = &plan.proof.differences;
         if !differences.is_empty() {
-            list(ui, "Figures that the rules do not explain", differences.len(), |index| differences[index].to_string());
+            list(ui, "Figures that the rules do not explain", differences.len(), |index| {
+                differences[index].to_string()
+            });
         }
         sections(ui, &plan.preview);
     }

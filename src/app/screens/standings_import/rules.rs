@@ -1,6 +1,6 @@
 //! Each guessed rule as a sentence that can be edited, beside its evidence.
 
-use crate::app::screens::rules::{Page, lines};
+use crate::app::screens::rules::{lines, sentence::Page};
 use crate::app::widgets::{self, soft, strong};
 use crate::jobs::pdf_import::PdfPlan;
 use crate::league::Rules;
