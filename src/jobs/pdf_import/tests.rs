@@ -118,3 +118,14 @@ fn a_league_with_fees_is_asked_for_the_money_so_far() {
         .unwrap();
     assert_eq!(plan.season.money_so_far.values().map(|it| it.prize_fund).collect::<Vec<_>>(), [prize_fund]);
 }
+
+#[test]
+fn a_sheet_with_fewer_pins_than_its_games_add_up_to_is_saved_as_printed() {
+    let (folder, mut real) = (Folder::new(), usual_league());
+    let cats = real.team("Alley Cats");
+    real.edit(|draft| draft.adjust_points(cats, Week(1), "1".parse()?, Default::default(), "Protest"));
+    real.adjustments.values_mut().for_each(|adjustment| adjustment.total_pins = -9);
+    folder.take(Layout::WITH_GAMES.print(&real, 1));
+    let saved = Which::default().load(&Book::open(&folder.book()).unwrap()).unwrap();
+    assert_eq!(saved.adjustments.values().map(|it| it.total_pins).collect::<Vec<_>>(), [-9]);
+}

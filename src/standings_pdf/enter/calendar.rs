@@ -18,6 +18,11 @@ fn date_of(season: &Season, week: Week) -> Option<NaiveDate> {
     season.session_of(week)?.date
 }
 
+fn night_before(season: &Season, date: NaiveDate) -> Option<NaiveDate> {
+    let mut earlier = (1..=5).filter_map(|weeks| date.checked_sub_signed(TimeDelta::weeks(weeks)));
+    earlier.find(|earlier| season.night_after(*earlier) <= Some(date))
+}
+
 fn set_date(draft: &mut Draft<'_>, week: Week, date: Option<NaiveDate>) -> Result<(), Refusal> {
     match draft.session_of(week).zip(date) {
         Some((night, date)) => draft.set_date(night.id, date).map(drop),
@@ -25,7 +30,7 @@ fn set_date(draft: &mut Draft<'_>, week: Week, date: Option<NaiveDate>) -> Resul
     }
 }
 
-/// The printed dates are facts. Other weeks keep theirs if those still fit, and otherwise follow a week apart.
+/// The printed dates are facts. Other weeks keep theirs if those still fit, and otherwise follow on.
 fn enter_dates(draft: &mut Draft<'_>, matched: &Matched<'_>, at: Standpoint) -> Result<(), Refusal> {
     let sheet = matched.sheet;
     let is_printed = |week: &Week| *week <= sheet.week.next() || at.is_newest;
@@ -40,13 +45,13 @@ fn enter_dates(draft: &mut Draft<'_>, matched: &Matched<'_>, at: Standpoint) -> 
     for week in Week::FIRST.through(first.previous()).rev() {
         let Some(next) = date_of(draft, week.next()) else { break };
         if date_of(draft, week).is_none_or(|date| date >= next) {
-            set_date(draft, week, next.checked_sub_signed(TimeDelta::weeks(1)))?;
+            set_date(draft, week, night_before(draft, next))?;
         }
     }
     for week in last.next().through(draft.last_week()) {
         let Some(before) = date_of(draft, week.previous()) else { break };
         if (at.is_newest && has_moved) || date_of(draft, week).is_none_or(|date| date <= before) {
-            set_date(draft, week, before.checked_add_signed(TimeDelta::weeks(1)))?;
+            set_date(draft, week, draft.night_after(before))?;
         }
     }
     Ok(())

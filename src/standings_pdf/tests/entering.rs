@@ -213,3 +213,12 @@ fn a_team_with_no_pins_against_one_that_bowled_has_forfeited() {
     let (season, _) = moved_in(&[sheet(&real, 5, Layout::WITH_GAMES)]);
     assert_eq!(season.record(5, "Alley Cats"), real.record(5, "Alley Cats"));
 }
+
+#[test]
+fn dates_that_the_sheet_does_not_print_follow_the_leagues_own_rhythm() {
+    let real = usual_league();
+    let (mut season, _) = testing::begun(&format!("{RULES}\nevery = \"fortnight\""));
+    add(&mut season, &[sheet(&real, 5, Layout::WITH_GAMES)]);
+    let date = |week| season.session_of(Week(week)).unwrap().date.unwrap().to_string();
+    assert_eq!([date(4), date(5), date(6)], ["2026-12-15", "2026-12-29", "2027-01-12"]);
+}

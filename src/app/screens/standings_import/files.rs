@@ -73,7 +73,9 @@ impl Files {
             self.sheets = Some(read.map_err(advised));
         }
         self.ask_for_a_sheet(ui);
-        self.list(ui);
+        if !self.chosen.is_empty() {
+            self.list(ui);
+        }
         match &self.sheets {
             Some(Ok(sheets)) => heading(ui, sheets),
             Some(Err(problem)) => widgets::banner(ui, Tone::Error, problem),

@@ -39,7 +39,8 @@ impl GuessedRules {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.typos.clear();
-        for (is_question, title) in [(false, "Worked out from the figures"), (true, "What the sheet cannot tell")] {
+        // The questions come first, or they would be imported unseen.
+        for (is_question, title) in [(true, "What the sheet cannot tell"), (false, "Worked out from the figures")] {
             widgets::card(ui, |ui| {
                 ui.horizontal(|ui| {
                     ui.label(strong(title, 17.0));
