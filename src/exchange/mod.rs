@@ -14,4 +14,4 @@ pub use formats::{read_grids, read_limited, read_text};
 pub use grid::Grid;
 pub use import::{DateOrder, Findings, ReadOptions, Sheet};
 pub use meaning::Meaning;
-pub use pasted::{PastedTeam, name_and_average, pasted_teams};
+pub use pasted::{PastedBowler, PastedTeam, name_and_average, pasted_teams};

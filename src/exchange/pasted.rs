@@ -1,88 +1,175 @@
 //! Teams and bowlers typed into a box, or pasted there from an email or a spreadsheet.
 
 use super::Meaning;
-use crate::league::{BowlingKind, Name, Pins, Refusal};
+use crate::league::{BowlingKind, Class, Name, Pins, Refusal};
+
+/// A smaller number is part of a name, as in "Guest 2".
+const LOWEST_AVERAGE: Pins = 20;
+const CLASSES: [&str; 14] =
+    ["m", "f", "w", "j", "man", "men", "male", "woman", "women", "female", "junior", "juniors", "senior", "seniors"];
+const MARKS: [char; 7] = ['\t', ',', ';', '(', ')', '/', '|'];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PastedTeam {
     pub name: Name,
-    pub bowlers: Vec<(Name, Option<Pins>)>,
+    pub bowlers: Vec<PastedBowler>,
 }
 
-/// Reads blocks set apart by empty lines, each a team's name and then one bowler a line with an
-/// optional average; or a spreadsheet's rows of team, bowler and average. In a singles league
-/// every line is a bowler.
-pub fn pasted_teams(text: &str, is_singles: bool) -> Result<Vec<PastedTeam>, Refusal> {
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastedBowler {
+    pub name: Name,
+    pub average: Option<Pins>,
+    pub class: Option<Class>,
+}
+
+/// Reads blocks set apart by empty lines, each a team's name and then one bowler a line with any
+/// average and class; or a spreadsheet's rows of team, bowler, average and class. In a singles
+/// league every line is a bowler.
+pub fn pasted_teams(text: &str, is_singles: bool, kind: BowlingKind) -> Result<Vec<PastedTeam>, Refusal> {
     let mut teams: Vec<PastedTeam> = Vec::new();
     let mut is_new_block = true;
     for (number, line) in (1..).zip(text.lines()) {
         let cells: Vec<&str> = line.split('\t').map(str::trim).filter(|cell| !cell.is_empty()).collect();
         let is_heading = cells.len() > 1 && cells.iter().all(|cell| Meaning::of_heading(cell) != Meaning::Ignored);
-        let mut read = || -> Result<(), Refusal> {
-            let is_number = |cell: &str| cell.parse::<f64>().is_ok();
-            let (team, bowler) = match cells[..] {
-                [] => return Ok(()),
-                _ if is_heading => return Ok(()),
-                [team, bowler, ..] if !is_number(bowler) => {
-                    (Some(team.parse::<Name>()?), Some(name_and_average(&cells[1..].join(" "))?))
-                }
-                _ if is_singles => name_and_average(line).map(|bowler| (Some(bowler.0.clone()), Some(bowler)))?,
-                _ if is_new_block => (Some(line.trim().trim_end_matches(':').parse()?), None),
-                _ => (None, Some(name_and_average(line)?)),
-            };
-            let index = match team {
-                Some(name) => teams
-                    .iter()
-                    .position(|team| team.name.is(&name) && bowler.is_some() && !is_singles)
-                    .unwrap_or_else(|| {
-                        teams.push(PastedTeam { name, bowlers: Vec::new() });
-                        teams.len() - 1
-                    }),
-                None => teams.len().saturating_sub(1),
-            };
+        if !cells.is_empty() && !is_heading {
+            let read = read_line(&cells, is_singles, is_new_block, kind);
+            let (team, bowler) = read.map_err(|refusal| refusal.at(format!("Line {number}")))?;
+            let is_known = |known: &PastedTeam| team.as_ref().is_some_and(|name| known.name.is(name));
+            let known = teams.iter().position(is_known).filter(|_| bowler.is_some() && !is_singles);
+            teams.extend(team.filter(|_| known.is_none()).map(|name| PastedTeam { name, bowlers: Vec::new() }));
+            let index = known.unwrap_or(teams.len().saturating_sub(1));
             if let Some(team) = teams.get_mut(index) {
-                team.bowlers.extend(bowler.clone());
+                team.bowlers.extend(bowler);
             }
-            Ok(())
-        };
-        read().map_err(|cause| Refusal::new(format!("Line {number}: {cause}")))?;
+        }
         is_new_block = cells.is_empty() || (is_heading && is_new_block);
     }
     Ok(teams)
 }
 
-/// `Ann Lee`, `Ann Lee 163`, `Ann Lee, 163` or `Ann Lee (163)`.
-pub fn name_and_average(text: &str) -> Result<(Name, Option<Pins>), Refusal> {
-    let text = text.trim();
-    let split =
-        text.trim_end_matches(')').rsplit_once([' ', '\t', ',', ';', '(']).filter(|(_, last)| !last.starts_with('0'));
-    match split.and_then(|(name, last)| Some((name, last.split('.').next()?.parse::<Pins>().ok()?))) {
-        // A small number is part of the name, as in "Guest 2".
-        Some((name, average @ 20..)) => {
-            // The league's own kind of bowling is checked when the bowler is added.
-            BowlingKind::FivePin.check_average(average)?;
-            Ok((name.trim_end_matches([' ', '\t', ',', ';', '-']).parse()?, Some(average)))
+/// The team that a line names, and the bowler.
+fn read_line(
+    cells: &[&str],
+    is_singles: bool,
+    is_new_block: bool,
+    kind: BowlingKind,
+) -> Result<(Option<Name>, Option<PastedBowler>), Refusal> {
+    let is_name = |cell: &str| cell.parse::<f64>().is_err() && class_in(cell).is_none();
+    let is_team = |cell: &str| average_in(cell).is_none() && class_in(cell).is_none();
+    let bowler = |cells: &[&str]| PastedBowler::read(&cells.join("\t"), kind);
+    Ok(match cells {
+        [number, team, name, ..] if !is_name(number) && is_name(team) && is_name(name) => {
+            (Some(team.parse()?), Some(bowler(&cells[2..])?))
         }
-        _ => Ok((text.parse()?, None)),
+        [team, name, ..] if is_team(team) && is_name(name) => (Some(team.parse()?), Some(bowler(&cells[1..])?)),
+        _ if is_singles => bowler(cells).map(|bowler| (Some(bowler.name.clone()), Some(bowler)))?,
+        _ if is_new_block => (Some(cells.join(" ").trim_end_matches(':').parse()?), None),
+        _ => (None, Some(bowler(cells)?)),
+    })
+}
+
+/// `163`, `163.4`, or `bk163` for a book average.
+fn average_in(word: &str) -> Option<Pins> {
+    let whole = word.trim_start_matches("bk").split('.').next()?;
+    whole.parse().ok().filter(|average| *average >= LOWEST_AVERAGE && !whole.starts_with('0'))
+}
+
+fn class_in(word: &str) -> Option<Class> {
+    CLASSES.contains(&word.to_lowercase().as_str()).then(|| word.parse().ok())?
+}
+
+impl PastedBowler {
+    /// The average and the class can come before the name or after it, in either order.
+    fn read(text: &str, kind: BowlingKind) -> Result<Self, Refusal> {
+        let is_gap = |mark: char| mark.is_whitespace() || MARKS.contains(&mark);
+        let is_filler = |mark: char| is_gap(mark) || ['-', '–', ':'].contains(&mark);
+        let mut name = text.trim();
+        if let Some((_, rest)) =
+            name.split_once(['.', ')']).filter(|(place, rest)| place.parse::<u8>().is_ok() && rest.starts_with(' '))
+        {
+            name = rest.trim();
+        }
+        let (mut average, mut class) = (None, None);
+        while let Some((before, last)) = name.trim_end_matches(is_filler).rsplit_once(is_gap) {
+            let rest = before.trim_end_matches(is_filler);
+            // One letter is an initial, unless it is set apart or the name is whole without it.
+            let is_apart = name[rest.len()..].trim_start_matches(' ').starts_with(MARKS) || rest.contains(is_gap);
+            match (average_in(last), class_in(last)) {
+                (Some(pins), _) if average.is_none() => average = Some(pins),
+                (_, Some(read)) if class.is_none() && is_apart => class = Some(read),
+                _ => break,
+            }
+            name = before.trim_end_matches(|mark| mark != ')' && is_filler(mark));
+        }
+        while let Some((first, after)) = name.split_once(is_gap) {
+            let rest = after.trim_start_matches(is_filler);
+            let is_apart =
+                name[first.len()..].starts_with(MARKS) || rest.starts_with(|next: char| next.is_ascii_digit());
+            match (average_in(first), class_in(first)) {
+                (Some(pins), _) if average.is_none() => average = Some(pins),
+                (_, Some(read)) if class.is_none() && is_apart => class = Some(read),
+                _ => break,
+            }
+            name = rest;
+        }
+        average.map_or(Ok(()), |average| kind.check_average(average))?;
+        Ok(Self { name: name.parse()?, average, class })
     }
+}
+
+/// `Ann Lee`, `Ann Lee 163`, `Ann Lee, 163` or `Ann Lee (163)`, up to the highest average of any kind of bowling.
+pub fn name_and_average(text: &str) -> Result<(Name, Option<Pins>), Refusal> {
+    PastedBowler::read(text, BowlingKind::FivePin).map(|bowler| (bowler.name, bowler.average))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::league::words;
+
+    fn teams(text: &str) -> Result<Vec<PastedTeam>, Refusal> {
+        pasted_teams(text, false, BowlingKind::default())
+    }
+
+    fn read(line: &str) -> String {
+        let bowler = teams(&format!("Cats\n{line}")).unwrap().remove(0).bowlers.remove(0);
+        format!("{} | {} | {}", bowler.name, words::or_none(bowler.average), words::or_none(bowler.class))
+    }
 
     #[test]
     fn teams_can_be_typed_in_blocks_or_pasted_in_columns() {
-        let typed = pasted_teams("Cats\nAnn Lee 163\nGuest 2\n\nDogs:\nBo, 171\n", false).unwrap();
-        assert_eq!(
-            typed,
-            pasted_teams("Team\tName\tAvg\nCats\tAnn Lee\t163\nCats\tGuest 2\t\nDogs\tBo\t171", false).unwrap()
-        );
-        assert_eq!(typed[0].bowlers, [("Ann Lee".parse().unwrap(), Some(163)), ("Guest 2".parse().unwrap(), None)]);
-        assert_eq!(pasted_teams("Ann 163\nBo", true).unwrap().len(), 2);
-        assert_eq!(
-            pasted_teams("Cats\nAnn 463", false).unwrap_err().cause,
-            "Line 2: An average is from 0 to 450, not 463."
-        );
+        let typed = teams("Cats\nAnn Lee 163\nGuest 2\n\nDogs:\nBo, 171\n");
+        assert_eq!(typed, teams("Team\tName\tAvg\nCats\tAnn Lee\t163\nDogs\tBo\t171\nCats\tGuest 2\t"));
+        assert_eq!(typed, teams("1\tCats\tAnn Lee\t163\n1\tCats\tGuest 2\n2\tDogs\tBo\t171"));
+        assert_eq!(typed.unwrap().len(), 2);
+        assert_eq!(pasted_teams("Ann 163\nBo", true, BowlingKind::default()).unwrap().len(), 2);
+        assert_eq!(teams("Cats\nAnn 363").unwrap_err().cause, "Line 2: An average is from 0 to 300, not 363.");
+    }
+
+    #[test]
+    fn average_and_class_are_read_in_any_usual_order() {
+        let lines = [
+            "Ann Lee 163 F",
+            "Ann Lee F 163",
+            "Ann Lee, w, 163",
+            "Ann Lee (F) 163.4",
+            "Ann Lee - 163 - female",
+            "Ann Lee\tF\t163",
+            "163 Ann Lee F",
+            "F 163 Ann Lee",
+            "2. Ann Lee (bk163) women",
+        ];
+        for line in lines {
+            assert_eq!(read(line), "Ann Lee | 163 | Women", "{line}");
+        }
+    }
+
+    #[test]
+    fn initials_nicknames_and_small_numbers_stay_in_the_name() {
+        assert_eq!(read("Bob W 163"), "Bob W | 163 | none");
+        assert_eq!(read("Bob W 163 M"), "Bob W | 163 | Men");
+        assert_eq!(read("M Jones"), "M Jones | none | none");
+        assert_eq!(read("Lee, Ann (Annie) 163"), "Lee, Ann (Annie) | 163 | none");
+        assert_eq!(read("Guest 2"), "Guest 2 | none | none");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::book::Book;
-use crate::exchange::PastedTeam;
+use crate::exchange::{PastedBowler, PastedTeam};
 use crate::league::*;
 use chrono::{Datelike, NaiveDate};
 use std::collections::BTreeMap;
@@ -14,6 +14,7 @@ pub struct NewLeague {
     pub first_night: NaiveDate,
     pub skipped: Vec<NaiveDate>,
     pub rules: Rules,
+    pub paper: Paper,
     pub teams: Vec<PastedTeam>,
     /// Teams beyond those named are called Team 5, Team 6 and so on.
     pub team_count: usize,
@@ -42,10 +43,14 @@ impl NewLeague {
         let (mut season, begun) = Season::begin(known, self.name.clone(), name, self.rules.clone(), bowlers, next_id)?;
         let sentence = begun.sentence.clone();
         let filled = season.change(|draft| {
+            draft.set_sheet_style(SheetStyle { paper: self.paper, ..draft.setup.sheet.clone() })?;
             for pasted in &self.teams {
                 let team = draft.new_team(pasted.name.clone(), Week::FIRST)?;
-                for (name, average) in &pasted.bowlers {
-                    draft.add_bowler(name.clone(), *average, Place::Team(team), Week::FIRST)?;
+                for PastedBowler { name, average, class } in pasted.bowlers.iter().cloned() {
+                    draft.add_bowler(name, average, Place::Team(team), Week::FIRST)?;
+                    if let Some(added) = draft.roster(Place::Team(team), Week::FIRST).pop() {
+                        draft.record_member(Member { class, ..draft.member(added) })?;
+                    }
                 }
             }
             let mut numbers = draft.teams.len() + 1..;

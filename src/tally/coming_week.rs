@@ -12,8 +12,10 @@ pub struct Vacancy {
     pub handicap: Pins,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeamGoingIn {
+    /// Each spot's bowler and average.
+    pub lineup: Vec<(Option<BowlerId>, Pins)>,
     pub average: Pins,
     /// None in a scratch league, or where it depends on the opponent.
     pub handicap: Option<Pins>,
@@ -38,13 +40,14 @@ impl Tally<'_> {
             let own = bowler.and_then(|bowler| self.average_going_into(bowler, week));
             own.map_or_else(|| self.vacancy(bowler.and_then(|bowler| season.class_of(bowler))).average, |own| own.value)
         };
-        let averages: Vec<Pins> = season.usual_order(team, week, None).into_iter().map(average).collect();
+        let order = season.usual_order(team, week, None);
+        let averages: Vec<Pins> = order.iter().copied().map(average).collect();
         let (rule, average) = (&season.rules().handicap, averages.iter().sum());
         let handicap = match rule.method {
             HandicapMethod::Individual => Some(averages.iter().map(|average| rule.pins_for(*average)).sum()),
             _ => rule.for_team(season.rules().lineup.into(), average, None).map(|handicap| handicap.pins),
         };
-        TeamGoingIn { average, handicap }
+        TeamGoingIn { lineup: order.into_iter().zip(averages).collect(), average, handicap }
     }
 
     /// The scratch pins that earn one game of a bye, once everyone in the lineup has an average.

@@ -23,7 +23,7 @@ impl Tally<'_> {
         let mut doubts: Vec<Doubt> = self.after_empty_weeks(session).into_iter().collect();
         doubts.extend(self.without_opponents(session, &sides));
         for side in &sides {
-            doubts.extend(side.scores().filter_map(|score| self.odd_game(score)));
+            doubts.extend(side.scores().filter_map(|score| self.odd_game(score, side)));
             doubts.extend(absentees_apart(season, side, &sides));
             doubts.extend(team_doubts(season, session, side).into_iter().map(|text| Doubt {
                 team: side.team,
@@ -95,24 +95,30 @@ impl Tally<'_> {
         })
     }
 
-    fn odd_game(&self, score: &Score) -> Option<Doubt> {
+    fn odd_game(&self, score: &Score, side: &SideResult) -> Option<Doubt> {
         let season = self.season();
-        let (bowler, number) = (score.bowler?, score.at.number);
-        let name = season.bowler_name(bowler);
-        let text = if score.kind == ScoreKind::Bowled {
-            let (pins, average) = (score.scratch?, score.average?);
-            let is_own = || {
-                matches!(
-                    self.average_on_night(bowler, score.at.session).map(|it| it.source),
-                    Some(Source::OwnGames { .. })
-                )
-            };
-            (pins > 0 && (pins - average).abs() >= season.rules().scoring.far_from_average() && !is_own())
-                .then(|| format!("{name}, game {number}: {pins} is far from an average of {average}."))?
+        let (bowler, far) = (score.bowler?, season.rules().scoring.far_from_average());
+        let doubt = if score.kind == ScoreKind::Bowled {
+            let pins = score.scratch.filter(|pins| *pins > 0)?;
+            let average = self.pinfall.on_night(season, bowler, score.at.session, score.timing)?;
+            if matches!(average.source, Source::OwnGames { .. } | Source::Assigned { .. }) {
+                let others = side
+                    .scores()
+                    .filter(|it| it.bowler == score.bowler && it.at != score.at && it.kind == ScoreKind::Bowled);
+                let others: Vec<Pins> = others.filter_map(|other| other.scratch).filter(|pins| *pins > 0).collect();
+                // Two games differ by more than a game and an average do.
+                let nearest = others.iter().map(|other| (pins - other).abs()).min()?;
+                (nearest >= far * 4 / 3)
+                    .then(|| format!("{pins} is far from the same night's {}", words::list(others)))?
+            } else {
+                ((pins - average.value).abs() >= far)
+                    .then(|| format!("{pins} is far from an average of {}", average.value))?
+            }
         } else {
-            matches!(season.games.get(&score.at)?.outcome, Outcome::Unfinished(_))
-                .then(|| format!("{name}, game {number}: unfinished, so it counts in nothing yet."))?
+            let is_unfinished = matches!(season.games.get(&score.at)?.outcome, Outcome::Unfinished(_));
+            is_unfinished.then(|| "unfinished, so it counts in nothing yet".to_owned())?
         };
+        let text = format!("{}, game {}: {doubt}.", season.bowler_name(bowler), score.at.number);
         Some(Doubt { team: score.at.team, games: vec![score.at], text })
     }
 }

@@ -66,7 +66,13 @@ pub fn planned(rules: &str, teams: usize) -> (Season, Change) {
     let rules: Rules = rules.parse().unwrap();
     let team = |team| crate::exchange::PastedTeam {
         name: format!("T{team}").parse().unwrap(),
-        bowlers: (1..=rules.lineup).map(|spot| (format!("T{team} B{spot}").parse().unwrap(), Some(150))).collect(),
+        bowlers: (1..=rules.lineup)
+            .map(|spot| crate::exchange::PastedBowler {
+                name: format!("T{team} B{spot}").parse().unwrap(),
+                average: Some(150),
+                class: None,
+            })
+            .collect(),
     };
     let (name, first_night) = ("Test League".parse().unwrap(), "2026-09-08".parse().unwrap());
     let league = crate::jobs::new_league::NewLeague {
@@ -76,6 +82,7 @@ pub fn planned(rules: &str, teams: usize) -> (Season, Change) {
         teams: (1..=teams).map(team).collect(),
         rules,
         team_count: teams,
+        paper: SheetStyle::default().paper,
     };
     league.begin(None, Default::default(), NextId(1)).unwrap()
 }

@@ -14,6 +14,10 @@ use crate::tally::explain::Figure;
 use egui::Ui;
 use std::collections::BTreeMap;
 
+/// About the height of a line of the table.
+const ROW: f32 = 29.0;
+const LOWEST_CHART: f32 = 190.0;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display)]
 enum Tab {
     #[default]
@@ -94,13 +98,21 @@ impl Standings {
                 let (listing, notes) = self.teams.get(as_of, || teams(book));
                 soft(
                     ui,
-                    if notes.is_empty() {
+                    if week.0 == 0 {
+                        "The standings start with the first night's scores, typed on Enter scores.".to_owned()
+                    } else if notes.is_empty() {
                         "Click a place or points to see the working, or a heading to sort.".to_owned()
                     } else {
                         notes.join("  ")
                     },
                 );
-                widgets::card(ui, |ui| listing.show(ui, "teams", Height::Fill, view.actions));
+                let table_height = ROW * (season.teams.len() + 2) as f32;
+                if week.0 < 2 || ui.available_height() < table_height + LOWEST_CHART {
+                    widgets::card(ui, |ui| listing.show(ui, "teams", Height::Fill, view.actions));
+                } else {
+                    widgets::card(ui, |ui| listing.show(ui, "teams", Height::Whole, view.actions));
+                    self.chart(ui, book);
+                }
             }
             Tab::Bowlers => widgets::card(ui, |ui| {
                 self.bowlers.get(as_of, || bowlers(book)).show(ui, "bowlers", Height::Fill, view.actions)
@@ -111,20 +123,24 @@ impl Standings {
             Tab::Chart if week.0 < 2 => {
                 widgets::empty(ui, "Too soon for a chart", "It needs two weeks of results.", |_| {})
             }
-            Tab::Chart => widgets::card(ui, |ui| {
-                let places = self.places.get(as_of, || book.tally().places_by_week(week));
-                let leader = places
-                    .iter()
-                    .min_by_key(|(_, weeks)| weeks.last().map(|(week, place)| (std::cmp::Reverse(*week), *place)))
-                    .map(|(team, _)| *team);
-                let mut picked = self.picked.filter(|team| places.contains_key(team)).or(leader);
-                let teams: Vec<_> =
-                    places.keys().map(|team| (Some(*team), season.team_name(*team).to_owned())).collect();
-                if fields::choice(ui, "Team to pick out", &mut picked, &teams, 240.0).changed() {
-                    self.picked = picked;
-                }
-                charts::places(ui, season, places, picked, ui.available_height());
-            }),
+            Tab::Chart => self.chart(ui, book),
         }
+    }
+
+    fn chart(&mut self, ui: &mut Ui, book: &OpenBook) {
+        let (season, week) = (book.season(), book.through());
+        widgets::card(ui, |ui| {
+            let places = self.places.get((book.revision(), week), || book.tally().places_by_week(week));
+            let leader = places
+                .iter()
+                .min_by_key(|(_, weeks)| weeks.last().map(|(week, place)| (std::cmp::Reverse(*week), *place)))
+                .map(|(team, _)| *team);
+            let mut picked = self.picked.filter(|team| places.contains_key(team)).or(leader);
+            let teams: Vec<_> = places.keys().map(|team| (Some(*team), season.team_name(*team).to_owned())).collect();
+            if fields::choice(ui, "Team to pick out", &mut picked, &teams, 240.0).changed() {
+                self.picked = picked;
+            }
+            charts::places(ui, season, places, picked, ui.available_height());
+        });
     }
 }

@@ -28,7 +28,7 @@ fn a_change_of_rules_shows_its_effect_before_it_is_made() {
 #[test]
 fn a_stray_shortcut_keeps_what_was_typed_for_a_new_league() {
     let mut user = User::opens(None);
-    user.clicks("New league").fills("Teams and bowlers", "Cats\nAnn 150");
+    user.clicks("New league").clicks("2  Its teams").fills("Teams and bowlers", "Cats\nAnn 150");
     assert!(user.presses(Modifiers::COMMAND, Key::N).presses(Modifiers::COMMAND, Key::I).sees("1 team with 1 bowler"));
 }
 
@@ -80,4 +80,22 @@ fn a_season_that_starts_mid_way_asks_for_the_money_so_far() {
     user.clicks("Money").clicks("Enter the money so far…").fills("Prize fund", "$80.50").clicks("Save");
     assert!(!user.sees("leaves out the money"));
     assert_eq!(LeagueAccount::through(user.season(), Week(5)).prize_fund(), Cents(10_050));
+}
+
+#[test]
+fn a_new_league_says_what_was_decided_and_shows_the_bowlers_as_understood() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::opens(None);
+    user.clicks("New league").fills("League name", "Tuesday").fills("Lineage", "9.50").fills("Prize fund", "$11");
+    user.0.get_all_by_label("Standings").last().unwrap().focus();
+    assert!(user.sends([]).types("h").sees("32 weeks in parts of 16 and 16"));
+    assert!(user.sees("for 4 points a night"));
+    user.clicks("Next: teams and bowlers").fills("Teams and bowlers", "Cats\nAnn Lee 163 F\n\nDogs\nBo Diaz M 171");
+    assert!(user.sees("Women"));
+    user.fills("Keep it in", &folder.path().join("new").display().to_string()).clicks("Create the league");
+    let season = user.waits_for("Money").season();
+    assert_eq!(season.rules().season.parts, [16, 16]);
+    assert_eq!(season.rules().fees.as_ref().map(|fees| fees.prize_fund), Some(Cents(1100)));
+    assert_eq!(season.member(season.bowler("Bo Diaz")).entering_average, Some(171));
+    assert_eq!(season.class_of(season.bowler("Ann Lee")).map(|class| class.as_str()), Some("women"));
 }

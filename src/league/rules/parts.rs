@@ -31,6 +31,13 @@ impl SeasonRule {
         lengths.iter().enumerate().map(part).collect()
     }
 
+    /// Into that many parts as even as can be, the longer ones first.
+    pub fn divide_into(&mut self, parts: u16) {
+        let parts = parts.min(self.weeks);
+        let length = |index: u16| self.weeks / parts + u16::from(index < self.weeks % parts);
+        self.parts = if parts > 1 { (0..parts).map(length).collect() } else { Vec::new() };
+    }
+
     pub fn part_of(&self, week: Week) -> Part {
         let found = self.all_parts().into_iter().take_while(|part| *part.weeks.start() <= week.max(Week::FIRST)).last();
         found.unwrap_or(Part { weeks: Week::FIRST..=Week(self.weeks), name: None })

@@ -27,6 +27,10 @@ pub enum Figure {
     Point(SessionId, TeamId, Option<Spot>, Option<u8>),
     MatchPoints(SessionId, TeamId),
     PointsWon(TeamId, Week),
+    /// Over every part so far.
+    SeasonPoints(TeamId, Week),
+    /// The usual lineup's average and handicap for the week after.
+    TeamGoingIn(TeamId, Week),
     BowlerPoints(BowlerId, Week),
     Improvement(BowlerId, Week),
     /// Who the champion is, and why.
@@ -103,7 +107,10 @@ impl Tally<'_> {
             Figure::TeamGame(session, team, _)
             | Figure::Point(session, team, ..)
             | Figure::MatchPoints(session, team) => night_of(session, season.team_name(team)),
-            Figure::PointsWon(team, week) | Figure::Place(team, week) => through(season.team_name(team), week),
+            Figure::TeamGoingIn(team, week) => format!("{}, for week {}", season.team_name(team), week.next()),
+            Figure::PointsWon(team, week) | Figure::SeasonPoints(team, week) | Figure::Place(team, week) => {
+                through(season.team_name(team), week)
+            }
             Figure::Title(_) => "The title".to_owned(),
             Figure::Balance(account, week) => through(season.account_name(account), week),
         };
@@ -170,6 +177,8 @@ impl Explainer<'_> {
             Figure::PointsWon(team, week) => self.points_won(team, week)?,
             Figure::BowlerPoints(bowler, week) => self.bowler_points(bowler, week),
             Figure::Improvement(bowler, week) => vec![self.improvement(bowler, week)],
+            Figure::SeasonPoints(team, week) => self.season_points(team, week)?,
+            Figure::TeamGoingIn(team, week) => self.team_going_in(team, week.next()),
             Figure::Title(week) => self.title(week),
             Figure::Place(team, week) => self.place(team, week)?,
             Figure::Balance(account, week) => crate::tally::dues::Dues::through(season, week).working(season, account),

@@ -151,6 +151,46 @@ impl Explainer<'_> {
         Some(lines)
     }
 
+    pub(super) fn season_points(&self, team: TeamId, week: Week) -> Option<Vec<String>> {
+        let record = self.tally.overall_standings(week).line(team)?.record;
+        let mut lines = vec![format!("{} won and {} lost over the season.", record.won, record.lost)];
+        for part in self.season().rules().season.all_parts().into_iter().filter(|part| *part.weeks.start() <= week) {
+            let standings = self.tally.standings(week.min(*part.weeks.end()));
+            let Some((name, line)) = part.name.zip(standings.line(team)) else { continue };
+            lines.push(format!("{}: {} won, {} lost.", words::capitalized(&name), line.record.won, line.record.lost));
+        }
+        Some(lines)
+    }
+
+    pub(super) fn team_going_in(&self, team: TeamId, week: Week) -> Vec<String> {
+        let (season, going_in) = (self.season(), self.tally.team_going_into(team, week));
+        let rule = &season.rules().handicap;
+        let spot = |(bowler, average): &(Option<BowlerId>, Pins)| match bowler {
+            Some(bowler) if self.tally.average_going_into(*bowler, week).is_some() => {
+                format!("{} {average}", season.bowler_name(*bowler))
+            }
+            Some(bowler) => format!("{} {average} (no average, so as a vacancy)", season.bowler_name(*bowler)),
+            None => format!("a vacancy {average}"),
+        };
+        let average = format!(
+            "Average {}, from the usual lineup: {}.",
+            going_in.average,
+            words::list(going_in.lineup.iter().map(spot))
+        );
+        let handicap = match (rule.method, going_in.handicap) {
+            (HandicapMethod::Individual, Some(handicap)) => {
+                let own: Vec<String> =
+                    going_in.lineup.iter().map(|(_, average)| rule.pins_for(*average).to_string()).collect();
+                Some(format!("Handicap {handicap}: {}.", own.join(" + ")))
+            }
+            _ => rule
+                .for_team(season.rules().lineup.into(), going_in.average, None)
+                .map(|it| rule.sum(it))
+                .or(rule.note()),
+        };
+        [average].into_iter().chain(handicap).collect()
+    }
+
     pub(super) fn bowler_points(&self, bowler: BowlerId, week: Week) -> Vec<String> {
         let stated = self.tally.stated_bowler_points(bowler, week);
         let mut total = stated.map_or(Points::ZERO, |(_, record)| record.won);

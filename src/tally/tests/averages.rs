@@ -200,5 +200,7 @@ fn a_coming_weeks_figures_are_those_that_the_night_will_use() {
     assert_eq!(tally.absent_score(season.bowler("Ann"), Week(2)), 155);
     assert_eq!(tally.team_going_into(team, Week(2)).average, 165 + 120);
     assert_eq!(tally.team_going_into(team, Week(2)).handicap, Some(49 + 90));
+    let working = "Average 285, from the usual lineup: Ann 165 and a vacancy 120. Handicap 139: 49 + 90.";
+    assert_eq!(explained(&season, Figure::TeamGoingIn(team, Week(1))), working);
     assert_eq!(tally.bye_target(&season.result(1, "A")), Some(270));
 }

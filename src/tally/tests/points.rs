@@ -178,3 +178,11 @@ fn with_a_new_opponent_each_game_each_point_is_against_that_games_opponent() {
     let second_game = Figure::Point(night, season.team("T1"), None, Some(2));
     assert_eq!(explained(&season, second_game), "Game 2: lost 1. 150 against 155 for T3.");
 }
+
+#[test]
+fn with_no_average_a_game_is_doubted_against_the_bowlers_others() {
+    let doubts = |games: &str| Tally::of(&league(SCRATCH, 3, "", &format!("1,1,A,Ann,,{games}"))).season_doubts();
+    assert_eq!(doubts("52,284,47"), ["Week 1: Ann, game 2: 284 is far from the same night's 52 and 47."]);
+    assert_eq!(doubts("52,284,").len(), 2, "either could be the slip");
+    assert_eq!(doubts("110,215,160"), [""; 0]);
+}

@@ -96,6 +96,8 @@ fn season_points_add_each_parts_totals() {
     }
     win(&mut season, 5, 150);
     assert_eq!(figures(&season), "4.5 won, 830 pins; 150 in 1");
+    let by_part = explained(&season, Figure::SeasonPoints(season.team("T1"), Week(5)));
+    assert!(by_part.ends_with("First half: 2.5 won, 0.5 lost. Second half: 2 won, 0 lost."), "{by_part}");
     let working =
         "2 won, 0 lost in the second half. Through week 4: 1, from the totals stated then. Week 5: 1 against T2.";
     assert_eq!(explained(&season, Figure::PointsWon(season.team("T1"), Week(5))), working);

@@ -12,6 +12,7 @@ use crate::tally::explain::Figure;
 use egui::{Align2, Button, Frame, Margin, Panel, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 const ROW: f32 = 36.0;
+const NAME: f32 = 150.0;
 const WEEK: f32 = 68.0;
 const BALANCE: f32 = 124.0;
 
@@ -127,11 +128,11 @@ impl Collecting {
 
     fn grid(&self, ui: &mut Ui, envelope: &Envelope, cursor: &Envelopes, view: &mut View<'_>) {
         let (colors, season, week) = (palette(ui), view.book.season(), view.book.night().week);
-        let count = (((ui.available_width() - 150.0 - BALANCE) / WEEK) as u16).clamp(1, week.0);
-        let (rect, _) = ui.allocate_exact_size(
-            vec2(ui.available_width(), 24.0 + ROW * envelope.accounts.len() as f32),
-            Sense::hover(),
-        );
+        let count = (((ui.available_width() - NAME - BALANCE) / WEEK) as u16).clamp(1, week.0);
+        // Early in the season there are few weeks, and their boxes stay beside the names.
+        let width = ui.available_width().min(NAME + WEEK * f32::from(count + 1) + BALANCE);
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(width, 24.0 + ROW * envelope.accounts.len() as f32), Sense::hover());
         let weeks = Week(week.0 + 1 - count).through(week);
         let column = |line: Rect, shown: Week| {
             let right = line.right() - BALANCE - WEEK * f32::from(week.0 - shown.0);

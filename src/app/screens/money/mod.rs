@@ -83,11 +83,13 @@ impl Money {
         let (as_of, bowled) = ((book.revision(), week), book.through());
         let shown =
             if matches!(self.tab, Tab::Behind | Tab::Prizes) { book.through_label() } else { format!("week {week}") };
-        widgets::title(ui, "Money", &shown, |ui| {
+        // The week comes after the tabs, which would otherwise move as its words change.
+        widgets::title(ui, "Money", "", |ui| {
             widgets::tabs(ui, &mut self.tab, <Tab as strum::VariantArray>::VARIANTS.iter().copied());
             if ui.button("Print this").clicked() {
                 view.actions.push(Command::Print);
             }
+            widgets::soft(ui, shown);
         });
         if let Some(missing) = *self.missing_through.get(book.revision(), || book.season().money_missing_through()) {
             widgets::card(ui, |ui| {
