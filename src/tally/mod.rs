@@ -8,7 +8,6 @@ pub mod bowlers;
 mod charges;
 pub mod coming_week;
 pub mod corrections;
-mod differences;
 pub mod doubts;
 pub mod dues;
 pub mod explain;
@@ -25,7 +24,6 @@ pub mod race;
 mod records;
 pub mod roll_offs;
 pub mod scores;
-mod season_doubts;
 pub mod standings;
 mod teams;
 #[cfg(test)]

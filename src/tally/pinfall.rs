@@ -1,6 +1,7 @@
 //! Every bowler's counted games in the order they count, and the totals that stand in for some.
 
 use crate::league::{BowlerId, BowlerTotals, Pins, Season, SessionId, SessionKind, Timing, Week};
+use std::cell::LazyCell;
 use std::collections::HashMap;
 use std::ops;
 
@@ -129,12 +130,16 @@ impl Pinfall {
             let moment = Moment { week: night.week, turn: if night.kind == SessionKind::RollOff { turn } else { 0 } };
             nights.insert(night.id, moment);
             for side in season.sides_of(night.id) {
-                for game in season.games_of(night.id, side.team) {
-                    let (Some(bowler), Some(pins)) = (game.bowler, game.counted_pins()) else { continue };
-                    let counts_from =
-                        game.timing.or(side.timing).made_up_after().map_or(moment, Moment::make_ups_after);
-                    let bowled = Bowled { counts_from, number: game.at.number, pins, pins_before: 0 };
-                    bowlers.entry(bowler).or_default().games.push(bowled);
+                let mut games = season.games_of(night.id, side.team).peekable();
+                // A bowler's games come together, so they are looked up once for the night.
+                while let Some(bowler) = games.peek().map(|game| game.bowler) {
+                    let mut own = bowler.map(|bowler| bowlers.entry(bowler).or_default());
+                    while let Some(game) = games.next_if(|game| game.bowler == bowler) {
+                        let (Some(own), Some(pins)) = (&mut own, game.counted_pins()) else { continue };
+                        let counts_from =
+                            game.timing.or(side.timing).made_up_after().map_or(moment, Moment::make_ups_after);
+                        own.games.push(Bowled { counts_from, number: game.at.number, pins, pins_before: 0 });
+                    }
                 }
             }
         }
@@ -147,12 +152,12 @@ impl Pinfall {
             }
         }
         // Earliest first, since earlier totals and the scores after them can cover later ones.
-        let all_in_through = if season.bowler_totals.is_empty() { Week(0) } else { season.all_in_through() };
+        let all_in_through = LazyCell::new(|| season.all_in_through());
         for totals in season.bowler_totals.values() {
             let own = bowlers.entry(totals.bowler).or_default();
             let games = own.before(Moment::make_ups_after(totals.week)).in_this_league().games;
             // With every score in, totals of more games have counted some that were not bowled.
-            let is_covered = games >= totals.games || (games > 0 && totals.week <= all_in_through);
+            let is_covered = games >= totals.games || (games > 0 && totals.week <= *all_in_through);
             if !is_covered {
                 own.standing.push((totals.week, Sum { pins: totals.pins, games: totals.games }));
             }

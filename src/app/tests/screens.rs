@@ -9,8 +9,8 @@ fn from_nothing_to_a_saved_sheet_and_undo_after_reopening() {
     let folder = tempfile::tempdir().unwrap();
     let (file, pdf) = (folder.path().join("mine.lanebook"), folder.path().join("sheet.pdf"));
     let mut user = User::opens(None);
-    user.clicks("New league").clicks("Create the league").waits_for("League name: A name is needed");
-    user.fills("League name", "Tuesday").fills(
+    user.clicks("New league").clicks("Next: teams and bowlers").waits_for("League name: A name is needed");
+    user.fills("League name", "Tuesday").clicks("Next: teams and bowlers").fills(
         "Teams and bowlers",
         "Cats\nAnn 150\nAl 150\nAmy 150\nAbe 150\n\nDogs\nBo 150\nBea 150\nBen 150\nBix 150",
     );

@@ -55,7 +55,8 @@ fn the_centers_schedule_is_shown_as_read_before_it_is_used() {
     let mut user = User::opens(Some(file));
     user.clicks("Schedule").clicks("Use the center's schedule…").fills("Rows of team numbers", "4-1 2-2");
     assert!(user.clicks("Use this schedule").sees("Team 2 is there twice"));
-    assert!(user.fills("Rows of team numbers", "1\t4- 1\t2-3").sees("Scheduled weeks 1–3"));
+    assert!(user.fills("Rows of team numbers", "1\t4- 1\t2-3").sees("Scheduled week 1 "));
+    assert!(user.clicks("Repeat them to the end of the season").sees("Scheduled weeks 1–3"));
     let season = user.clicks("Use this schedule").season();
     assert_eq!(season.matches(season.night(3))[0].left, season.team("T4"));
 }

@@ -33,6 +33,13 @@ impl Explainer<'_> {
             Some(champion) => format!("{champion} won the title on points over the season."),
         }];
         lines.extend(title.roll_offs.iter().flat_map(|roll_off| self.roll_off(roll_off)));
+        for line in self.tally.overall_standings(week).lines.iter().filter(|line| !line.unfinished.is_empty()) {
+            lines.push(format!(
+                "{} has points still open from {}.",
+                season.team_name(line.team),
+                words::weeks(&line.unfinished)
+            ));
+        }
         if title.contenders.len() > 1 {
             lines.push("They take the top places, and the other teams follow by points over the season.".to_owned());
         }

@@ -77,7 +77,7 @@ impl NewLeaguePage {
             match self.step {
                 Step::League => questions::show(ui, &mut self.answers, is_new),
                 Step::Teams => {
-                    self.teams.show(ui, &self.answers, is_new);
+                    self.teams.show(ui, &mut self.answers, is_new);
                     self.destination(ui);
                 }
             }

@@ -6,6 +6,7 @@ use crate::app::cached::Cached;
 use crate::app::listing::{Height, Listing};
 use crate::app::widgets::{self, Tone, fields, soft};
 use crate::exchange::{PastedTeam, pasted_teams};
+use crate::league::rules::UnopposedMethod;
 use crate::league::{BowlingKind, Refusal, limits, words};
 use crate::report::{Fit, Table, cells};
 use egui::Ui;
@@ -78,7 +79,7 @@ impl TeamsBox {
         self.read(answers).as_ref().map(|understood| understood.teams.clone()).map_err(Refusal::clone)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, answers: &Answers, takes_focus: bool) {
+    pub fn show(&mut self, ui: &mut Ui, answers: &mut Answers, takes_focus: bool) {
         // What is left of the window, less the title, the file's name and the buttons.
         let height = (ui.ctx().content_rect().height() - 225.0).clamp(180.0, 520.0);
         ui.columns(2, |columns| {
@@ -117,13 +118,25 @@ impl TeamsBox {
         field.accessible_name("Teams and bowlers").changed()
     }
 
-    fn table(&mut self, ui: &mut Ui, answers: &Answers) {
+    fn table(&mut self, ui: &mut Ui, answers: &mut Answers) {
         let named = self.read(answers).as_ref().map_or(0, |understood| understood.teams.len());
         ui.horizontal(|ui| {
             ui.label("The league has");
             fields::number(ui, "Teams", &mut self.count, named.clamp(2, limits::TEAMS)..=limits::TEAMS);
             ui.label(if self.count % 2 == 1 { "teams, so one has a bye each week." } else { "teams." });
         });
+        if self.count % 2 == 1 {
+            let methods = [
+                (UnopposedMethod::Earn, "bowls against its own average"),
+                (UnopposedMethod::Award, "takes every point"),
+                (UnopposedMethod::None, "sits out, with no points"),
+            ];
+            ui.horizontal(|ui| {
+                ui.label("That team");
+                let methods = methods.map(|(method, label)| (method, label.to_owned()));
+                fields::choice(ui, "A team with a bye", &mut answers.rules.unopposed.method, &methods, 260.0);
+            });
+        }
         let unnamed = self.count.saturating_sub(named);
         match self.read(answers) {
             Ok(Understood { teams, table }) => {

@@ -78,7 +78,7 @@ impl Page<'_> {
         let options: Vec<(T, String)> =
             options.iter().map(|(value, label)| (value.clone(), label.as_ref().to_owned())).collect();
         let longest = options.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
-        fields::choice(self.ui, name, value, &options, (46.0 + 6.9 * longest as f32).min(self.ui.max_rect().width()));
+        fields::choice(self.ui, name, value, &options, (54.0 + 6.9 * longest as f32).min(self.ui.max_rect().width()));
         self
     }
 

@@ -55,7 +55,7 @@ fn preview(season: &Season, grid: &Grid) -> Result<Preview, Refusal> {
 
 impl GridEditor {
     pub fn new(season: &Season) -> Self {
-        let grid = Grid { text: String::new(), from: Week::FIRST.max(season.coming_week()), repeats: true };
+        let grid = Grid { text: String::new(), from: season.coming_week(), repeats: false };
         Self { grid, preview: Cached::default(), is_focused: false }
     }
 
@@ -69,7 +69,7 @@ impl GridEditor {
             widgets::card(&mut columns[1], |ui| match preview {
                 _ if self.grid.text.trim().is_empty() => team_numbers(ui, season),
                 Ok(preview) => {
-                    soft(ui, format!("What it would do: {}.", preview.sentence));
+                    soft(ui, format!("If you use it: {}.", preview.sentence));
                     preview.weeks.show(ui, "grid", Height::Fill, view.actions);
                 }
                 Err(refusal) => {

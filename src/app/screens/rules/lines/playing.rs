@@ -69,11 +69,7 @@ pub fn entering_average(page: &mut Page<'_>, rules: &mut Rules) {
             Some(weeks) => it.number("Entering weeks", weeks, 0..=limits::WEEKS),
             None => it.number("Entering games", &mut rule.entering_games, 0..=999),
         };
-        it.choice(
-            "Entering average: how long",
-            &mut is_by_weeks,
-            &[(false, "games a bowler bowls"), (true, "weeks of the season")],
-        )
+        it.choice("Entering average: how long", &mut is_by_weeks, &[(false, "games"), (true, "weeks")])
     });
     if is_by_weeks != rule.entering_weeks.is_some() {
         rule.entering_weeks = is_by_weeks.then_some(3);
@@ -101,7 +97,7 @@ pub fn by_class(page: &mut Page<'_>, name: &str, scores: &mut BTreeMap<Class, u1
         None => Err(Refusal::new(format!("{} needs a class and a score, such as men 140.", words::quoted(item)))),
     };
     let read = |text: &str| text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(read_one).collect();
-    page.line(|it| it.say("Or, by class,").text(name, scores, "such as men 140, women 120", 260.0, show, read));
+    page.line(|it| it.say("Scores by class:").text(name, scores, "such as men 140, women 120", 260.0, show, read));
 }
 
 pub fn absent(page: &mut Page<'_>, rules: &mut Rules) {
@@ -120,7 +116,7 @@ pub fn absent(page: &mut Page<'_>, rules: &mut Rules) {
 pub fn vacancy(page: &mut Page<'_>, rules: &mut Rules) {
     let (pins, vacant) = (rules.scoring.scores(), &mut rules.vacant);
     page.line(|it| {
-        it.say("A vacancy scores").number("Vacancy score", &mut vacant.score, pins.clone()).say("and gets a handicap.")
+        it.say("A vacancy scores").number("Vacancy score", &mut vacant.score, pins.clone()).say("pins, plus handicap.")
     });
     page.optional(
         "Its handicap is for an average of",

@@ -1,8 +1,8 @@
 //! Stated totals as a check: where they differ from the scores that now cover them.
 
-use super::Tally;
-use super::records::{Earned, Stated, standing};
 use crate::league::{BowlerTotals, Pins, Points, TeamTotals, words};
+use crate::tally::Tally;
+use crate::tally::records::{Earned, Stated, standing};
 
 impl Tally<'_> {
     /// A sentence for each team or bowler whose stated totals the book's own scores do not add up to.

@@ -1,9 +1,9 @@
 //! Everything in a whole season that is worth a second look, in sentences.
 
-use super::Tally;
-use super::matches::SideResult;
-use super::scores::ScoreKind;
 use crate::league::{Match, Season, Session, SessionKind, Timing, words};
+use crate::tally::Tally;
+use crate::tally::matches::SideResult;
+use crate::tally::scores::ScoreKind;
 
 impl Tally<'_> {
     /// Each night's doubts, then those about dates and stated totals.
@@ -46,7 +46,7 @@ impl Tally<'_> {
     }
 
     /// A postponed match can wait, and so can a bye that was not bowled, or a match that totals stand in for.
-    pub(super) fn is_awaited(&self, pairing: Match) -> bool {
+    pub(in crate::tally) fn is_awaited(&self, pairing: Match) -> bool {
         let season = self.season();
         let is_stated = season
             .sessions

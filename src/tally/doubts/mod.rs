@@ -1,11 +1,19 @@
 //! Typo guards and lineup breaches: entries that are allowed, but worth a second look.
 
+mod lineups;
+mod names;
+mod season;
+mod totals;
+
+pub use lineups::paper_agrees;
+pub use names::near_names;
+
 use super::Tally;
 use super::averages::Source;
 use super::matches::SideResult;
 use super::scores::{Score, ScoreKind};
-use crate::league::rules::{EmptySpots, UnopposedMethod};
-use crate::league::{BowlerId, GameAt, Outcome, Pins, Role, Season, SessionId, SessionKind, TeamId, words};
+use crate::league::rules::UnopposedMethod;
+use crate::league::{BowlerId, GameAt, Outcome, Pins, Season, SessionId, SessionKind, TeamId, words};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +32,8 @@ impl Tally<'_> {
         doubts.extend(self.without_opponents(session, &sides));
         for side in &sides {
             doubts.extend(side.scores().filter_map(|score| self.odd_game(score, side)));
-            doubts.extend(absentees_apart(season, side, &sides));
-            doubts.extend(team_doubts(season, session, side).into_iter().map(|text| Doubt {
+            doubts.extend(lineups::absentees_apart(season, side, &sides));
+            doubts.extend(lineups::team_doubts(season, session, side).into_iter().map(|text| Doubt {
                 team: side.team,
                 games: Vec::new(),
                 text,
@@ -134,107 +142,4 @@ fn games_of_nothing(season: &Season, line: &[Score]) -> Option<Doubt> {
         games,
         text: format!("{name}, {}: 0 counts as a game bowled, not as an absence.", words::games(&numbers)),
     })
-}
-
-/// Where both teams have an empty spot and each faces a bowler, two who came had nobody to bowl against.
-fn absentees_apart(season: &Season, side: &SideResult, night: &[&SideResult]) -> Option<Doubt> {
-    let points = &season.rules().points;
-    if !points.has_bowler_points() || points.empty_spots == EmptySpots::Compete {
-        return None;
-    }
-    let mut games = Vec::new();
-    for (index, game) in side.games.iter().enumerate() {
-        let Some(opponent) = night.iter().find(|other| Some(other.team) == game.opponent) else { continue };
-        let facing = || {
-            let rows = side.rows().zip(opponent.rows()).take(season.rules().lineup.into());
-            rows.map(|(own, theirs)| (&own[index], &theirs[index]))
-        };
-        let is_wasted = |empty: &Score, opposite: &Score| empty.is_empty_spot() && opposite.kind == ScoreKind::Bowled;
-        if facing().any(|(own, theirs)| is_wasted(theirs, own)) {
-            games.extend(facing().filter(|(own, theirs)| is_wasted(own, theirs)).map(|(own, _)| own.at));
-        }
-    }
-    let mut numbers: Vec<u8> = games.iter().map(|at| at.number).collect();
-    numbers.dedup();
-    let (team, numbers) = (season.team_name(side.team), words::games(&numbers));
-    let text =
-        format!("{team}, {numbers}: both teams have someone absent, and they are not lined up against each other.");
-    (!games.is_empty()).then_some(Doubt { team: side.team, games, text })
-}
-
-/// Whether the total typed from the paper is the column's, with or without handicap.
-pub fn paper_agrees(game: &super::matches::TeamGame, paper: Pins) -> bool {
-    paper == game.scratch || paper == game.scratch + game.handicap
-}
-
-fn team_doubts(season: &Season, session: SessionId, side: &SideResult) -> Vec<String> {
-    let (rules, team) = (season.rules(), season.team_name(side.team));
-    let legal = &rules.legal_lineup;
-    let is_position_round = rules.season.position_rounds.contains(&season.week_of(session));
-    let most_substitutes =
-        if is_position_round && legal.no_substitutes_in_position_rounds { Some(0) } else { legal.most_substitutes };
-    let mut texts = Vec::new();
-    for (number, game) in (1u8..).zip(&side.games).filter(|(_, game)| game.is_in && !game.is_forfeited) {
-        let present = || {
-            side.scores().filter(|score| {
-                score.at.number == number && score.kind == ScoreKind::Bowled && score.role != Role::Pacer
-            })
-        };
-        let substitutes = present().filter(|score| score.role == Role::Substitute).count();
-        if let Some(paper) =
-            season.paper_totals.get(&(session, side.team, number)).filter(|paper| !paper_agrees(game, paper.pins))
-        {
-            let with_handicap = if game.handicap == 0 {
-                String::new()
-            } else {
-                format!(", or {} with handicap", game.scratch + game.handicap)
-            };
-            texts.push(format!(
-                "{team}, game {number}: the paper says {}, but the column adds up to {}{with_handicap}.",
-                paper.pins, game.scratch
-            ));
-        }
-        if let Some(fewest) = legal.fewest_present.filter(|fewest| present().count() < usize::from(*fewest)) {
-            texts.push(format!(
-                "{team}, game {number}: {} present, but a legal lineup needs {fewest}.",
-                present().count()
-            ));
-        }
-        if let Some(most) = most_substitutes.filter(|most| substitutes > usize::from(*most)) {
-            texts.push(format!(
-                "{team}, game {number}: {}, but the rules allow {most}.",
-                words::count(substitutes, "substitute")
-            ));
-        }
-    }
-    texts
-}
-
-/// Pairs of this season's bowlers whose names are so alike that they may be one person.
-pub fn near_names(season: &Season) -> Vec<[BowlerId; 2]> {
-    let members: Vec<_> = season
-        .members
-        .keys()
-        .filter_map(|bowler| season.bowlers.get(bowler))
-        .map(|bowler| (bowler, bowler.name.spelling()))
-        .collect();
-    let nights_of = |bowler: BowlerId| {
-        season
-            .games
-            .values()
-            .filter(move |game| game.bowler == Some(bowler) && game.outcome.pins().is_some())
-            .map(|game| game.at.session)
-    };
-    let mut pairs = Vec::new();
-    for (index, (one, spelling)) in members.iter().enumerate() {
-        for (other, _) in members[index + 1..].iter().filter(|(_, other)| spelling.is_near(other)) {
-            let nights: Vec<SessionId> = nights_of(one.id).collect();
-            if (one.number.is_none() || other.number.is_none())
-                && !nights_of(other.id).any(|night| nights.contains(&night))
-            {
-                pairs.push([one.id, other.id]);
-            }
-        }
-    }
-    pairs
 }

@@ -1,20 +1,11 @@
-//! One match: each team's games with handicap, and its points.
+//! One team's night: its scores, its games with handicap, and its points.
 
-use super::handicap::Handicap;
-use super::pinfall::{Pinfall, Sum};
-use super::points::{Contest, Judge, Record, Verdict};
-use super::scores::{self, Score, ScoreKind};
 use crate::league::rules::HandicapMethod;
-use crate::league::{
-    BowlerId, Forfeit, Lane, Match, Pins, Points, Rules, Season, SessionId, Side, Spot, TeamId, Timing,
-};
-use std::collections::BTreeMap;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct MatchResult {
-    pub pairing: Match,
-    pub sides: Vec<SideResult>,
-}
+use crate::league::{BowlerId, Forfeit, Lane, Pins, Points, Rules, Season, Side, Spot, TeamId, Timing};
+use crate::tally::handicap::Handicap;
+use crate::tally::pinfall::{Pinfall, Sum};
+use crate::tally::points::{Contest, Record, Verdict};
+use crate::tally::scores::{self, Score, ScoreKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SideResult {
@@ -57,70 +48,8 @@ impl TeamGame {
     }
 }
 
-impl MatchResult {
-    /// The results of some matches of one night.
-    pub(super) fn of_night(season: &Season, pinfall: &Pinfall, session: SessionId, wanted: &[Match]) -> Vec<Self> {
-        let rules = season.rules();
-        let is_field = season.is_for_total_pins(session);
-        // Where a team meets more than one other, the rest of the night is scored too.
-        let rounds =
-            if is_field || season.changes_lanes(session) { season.rounds(session) } else { vec![wanted.to_vec()] };
-        let entered = rounds.iter().take(1).flatten().flat_map(|pairing| season.sides_in(*pairing));
-        let mut sides: Vec<SideResult> = entered.map(|side| SideResult::scored(season, pinfall, side)).collect();
-        let seats: BTreeMap<TeamId, usize> = sides.iter().map(|side| side.team).zip(0..).collect();
-        for (index, round) in rounds.iter().cycle().take(rules.games.into()).enumerate() {
-            for (team, opponent) in round.iter().flat_map(|it| it.teams().map(|team| (team, it.opponent_of(team)))) {
-                if let Some(side) = seats.get(&team).map(|seat| &mut sides[*seat]) {
-                    side.games[index].opponent = opponent;
-                    side.opponent = side.games[0].opponent;
-                }
-            }
-        }
-        let opponents_of = |side: &SideResult| -> Vec<Option<usize>> {
-            side.games.iter().map(|game| seats.get(&game.opponent?).copied()).collect()
-        };
-
-        let has_team_handicap = matches!(rules.handicap.method, HandicapMethod::Team | HandicapMethod::TeamDifference);
-        for own in (0..sides.len()).filter(|_| has_team_handicap) {
-            for (index, opponent) in opponents_of(&sides[own]).into_iter().enumerate() {
-                let averages =
-                    |side: &SideResult| Some(side.games[index]).filter(|it| !it.is_forfeited).map(|it| it.averages);
-                // In a roll-off of three or more, everyone bowls against the strongest.
-                let opposing = if is_field {
-                    sides.iter().filter_map(averages).max()
-                } else {
-                    opponent.and_then(|seat| averages(&sides[seat]))
-                };
-                sides[own].add_team_handicap(season, index, opposing);
-            }
-        }
-        let has_points = !rules.season.fun_weeks.contains(&season.week_of(session));
-        for own in (0..sides.len()).filter(|_| has_points) {
-            let opponents: Vec<_> = opponents_of(&sides[own]).into_iter().map(|seat| Some(&sides[seat?])).collect();
-            let contests = Judge { rules, own: &sides[own], opponents: &opponents }.contests();
-            sides[own].award(rules, contests);
-        }
-
-        let mut sides: Vec<Option<SideResult>> = sides.into_iter().map(Some).collect();
-        let result = |pairing: &Match| Self {
-            pairing: *pairing,
-            sides: pairing.teams().filter_map(|team| sides[*seats.get(&team)?].take()).collect(),
-        };
-        wanted.iter().map(result).collect()
-    }
-
-    pub fn side(&self, team: TeamId) -> Option<&SideResult> {
-        self.sides.iter().find(|side| side.team == team)
-    }
-
-    /// Whether every score that is wanted is in.
-    pub fn is_done(&self) -> bool {
-        self.sides.iter().all(SideResult::is_done)
-    }
-}
-
 impl SideResult {
-    fn scored(season: &Season, pinfall: &Pinfall, side: &Side) -> Self {
+    pub(super) fn scored(season: &Season, pinfall: &Pinfall, side: &Side) -> Self {
         let scores = scores::of_lineup(season, pinfall, side);
         let empty = |number: u8| TeamGame {
             opponent: None,
@@ -153,7 +82,7 @@ impl SideResult {
         }
     }
 
-    fn add_team_handicap(&mut self, season: &Season, index: usize, opposing: Option<Pins>) {
+    pub(super) fn add_team_handicap(&mut self, season: &Season, index: usize, opposing: Option<Pins>) {
         let rule = &season.rules().handicap;
         let working = if rule.method == HandicapMethod::Team {
             let column = self.rows().filter_map(|row| row.get(index));
@@ -167,7 +96,7 @@ impl SideResult {
         self.games[index].handicap = working.map_or(0, |handicap| handicap.pins);
     }
 
-    fn award(&mut self, rules: &Rules, contests: Vec<Contest>) {
+    pub(super) fn award(&mut self, rules: &Rules, contests: Vec<Contest>) {
         let is_decided = contests.iter().any(|contest| {
             contest.spot.is_none()
                 && contest.game.is_none()
