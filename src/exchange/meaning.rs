@@ -42,7 +42,7 @@ meanings! {
     Team "Team" "teamname" "tm";
     TeamNumber "Team Number" "teamno" "teamnum" "teamnr" "teamid" "tmno";
     Opponent "Opponent" "opponents" "opp" "vs" "versus" "against" "opposingteam" "opponentteam" "oppteam" "opponentname" "opponentno" "opposition";
-    Bowler "Bowler" "name" "player" "bowlername" "playername" "fullname" "member" "bowlers" "players" "bowlersname";
+    Bowler "Bowler" "name" "player" "bowlername" "playername" "fullname" "member" "bowlers" "players" "bowlersname" "teambowler" "teamplayer" "bowlerteam";
     FirstName "First Name" "first" "forename" "givenname";
     LastName "Last Name" "last" "surname" "familyname";
     SortedUnder "Sorted Under";
@@ -53,6 +53,9 @@ meanings! {
     Division "Division" "div";
     Phone "Phone" "telephone" "tel" "mobile";
     Email "Email";
+    BirthDate "Birth Date" "dateofbirth" "dob";
+    Parent "Parent" "guardian" "parentguardian" "parentorguardian";
+    MembershipPaid "Membership Paid";
     EnteringAverage "Entering Average" "enteringavg" "enteringave" "entavg" "entering" "bookaverage" "bookavg" "startingaverage" "startingavg" "startavg" "entave" "entaverage" "bookave" "bkavg";
     Average "Average" "avg" "ave";
     FixedAverage "Fixed Average" "fixedavg";

@@ -81,10 +81,12 @@ impl Writer<'_> {
     fn night(&self, night: &Session) -> Row {
         let is_roll_off_so_far =
             |other: &&Session| (other.week, other.kind) == (night.week, SessionKind::RollOff) && other.id <= night.id;
+        // Among dates, an empty cell would be read as the date above it.
+        let undated = || self.season.sessions.values().any(|other| other.date.is_some()).then(|| "n/a".to_owned());
         let nth = || self.season.sessions.values().filter(is_roll_off_so_far).count();
         vec![
             cell(Meaning::Week, night.week),
-            optional(Meaning::Date, night.date),
+            optional(Meaning::Date, night.date.map(|date| date.to_string()).or_else(undated)),
             optional(Meaning::RollOff, (night.kind == SessionKind::RollOff).then(nth)),
         ]
     }

@@ -51,6 +51,9 @@ impl Writer<'_> {
                 optional(Meaning::SortedUnder, person.and_then(|person| person.surname.as_ref())),
                 optional(Meaning::Phone, person.map(|person| &person.phone)),
                 optional(Meaning::Email, person.map(|person| &person.email)),
+                optional(Meaning::BirthDate, person.and_then(|person| person.birth_date)),
+                optional(Meaning::Parent, person.and_then(|person| person.parent.as_ref())),
+                yes(Meaning::MembershipPaid, self.season.member(entry.bowler).membership_paid),
             ]);
             row
         };

@@ -3,7 +3,7 @@
 use super::row::LaneGiven;
 use crate::exchange::grid::UNSAVED_FORMULA;
 use crate::league::*;
-use chrono::NaiveTime;
+use chrono::{Month, NaiveTime};
 use std::borrow::Cow;
 
 pub(super) fn whole<N: TryFrom<i64>>(text: &str, least: i64, most: i64) -> Result<N, Refusal> {
@@ -57,10 +57,15 @@ pub(super) fn lane(text: &str) -> Result<LaneGiven, Refusal> {
     if let Ok(lane) = single(bare) {
         return Ok(LaneGiven::Exactly(lane));
     }
-    let parts: Vec<&str> = bare.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
-    match parts[..] {
-        // A spreadsheet turns a typed 3-4 into the fourth of March.
-        [year, one, other] if year.len() == 4 && single(one)?.partner() == single(other)? => {
+    let month = |word: &String| word.parse::<Month>().map(|month| month.number_from_month().to_string());
+    let words: Vec<String> = plain_words(bare).into_iter().filter(|word| word != "and").collect();
+    let was_a_date = words.len() == 3 || words.iter().any(|word| month(word).is_ok());
+    // A spreadsheet turns a typed 3-4 into the fourth of March, or the third of April.
+    let is_year = |word: &String| words.len() == 3 && word.len() == 4 && is_number(word);
+    let parts: Vec<String> =
+        words.iter().filter(|word| !is_year(word)).map(|word| month(word).unwrap_or(word.clone())).collect();
+    match &parts[..] {
+        [one, other] if was_a_date && single(one)?.partner() == single(other)? => {
             Ok(LaneGiven::PairOf(single(one)?.pair()))
         }
         [one, other] if single(one)?.partner() == single(other)? => Ok(LaneGiven::PairOf(single(one)?)),
@@ -78,10 +83,10 @@ pub(super) fn money(text: &str) -> Result<Cents, Refusal> {
     }
 }
 
-/// `187` of `186.99999999999997`, the dust that a spreadsheet's arithmetic leaves.
+/// `187` of `1.87E+02`, or of `186.99999999999997` with the dust that a spreadsheet's arithmetic leaves.
 pub(super) fn without_dust(text: &str) -> Cow<'_, str> {
-    let has_long_fraction = text.split_once('.').is_some_and(|(_, fraction)| fraction.len() > 8);
-    let Some(number) = has_long_fraction.then(|| text.parse::<f64>().ok()).flatten() else { return text.into() };
+    let is_machine_made = text.split_once('.').is_some_and(|(_, rest)| rest.len() > 8 || rest.contains(['+', '-']));
+    let Some(number) = is_machine_made.then(|| text.parse::<f64>().ok()).flatten() else { return text.into() };
     let rounded = (number * 100.0).round() / 100.0;
     if (number - rounded).abs() < 1e-7 { rounded.to_string().into() } else { text.into() }
 }
@@ -147,4 +152,9 @@ pub(super) fn game_numbers(text: &str) -> Result<Vec<u8>, Refusal> {
 /// The ways people leave a cell empty.
 pub(super) fn is_nothing(text: &str) -> bool {
     ["", "-", "–", "—", "n/a", "--", "---", "null"].iter().any(|nothing| nothing.eq_ignore_ascii_case(text))
+}
+
+/// `Dogs` of `vs. Dogs` or `@ Dogs`.
+pub(super) fn after_versus(text: &str) -> &str {
+    after_label(text, &["vs. ", "vs ", "v. ", "@ "])
 }

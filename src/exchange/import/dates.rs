@@ -18,13 +18,25 @@ pub struct Calendar<'a> {
 }
 
 impl<'a> Calendar<'a> {
-    pub fn of(dates: impl Iterator<Item = &'a str>, order: Option<DateOrder>) -> Self {
+    pub fn of_nights(dates: impl Iterator<Item = &'a str>, order: Option<DateOrder>) -> Self {
+        let mut calendar = Self::of_any_days(dates, order);
+        calendar.order = calendar.order.or_else(|| calendar.shown_by_the_weekday());
+        calendar
+    }
+
+    pub fn of_any_days(dates: impl Iterator<Item = &'a str>, order: Option<DateOrder>) -> Self {
         let distinct: BTreeSet<&str> = dates.collect();
         let read = |text: &'a str| (text, spreadsheet_day(text).map_or_else(|| readings(text), |date| vec![date]));
         let mut calendar = Self { readings: distinct.into_iter().map(read).collect(), order };
-        calendar.order =
-            order.or_else(|| calendar.shown_by_a_day_past_12()).or_else(|| calendar.shown_by_the_weekday());
+        calendar.order = order.or_else(|| calendar.shown_by_a_day_past_12());
         calendar
+    }
+
+    /// Someone born in 55 was not born in 2055.
+    pub fn birth_date(&self, text: &str) -> Result<NaiveDate, Refusal> {
+        let date = self.date(text)?;
+        let is_to_come = date > chrono::Local::now().date_naive() && !text.contains(&date.year().to_string());
+        Ok(date.with_year(date.year() - 100).filter(|_| is_to_come).unwrap_or(date))
     }
 
     fn shown_by_a_day_past_12(&self) -> Option<DateOrder> {

@@ -5,6 +5,7 @@ mod apply;
 mod cells;
 mod dates;
 mod findings;
+mod habits;
 mod implied_rules;
 mod row;
 mod row_reader;

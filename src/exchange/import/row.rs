@@ -88,6 +88,9 @@ pub struct BowlerCells {
     pub class: Option<Class>,
     pub phone: Option<String>,
     pub email: Option<String>,
+    pub birth_date: Option<NaiveDate>,
+    pub parent: Option<Name>,
+    pub is_membership_paid: Option<bool>,
     pub entering_average: Option<Pins>,
     /// Under a plain `Average`, which may be a running one: used only where there is no other.
     pub average: Option<Pins>,

@@ -3,6 +3,7 @@
 use super::cells::{self, average, game_number, game_numbers, is_bye, is_nothing, money, week, whole, yes};
 use super::dates::Calendar;
 use super::findings::Findings;
+use super::habits;
 use super::row::*;
 use super::score_cell::{self, NameMark, marked_name};
 use super::table::{Table, TextRow};
@@ -13,6 +14,7 @@ use crate::scoring::Scorecard;
 pub struct RowReader<'a> {
     pub table: &'a Table,
     pub calendar: &'a Calendar<'a>,
+    pub birthdays: &'a Calendar<'a>,
     pub scoring: BowlingKind,
     pub purpose: Purpose,
     /// Lanebook's own export means every name and zero just as it is written.
@@ -51,15 +53,14 @@ impl RowReader<'_> {
             return None;
         }
         if !self.is_export {
-            findings.doubts.extend(drop_zeros(&mut row));
-            let is_bowled = row.games.iter().any(|game| game.outcome.pins() > Some(0));
-            let is_nobody = row.bowler.name.as_ref().is_none_or(|name| is_bye(name)) || !is_bowled;
-            if row.team.name.as_ref().or(row.bowler.name.as_ref()).is_some_and(|name| is_bye(name)) && is_nobody {
+            findings.doubts.extend(habits::drop_zeros(&mut row));
+            habits::read_team_of_substitutes(&mut row);
+            if habits::is_a_bye(&row) {
                 return None;
             }
         }
         if has_scores && !row.has_scores() {
-            forget_empty_marks(&mut row.night);
+            habits::forget_empty_marks(&mut row.night);
         }
         Some(row)
     }
@@ -77,6 +78,7 @@ impl RowReader<'_> {
             Meaning::Game(number) => row.games.push(score_cell::read(text, Some(*number), self.scoring)?),
             Meaning::Sub => row.bowler.is_substitute = mark()?,
             Meaning::Pacer => row.bowler.is_pacer = mark()?,
+            Meaning::MembershipPaid => row.bowler.is_membership_paid = mark()?,
             Meaning::Retired => row.bowler.is_retired = mark()?,
             Meaning::Forfeit => row.night.is_forfeit = mark()?,
             Meaning::Postponed => row.night.is_postponed = mark()?,
@@ -110,10 +112,10 @@ impl RowReader<'_> {
             Meaning::Lane => night.lane = Some(cells::lane(text)?),
             Meaning::Lanes => night.lane = night.lane.or(Some(LaneGiven::PairOf(cells::lane(text)?.lane()))),
             Meaning::LaneOfGame(game) => night.later_lanes.push((*game, cells::lane(text)?)),
-            Meaning::Opponent if is_bye(text) || text.eq_ignore_ascii_case("none") => {
+            Meaning::Opponent if is_bye(cells::after_versus(text)) || text.eq_ignore_ascii_case("none") => {
                 night.opponent = Some(Opponent::Bye)
             }
-            Meaning::Opponent => night.opponent = name()?.map(Opponent::Named),
+            Meaning::Opponent => night.opponent = Some(Opponent::Named(cells::after_versus(text).parse()?)),
             Meaning::BowlerOnly => night.is_bowler_only = yes(text)?,
             Meaning::Match => night.match_name = name()?,
             Meaning::Spot => night.spot = Some(Spot(whole(text, 1, limits::LINEUP.into())?)),
@@ -134,8 +136,11 @@ impl RowReader<'_> {
             Meaning::Class => bowler.class = Some(text.parse()?),
             Meaning::Phone => bowler.phone = Some(note(text)?),
             Meaning::Email => bowler.email = Some(note(text)?),
+            Meaning::BirthDate => bowler.birth_date = Some(self.birthdays.birth_date(text)?),
+            Meaning::Parent => bowler.parent = name()?,
             Meaning::EnteringAverage => bowler.entering_average = average()?,
-            Meaning::Average => bowler.average = average()?.filter(|average| *average > 0),
+            // With no bowlers it is the team's.
+            Meaning::Average if self.table.has_bowlers() => bowler.average = average()?.filter(|average| *average > 0),
             Meaning::FixedAverage => bowler.fixed_average = average()?,
             Meaning::CarriedPins => bowler.carried_pins = count(text)?,
             Meaning::CarriedGames => bowler.carried_games = count(text)?,
@@ -156,13 +161,15 @@ impl RowReader<'_> {
     }
 
     fn read_total(&self, totals: &mut TotalCells, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
+        // An adjustment may take pins away.
+        let team_pins = || whole(text, (-limits::TEAM_PINS).into(), limits::TEAM_PINS.into()).map(Some);
         let points = || text.parse::<Points>().map(Some);
         match meaning {
             Meaning::Pins if self.table.has_bowlers() => totals.pins = count(text)?,
             Meaning::Games if self.table.has_bowlers() => totals.games = count(text)?,
             Meaning::Pins => totals.team_pins = totals.team_pins.or(count(text)?),
-            Meaning::TeamPins => totals.team_pins = count(text)?,
-            Meaning::ScratchPins => totals.scratch_pins = count(text)?,
+            Meaning::TeamPins => totals.team_pins = team_pins()?,
+            Meaning::ScratchPins => totals.scratch_pins = team_pins()?,
             Meaning::Won => totals.won = points()?,
             Meaning::Lost => totals.lost = points()?,
             Meaning::Unearned => totals.unearned = points()?,
@@ -195,8 +202,8 @@ impl RowReader<'_> {
         match mark {
             Some(NameMark::Substitute) => row.bowler.is_substitute = Some(true),
             Some(NameMark::Pacer) => row.bowler.is_pacer = Some(true),
-            Some(NameMark::NotBowled(outcome)) => mark_not_bowled(row, &outcome),
-            None if is_absent => mark_not_bowled(row, &Outcome::Absent),
+            Some(NameMark::NotBowled(outcome)) => habits::mark_not_bowled(row, &outcome),
+            None if is_absent => habits::mark_not_bowled(row, &Outcome::Absent),
             None => {}
         }
         let own_class = row.bowler.class.clone().filter(|_| row.bowler.name.is_none());
@@ -250,33 +257,4 @@ fn count(text: &str) -> Result<Option<i32>, Refusal> {
 fn payment_kind(text: &str) -> Result<PaymentKind, Refusal> {
     let unknown = |_| Refusal::new(format!("{} is not dues, to-center, expense or other-income.", words::quoted(text)));
     text.parse().map_err(unknown)
-}
-
-/// The row's numbers are absent or vacancy scores. With none at all, every game is meant.
-fn mark_not_bowled(row: &mut SheetRow, outcome: &Outcome) {
-    let is_every_game = !row.has_scores();
-    for game in row.games.iter_mut().filter(|game| is_every_game || !game.outcome.is_blank()) {
-        game.written_score = game.written_score.or(game.outcome.pins()).filter(|pins| *pins > 0);
-        game.outcome = outcome.clone();
-    }
-}
-
-/// Nobody bowls 0, 0 and 0. It is how people, and formulas, write that there were no games.
-fn drop_zeros(row: &mut SheetRow) -> Option<String> {
-    let entered: Vec<&GameCell> = row.games.iter().filter(|game| !game.outcome.is_blank()).collect();
-    if entered.len() < 2 || !entered.iter().all(|game| matches!(game.outcome, Outcome::Total(0, _))) {
-        return None;
-    }
-    row.games.iter_mut().for_each(|game| game.outcome = Outcome::Blank);
-    let name = row.bowler.name.as_ref().filter(|name| !is_bye(name))?;
-    Some(format!("{}: {name} has 0 in every game, which was read as not bowled. Write A for an absence.", row.place))
-}
-
-/// A row that is still to be filled in does not take back a forfeit or a postponement.
-fn forget_empty_marks(night: &mut NightCells) {
-    for mark in [&mut night.is_forfeit, &mut night.is_postponed, &mut night.is_bowled_ahead] {
-        mark.take_if(|is_marked| !*is_marked);
-    }
-    night.forfeit_games.take_if(|games| games.is_empty());
-    night.bowled_after.take_if(|week| week.is_none());
 }

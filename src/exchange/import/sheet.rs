@@ -43,7 +43,9 @@ impl Sheet {
             .iter()
             .any(|table| table.further_sheet() == Some(FurtherSheet::Teams) && table.has(&Meaning::FirstWeek));
 
-        let calendar = Calendar::of(tables.iter().flat_map(|table| table.values(&Meaning::Date)), options.dates);
+        let all_of = |meaning: Meaning| tables.iter().flat_map(move |table| table.values(&meaning));
+        let calendar = Calendar::of_nights(all_of(Meaning::Date), options.dates);
+        let birthdays = Calendar::of_any_days(all_of(Meaning::BirthDate), options.dates);
         let has_scores = tables.iter().any(Table::has_scores);
         let needs_a_week =
             |table: &Table| if has_scores { table.has_scores() } else { table.has_any(Meaning::holds_a_total) };
@@ -53,12 +55,22 @@ impl Sheet {
             let is_beside_scores = has_scores && !table.has_scores() && !table.is_roster_of_scores;
             let purpose = match table.further_sheet() {
                 None if is_beside_scores => Purpose::Check,
+                Some(FurtherSheet::League | FurtherSheet::Weeks) if is_beside_scores && !sheet.is_export => {
+                    Purpose::Check
+                }
                 Some(FurtherSheet::Adjustments) => Purpose::Adjustment { is_brought_forward: None },
                 Some(FurtherSheet::Payments) => Purpose::Payment,
                 _ if table.has(&Meaning::Amount) && !table.has_scores() => Purpose::Payment,
                 _ => Purpose::General,
             };
-            sheet.read_table(&RowReader { table, calendar: &calendar, scoring, purpose, is_export: sheet.is_export });
+            sheet.read_table(&RowReader {
+                table,
+                calendar: &calendar,
+                birthdays: &birthdays,
+                scoring,
+                purpose,
+                is_export: sheet.is_export,
+            });
         }
         if sheet.rows.is_empty() && sheet.findings.bad_rows.is_empty() {
             let cause = match grids.iter().any(|grid| !grid.rows.is_empty()) {
@@ -151,6 +163,8 @@ fn check_headings(table: &Table) -> Result<(), Refusal> {
     let is_a_calendar = has(Meaning::Week) && has(Meaning::Date);
     if has_scores && !table.has_bowlers() {
         refuse!(Remedy::NameAColumn => "There is no Bowler column.");
+    } else if has_scores && !table.names_its_nights() && !table.place.worksheet_name.is_empty() {
+        refuse!(Remedy::ChooseWeek => "Which week is this? There is no Week or Date column, and the worksheet has no name such as Week 3.");
     } else if has_scores && !table.names_its_nights() {
         refuse!(Remedy::ChooseWeek => "Which week is this? There is no Week or Date column.");
     } else if !table.has_bowlers() && !table.has_teams() && !table.has_any(is_of_the_league) && !is_a_calendar {

@@ -139,6 +139,11 @@ impl Table {
         }
     }
 
+    /// Whether an empty row, or one that has been taken out, stood just above this one.
+    pub fn follows_a_gap(&self, index: usize) -> bool {
+        index > 0 && self.rows[index - 1].number + 1 < self.rows[index].number
+    }
+
     pub fn further_sheet(&self) -> Option<FurtherSheet> {
         FurtherSheet::named(&self.worksheet_name).filter(|_| !self.has_scores() && !self.is_roster_of_scores)
     }

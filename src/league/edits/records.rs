@@ -25,14 +25,6 @@ impl Draft<'_> {
         Ok(())
     }
 
-    pub fn record_captain(&mut self, team: TeamId, captain: BowlerId) -> Result<(), Refusal> {
-        if !self.bowlers.contains_key(&captain) {
-            refuse!("The captain is not in this book.");
-        }
-        self.put(Team { captain: Some(captain), ..self.team(team)? });
-        Ok(())
-    }
-
     /// Several at once, since teams may trade lanes.
     pub fn record_sides(&mut self, sides: Vec<Side>) -> Result<(), Refusal> {
         for side in &sides {

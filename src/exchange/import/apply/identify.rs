@@ -2,6 +2,8 @@
 
 use super::KnownRow;
 use super::book_before::{BookBefore, places_of};
+use super::bowler_directory::BowlerDirectory;
+use crate::exchange::import::cells;
 use crate::exchange::import::findings::Findings;
 use crate::exchange::import::row::{Opponent, Purpose, SheetRow, TeamSource};
 use crate::league::*;
@@ -39,8 +41,7 @@ pub fn rows<'a>(
 
 struct Directory<'a> {
     before: &'a BookBefore,
-    by_name: HashMap<String, Vec<BowlerId>>,
-    by_id: HashMap<String, BowlerId>,
+    bowlers: BowlerDirectory<'a>,
     teams: HashMap<String, TeamId>,
     /// The numbers that this sheet has given.
     numbered: HashMap<TeamNumber, TeamId>,
@@ -48,19 +49,14 @@ struct Directory<'a> {
 
 impl<'a> Directory<'a> {
     fn of(season: &Season, before: &'a BookBefore) -> Self {
-        let mut by_name: HashMap<String, Vec<BowlerId>> = HashMap::new();
-        for bowler in season.bowlers.values() {
-            by_name.entry(bowler.name.key()).or_default().push(bowler.id);
-        }
-        let by_id = season.bowlers.values().filter_map(|bowler| Some((bowler.number.as_ref()?.key(), bowler.id)));
         let teams = season.teams.values().map(|team| (team.name.key(), team.id));
-        Self { before, by_name, by_id: by_id.collect(), teams: teams.collect(), numbered: HashMap::new() }
+        Self { before, bowlers: BowlerDirectory::of(season, before), teams: teams.collect(), numbered: HashMap::new() }
     }
 
     /// The name in a row that neither the book nor the scores have.
     fn stranger(&self, season: &Season, row: &SheetRow) -> Option<String> {
         let team = row.team.name.as_ref().filter(|name| self.known_team(season, name).is_none());
-        let bowler = row.bowler.name.as_ref().filter(|name| !self.by_name.contains_key(&name.key()));
+        let bowler = row.bowler.name.as_ref().filter(|name| self.bowlers.called(name).is_empty());
         let number = row.team.number.filter(|number| season.teams.values().all(|team| team.number != *number));
         bowler.or(team).map(Name::to_string).or(number.map(|number| format!("team {number}")))
     }
@@ -72,7 +68,8 @@ impl<'a> Directory<'a> {
         week: Option<Week>,
     ) -> Result<KnownRow<'r>, Refusal> {
         let mut team = self.team(draft, row)?;
-        let bowler = row.bowler.name.as_ref().map(|name| self.bowler(draft, row, name, team, week)).transpose()?;
+        let bowler =
+            row.bowler.name.as_ref().map(|name| self.bowlers.find_or_add(draft, row, name, team, week)).transpose()?;
         if let Some(week) = week.filter(|_| team.is_none() && !row.games.is_empty()) {
             team = self.unstated_team(draft, row, bowler, week)?;
         }
@@ -116,7 +113,7 @@ impl<'a> Directory<'a> {
                         team
                     }
                     (None, None) => {
-                        let mut namesakes = self.by_name.get(&name.key()).into_iter().flatten();
+                        let mut namesakes = self.bowlers.called(name).iter();
                         if row.team.source == TeamSource::Guessed && namesakes.any(|it| self.before.had_bowler(*it)) {
                             refuse!(Remedy::NameAColumn => "{name} heads this row like a team, but is a bowler. Add a Team column.");
                         }
@@ -143,7 +140,7 @@ impl<'a> Directory<'a> {
     /// A new name under a known number is that team's if it had no real name, or this bowler is its own.
     fn is_renamed(&self, season: &Season, team: TeamId, row: &SheetRow) -> bool {
         let has_no_name = season.teams.get(&team).is_some_and(|it| it.name.is(&format!("Team {}", it.number)));
-        let mut namesakes = row.bowler.name.iter().filter_map(|name| self.by_name.get(&name.key())).flatten();
+        let mut namesakes = row.bowler.name.iter().flat_map(|name| self.bowlers.called(name));
         let is_its_own = |bowler: &BowlerId| {
             !self.before.had_bowler(*bowler) || places_of(season, *bowler).any(|place| place == Place::Team(team))
         };
@@ -187,66 +184,10 @@ impl<'a> Directory<'a> {
     /// Beside a lane, a name that is no team's may be the opposing bowler, and is not needed.
     fn opponent(&mut self, draft: &mut Draft<'_>, row: &SheetRow) -> Result<Option<TeamId>, Refusal> {
         let Some(Opponent::Named(name)) = &row.night.opponent else { return Ok(None) };
-        match self.known_team(draft, name) {
+        let by_number = || self.numbered.get(&cells::team_number(name).ok()?).copied();
+        match self.known_team(draft, name).or_else(by_number) {
             None if row.night.lane.is_none() || row.games.is_empty() => self.team_called(draft, name).map(Some),
             known => Ok(known),
         }
-    }
-
-    fn bowler(
-        &mut self,
-        draft: &mut Draft<'_>,
-        row: &SheetRow,
-        name: &Name,
-        team: Option<TeamId>,
-        week: Option<Week>,
-    ) -> Result<BowlerId, Refusal> {
-        if let Some(id) = &row.bowler.id {
-            return self.bowler_with_id(draft, name, id);
-        }
-        let namesakes = self.by_name.entry(name.key()).or_default();
-        if namesakes.is_empty() {
-            namesakes.push(draft.new_bowler(name.clone()));
-        }
-        let is_in_the_lineup =
-            |bowler: BowlerId| team.is_some_and(|team| self.before.had_in_lineup(bowler, week, team));
-        let is_on_the_team = |bowler: BowlerId| places_of(draft, bowler).any(|it| team.is_some() && it.team() == team);
-        let is_in_the_season = |bowler: BowlerId| draft.members.contains_key(&bowler);
-        let mut likely = namesakes.clone();
-        let tests: [&dyn Fn(BowlerId) -> bool; 2] =
-            [&is_in_the_season, &|it| is_in_the_lineup(it) || is_on_the_team(it)];
-        for test in tests {
-            if likely.len() > 1 && likely.iter().any(|bowler| test(*bowler)) {
-                likely.retain(|bowler| test(*bowler));
-            }
-        }
-        match likely[..] {
-            [bowler] => Ok(bowler),
-            _ => refuse!(
-                "There are {} bowlers called {name}. Add a Bowler ID column to tell them apart.",
-                namesakes.len()
-            ),
-        }
-    }
-
-    fn bowler_with_id(&mut self, draft: &mut Draft<'_>, name: &Name, id: &Name) -> Result<BowlerId, Refusal> {
-        if let Some(known) = self.by_id.get(&id.key()).and_then(|bowler| draft.bowlers.get(bowler)) {
-            if known.name != *name && !known.name.spelling().is_near(&name.spelling()) {
-                refuse!("The Bowler ID {id} belongs to {}, not {name}.", known.name);
-            }
-            return Ok(known.id);
-        }
-        // An export marks namesakes who have no membership number as #17, which is not kept.
-        let exported_as = id.strip_prefix('#').and_then(|id| id.parse().ok()).map(BowlerId);
-        let namesakes = self.by_name.entry(name.key()).or_default();
-        let unclaimed = || namesakes.iter().copied().filter(|bowler| !self.by_id.values().any(|it| it == bowler));
-        let known = unclaimed().find(|bowler| Some(*bowler) == exported_as).or_else(|| unclaimed().next());
-        let bowler = known.unwrap_or_else(|| draft.new_bowler(name.clone()));
-        namesakes.extend(known.is_none().then_some(bowler));
-        if let Some(person) = draft.bowlers.get(&bowler).filter(|_| exported_as.is_none()) {
-            draft.update_bowler(Bowler { number: Some(id.clone()), ..person.clone() }, draft.member(bowler))?;
-        }
-        self.by_id.insert(id.key(), bowler);
-        Ok(bowler)
     }
 }

@@ -1,6 +1,7 @@
 //! A sheet's rows, made into edits of a season. What the rows do not mention stays as it is.
 
 mod book_before;
+mod bowler_directory;
 mod identify;
 mod lanes;
 mod league;
@@ -14,6 +15,7 @@ mod people;
 mod rosters;
 mod seating;
 mod totals;
+mod totals_week;
 mod weeks;
 
 use super::Sheet;

@@ -78,6 +78,8 @@ fn apply_night(
     }
     for (team, rows) in by_team {
         let Some(side) = draft.sides.get(&(session, team)).cloned() else { continue };
+        let named = with_absentees_named(draft, &side, &rows);
+        let rows: Vec<&KnownRow<'_>> = named.iter().collect();
         let Some(lineup) = findings.unless_bad(lineups::merged(draft, before, &side, &rows)) else { continue };
         let was_waiting = side.timing == Timing::Postponed && !draft.has_begun(&side);
         findings.written_scores.extend(lineup.written_scores.iter().copied());
@@ -93,6 +95,22 @@ fn apply_night(
             ));
         }
     }
+}
+
+/// A row that only says Blind is the regular whom the other rows leave out, if there is no doubt who that is.
+fn with_absentees_named<'a>(season: &Season, side: &Side, rows: &[&KnownRow<'a>]) -> Vec<KnownRow<'a>> {
+    let mut rows: Vec<KnownRow<'a>> = rows.iter().map(|row| **row).collect();
+    let is_unnamed = |row: &KnownRow<'_>| row.bowler.is_none() && row.games.iter().any(|game| game.outcome.is_absent());
+    if rows.iter().any(is_unnamed) {
+        let mut left_out = season.roster(Place::Team(side.team), season.week_of(side.session));
+        left_out.retain(|bowler| rows.iter().all(|row| row.bowler != Some(*bowler)));
+        if left_out.len() == rows.iter().filter(|row| is_unnamed(row)).count() {
+            for (row, bowler) in rows.iter_mut().filter(|row| is_unnamed(row)).zip(left_out) {
+                row.bowler = Some(bowler);
+            }
+        }
+    }
+    rows
 }
 
 fn record(draft: &mut Draft<'_>, side: &Side, games: Vec<Game>, rows: &[&KnownRow<'_>]) -> Result<(), Refusal> {

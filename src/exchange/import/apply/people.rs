@@ -61,12 +61,15 @@ fn describe_bowler(draft: &mut Draft<'_>, row: &KnownRow<'_>) -> Result<(), Refu
         entering_average: said.entering_average.or(old.entering_average).or(said.average.filter(|_| !is_running)),
         carried_pins: said.carried_pins.unwrap_or(old.carried_pins),
         carried_games: said.carried_games.unwrap_or(old.carried_games),
+        membership_paid: said.is_membership_paid.unwrap_or(old.membership_paid),
         ..old
     };
     let described = Bowler {
         surname: said.sorted_under.clone().or(person.surname.clone()),
         phone: said.phone.clone().unwrap_or(person.phone.clone()),
         email: said.email.clone().unwrap_or(person.email.clone()),
+        birth_date: said.birth_date.or(person.birth_date),
+        parent: said.parent.clone().or(person.parent.clone()),
         ..person.clone()
     };
     if described != person {
@@ -89,7 +92,7 @@ pub fn apply_captains(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &m
             Captain::Named(name) => {
                 let key = name.key();
                 let namesakes =
-                    draft.bowlers.values().filter(|bowler| bowler.name.key() == key).map(|bowler| bowler.id);
+                    draft.members.keys().copied().filter(|bowler| draft.bowler_name(*bowler).to_lowercase() == key);
                 let is_captain = |bowler: BowlerId| draft.teams.get(&team).is_some_and(|it| it.captain == Some(bowler));
                 let is_on_the_team =
                     |bowler: BowlerId| places_of(draft, bowler).any(|place| place == Place::Team(team));
@@ -100,7 +103,7 @@ pub fn apply_captains(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &m
             }
         };
         if let Some(captain) = captain {
-            findings.unless_refused(row, draft.record_captain(team, captain));
+            findings.unless_refused(row, draft.set_captain(team, Some(captain)));
         }
     }
 }

@@ -53,8 +53,8 @@ pub fn apply<'a>(
         if week.is_some() || !row.is_of_a_week() {
             placed.push((row, week.or(row.when.week).or_else(by_date)));
         }
-        if let Some((night, note)) =
-            week.and_then(|week| night_of(draft, week, row.when)).zip(row.night.week_note.as_ref())
+        if let (Some(week), Some(note)) = (week, &row.night.week_note)
+            && let Some(night) = night_of(draft, week, row.when)
         {
             findings.unless_refused(row, draft.set_note(night, note));
         }

@@ -6,7 +6,7 @@ use crate::league::schedule::readings;
 
 #[derive(Clone, Debug, Default)]
 pub struct Caption {
-    /// The week, date, lane and team number that it gives, as cells of those columns.
+    /// The week, date, lane, team number and opponent that it gives, as cells of those columns.
     pub cells: Vec<(Meaning, String)>,
     /// The words left over: a team, a title or a remark.
     pub name: Option<String>,
@@ -40,6 +40,18 @@ impl Caption {
                 _ if is_number(part) => return None,
                 _ => names.push(part),
             }
+        }
+        let versus = |name: &&'_ str| {
+            [" vs ", " vs. ", " v ", " v. ", " versus "].iter().find_map(|word| {
+                let at = name.to_ascii_lowercase().find(word)?;
+                Some((at, at + word.len()))
+            })
+        };
+        if let Some(last) = names.last_mut()
+            && let Some((end, opponent)) = versus(last)
+        {
+            caption.cells.push((Meaning::Opponent, last[opponent..].to_owned()));
+            *last = &last[..end];
         }
         caption.name = match &number {
             Some(number) if names.is_empty() => Some(caption.is_of_a_team.then(|| format!("Team {number}"))?),

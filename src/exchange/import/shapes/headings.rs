@@ -35,7 +35,7 @@ fn read_sides(columns: &mut Columns) {
         if words.first().is_some_and(is_side) {
             words.remove(0);
         } else {
-            words.pop_if(|last| is_side(last) || ["1", "2", "a", "b"].contains(&last.as_str()))?;
+            words.pop_if(|last| is_side(last) || is_number(last) || ["a", "b"].contains(&last.as_str()))?;
         }
         Some(if words.is_empty() { Meaning::Team } else { Meaning::of_heading(&words.concat()) })
     };
@@ -48,10 +48,17 @@ fn read_sides(columns: &mut Columns) {
     let count = |columns: &Columns, wanted: Meaning| columns.iter().filter(|(_, meaning)| *meaning == wanted).count();
     let is_two_sided = match count(&read, Meaning::Bowler) {
         0 => count(&read, Meaning::Team) == 2,
-        bowlers => bowlers == 2 && count(&read, Meaning::Game(1)) == 2,
+        bowlers => bowlers > 1 && count(&read, Meaning::Game(1)) == bowlers,
     };
     if is_two_sided {
         *columns = read;
+    }
+    // An opponent with bowlers of its own is the second team.
+    let last_bowler = columns.iter().rposition(|(_, meaning)| *meaning == Meaning::Bowler).unwrap_or(0);
+    let has_one_team = count(columns, Meaning::Team) == 1 && count(columns, Meaning::Bowler) == 2;
+    let between = columns[..last_bowler].iter_mut().skip_while(|(_, meaning)| !meaning.holds_scores());
+    for (_, meaning) in between.filter(|(_, meaning)| has_one_team && *meaning == Meaning::Opponent) {
+        *meaning = Meaning::Team;
     }
 }
 
@@ -74,7 +81,7 @@ fn read_bare_game_numbers(columns: &mut Columns) {
     }
 }
 
-/// Of `Team` and `Team Name`, the one that holds only numbers is the number. `Team #` alone is the team.
+/// Of `Team` and `Team Name`, the one that holds only numbers is the number.
 pub fn tell_numbers_from_names(table: &mut Table) {
     let positions = 0..table.columns.len();
     let teams: Vec<usize> = positions.filter(|position| table.columns[*position].1 == Meaning::Team).collect();
@@ -82,13 +89,18 @@ pub fn tell_numbers_from_names(table: &mut Table) {
         let filled = || table.rows.iter().map(|row| row.cell(*position)).filter(|cell| !cell.is_empty());
         2 * filled().filter(|cell| is_number(cell)).count() > filled().count()
     };
-    match (&teams[..], table.position(&Meaning::TeamNumber)) {
-        ([_, _], None) => {
-            if let Some(numbers) = teams.iter().copied().find(holds_numbers) {
-                table.columns[numbers].1 = Meaning::TeamNumber;
-            }
-        }
-        ([], Some(only)) if table.columns[only].0.contains('#') => table.columns[only].1 = Meaning::Team,
-        _ => {}
+    if teams.len() == 2
+        && !table.has(&Meaning::TeamNumber)
+        && let Some(numbers) = teams.iter().copied().find(holds_numbers)
+    {
+        table.columns[numbers].1 = Meaning::TeamNumber;
+    }
+}
+
+/// With no other name for the teams, what stands under `Team #` is their name.
+pub fn take_lone_number_as_name(table: &mut Table) {
+    let lone = table.position(&Meaning::TeamNumber).filter(|_| !table.has(&Meaning::Team));
+    if let Some(position) = lone.filter(|position| table.columns[*position].0.contains('#')) {
+        table.columns[position].1 = Meaning::Team;
     }
 }

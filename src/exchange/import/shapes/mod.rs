@@ -1,13 +1,16 @@
 //! The ways that people lay out a sheet, one a file. Each is turned into the plain table: one row a
 //! bowler a night, with every row saying its own week and team.
 
+mod bowlers_across;
 mod caption;
 mod caption_rows;
 mod fill_down;
 mod headings;
+mod row_caption;
 mod side_by_side;
 mod stacked;
 mod sums;
+mod team_as_heading;
 mod team_in_headings;
 mod weeks_across;
 mod worksheet_names;
@@ -45,6 +48,7 @@ pub fn plain_tables(
             continue;
         }
         refuse_overflowing_rows(&mut table, scoring, findings);
+        bowlers_across::unfold(&mut table);
         let mut parts = side_by_side::split(table);
         let is_side_by_side = parts.iter().filter(|part| part.has_bowlers()).count() > 1;
         for part in &mut parts {
@@ -52,12 +56,14 @@ pub fn plain_tables(
             passed_over.extend(sums::remove(part));
             passed_over.extend(caption_rows::spread(part, is_side_by_side));
             fill_down::fill(part);
+            headings::take_lone_number_as_name(part);
         }
         side_by_side::join(&mut parts);
         tables.extend(parts);
     }
     findings.notes.extend(note_of(passed_over));
     findings.notes.extend(worksheet_names::spread(&mut tables));
+    findings.notes.extend(remove_blank_forms(&mut tables));
     if let Some(week) = options.week {
         let mut weekless = tables.iter_mut().filter(|table| table.could_take_a_week()).peekable();
         if weekless.peek().is_none() {
@@ -82,6 +88,21 @@ fn tables_as_found(grids: &[Grid], options: &ReadOptions, findings: &mut Finding
         tables.extend(found);
     }
     tables
+}
+
+/// A form kept for copying has names, but no night and no scores.
+fn remove_blank_forms(tables: &mut Vec<Table>) -> Vec<String> {
+    let is_filled_in = |table: &Table| {
+        let mut cells = table.rows.iter().flat_map(|row| table.filled(row));
+        cells.any(|(meaning, cell)| meaning.holds_scores() && cell != "0")
+    };
+    let has_any_score = tables.iter().any(is_filled_in);
+    let is_blank_form =
+        |table: &mut Table| has_any_score && table.has_scores() && !table.names_its_nights() && !is_filled_in(table);
+    let forms = tables.extract_if(.., is_blank_form);
+    forms
+        .map(|form| format!("{}: The table here has no week and no scores, and was passed over.", form.place))
+        .collect()
 }
 
 /// An unquoted comma in a name pushes a row's scores one column along.

@@ -4,6 +4,9 @@ use super::headings::tell_numbers_from_names;
 use crate::exchange::Meaning;
 use crate::exchange::import::table::Table;
 
+static OF_THE_NIGHT: [Meaning; 6] =
+    [Meaning::Season, Meaning::Week, Meaning::Date, Meaning::RollOff, Meaning::Lanes, Meaning::Match];
+
 /// The parts from left to right. A table that is not of this shape comes back whole.
 pub fn split(mut table: Table) -> Vec<Table> {
     // `Team, Team Name` is one team, but `Home, Away` is two even when both are numbers.
@@ -58,6 +61,16 @@ fn starts(table: &Table) -> Vec<usize> {
 pub fn join(parts: &mut [Table]) {
     let has_scores = parts.iter().any(Table::has_scores);
     let mut sides: Vec<&mut Table> = parts.iter_mut().filter(|part| part.has_scores() == has_scores).collect();
+    if let [first, rest @ ..] = &mut sides[..]
+        && has_scores
+        && first.has_teams()
+        && !first.has_captions
+        && !rest.iter().any(|part| part.has_teams())
+    {
+        // One team's bowlers, all on its row.
+        let of_the_team = [Meaning::Team, Meaning::TeamNumber, Meaning::Lane, Meaning::Opponent];
+        return rest.iter_mut().for_each(|part| copy_across(first, part, of_the_team.iter().chain(&OF_THE_NIGHT)));
+    }
     for index in 1..sides.len() {
         let (earlier, later) = sides.split_at_mut(index);
         share_the_night(earlier[0], later[0]);
@@ -78,9 +91,14 @@ fn share_the_night(from: &mut Table, to: &mut Table) {
     {
         from.columns[lane].1 = Meaning::Lanes;
     }
-    for meaning in [Meaning::Season, Meaning::Week, Meaning::Date, Meaning::RollOff, Meaning::Lanes, Meaning::Match] {
-        let Some(source) = from.position(&meaning).filter(|_| !to.has(&meaning)) else { continue };
-        let target = to.ensure(meaning);
+    copy_across(from, to, OF_THE_NIGHT.iter());
+}
+
+/// Gives `to` those of the columns that it lacks, each row taking what stands level with it or last above.
+fn copy_across<'a>(from: &Table, to: &mut Table, meanings: impl Iterator<Item = &'a Meaning>) {
+    for meaning in meanings {
+        let Some(source) = from.position(meaning).filter(|_| !to.has(meaning)) else { continue };
+        let target = to.ensure(meaning.clone());
         for row in &mut to.rows {
             let level = from.rows.partition_point(|other| other.number <= row.number).checked_sub(1);
             row.set(target, level.map_or("", |level| from.rows[level].cell(source)));

@@ -85,11 +85,22 @@ fn first_caption(rows: &[TextRow]) -> usize {
 /// Headings that are only repeated, for each team or page, go on with the same table.
 fn joined(tables: Vec<Table>) -> Vec<Table> {
     let meanings = |table: &Table| table.columns.iter().map(|(_, meaning)| meaning.clone()).collect::<Vec<_>>();
+    // Side by side, a team with a bye has only the left half of the headings.
+    let goes_on = |one: &[Meaning], other: &[Meaning]| {
+        let is_half_of = |half: &[Meaning], whole: &[Meaning]| {
+            half.contains(&Meaning::Game(1))
+                && whole.strip_prefix(half).is_some_and(|rest| rest.contains(&Meaning::Game(1)))
+        };
+        one == other || is_half_of(one, other) || is_half_of(other, one)
+    };
     let mut joined: Vec<Table> = Vec::new();
     for mut table in tables {
         match joined.last_mut() {
-            Some(last) if meanings(last) == meanings(&table) => {
-                last.rows.extend(table.above.into_iter().chain(table.rows))
+            Some(last) if goes_on(&meanings(last), &meanings(&table)) => {
+                last.rows.extend(table.above.into_iter().chain(table.rows));
+                if table.columns.len() > last.columns.len() {
+                    last.columns = table.columns;
+                }
             }
             Some(last) if last.rows.is_empty() => {
                 table.above.splice(0..0, std::mem::take(&mut last.above));

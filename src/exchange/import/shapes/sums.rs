@@ -51,6 +51,8 @@ fn is_label(cell: &str) -> bool {
     let words = plain_words(cell);
     let is_figure = |word: &String| FIGURES.contains(&word.as_str());
     let is_all_labels = words.iter().all(|word| is_figure(word) || FILLERS.contains(&word.as_str()));
-    let is_outcome = words.iter().all(|word| ["won", "lost"].contains(&word.as_str())) && !words.is_empty();
+    let is_outcome = words.iter().all(|word| ["won", "lost", "win", "loss", "w", "l", "t"].contains(&word.as_str()))
+        && words.iter().any(|word| word.starts_with(['w', 'l']))
+        && cell.len() > 1;
     is_total(cell) || is_outcome || (is_all_labels && words.iter().any(is_figure))
 }

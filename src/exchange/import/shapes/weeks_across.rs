@@ -9,7 +9,8 @@ use crate::exchange::meaning::Across;
 /// Gives each night's columns their night: from the row above them, or from a heading for each week.
 pub fn read_headings(columns: &mut Columns, row_above: &[String]) {
     let count = |wanted: Meaning| columns.iter().filter(|(_, meaning)| *meaning == wanted).count();
-    if count(Meaning::Game(1)) > 1 && count(Meaning::Bowler) < 2 {
+    let nights_above = || row_above.iter().filter_map(|cell| Across::of_heading(cell)).count();
+    if count(Meaning::Game(1)) > 1 && count(Meaning::Bowler) < 2 && nights_above() > 1 {
         read_nights_above(columns, row_above);
     } else if !columns.iter().any(|(_, meaning)| meaning.holds_scores()) {
         read_nights_as_headings(columns);

@@ -8,11 +8,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Returns a note of what was assumed.
 pub fn spread(tables: &mut [Table]) -> Vec<String> {
-    let mut scored: Vec<&mut Table> = tables.iter_mut().filter(|table| table.has_scores()).collect();
+    let scored: Vec<&mut Table> = tables.iter_mut().filter(|table| table.has_scores()).collect();
     let worksheets = scored.iter().map(|table| table.place.worksheet).collect::<BTreeSet<_>>().len();
     let mut notes = Vec::new();
     let mut teamless: Vec<&mut Table> = Vec::new();
-    for table in scored.drain(..) {
+    for table in scored {
         match night_named(&table.worksheet_name, worksheets > 1) {
             Some((meaning, night)) if table.could_take_a_week() && !table.has(&meaning) => {
                 table.fill(meaning, &night);
@@ -22,9 +22,17 @@ pub fn spread(tables: &mut [Table]) -> Vec<String> {
             _ => {}
         }
     }
-    if teamless.len() == worksheets && worksheets > 1 && are_teams(&teamless) {
+    let without_teams = teamless.iter().map(|table| table.place.worksheet).collect::<BTreeSet<_>>().len();
+    if without_teams == worksheets && worksheets > 1 && are_teams(&teamless) {
+        let titles = teamless.iter().filter_map(|table| title(table)).collect::<BTreeSet<_>>();
         for table in teamless {
-            let name = table.worksheet_name.clone();
+            // `Sheet2` and `Team 2` say less than a title that each worksheet has its own of.
+            let lower = table.worksheet_name.to_lowercase();
+            let is_unnamed =
+                ["sheet", "team"].contains(&lower.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '));
+            let name = title(table)
+                .filter(|_| is_unnamed && titles.len() == worksheets)
+                .unwrap_or(table.worksheet_name.clone());
             let numbered = Caption::read([name.as_str()].into_iter())
                 .and_then(|caption| Some((caption.gives(&Meaning::TeamNumber)?.to_owned(), caption.name?)));
             table.fill(Meaning::Team, numbered.as_ref().map_or(&name, |(_, name)| name));
@@ -34,6 +42,10 @@ pub fn spread(tables: &mut [Table]) -> Vec<String> {
     }
     notes.dedup();
     notes
+}
+
+fn title(table: &Table) -> Option<String> {
+    table.above.iter().rev().find_map(|row| Caption::read(row.filled())?.name)
 }
 
 /// `Week 3`, `Wk3 scores` or `2026-09-22`; and `3` or `W3` when it is one of several.

@@ -35,9 +35,15 @@ fn eventful(seed: u64) -> Season {
         draft.enter(GameAt { session: roll_off, team: dogs, spot: Spot(1), number: 1 }, Outcome::total(222, kind)?)?;
 
         draft.renumber_team(cats, TeamNumber(12))?;
-        draft.record_captain(dogs, bowler)?;
-        let person = Bowler { surname: Some(name("T2")), phone: "555 0100".into(), ..draft.bowlers[&bowler].clone() };
-        draft.update_bowler(person, draft.member(bowler))?;
+        draft.set_captain(dogs, Some(bowler))?;
+        let person = Bowler {
+            surname: Some(name("T2")),
+            phone: "555 0100".into(),
+            birth_date: "2012-03-04".parse().ok(),
+            parent: Some(name("Mo B1")),
+            ..draft.bowlers[&bowler].clone()
+        };
+        draft.update_bowler(person, Member { membership_paid: true, ..draft.member(bowler) })?;
         draft.move_bowler(bowler, Place::Retired, Week(5))?;
         draft.fix_average(bowler, Week(4), Some(190), "Rerated")?;
         draft.adjust_points(dogs, Week(1), points("-0.5"), Points::ZERO, "Late")?;
@@ -54,6 +60,7 @@ fn eventful(seed: u64) -> Season {
     });
     take(&mut season, "Week,Team,Won,Lost,Unearned,Team Pins,High Game\n1,T1,3,0.5,0.5,1500,250");
     take(&mut season, "Week,Bowler,Pins,Games,Bowler Points Won,High Series\n1,T1 B1,170,1,2,170");
+    take(&mut season, "Week,Team,Won,Team Pins,Brought Forward,Note\n2,T1,0,-31,,As printed");
     take(&mut season, "Week,Prize Fund So Far,Lineage So Far\n1,120.50,30");
     season
 }
@@ -73,7 +80,7 @@ fn some_of(file: &Path, rng: &mut ChaCha8Rng) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn an_export_carries_every_fact(seed: u64, ending in "csv|xlsx") {
@@ -94,7 +101,8 @@ proptest! {
     #[test]
     fn any_subset_of_an_exports_columns_and_rows_moves_nothing_in_its_book(seed: u64) {
         const TRIES: usize = 60;
-        let (season, mut rng) = (eventful(seed), ChaCha8Rng::seed_from_u64(seed));
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+ let season = if rng.random() { eventful(seed) } else { RandomLeague::eventful(seed).0.season };
         let [whole, part] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let files = exported(&season, whole.path(), "csv");
         let mut taken = 0;

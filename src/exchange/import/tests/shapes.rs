@@ -113,6 +113,13 @@ fn a_team_may_be_a_heading_over_its_bowlers() {
     let top = format!("Week,Lane,{REST}");
     assert_plain(&sheet(&top, |it| format!("{},{},{}\n{}{}\n", it.week, it.lane, it.team, it.rows(",,"), sums(",,"))));
     assert_plain(&sheet(&top, |it| format!("{},{},{}\n{}", it.week, it.lane, it.team, it.rows(",,"))));
+    assert_plain(&sheet(&top, |it| format!("{},,{} vs {}\n{}", it.week, it.team, it.opponent(), it.rows(",,"))));
+    assert_plain(&sheet(&format!("{top},Remarks"), |it| {
+        format!("{},{},{},Avg,Game 1,Game 2,checked\n{}", it.week, it.lane, it.team, it.rows(",,"))
+    }));
+    assert_plain(&sheet(&format!("Week,Lane,Team #,{REST}"), |it| {
+        format!("{},{},{},{}\n{}", it.week, it.lane, it.number, it.team, it.rows(",,,"))
+    }));
     assert_plain(&sheet(&top, |it| format!("{}\n{}", it.team, it.rows(&format!("{},{},", it.week, it.lane)))));
     assert_plain(&sheet(&top, |it| {
         format!(",,Team {} - {}\n{}", it.number, it.team, it.rows(&format!("{},{},", it.week, it.lane)))
@@ -177,6 +184,39 @@ fn two_teams_may_be_side_by_side() {
 }
 
 #[test]
+fn recap_sheets_may_be_copied_out_side_by_side() {
+    let week = |it: &Block| if it.lane == 1 { format!("Week {}", it.week) } else { String::new() };
+    let padded = |text: String| {
+        text.lines().map(|line| format!("{line}{}\n", ",".repeat(3 - line.matches(',').count()))).collect()
+    };
+    assert_plain(&side_by_side("", ",,", |it| {
+        padded(format!("{}\n{},,Lane {}\n{REST}\n{}Total,,300,300", week(it), it.team, it.lane, it.rows("")))
+    }));
+    assert_plain(&side_by_side("", ",,", |it| {
+        padded(format!("{}\n{},Avg,Game 1,Game 2\n{}", week(it), it.team, it.rows("")))
+    }));
+}
+
+#[test]
+fn a_teams_bowlers_may_all_be_on_its_row() {
+    let top = "Week,Lane,Team,Bowler 1,Avg 1,G1,G2,Bowler 2,Avg 2,G1,G2";
+    assert_plain(&sheet(top, |it| format!("{},{},{},{}\n", it.week, it.lane, it.team, it.bowlers.join(","))));
+    let named_above = season(
+        DOUBLES,
+        ",,Ann,,,Al,,,Total\nWeek,Team,G1,G2,Series,G1,G2,Series,G1,G2\n1,Cats,176,195,371,140,161,301,316,356",
+    );
+    assert_eq!(
+        results(&named_above),
+        results(&season(DOUBLES, "Week,Team,Bowler,G1,G2\n1,Cats,Ann,176,195\n1,Cats,Al,140,161"))
+    );
+}
+
+#[test]
+fn a_bowler_called_blind_is_the_regular_who_is_missing() {
+    assert_plain(&PLAIN.replace("Al,168,A,A", "Blind,,158,158"));
+}
+
+#[test]
 fn standings_beside_or_below_the_scores_only_check_them() {
     let standings = ["Team,Won,Lost", "Cats,6,0", "Dogs,0,6", "Strangers,1,1"];
     let beside = PLAIN
@@ -222,12 +262,15 @@ fn an_idle_singles_bowler_is_not_taken_for_a_team() {
 fn a_roster_may_name_each_team_once() {
     let rosters = [
         "Team,Bowler,Avg\nCats,Ann,160\n,Al,168\nDogs,Bob,143\n,Bea,180",
+        "Team,Bowler\nCats\n,Ann\n,Al\nDogs\n,Bob\n,Bea\nSubs\n,Sue",
+        "Team,Bowler\nCats\nDogs,Bob\nDogs,Bea\n,Sue",
         "Bowler,Avg\nCats\nAnn,160\nAl,168\n\nDogs\nBob,143\nBea,180",
     ];
     for roster in rosters {
         let season = season(DOUBLES, roster);
         let on_dogs = season.roster(Place::Team(season.team("Dogs")), Week(1));
         assert_eq!(on_dogs, [season.bowler("Bob"), season.bowler("Bea")], "{roster}");
+        assert_eq!(season.teams.len(), 2, "{roster}");
     }
 }
 

@@ -64,6 +64,10 @@ fn each_week_may_have_a_worksheet() {
 
 #[test]
 fn each_team_may_have_a_worksheet() {
+    assert_plain(
+        &[(1, "Cats"), (2, "Dogs"), (3, "Owls")]
+            .map(|(nth, team)| (format!("Sheet{nth}"), format!("{team}\n{}", part(2, team)))),
+    );
     assert_plain(&["Cats", "Dogs", "Owls"].map(|team| (team.to_owned(), part(2, team))));
     assert_plain(
         &[(4, "Cats"), (2, "Dogs"), (9, "Owls")].map(|(number, team)| (format!("{number} - {team}"), part(2, team))),

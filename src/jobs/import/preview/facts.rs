@@ -52,6 +52,8 @@ impl Statement {
                     named("Bowler ID", it.number.as_ref()),
                     text("phone", &it.phone),
                     text("email", &it.email),
+                    named("born", it.birth_date),
+                    named("parent", it.parent.as_ref()),
                 ],
             ),
             Fact::Team(it) => about(
@@ -70,6 +72,7 @@ impl Statement {
                 vec![
                     named("class", it.class.as_ref()),
                     named("entering average", it.entering_average),
+                    it.membership_paid.then(|| "membership paid".to_owned()),
                     (it.carried_games > 0)
                         .then(|| format!("{} pins carried in {}", it.carried_pins, games(it.carried_games))),
                 ],
