@@ -109,6 +109,24 @@ INSERT INTO new_fixed_average SELECT * FROM fixed_average;
 DROP TABLE fixed_average;
 ALTER TABLE new_fixed_average RENAME TO fixed_average;
 
+-- An adjustment can take pins away.
+CREATE TABLE new_adjustment (
+    id               INTEGER PRIMARY KEY,
+    season           INTEGER NOT NULL REFERENCES season DEFERRABLE INITIALLY DEFERRED,
+    team             INTEGER NOT NULL REFERENCES team DEFERRABLE INITIALLY DEFERRED,
+    week             INTEGER NOT NULL,
+    won_thousandths  INTEGER NOT NULL,
+    lost_thousandths INTEGER NOT NULL,
+    scratch_pins     INTEGER NOT NULL CHECK (scratch_pins BETWEEN -9999999 AND 9999999),
+    total_pins       INTEGER NOT NULL CHECK (total_pins BETWEEN -9999999 AND 9999999),
+    brought_forward  INTEGER NOT NULL CHECK (brought_forward IN (0, 1)),
+    reason           TEXT NOT NULL
+) STRICT;
+INSERT INTO new_adjustment SELECT * FROM adjustment;
+DROP TABLE adjustment;
+ALTER TABLE new_adjustment RENAME TO adjustment;
+CREATE INDEX adjustment_by_season ON adjustment (season);
+
 -- A make-up says after which week it was bowled.
 CREATE TABLE new_side (
     session INTEGER NOT NULL REFERENCES session DEFERRABLE INITIALLY DEFERRED,
