@@ -95,20 +95,20 @@ impl Draft<'_> {
         }
     }
 
-    pub fn put(&mut self, fact: impl Into<Fact>) {
+    pub(super) fn put(&mut self, fact: impl Into<Fact>) {
         let fact = fact.into();
         let before = self.season.shelve(fact.clone());
         self.note(fact.key(), before, Some(fact));
     }
 
-    pub fn remove(&mut self, fact: impl Into<Fact>) {
+    pub(super) fn remove(&mut self, fact: impl Into<Fact>) {
         let key = fact.into().key();
         let before = self.season.unshelve(key);
         self.note(key, before, None);
     }
 
     /// Removes every fact that `pick` finds.
-    pub fn remove_all<F: Into<Fact>>(&mut self, pick: impl FnOnce(&Season) -> Vec<F>) {
+    pub(super) fn remove_all<F: Into<Fact>>(&mut self, pick: impl FnOnce(&Season) -> Vec<F>) {
         for fact in pick(self.season) {
             self.remove(fact);
         }
