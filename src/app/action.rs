@@ -7,7 +7,7 @@ use super::cell::Order;
 use super::form::{self, Answers};
 use super::keys::Key;
 use super::open_book::{Done, OpenBook, Request};
-use super::settings::Settings;
+use super::settings::{Question, Settings};
 use crate::jobs::Failure;
 use crate::league::{Draft, Refusal, SeasonId};
 use crate::tally::explain::Explanation;
@@ -34,6 +34,7 @@ pub enum Action {
     DismissWarnings,
     DiscardRules,
     SetOrder(Order),
+    Remember(Question, String),
     /// One after another, each once the one before is done, and stopping at any that fails.
     InTurn(Vec<Action>),
 }

@@ -1,4 +1,4 @@
-//! A cell of Enter scores, and the order in which typing runs through them.
+//! The cells of the grids, and the order in which typing runs through scores.
 
 use crate::league::{GameAt, SessionId, Spot, TeamId};
 use serde::{Deserialize, Serialize};
@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 pub enum Order {
     #[default]
-    #[strum(to_string = "Along each bowler")]
+    #[strum(to_string = "bowler by bowler")]
     Along,
-    #[strum(to_string = "Down each game")]
+    #[strum(to_string = "game by game")]
     Down,
 }
 
@@ -38,4 +38,28 @@ impl From<GameAt> for Cell {
     fn from(at: GameAt) -> Self {
         Self { session: at.session, team: at.team, row: Row::Spot(at.spot), game: at.number }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+pub enum RosterColumn {
+    Name,
+    Team,
+    Class,
+    #[strum(to_string = "Entering avg.")]
+    Average,
+    #[strum(to_string = "Membership no.")]
+    Number,
+    Paid,
+    Phone,
+    #[strum(to_string = "E-mail")]
+    Email,
+    #[strum(to_string = "Birth date")]
+    BirthDate,
+    Parent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RosterCell {
+    pub row: usize,
+    pub column: RosterColumn,
 }

@@ -29,6 +29,8 @@ pub enum Command {
     Find,
     Undo,
     Redo,
+    #[strum(to_string = "The guide")]
+    Help,
     #[strum(to_string = "Keyboard shortcuts")]
     Shortcuts,
     #[strum(to_string = "About Lanebook")]

@@ -1,12 +1,16 @@
 //! Keys, taken from egui in the order they arrived. A grid is one widget that reads them all,
 //! because egui moves focus only once a frame and would misplace fast typing.
 
-use egui::{Context, Event, EventFilter, FocusDirection, Id};
+use egui::{Context, Event, EventFilter, FocusDirection, Id, Modifiers};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
+    /// A key of the top row, on a keyboard that has a letter or a sign there.
+    DigitOrLetter(char, char),
     Paste(String),
+    /// F2: change what a cell has, and not type over it.
+    Edit,
     Enter,
     Tab,
     BackTab,
@@ -27,7 +31,19 @@ pub enum Key {
     Redo,
 }
 
-fn key_of(key: egui::Key, modifiers: egui::Modifiers) -> Option<Key> {
+impl Key {
+    /// Where numbers are typed.
+    pub fn as_digit(&self) -> Self {
+        if let Self::DigitOrLetter(digit, _) = self { Self::Char(*digit) } else { self.clone() }
+    }
+
+    /// Where names are typed.
+    pub fn as_letter(&self) -> Self {
+        if let Self::DigitOrLetter(_, letter) = self { Self::Char(*letter) } else { self.clone() }
+    }
+}
+
+fn key_of(key: egui::Key, modifiers: Modifiers) -> Option<Key> {
     use egui::Key as K;
     Some(match (key, modifiers.command, modifiers.alt, modifiers.shift) {
         (K::Z, true, _, false) => Key::Undo,
@@ -48,10 +64,42 @@ fn key_of(key: egui::Key, modifiers: egui::Modifiers) -> Option<Key> {
         (K::ArrowDown, ..) => Key::Down,
         (K::PageUp, ..) => Key::PageUp,
         (K::PageDown, ..) => Key::PageDown,
+        (K::F2, ..) => Key::Edit,
         (K::Home, ..) => Key::Home,
         (K::End, ..) => Key::End,
         _ => return None,
     })
+}
+
+/// On a French or Czech keyboard the top row gives digits only with Shift.
+fn top_row_digit(physical_key: Option<egui::Key>) -> Option<char> {
+    physical_key?.name().parse().ok().filter(char::is_ascii_digit)
+}
+
+/// The keys for a piece of text, given the key press that came just before it.
+fn keys_of_text(text: &str, press: Option<(Option<egui::Key>, Modifiers)>, is_mac: bool) -> Vec<Key> {
+    let (physical_key, modifiers) = press.unwrap_or_default();
+    // Alt with a letter is a reach for a menu. AltGr is Ctrl and Alt, and a Mac's Option types accents.
+    if modifiers.alt && !modifiers.ctrl && !is_mac {
+        return Vec::new();
+    }
+    let digit = top_row_digit(physical_key).filter(|_| modifiers.is_none());
+    let key = |letter: char| match digit {
+        Some(digit) if !letter.is_ascii_digit() => Key::DigitOrLetter(digit, letter),
+        _ => Key::Char(letter),
+    };
+    text.chars().map(key).collect()
+}
+
+/// How often Ctrl was pressed with a digit, going by the key's place, whatever the keyboard prints on it.
+pub fn take_ctrl_digit(context: &Context, digit: char) -> usize {
+    let is_it = |event: &Event| match event {
+        Event::Key { key, physical_key, pressed: true, modifiers, .. } if modifiers.command && !modifiers.alt => {
+            top_row_digit(physical_key.or(Some(*key))) == Some(digit)
+        }
+        _ => false,
+    };
+    context.input_mut(|input| input.events.extract_if(.., |event| is_it(event)).count())
 }
 
 /// This frame's keys for the grid called `id`, which has the keyboard unless another control does.
@@ -69,16 +117,18 @@ pub fn take_keys(context: &Context, id: Id) -> Vec<Key> {
         );
         memory.move_focus(FocusDirection::None);
     });
-    let mut keys = Vec::new();
+    let (mut keys, mut last_press, is_mac) = (Vec::new(), None, context.os().is_mac());
     context.input_mut(|input| {
         input.events.retain(|event| {
             let before = keys.len();
             match event {
-                Event::Text(text) | Event::Ime(egui::ImeEvent::Commit(text)) => {
-                    keys.extend(text.chars().map(Key::Char))
-                }
+                Event::Text(text) => keys.extend(keys_of_text(text, last_press.take(), is_mac)),
+                Event::Ime(egui::ImeEvent::Commit(text)) => keys.extend(text.chars().map(Key::Char)),
                 Event::Paste(text) => keys.push(Key::Paste(text.clone())),
-                Event::Key { key, pressed: true, modifiers, .. } => keys.extend(key_of(*key, *modifiers)),
+                Event::Key { key, physical_key, pressed, modifiers, .. } => {
+                    last_press = pressed.then_some((*physical_key, *modifiers));
+                    keys.extend(key_of(*key, *modifiers).filter(|_| *pressed));
+                }
                 _ => {}
             }
             keys.len() == before

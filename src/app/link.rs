@@ -1,6 +1,6 @@
 //! The places in the window, and where a click on a name or a figure leads.
 
-use super::cell::Cell;
+use super::cell::{Cell, RosterCell, RosterColumn};
 use super::commands::Command;
 use super::open_book::NightOnShow;
 use crate::jobs::reports::Request;
@@ -27,11 +27,24 @@ pub enum Link {
         row: usize,
         week: Week,
     },
+    RosterCell(RosterCell),
+    SortRoster(RosterColumn),
     /// One night of the bowler on show.
     Outing(SessionId),
     Season(SeasonId),
     Report(Request),
+    /// A report, and a way to get it out that is offered as soon as its pages are ready.
+    Send(Request, Sending),
     Command(Command),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sending {
+    Print,
+    /// The remembered set of this week's papers.
+    Papers,
+    Mail,
+    Website,
 }
 
 impl Link {
@@ -44,10 +57,8 @@ impl Link {
         match self {
             Self::Screen(screen) => screen != on_show,
             Self::Command(command) => matches!(command, Command::Print | Command::NextSeason),
-            Self::Page(_) | Self::Night(_) | Self::Game(..) | Self::Match(_) | Self::Season(_) | Self::Report(_) => {
-                true
-            }
-            Self::Explain(_) | Self::Week(_) | Self::Cell(_) | Self::Envelope { .. } | Self::Outing(_) => false,
+            Self::Explain(_) | Self::Week(_) | Self::Cell(_) | Self::Outing(_) => false,
+            _ => true,
         }
     }
 }
@@ -57,6 +68,9 @@ pub enum Screen {
     #[default]
     #[strum(to_string = "Enter scores")]
     Scores,
+    #[strum(to_string = "This week")]
+    ThisWeek,
+    Roster,
     Standings,
     Bowlers,
     Teams,
@@ -70,19 +84,29 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// Money comes last, so that the others keep their shortcuts in a league that has none.
+    /// In the order of the work: the week's first, then the season's.
     pub fn on_the_rail(season: &Season) -> impl Iterator<Item = Self> + use<> {
-        let always = [
-            Self::Scores,
-            Self::Standings,
-            Self::Bowlers,
-            Self::Teams,
-            Self::Schedule,
-            Self::Reports,
-            Self::Rules,
-            Self::Changes,
-        ];
-        always.into_iter().chain(season.rules().fees.is_some().then_some(Self::Money))
+        let weekly = [Self::ThisWeek, Self::Scores, Self::Money, Self::Standings, Self::Reports];
+        let seasonal = [Self::Bowlers, Self::Roster, Self::Teams, Self::Schedule, Self::Rules, Self::Changes];
+        let has_money = season.rules().fees.is_some();
+        weekly.into_iter().chain(seasonal).filter(move |screen| has_money || *screen != Self::Money)
+    }
+
+    /// With Ctrl, it goes there. They do not follow the rail, so that each is the same in every league.
+    pub fn key(self) -> char {
+        match self {
+            Self::ThisWeek => 'T',
+            Self::Roster => 'R',
+            Self::Scores => '1',
+            Self::Standings => '2',
+            Self::Bowlers | Self::Bowler(_) => '3',
+            Self::Teams | Self::Team(_) => '4',
+            Self::Schedule => '5',
+            Self::Reports => '6',
+            Self::Rules => '7',
+            Self::Changes => '8',
+            Self::Money => '9',
+        }
     }
 
     pub fn rail_entry(self) -> Self {

@@ -29,7 +29,7 @@ fn bar() -> muda::Result<Menu> {
     let edit = menu("Edit", &[&[Command::Undo, Command::Redo], &[Command::Find]])?;
     let sizes = [PredefinedMenuItem::minimize(None), PredefinedMenuItem::fullscreen(None)];
     let window = Submenu::with_items("Window", true, &[&sizes[0], &sizes[1]])?;
-    let help = menu("Help", &[&[Command::Shortcuts, Command::Practice]])?;
+    let help = menu("Help", &[&[Command::Help, Command::Shortcuts, Command::Practice]])?;
     Menu::with_items(&[&own, &file, &edit, &window, &help])
 }
 

@@ -12,6 +12,7 @@ mod forms;
 mod keys;
 mod link;
 mod listing;
+mod locale;
 #[cfg(target_os = "macos")]
 mod menu_bar;
 mod notice;
@@ -26,6 +27,7 @@ mod tests;
 mod theme;
 mod widgets;
 mod window;
+mod window_size;
 
 pub use window::Window;
 
@@ -40,12 +42,15 @@ mod menu_bar {
 }
 
 pub fn run(file: Option<PathBuf>) -> eframe::Result {
+    if let Some(order) = locale::system().dates {
+        crate::league::words::adopt_date_order(order);
+    }
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("lanebook")
         .with_icon(icon)
         .with_inner_size([1280.0, 720.0])
-        .with_min_inner_size([840.0, 480.0]);
+        .with_min_inner_size(window_size::SMALLEST);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let start = |context: &eframe::CreationContext<'_>| {
         let mut window = Window::new(&context.egui_ctx, context.storage, file);

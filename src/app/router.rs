@@ -3,6 +3,7 @@
 use super::action::{Action, Link, Screen, View};
 use super::cell::Order;
 use super::keys::Key;
+use super::link::Sending;
 use super::open_book::{NightOnShow, OpenBook, Request};
 use super::screens::*;
 use crate::jobs::reports;
@@ -13,6 +14,8 @@ use egui::Ui;
 #[derive(Default)]
 pub struct Router {
     on_show: Screen,
+    this_week: ThisWeek,
+    roster: RosterScreen,
     scores: Scores,
     reports: Reports,
     standings: Standings,
@@ -38,7 +41,7 @@ impl Router {
         } else if has_work || season.latest_week() == Week(0) {
             Screen::Scores
         } else {
-            Screen::Standings
+            Screen::ThisWeek
         };
         Self { on_show, ..Self::default() }
     }
@@ -52,10 +55,10 @@ impl Router {
         let of = |kind: Kind| reports::Request::new(kind, book.through());
         let request = match self.on_show {
             Screen::Reports => None,
-            Screen::Scores | Screen::Standings | Screen::Teams | Screen::Rules | Screen::Changes => {
+            Screen::ThisWeek | Screen::Scores | Screen::Standings | Screen::Teams | Screen::Rules | Screen::Changes => {
                 Some(of(Kind::Standings))
             }
-            Screen::Bowlers => Some(of(Kind::Averages)),
+            Screen::Bowlers | Screen::Roster => Some(of(Kind::Averages)),
             Screen::Schedule => Some(of(Kind::Schedule)),
             Screen::Money => Some(of(self.money.report())),
             Screen::Bowler(bowler) => {
@@ -66,7 +69,7 @@ impl Router {
         if let Some(request) = request {
             self.reports.choose(request);
         }
-        self.reports.print_when_ready();
+        self.reports.send_when_ready(Sending::Print);
         self.on_show = Screen::Reports;
     }
 
@@ -77,6 +80,7 @@ impl Router {
         match self.on_show {
             _ if book.is_emptied() => false,
             Screen::Scores => self.scores.grid.cursor.is_some(),
+            Screen::Roster => true,
             Screen::Money => self.money.is_collecting(),
             _ => false,
         }
@@ -92,25 +96,28 @@ impl Router {
             (Some(figure), _) => vec![Link::Explain(figure).into()],
             (None, Screen::Scores) => self.scores.grid.press(key, book).map(Action::Book).into_iter().collect(),
             (None, Screen::Money) => self.money.envelopes.press(key, book).into_iter().map(Action::Book).collect(),
+            (None, Screen::Roster) => {
+                self.roster.grid.press(key, book.season()).map(Action::Book).into_iter().collect()
+            }
             (None, _) => Vec::new(),
         }
     }
 
     /// The book has not taken what the last key asked for.
     pub fn refuse_key(&mut self, refusal: Refusal) {
-        if self.on_show == Screen::Money {
-            self.money.envelopes.refuse(refusal)
-        } else {
-            self.scores.grid.refuse(refusal)
+        match self.on_show {
+            Screen::Money => self.money.envelopes.refuse(refusal),
+            Screen::Roster => self.roster.grid.refuse(refusal),
+            _ => self.scores.grid.refuse(refusal),
         }
     }
 
     /// A score or an amount that is half typed, which must be kept before going anywhere.
     pub fn store_typed(&mut self, book: &OpenBook) -> Result<Option<Request>, Refusal> {
-        if self.on_show == Screen::Money {
-            self.money.envelopes.store_typed(book)
-        } else {
-            self.scores.grid.store_typed(book.season())
+        match self.on_show {
+            Screen::Money => self.money.envelopes.store_typed(book),
+            Screen::Roster => Ok(self.roster.grid.store_typed()),
+            _ => self.scores.grid.store_typed(book.season()),
         }
     }
 
@@ -138,7 +145,8 @@ impl Router {
             Link::Page(Account::Bowler(bowler)) => Screen::Bowler(bowler),
             Link::Page(Account::Team(team)) => Screen::Team(team),
             Link::Night(_) | Link::Game(..) | Link::Match(_) => Screen::Scores,
-            Link::Report(_) => Screen::Reports,
+            Link::Report(_) | Link::Send(..) => Screen::Reports,
+            Link::Envelope { .. } => Screen::Money,
             Link::Season(_) => self.on_show.rail_entry(),
             _ => self.on_show,
         };
@@ -155,6 +163,13 @@ impl Router {
             Link::Envelope { team, row, week } => {
                 self.money.envelopes.go_to(team, row);
                 return Some(Request::ShowNight(NightOnShow::of_week(week)));
+            }
+            Link::RosterCell(cell) => self.roster.grid.go_to(cell),
+            Link::SortRoster(column) => self.roster.grid.sort_by(column, book.season()),
+            Link::Send(request, how) => {
+                self.reports.choose(request);
+                self.reports.send_when_ready(how);
+                return Some(Request::ShowNight(NightOnShow::of_week(request.week)));
             }
             Link::Cell(cell) => self.scores.grid.go_to(cell),
             Link::Outing(session) => self.bowler.show_night(session),
@@ -174,6 +189,8 @@ impl Router {
             screen => screen,
         };
         ui.push_id(self.on_show.to_string(), |ui| match self.on_show {
+            Screen::ThisWeek => self.this_week.show(ui, view),
+            Screen::Roster => self.roster.show(ui, view),
             Screen::Scores => self.scores.show(ui, view),
             Screen::Standings => self.standings.show(ui, view),
             Screen::Bowlers => self.bowlers.show(ui, view),

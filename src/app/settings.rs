@@ -26,6 +26,8 @@ pub struct Settings {
 pub enum Question {
     Printer,
     FolderForCopies,
+    /// The day on which a copy of this book was last saved.
+    LastCopy(PathBuf),
     Copies(Kind, LeagueInBook),
     FolderForReports(LeagueInBook),
     Website(LeagueInBook),
@@ -41,6 +43,7 @@ impl Question {
         let of = |name: &str, LeagueInBook(league, book): &LeagueInBook| format!("{name}: {league} {}", book.display());
         match self {
             Self::Printer => "Printer".to_owned(),
+            Self::LastCopy(book) => format!("Last copy: {}", book.display()),
             Self::FolderForCopies => "Folder for copies".to_owned(),
             Self::Copies(Kind::Standings, league) => of("Copies of Standings sheet", league),
             Self::Copies(Kind::RecapSheets, league) => of("Copies of Recap sheets to fill in", league),

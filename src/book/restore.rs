@@ -7,7 +7,7 @@ use super::placing::{move_journal, rename_over, scratch_beside};
 use super::tables::{Stored, TABLES, Table};
 use super::write::{put_row, remove_row};
 use super::{Backup, Book, BookError, EXTENSION, Occasion};
-use crate::league::{IssuedSheet, SeasonId, Undoable};
+use crate::league::{IssuedSheet, SeasonId, Undoable, words};
 use rusqlite::types::Value;
 use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ use tempfile::TempPath;
 impl Backup {
     /// What the journal says of going back to it.
     pub fn restored(&self) -> String {
-        format!("Restored the backup of {}", self.at.format("%-d %b %Y at %H:%M"))
+        format!("Restored the backup of {}", words::moment(self.at))
     }
 
     /// Puts this backup in place of a book that is missing or cannot be read. Returns where that one is kept.

@@ -52,14 +52,46 @@ pub fn ordinal(place: usize) -> String {
     format!("{place}{ending}")
 }
 
-/// `Tue 8 Sep 2026`, which no reader takes for another day.
-pub fn date(date: NaiveDate) -> String {
-    date.format("%a %-d %b %Y").to_string()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateOrder {
+    MonthFirst,
+    DayFirst,
 }
 
-/// `8 Sep`, where the year is plain.
+static DATE_ORDER: std::sync::OnceLock<DateOrder> = std::sync::OnceLock::new();
+
+/// The window does this once, from the system's locale. The command line never does, so that a script
+/// reads the same on every computer.
+pub fn adopt_date_order(order: DateOrder) {
+    DATE_ORDER.get_or_init(|| order);
+}
+
+pub fn date_order() -> Option<DateOrder> {
+    DATE_ORDER.get().copied()
+}
+
+fn in_order(date: NaiveDate, month_first: &str, day_first: &str) -> String {
+    date.format(if date_order() == Some(DateOrder::MonthFirst) { month_first } else { day_first }).to_string()
+}
+
+/// `Tue Sep 8, 2026` or `Tue 8 Sep 2026`, which no reader takes for another day.
+pub fn date(date: NaiveDate) -> String {
+    format!("{} {}", date.format("%a"), short_date(date))
+}
+
+pub fn short_date(date: NaiveDate) -> String {
+    in_order(date, "%b %-d, %Y", "%-d %b %Y")
+}
+
+/// `Sep 8` or `8 Sep`, where the year is plain.
 pub fn day(date: NaiveDate) -> String {
-    date.format("%-d %b").to_string()
+    in_order(date, "%b %-d", "%-d %b")
+}
+
+/// A date and a time of day.
+pub fn moment(at: chrono::NaiveDateTime) -> String {
+    let clock = if date_order() == Some(DateOrder::MonthFirst) { "%-I:%M %P" } else { "%H:%M" };
+    format!("{} at {}", short_date(at.date()), at.format(clock))
 }
 
 pub fn capitalized(text: &str) -> String {

@@ -6,6 +6,7 @@ use crate::app::form::Reply;
 use crate::app::open_book::{Done, Request};
 use crate::app::widgets::{Tone, banner, busy, soft, strong};
 use crate::book::{Backup, backups};
+use crate::league::words;
 use egui::Ui;
 use std::path::{Path, PathBuf};
 
@@ -50,7 +51,7 @@ impl Backups {
         for (backup, contents) in &mut self.list {
             ui.separator();
             ui.horizontal(|ui| {
-                let when = format!("{}, {}", backup.at.format("%a %-d %b %Y at %H:%M"), backup.occasion);
+                let when = format!("{}, {}", words::moment(backup.at), backup.occasion);
                 chosen = chosen.take().or(ui
                     .button("Restore")
                     .accessible_name(format!("Restore {when}"))

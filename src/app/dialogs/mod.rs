@@ -2,10 +2,12 @@
 
 mod backups;
 mod find;
+mod help;
 mod shortcuts;
 
 pub use backups::Backups;
 pub use find::Find;
+pub use help::Help;
 
 use super::action::{Action, Form};
 use super::form::Reply;
@@ -20,6 +22,7 @@ pub enum Dialog {
     Find(Find),
     Backups(Backups),
     Shortcuts,
+    Help(Help),
 }
 
 impl From<Form> for Dialog {
@@ -35,7 +38,7 @@ impl Dialog {
             Self::Form(form) => form.refuse(why),
             Self::Backups(backups) => backups.refusal = Some(why),
             Self::Find(find) => find.refusal = Some(why),
-            Self::Explanation(_) | Self::Shortcuts => {}
+            Self::Explanation(_) | Self::Shortcuts | Self::Help(_) => {}
         }
     }
 
@@ -44,7 +47,11 @@ impl Dialog {
         let room = context.content_rect().size() - egui::vec2(80.0, 80.0);
         let (id, width) = (
             Id::unique(std::mem::discriminant(self)),
-            if matches!(self, Self::Shortcuts) { 1000.0 } else { 560.0_f32 },
+            match self {
+                Self::Shortcuts => 1000.0,
+                Self::Help(_) => 800.0,
+                _ => 560.0_f32,
+            },
         );
         let frame = egui::Frame::window(&context.global_style()).inner_margin(Margin::same(20));
         let area = Modal::default_area(id)
@@ -59,6 +66,7 @@ impl Dialog {
                     (Self::Find(find), Some(book)) => find.show(ui, book),
                     (Self::Find(_), None) => Reply::Closed,
                     (Self::Backups(backups), _) => backups.show(ui, is_waiting),
+                    (Self::Help(help), _) => help.show(ui),
                     (Self::Shortcuts, _) => shortcuts::show(ui),
                 };
                 widgets::reveal_focus(ui);

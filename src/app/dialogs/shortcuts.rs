@@ -15,7 +15,7 @@ const CARD: [&[Group]; 3] = [
         "Everywhere",
         &[
             ("Ctrl+K", "Find anyone or anything"),
-            ("Ctrl+1 to 9", "The screens on the left"),
+            ("Ctrl+T, R, 1 to 9", "The screens on the left"),
             ("Ctrl+Tab", "Next tab, or next report"),
             ("Ctrl+PgUp, PgDn", "Previous or next week"),
             ("Ctrl+Z, Ctrl+Y", "Undo, redo"),

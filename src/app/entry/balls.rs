@@ -62,6 +62,7 @@ impl BallEntry {
 
     /// Returns false for a key that means nothing here, such as Enter on a finished card.
     pub fn press(&mut self, key: &Key) -> bool {
+        let key = &key.as_digit();
         self.refusal = None;
         let is_split = std::mem::take(&mut self.split_is_next);
         let letter = if let Key::Char(letter) = key { letter.to_ascii_lowercase() } else { '\0' };

@@ -57,7 +57,7 @@ impl Envelopes {
     /// Two requests when an amount is left for another week.
     pub fn press(&mut self, key: &Key, book: &OpenBook) -> Vec<Request> {
         self.refusal = None;
-        match self.try_press(key, book) {
+        match self.try_press(&key.as_digit(), book) {
             Ok(request) => request.into_iter().chain(other_week(key, book.night().week)).collect(),
             Err(refusal) => {
                 self.refuse(refusal);
@@ -95,7 +95,7 @@ impl Envelopes {
                 return Ok(Some(request));
             }
             Key::Char(letter) if self.typed.len() < MOST_TYPED => self.typed.push(*letter),
-            Key::Char(_) => {}
+            Key::Char(_) | Key::Edit => {}
             Key::Paste(text) => self.typed = text.trim().chars().take(MOST_TYPED).collect(),
             Key::Escape => self.typed.clear(),
             Key::Backspace if self.typed.pop().is_some() => {}

@@ -8,6 +8,8 @@ mod grid;
 mod night;
 mod part_game;
 mod picker;
+mod roster;
+pub mod roster_columns;
 #[cfg(test)]
 mod tests;
 
@@ -17,3 +19,4 @@ pub use envelopes::Envelopes;
 pub use grid::{Asking, Grid, Mode};
 pub use part_game::PartEntry;
 pub use picker::{Picker, Purpose};
+pub use roster::Roster;

@@ -55,7 +55,7 @@ impl Night<'_> {
         self.teams().into_iter().flat_map(|team| self.cells_of(team)).filter(is_wanted).collect()
     }
 
-    fn is_empty(&self, cell: &Cell) -> bool {
+    pub fn is_empty(&self, cell: &Cell) -> bool {
         cell.game_at().and_then(|at| self.season.games.get(&at)).is_none_or(|game| !game.outcome.is_in())
     }
 
@@ -82,6 +82,17 @@ impl Night<'_> {
             run.iter().position(|other| *other == cell)
         };
         run.get(here? + 1).copied()
+    }
+
+    /// Where the cursor goes by itself from a cell about to be filled: past any that have scores. Only a
+    /// correction runs on over the same bowler's games, since those are often retyped together.
+    pub fn next_to_fill(&self, from: Cell) -> Option<Cell> {
+        let next = self.after(from)?;
+        if (next.team, next.row) == (from.team, from.row) && (from.row == Row::Paper || !self.is_empty(&from)) {
+            return Some(next);
+        }
+        let run = self.run(Some(from));
+        run.into_iter().skip_while(|cell| *cell != next).find(|cell| self.is_empty(cell))
     }
 
     pub fn before(&self, cell: Cell) -> Option<Cell> {

@@ -421,3 +421,14 @@ fn a_week_after_empty_ones_takes_no_score_until_it_is_confirmed() {
     assert_eq!(timings(typist.turns_to(21).types("h⏎187150"), 21), [Timing::BowledAhead]);
     assert_eq!(timings(typist.types("y150"), 21).len(), 2);
 }
+
+#[test]
+fn the_cursor_passes_over_scores_that_are_already_in() {
+    assert_eq!(cells("↓h⏎201202203↑↑↑100110120130"), "100,110,120,201,202,203,130");
+    assert_eq!(cells("→150←←35⏎160"), "35,150,160");
+}
+
+#[test]
+fn a_correction_runs_on_only_along_the_same_bowler() {
+    assert_eq!(cells("100110120130⇱↑101111121140"), "101,111,121,130,140");
+}

@@ -1,6 +1,7 @@
 //! A form's fields. Each is reached through the typed handle that adding it gave, never by its label.
 
 use crate::app::settings::Question;
+use crate::app::widgets::dates::Dates;
 use crate::app::widgets::paths::{Browse, typed_path};
 use crate::league::{Refusal, words};
 use std::path::PathBuf;
@@ -42,6 +43,7 @@ pub(super) struct Control {
 pub(super) enum Look {
     Line { hint: &'static str },
     Lines,
+    Dates(Dates),
     Path(Browse),
     List { chosen: usize, options: Vec<(usize, String)> },
 }

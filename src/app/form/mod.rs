@@ -2,13 +2,16 @@
 
 mod fields;
 
+use super::widgets::dates::{self, Dates};
+use crate::league::schedule::{parse_date, parse_dates};
+use chrono::NaiveDate;
 pub use fields::{Answers, Choice, Field, read};
 
 use super::advice::advised;
 use super::settings::{Question, Settings};
 use super::widgets::paths::{self, Browse};
 use super::widgets::{self, Tone, banner, fields as controls, primary, soft, strong};
-use crate::league::{Refusal, Week};
+use crate::league::{Refusal, Week, words};
 use egui::{Response, Ui};
 use fields::{Control, Look};
 use std::path::{Path, PathBuf};
@@ -64,6 +67,19 @@ impl<Outcome> Form<Outcome> {
 
     pub fn week(&mut self, label: &str, week: Week) -> Field<Week> {
         self.line(label, week, "", |text| read::number(text).map(Week))
+    }
+
+    pub fn date(&mut self, label: &str, date: Option<NaiveDate>) -> Field<NaiveDate> {
+        Field { index: self.optional_date(label, date).index, read: parse_date }
+    }
+
+    pub fn optional_date(&mut self, label: &str, date: Option<NaiveDate>) -> Field<Option<NaiveDate>> {
+        let index = self.add(label, words::or_blank(date.map(words::date)), Look::Dates(Dates::One));
+        Field { index, read: |text| (!text.is_empty()).then(|| parse_date(text)).transpose() }
+    }
+
+    pub fn dates(&mut self, label: &str) -> Field<Vec<NaiveDate>> {
+        Field { index: self.add(label, "", Look::Dates(Dates::Several)), read: parse_dates }
     }
 
     pub fn lines(&mut self, label: &str, text: &str) -> Field<String> {
@@ -179,6 +195,7 @@ fn show_control(ui: &mut Ui, Control { label, text, look, .. }: &mut Control) ->
             Look::Lines => ui
                 .add(egui::TextEdit::multiline(text).desired_width(width).desired_rows(5))
                 .accessible_name(label.as_str()),
+            Look::Dates(count) => dates::field(ui, label, text, *count, width),
             Look::Path(browse) => paths::path(ui, label, text, *browse, width),
             Look::List { chosen, options } => controls::choice(ui, label, chosen, options, width),
         }

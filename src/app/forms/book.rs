@@ -6,7 +6,6 @@ use crate::app::settings::{Question, documents};
 use crate::app::widgets::paths::{Browse, with_ending};
 use crate::book::{Book, Direction, EXTENSION};
 use crate::jobs::{export, files, new_league, next_season, rename};
-use crate::league::schedule::{parse_date, parse_dates};
 use crate::league::{Name, refuse, words};
 use std::path::{Path, PathBuf};
 
@@ -50,7 +49,11 @@ pub fn save_copy(book: &OpenBook) -> Form {
     let mut form = Form::new("Save a copy", intro);
     let copy = form.path("Copy", &beside(book, &name), Browse::Save);
     form.remember_as(Question::FolderForCopies);
-    form.does("Save", move |answers| Ok(Request::SaveCopy(with_ending(answers.get(copy)?, EXTENSION)).into()))
+    let last_copy = Question::LastCopy(book.path().to_owned());
+    form.does("Save", move |answers| {
+        let save = Request::SaveCopy(with_ending(answers.get(copy)?, EXTENSION));
+        Ok(Action::InTurn(vec![save.into(), Action::Remember(last_copy.clone(), today.to_string())]))
+    })
 }
 
 pub fn export(book: &OpenBook) -> Form {
@@ -89,8 +92,8 @@ pub fn next_season(book: &OpenBook) -> Form {
     let intro = "The same rules, teams and rosters, with this season's final averages as the entering averages.";
     let mut form = Form::new("Start next season", intro);
     let name = form.line("Season", words::or_blank(usual_name), "", str::parse::<Name>);
-    let first = form.line("First night", words::or_blank(next_year.map(words::date)), "such as 7 Sep 2027", parse_date);
-    let skipped = form.line("No bowling on", "", "holidays, such as 21 Dec 2027; 28 Dec 2027", parse_dates);
+    let first = form.date("First night", next_year);
+    let skipped = form.dates("No bowling on");
     form.does("Start", move |answers| {
         let (name, first, skipped) = (answers.get(name)?, answers.get(first)?, answers.get(skipped)?);
         let said = format!("Started {name}. Check the rosters; last season is in the list at the top.");

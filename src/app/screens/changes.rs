@@ -7,7 +7,8 @@ use crate::app::open_book::Revision;
 use crate::app::task::Fetched;
 use crate::app::widgets::{self, fields};
 use crate::book::JournalEntry;
-use crate::report::{Fit, Table, cells};
+use crate::league::words;
+use crate::report::{Cell, Fit, Table, cells};
 use egui::Ui;
 
 #[derive(Default)]
@@ -36,7 +37,10 @@ impl Changes {
             let typed = self.typed.trim().to_lowercase();
             let row = |entry: &JournalEntry| {
                 cells![
-                    entry.at.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string(),
+                    Cell {
+                        number: Some(entry.at.timestamp_micros() as f64),
+                        ..words::moment(entry.at.with_timezone(&chrono::Local).naive_local()).into()
+                    },
                     entry.sentence.as_str(),
                     entry.is_undone.then_some("undone")
                 ]

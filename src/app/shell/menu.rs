@@ -12,36 +12,47 @@ pub(super) fn book_menu(ui: &mut Ui, actions: &mut Actions) {
         egui::Popup::open_id(ui.ctx(), egui::Popup::default_response_id(&button));
         button.request_focus();
     }
-    egui::Popup::menu(&button).show(|ui| {
+    egui::Popup::menu(&button).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.spacing_mut().interact_size.y = 24.0;
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().button_padding = vec2(8.0, 1.0);
-        let groups: [&[Command]; 4] =
-            [Command::ABOUT_LEAGUES, Command::ABOUT_FILES, &[Practice, Shortcuts, About], &[Close, Quit]];
-        for group in groups {
-            for command in group.iter().copied() {
-                if ui.add(Button::new(command.to_string()).shortcut_text(command.keys(ui))).clicked() {
-                    actions.push(command);
-                    ui.close();
-                }
+        // Two columns, so that it fits the smallest window.
+        let groups: [[&[Command]; 2]; 2] =
+            [[Command::ABOUT_LEAGUES, Command::ABOUT_FILES], [&[Help, Shortcuts, Practice, About], &[Close, Quit]]];
+        ui.set_width(520.0);
+        ui.columns(2, |columns| {
+            for (ui, [upper, lower]) in columns.iter_mut().zip(groups) {
+                commands(ui, upper, actions);
+                ui.separator();
+                commands(ui, lower, actions);
             }
-            ui.separator();
-        }
+        });
+        ui.separator();
         ui.horizontal(|ui| {
-            let (mut theme, zoom) = (ui.ctx().options(|options| options.theme_preference), ui.ctx().zoom_factor());
+            let (mut look, zoom) = (ui.ctx().options(|options| options.theme_preference), ui.ctx().zoom_factor());
             for (choice, label) in [
                 (egui::ThemePreference::Light, "Light"),
                 (egui::ThemePreference::Dark, "Dark"),
                 (egui::ThemePreference::System, "As the system"),
             ] {
-                ui.selectable_value(&mut theme, choice, label);
+                ui.selectable_value(&mut look, choice, label);
             }
-            ui.ctx().set_theme(theme);
-            for (label, name, by) in [("A−", "Smaller", -0.1), ("A+", "Larger", 0.1)] {
-                if ui.button(label).accessible_name(name).clicked() {
-                    ui.ctx().set_zoom_factor((zoom + by).clamp(0.7, 2.5));
+            ui.ctx().set_theme(look);
+            for (label, by) in [("Smaller type", -0.1), ("Larger type", 0.1)] {
+                if ui.button(label).clicked() {
+                    ui.ctx().set_zoom_factor((zoom + by).clamp(0.7, crate::app::window_size::largest_zoom(ui.ctx())));
                 }
             }
         });
     });
+}
+
+fn commands(ui: &mut Ui, commands: &[Command], actions: &mut Actions) {
+    for command in commands.iter().copied() {
+        let button = Button::new(command.to_string()).shortcut_text(command.keys(ui));
+        if ui.add(button).accessible_name(command.to_string()).clicked() {
+            actions.push(command);
+            ui.close();
+        }
+    }
 }

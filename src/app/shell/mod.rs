@@ -1,11 +1,13 @@
 //! The frame around an open book's screens: the rail, the league and week on top, and the status line.
 
+mod icons;
 mod menu;
 mod rail;
 mod status;
 mod top;
 
 use crate::app::action::{Actions, Command, Link, View};
+use crate::app::keys::take_ctrl_digit;
 use crate::app::link::Screen;
 use crate::app::open_book::OpenBook;
 use crate::app::router::Router;
@@ -34,7 +36,7 @@ pub fn show(ui: &mut Ui, router: &mut Router, status: &Status, view: &mut View<'
     Panel::left("rail")
         .resizable(false)
         .show_separator_line(false)
-        .exact_size(if is_narrow { 132.0 } else { 172.0 })
+        .exact_size(if is_narrow { 144.0 } else { 172.0 })
         .frame(rail_frame)
         .show(ui, |ui| rail(ui, router.on_show(), view));
     Panel::top("top").frame(bar).show(ui, |ui| top(ui, view, is_narrow));
@@ -64,9 +66,14 @@ pub fn show(ui: &mut Ui, router: &mut Router, status: &Status, view: &mut View<'
 
 pub fn take_shortcuts(context: &Context, book: &OpenBook, actions: &mut Actions) {
     let pressed = |key: Key| context.input_mut(|input| input.count_and_consume_key(Modifiers::COMMAND, key)) as isize;
-    let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
-    for (screen, _) in Screen::on_the_rail(book.season()).zip(digits).filter(|(_, key)| pressed(*key) > 0) {
-        actions.push(Link::Screen(screen));
+    for screen in Screen::on_the_rail(book.season()) {
+        let presses = match screen.key() {
+            digit @ '0'..='9' => take_ctrl_digit(context, digit) as isize,
+            letter => Key::from_name(&letter.to_string()).map_or(0, pressed),
+        };
+        if presses > 0 {
+            actions.push(Link::Screen(screen));
+        }
     }
     match pressed(Key::PageDown) - pressed(Key::PageUp) {
         0 => {}

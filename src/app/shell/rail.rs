@@ -1,11 +1,15 @@
 //! The screens, down the left.
 
-use crate::app::action::{Link, View};
+use super::icons;
+use crate::app::action::{Command, Link, View};
 use crate::app::commands::with_system_keys;
 use crate::app::link::Screen;
 use crate::app::theme;
 use crate::app::widgets::{self, strong};
-use egui::{Button, Color32, Key, Modifiers, RichText, Stroke, Ui, vec2};
+use egui::{Align2, Button, Color32, Key, Modifiers, Rect, Response, Stroke, Ui, vec2};
+
+/// Between the week's screens and the season's.
+const GAP: f32 = 14.0;
 
 pub(super) fn rail(ui: &mut Ui, on_show: Screen, view: &mut View<'_>) {
     ui.horizontal(|ui| {
@@ -16,28 +20,16 @@ pub(super) fn rail(ui: &mut Ui, on_show: Screen, view: &mut View<'_>) {
     ui.add_space(8.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     let leaves_the_grid = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F6));
-    for (number, screen) in (1..).zip(Screen::on_the_rail(view.book.season())) {
+    let screens: Vec<Screen> = Screen::on_the_rail(view.book.season()).collect();
+    // Help is one more, and all must fit the shortest window.
+    let height = ((ui.available_height() - GAP) / (screens.len() + 1) as f32 - 2.0).min(35.0);
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.spacing_mut().button_padding = vec2(4.0, 0.0);
+    for screen in screens {
         let is_chosen = screen == on_show.rail_entry();
-        let label = if is_chosen { strong(screen.to_string(), 15.5) } else { RichText::new(screen.to_string()) };
-        let hint = RichText::new(if ui.available_width() > 130.0 { number.to_string() } else { String::new() })
-            .size(12.5)
-            .color(theme::RAIL_SOFT);
-        let button = Button::new(label.color(theme::RAIL_INK))
-            .right_text(hint)
-            .stroke(Stroke::NONE)
-            .fill(if is_chosen { theme::RAIL_CHOSEN } else { Color32::TRANSPARENT });
-        let response = ui
-            .add(button.min_size(vec2(ui.available_width(), 35.0)))
-            .accessible_name(screen.to_string())
-            .on_hover_text(with_system_keys(ui, &format!("Ctrl+{number}")));
-        if response.has_focus() || response.hovered() {
-            ui.painter().rect_stroke(
-                response.rect,
-                6,
-                Stroke::new(if response.has_focus() { 2.0 } else { 1.0 }, theme::RAIL_SOFT),
-                egui::StrokeKind::Inside,
-            );
-        }
+        ui.add_space(if screen == Screen::Bowlers { GAP } else { 0.0 });
+        let response = entry(ui, &screen.to_string(), Some(screen), is_chosen, height)
+            .on_hover_text(with_system_keys(ui, &format!("Ctrl+{}", screen.key())));
         if response.clicked() {
             view.actions.push(Link::Screen(screen));
         }
@@ -49,4 +41,33 @@ pub(super) fn rail(ui: &mut Ui, on_show: Screen, view: &mut View<'_>) {
             }
         }
     }
+    if entry(ui, "Help", None, false, height).on_hover_text("The guide, at the part for this screen").clicked() {
+        view.actions.push(Command::Help);
+    }
+}
+
+fn entry(ui: &mut Ui, name: &str, screen: Option<Screen>, is_chosen: bool, height: f32) -> Response {
+    let fill = if is_chosen { theme::RAIL_CHOSEN } else { Color32::TRANSPARENT };
+    let button = Button::new("").stroke(Stroke::NONE).fill(fill).min_size(vec2(ui.available_width(), height));
+    let response = ui.add(button).accessible_name(name);
+    let icon = Rect::from_center_size(response.rect.left_center() + vec2(16.0, 0.0), vec2(16.0, 16.0));
+    icons::paint(ui.painter(), icon, screen, if is_chosen { theme::RAIL_INK } else { theme::RAIL_SOFT });
+    let font = if is_chosen { theme::bold(15.5) } else { theme::regular(15.5) };
+    widgets::paint_text(
+        ui,
+        response.rect.with_min_x(icon.right() + 9.0),
+        Align2::LEFT_CENTER,
+        name,
+        font,
+        theme::RAIL_INK,
+    );
+    if response.has_focus() || response.hovered() {
+        ui.painter().rect_stroke(
+            response.rect,
+            6,
+            Stroke::new(if response.has_focus() { 2.0 } else { 1.0 }, theme::RAIL_SOFT),
+            egui::StrokeKind::Inside,
+        );
+    }
+    response
 }

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-const IN_ORDER: [&str; 23] = [
+const IN_ORDER: [&str; 25] = [
+    "locale",
+    "window_size",
     "theme",
     "cached",
     "task",

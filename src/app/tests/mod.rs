@@ -3,9 +3,12 @@
 mod crashes;
 mod files;
 mod importing;
+mod keyboards;
 mod layers;
 mod leaving;
 mod moving_in;
+mod pointer;
+mod roster;
 mod screens;
 mod season;
 mod sharing;

@@ -78,6 +78,22 @@ impl User {
         self.sends([])
     }
 
+    /// With the pointer, on the last thing that has just this label, which must be in the window.
+    pub fn points(&mut self, label: &str) -> &mut Self {
+        self.waits_until(label, |user| user.0.query_all_by_label(label).next().is_some());
+        self.0.get_all_by_label(label).last().unwrap().scroll_to_me();
+        self.0.run_steps(6);
+        let target = self.0.get_all_by_label(label).last().unwrap();
+        assert!(self.0.ctx.content_rect().contains(target.rect().center()), "{label} is out of view");
+        target.click();
+        self.sends([])
+    }
+
+    pub fn right_clicks(&mut self, text: &str) -> &mut Self {
+        self.waits_for(text).0.get_all_by_label_contains(text).next().unwrap().click_secondary();
+        self.sends([])
+    }
+
     pub fn fills(&mut self, label: &str, text: &str) -> &mut Self {
         self.0.get_all_by_label(label).last().unwrap().focus();
         self.sends([]).presses(Modifiers::COMMAND, Key::A).sends([Event::Paste(text.into())])

@@ -1,6 +1,7 @@
 //! The small parts that every screen is built from.
 
 pub mod charts;
+pub mod dates;
 pub mod fields;
 mod grid;
 mod page;

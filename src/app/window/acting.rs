@@ -139,6 +139,7 @@ impl Window {
             Action::Say(text) => self.status.notice = Some(Notice::Plain(text)),
             Action::DismissWarnings => self.status.warnings.clear(),
             Action::DiscardRules => self.router.discard_rules(),
+            Action::Remember(question, answer) => self.settings.remember(&question, answer),
             Action::SetOrder(order) => self.settings.order = order,
         }
         GO_ON

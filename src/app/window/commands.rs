@@ -2,7 +2,7 @@
 
 use super::{Page, Window};
 use crate::app::action::{Action, Command, Exit};
-use crate::app::dialogs::{Backups, Dialog, Find};
+use crate::app::dialogs::{Backups, Dialog, Find, Help};
 use crate::app::forms;
 use crate::app::open_book::{OpenBook, Request};
 use crate::app::screens::{ImportPage, NewLeaguePage};
@@ -14,13 +14,18 @@ impl Window {
     pub(super) fn obey(&mut self, command: Command) -> Option<Action> {
         match (command, self.book.as_ref()) {
             // A stray shortcut must not throw away a page of typed teams.
-            _ if self.page.is_some() && !matches!(command, Command::Shortcuts | Command::About | Command::Quit) => {}
+            _ if self.page.is_some()
+                && !matches!(command, Command::Help | Command::Shortcuts | Command::About | Command::Quit) => {}
             (Command::NewLeague, book) => self.page = Some(Page::NewLeague(Box::new(NewLeaguePage::new(book)))),
             (Command::Import, book) => self.page = Some(Page::Import(Box::new(ImportPage::new(book, &[])))),
             (Command::ImportStandings, _) => self.import_standings(Vec::new()),
             (Command::Practice, _) => self.page = Some(Page::Practice(Box::default())),
             (Command::Open, _) => return Some(forms::book::open().into()),
             (Command::Shortcuts, _) => self.open_dialog(Dialog::Shortcuts),
+            (Command::Help, book) => {
+                let on_show = book.filter(|_| self.page.is_none()).map(|_| self.router.on_show());
+                self.open_dialog(Dialog::Help(Help::about(on_show)));
+            }
             (Command::About, book) => return Some(Action::Show(about(book))),
             (Command::Quit, _) => return Some(Action::Leave(Exit::Quit)),
             (_, None) => {}

@@ -17,6 +17,7 @@ use super::settings::Settings;
 use super::shell::{self, Status};
 use super::theme;
 use super::widgets::{self, Stays};
+use super::window_size;
 use agenda::{Agenda, Origin};
 use egui::{Context, Ui, ViewportCommand};
 use std::path::PathBuf;
@@ -122,6 +123,7 @@ impl Window {
         self.show_dialog();
         self.act(actions);
         self.show_title();
+        self.keep_type_in_bounds();
     }
 
     fn take_input(&mut self) -> Actions {
@@ -196,6 +198,14 @@ impl Window {
             Reply::None => {}
             Reply::Closed => self.dialog = None,
             Reply::Submitted(action) => self.agenda.add(action, origin),
+        }
+    }
+
+    /// Ctrl+Plus knows no limit, and the window may have been made smaller since.
+    fn keep_type_in_bounds(&self) {
+        let largest = window_size::largest_zoom(&self.context);
+        if self.context.zoom_factor() > largest + 0.01 {
+            self.context.set_zoom_factor(largest);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The calendar of league nights.
 
+use crate::league::words::DateOrder;
 use crate::league::{Refusal, refuse, rules::Cadence, words};
 use chrono::{Datelike, Days, Months, NaiveDate};
 
@@ -48,17 +49,23 @@ pub fn readings(text: &str) -> Vec<NaiveDate> {
     dates
 }
 
-/// Reads one typed date, refusing any that could be two different days.
+/// Reads one typed date. One that could be two days is read as the locale writes dates, or else refused.
 pub fn parse_date(text: &str) -> Result<NaiveDate, Refusal> {
+    parse_in_order(text, words::date_order())
+}
+
+fn parse_in_order(text: &str, order: Option<DateOrder>) -> Result<NaiveDate, Refusal> {
     match readings(text)[..] {
         [date] => Ok(date),
+        [date, _] if order == Some(DateOrder::MonthFirst) => Ok(date),
+        [_, date] if order == Some(DateOrder::DayFirst) => Ok(date),
         [one, other, ..] => refuse!(
             "{} could be {} or {}; write the month's name.",
             words::quoted(text),
             words::date(one),
             words::date(other)
         ),
-        [] => refuse!("{} is not a date, such as 8 Sep 2026 or 2026-09-08.", words::quoted(text)),
+        [] => refuse!("{} is not a date with a day, month and year.", words::quoted(text)),
     }
 }
 
@@ -68,4 +75,25 @@ pub fn parse_dates(text: &str) -> Result<Vec<NaiveDate>, Refusal> {
         text.split(mark).map(str::trim).filter(|date| !date.is_empty()).map(parse_date).collect::<Result<Vec<_>, _>>()
     };
     apart_by(',').or_else(|_| apart_by(';'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_that_could_be_two_days_is_read_as_the_locale_writes_them() {
+        let read = |text: &str, order| parse_in_order(text, order).map(|date| date.to_string());
+        assert_eq!(read("12/8/2026", Some(DateOrder::MonthFirst)).unwrap(), "2026-12-08");
+        assert_eq!(read("12.8.26", Some(DateOrder::DayFirst)).unwrap(), "2026-08-12");
+        assert_eq!(read("25/12/2026", Some(DateOrder::MonthFirst)).unwrap(), "2026-12-25");
+        assert!(read("12/8/2026", None).unwrap_err().cause.contains("could be"));
+    }
+
+    #[test]
+    fn dates_are_read_back_as_they_are_shown() {
+        let read = |text: &str| parse_dates(text).unwrap().iter().map(ToString::to_string).collect::<Vec<_>>();
+        assert_eq!(read("Tue Dec 22, 2026; Tue Dec 29, 2026"), ["2026-12-22", "2026-12-29"]);
+        assert_eq!(read("Tue 22 Dec 2026"), ["2026-12-22"]);
+    }
 }

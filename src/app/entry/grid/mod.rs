@@ -120,7 +120,8 @@ impl Grid {
         self.settle(book);
         self.before_key = Position { cursor: self.cursor, mode: self.mode.clone(), is_at_end: self.is_at_end };
         (self.refusal, self.remark) = (None, None);
-        self.try_press(key, book).unwrap_or_else(|refusal| {
+        let key = if matches!(self.mode, Mode::Picking(_)) { key.as_letter() } else { key.as_digit() };
+        self.try_press(&key, book).unwrap_or_else(|refusal| {
             self.refuse(refusal);
             None
         })
@@ -176,7 +177,7 @@ impl Grid {
             (Key::Char(_) | Key::Paste(_), _)
                 if self.is_at_end && !matches!(key, Key::Char('t' | 'T' | '=' | '?' | 'i' | 'I')) =>
             {
-                refuse!("That was the night's last score. Use the arrow keys to go back to one.")
+                refuse!("There is no empty box after this one. Click a box, or use the arrow keys, to change a score.")
             }
             (Key::Char(digit @ '0'..='9'), _) => self.digit(*digit, cell, book),
             (Key::Char(' '), _) => {
@@ -186,6 +187,7 @@ impl Grid {
             }
             (Key::Char(letter), _) => self.letter(letter.to_ascii_lowercase(), cell, just, book),
             (Key::Paste(text), _) => edits::paste(text, cell, season),
+            (Key::Edit, _) => Ok(None),
             (Key::Escape, _) => {
                 self.typed.clear();
                 Ok(None)

@@ -13,6 +13,7 @@ impl Grid {
         let request = self.take_typed(book.season())?;
         let Some(night) = self.night(book) else { return Ok(request) };
         let target = match key {
+            Key::Enter | Key::Tab if was_typing => night.next_to_fill(cell),
             Key::Enter | Key::Tab => night.after(cell),
             Key::BackTab | Key::Left if self.is_at_end => None,
             Key::BackTab => night.before(cell),
@@ -36,7 +37,11 @@ impl Grid {
     }
 
     pub(super) fn move_on(&mut self, from: Cell, book: &OpenBook) {
-        let next = self.night(book).and_then(|night| night.after(from));
+        let Some(night) = self.night(book) else { return };
+        let next = night.next_to_fill(from);
+        if night.is_empty(&from) && next != night.after(from) {
+            self.remark = Some("The cursor has passed over scores that were already in.");
+        }
         self.cursor = next.or(Some(from));
         self.is_at_end = next.is_none();
     }

@@ -15,12 +15,16 @@ use std::sync::Mutex;
 pub fn draft_button(ui: &mut Ui, view: &mut View<'_>) {
     let hint = "Opens a draft in your mail program, with the sheet attached and the league in Bcc";
     if ui.button("E-mail the sheet").on_hover_text(hint).clicked() {
-        with_mailing(view, |mailing, issued| {
-            let draft = mailing.open_draft()?;
-            let said = format!("Handed {} to your mail program. If nothing opens, use Web mail.", draft.display());
-            Ok(Done { issued: Some(issued), warning: mailing.mail.left_out(), ..Done::saying(said) })
-        });
+        open_draft(view);
     }
+}
+
+pub fn open_draft(view: &mut View<'_>) {
+    with_mailing(view, |mailing, issued| {
+        let draft = mailing.open_draft()?;
+        let said = format!("Handed {} to your mail program. If nothing opens, use Web mail.", draft.display());
+        Ok(Done { issued: Some(issued), warning: mailing.mail.left_out(), ..Done::saying(said) })
+    });
 }
 
 /// The items of a menu.

@@ -8,6 +8,7 @@ mod sending;
 
 use crate::app::action::{Action, View};
 use crate::app::commands::with_system_keys;
+use crate::app::link::Sending;
 use crate::app::task::Task;
 use crate::app::{forms, widgets};
 use crate::jobs::printing::{self, Printers};
@@ -34,6 +35,8 @@ pub struct Reports {
 enum Wanted {
     Print,
     Save,
+    /// It makes pages of its own, so it need not wait for the preview.
+    Now(Sending),
 }
 
 /// What stands beside the pages.
@@ -63,8 +66,8 @@ impl Reports {
         self.side = Side::Report;
     }
 
-    pub fn print_when_ready(&mut self) {
-        self.wanted = Some(Wanted::Print);
+    pub fn send_when_ready(&mut self, how: Sending) {
+        self.wanted = Some(if how == Sending::Print { Wanted::Print } else { Wanted::Now(how) });
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
@@ -76,7 +79,9 @@ impl Reports {
             self.wanted = Some(Wanted::Save);
         }
         let issued = book.season().issued.get(&request.week).filter(|_| request.kind == Kind::Standings);
-        let issued = issued.map(|sheet| format!("issued {}", sheet.at.with_timezone(&chrono::Local).format("%-d %b")));
+        let issued = issued.map(|sheet| {
+            format!("issued {}", crate::league::words::day(sheet.at.with_timezone(&chrono::Local).date_naive()))
+        });
         widgets::title(ui, "Reports", &issued.unwrap_or_default(), |ui| self.buttons(ui, view));
         let side = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
         Panel::left("choices")
@@ -127,6 +132,9 @@ impl Reports {
                 view.actions.ask(sending::print_form(view.book, ready, printers))
             }
             (Some(Wanted::Save), Some(ready), _) => view.actions.ask(sending::save_form(view.book, ready)),
+            (Some(Wanted::Now(Sending::Papers)), ..) => view.actions.push(sending::weekly_papers(view)),
+            (Some(Wanted::Now(Sending::Mail)), ..) => mailing::open_draft(view),
+            (Some(Wanted::Now(Sending::Website)), ..) => view.actions.ask(sending::publish_form(view.book)),
             (Some(Wanted::Print), Some(_), None) => return widgets::busy(ui, "Looking for printers…"),
             _ => return,
         }

@@ -51,7 +51,7 @@ pub fn show(
                 keys.extend(scorecard(ui, &boxes, None, ui.available_width().min(680.0)).map(|_| Key::Char('b')));
             }
             let is_finished = grid.is_at_end || (tonight.results.iter().all(MatchResult::is_done) && !is_short);
-            key_buttons::for_totals(ui, season.rules().scoring, is_finished, is_short, &mut keys, view.actions);
+            key_buttons::for_totals(ui, is_finished, &mut keys, view.actions);
         }
     }
     view.actions.0.extend(keys.into_iter().map(Action::Press));

@@ -3,6 +3,8 @@
 pub mod card;
 mod footer;
 mod key_buttons;
+mod last_pair;
+mod menu;
 mod picking;
 mod questions;
 mod sheet;
@@ -17,7 +19,7 @@ use crate::app::cell::Cell;
 use crate::app::entry::{Grid, Mode};
 use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, fields, soft};
-use crate::league::{Lane, SessionId, words};
+use crate::league::{Lane, Match, SessionId, words};
 use crate::tally::explain::Figure;
 use egui::{Align, Frame, Layout, Panel, Ui};
 use tonight::Tonight;
@@ -26,6 +28,8 @@ use tonight::Tonight;
 pub struct Scores {
     pub grid: Grid,
     night: Cached<(Revision, SessionId), Tonight>,
+    /// The match on show, and the one before it.
+    shown: [Option<Match>; 2],
     /// The cell last scrolled to, and the room there was for it.
     revealed: Option<(Cell, f32)>,
 }
@@ -61,6 +65,11 @@ impl Scores {
         let Some(result) = tonight.results.iter().find(|result| result.pairing.has(cursor.team)) else { return };
         widgets::claim_grid(ui, ui.max_rect(), &spoken::spoken(&self.grid, season, result));
 
+        if self.shown[0] != Some(result.pairing) {
+            self.shown = [Some(result.pairing), self.shown[0]];
+        }
+        let last_pair = tonight.results.iter().find(|last| Some(last.pairing) == self.shown[1] && last.is_done());
+
         let is_short = ui.available_height() < 480.0;
         if !is_short {
             ui.horizontal(|ui| {
@@ -85,7 +94,7 @@ impl Scores {
                     if fields::choice(ui, "Typing order", &mut order, &fields::all(), 170.0).changed() {
                         view.actions.push(Action::SetOrder(order));
                     }
-                    soft(ui, "Type");
+                    soft(ui, "Enter the scores");
                 });
             });
         }
@@ -94,6 +103,9 @@ impl Scores {
             .frame(Frame::new().inner_margin(egui::Margin { top: 6, ..Default::default() }))
             .show_separator_line(false)
             .show(ui, |ui| {
+                if let Some(last) = last_pair.filter(|_| matches!(self.grid.mode, Mode::Totals)) {
+                    last_pair::show(ui, season, last, view.actions);
+                }
                 footer::show(ui, &mut self.grid, tonight, result, is_short, view);
             });
         egui::CentralPanel::no_frame().show(ui, |ui| {

@@ -3,14 +3,19 @@
 use super::cells::{figure, points};
 use super::layout::RowLayout;
 use super::{MARGIN, Sheet};
-use crate::app::action::{Actions, Link};
+use crate::app::action::{Action, Actions, Link};
+use crate::app::keys::Key;
+use crate::app::screens::scores::menu;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
 use crate::league::words::or_blank;
-use crate::league::{Account, Outcome, Role, Spot, Timing};
+use crate::league::{Outcome, Role, Spot, Timing};
 use crate::tally::explain::Figure;
 use crate::tally::scores::{Score, ScoreKind, scratch_so_far};
-use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Popup, Rect, Sense, Stroke, Ui, pos2, vec2};
+
+/// The width of the button beside the selected row.
+const MORE: f32 = 26.0;
 
 impl Sheet<'_> {
     pub(super) fn bowler(&self, ui: &Ui, line: RowLayout, row: &[Score], actions: &mut Actions) {
@@ -33,12 +38,12 @@ impl Sheet<'_> {
             let size = if holders.len() == 1 { 16.0 } else { 13.0 };
             let (name, ink) = match score.bowler {
                 Some(bowler) => (season.bowler_name(bowler), colors.ink),
-                None => (if score.kind == ScoreKind::Vacant { "Vacant" } else { "Nobody yet: press S" }, colors.soft),
+                None => (if score.kind == ScoreKind::Vacant { "Vacant" } else { "Choose a bowler" }, colors.soft),
             };
             let role = self.tags(score);
             let painted = paint_text(
                 ui,
-                part.name().with_max_x(part.name().right() - 6.0 * role.len() as f32),
+                part.name().with_max_x(part.name().right() - MORE - 6.5 * role.len() as f32),
                 Align2::LEFT_CENTER,
                 name,
                 regular(size),
@@ -52,9 +57,7 @@ impl Sheet<'_> {
                 bold(12.5),
                 colors.accent,
             );
-            if let Some(bowler) = score.bowler {
-                self.name_link(ui, painted, Account::Bowler(bowler), actions);
-            }
+            self.name_button(ui, painted, name, score, actions);
             let look = (regular(size - 1.0), colors.soft);
             figure(ui, part.average(), or_blank(score.average), look.clone(), Figure::NightAverage(score.at), actions);
             let handicap = score
@@ -66,9 +69,38 @@ impl Sheet<'_> {
         for score in row {
             self.score(ui, line.game(score.at.number).shrink2(vec2(2.0, 2.5)), score, actions);
         }
+        if let Some(score) = at_cursor {
+            self.more_button(ui, line.name(), score, actions);
+        }
         let series = scratch_so_far(row);
         paint_text(ui, line.series(), Align2::RIGHT_CENTER, or_blank(series), bold(16.0), colors.ink);
         self.bowler_point(ui, line.series().translate(vec2(6.0, 0.0)), first.at.spot, None, actions);
+    }
+
+    /// A click offers someone else for the spot, from this bowler's first game in it.
+    fn name_button(&self, ui: &Ui, rect: Rect, name: &str, first: &Score, actions: &mut Actions) {
+        let response = ui.interact(rect, ui.scope_id().with(("name", first.at)), Sense::CLICK);
+        let response = response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text("Put someone else in");
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, format!("Swap {name}")));
+        if response.clicked() {
+            actions.push(Link::Cell(first.at.into()));
+            actions.push(Action::Press(Key::Char('s')));
+        }
+        response.context_menu(|ui| menu::show(ui, self.book.season(), first, actions));
+    }
+
+    fn more_button(&self, ui: &Ui, name: Rect, score: &Score, actions: &mut Actions) {
+        let (colors, rect) =
+            (palette(ui), Rect::from_center_size(name.right_center() - vec2(MORE / 2.0 - 4.0, 0.0), vec2(MORE, 24.0)));
+        let response =
+            ui.interact(rect, ui.scope_id().with("more"), Sense::CLICK).on_hover_text("Absent, substitute and more");
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, "More for this score"));
+        let fill = if response.hovered() { colors.tint } else { colors.card };
+        ui.painter().rect(rect, 5, fill, Stroke::new(1.0, colors.accent), egui::StrokeKind::Inside);
+        for dot in [-6.0, 0.0, 6.0] {
+            ui.painter().circle_filled(rect.center() + vec2(dot, 0.0), 1.8, colors.accent);
+        }
+        Popup::menu(&response).show(|ui| menu::show(ui, self.book.season(), score, actions));
     }
 
     /// What sets this bowler's night apart from the team's.
@@ -124,20 +156,9 @@ impl Sheet<'_> {
         };
         let is_pending = self.book.saves().has(score.at);
         let is_doubted = self.doubts.iter().any(|doubt| doubt.games.contains(&score.at));
-        if self.entry_box(
-            ui,
-            rect,
-            score.at.into(),
-            (text, if is_pending { colors.soft } else { ink }),
-            is_doubted,
-            actions,
-        ) {
-            actions.push(if score.is_empty_spot() || score.part.is_some() {
-                Link::Explain(Figure::Score(score.at)).into()
-            } else {
-                crate::app::action::Action::Press(crate::app::keys::Key::Char('b'))
-            });
-        }
+        let look = (text, if is_pending { colors.soft } else { ink });
+        let entry_box = self.entry_box(ui, rect, score.at.into(), look, is_doubted, actions);
+        entry_box.context_menu(|ui| menu::show(ui, self.book.season(), score, actions));
         if is_pending {
             ui.painter().circle_stroke(
                 rect.right_top() + vec2(-5.0, 5.0),

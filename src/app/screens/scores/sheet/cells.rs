@@ -9,7 +9,7 @@ use crate::league::words::or_blank;
 use crate::league::{Account, Spot};
 use crate::tally::explain::Figure;
 use crate::tally::points::{Contest, Verdict};
-use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
 
 /// A right-aligned figure, which explains itself when clicked.
 pub(super) fn figure(
@@ -56,7 +56,15 @@ impl Sheet<'_> {
         }
     }
 
-    /// Draws a box that can hold the cursor. Returns whether it was clicked while it did.
+    fn whose(&self, cell: Cell) -> String {
+        let (season, score) = (self.book.season(), self.side.scores().find(|score| Cell::from(score.at) == cell));
+        match score {
+            Some(score) => score.bowler.map_or("Nobody", |bowler| season.bowler_name(bowler)).to_owned(),
+            None => format!("Paper total of {}", season.team_name(cell.team)),
+        }
+    }
+
+    /// Draws a box that can hold the cursor. A click only selects it.
     pub(super) fn entry_box(
         &self,
         ui: &Ui,
@@ -65,7 +73,7 @@ impl Sheet<'_> {
         (text, ink): (String, Color32),
         is_doubted: bool,
         actions: &mut Actions,
-    ) -> bool {
+    ) -> Response {
         let colors = palette(ui);
         let is_cursor = self.grid.cursor == Some(cell) && !self.grid.is_at_end;
         let (fill, outline) = match (is_cursor, self.grid.refusal.is_some()) {
@@ -104,12 +112,12 @@ impl Sheet<'_> {
             egui::WidgetInfo::labeled(
                 egui::Role::Cell,
                 true,
-                format!("Game {}: {}", cell.game, if text.is_empty() { "empty" } else { &text }),
+                format!("{}, game {}: {}", self.whose(cell), cell.game, if text.is_empty() { "empty" } else { &text }),
             )
         });
-        if response.clicked() && !is_cursor {
+        if (response.clicked() || response.secondary_clicked()) && !is_cursor {
             actions.push(Link::Cell(cell));
         }
-        response.clicked() && is_cursor
+        response
     }
 }

@@ -11,7 +11,7 @@ use crate::app::entry::Grid;
 use crate::app::open_book::OpenBook;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
-use crate::league::{Account, Season, TeamId, Timing, words};
+use crate::league::{Account, Season, Timing, words};
 use crate::tally::doubts::Doubt;
 use crate::tally::explain::Figure;
 use crate::tally::matches::{SideResult, TeamGame};
@@ -27,7 +27,7 @@ const FIGURE: f32 = 40.0;
 const MARGIN: f32 = 14.0;
 
 pub fn least_width(season: &Season) -> f32 {
-    2.0 * MARGIN + 130.0 + 2.0 * FIGURE + GAME * f32::from(season.rules().games + 1)
+    2.0 * MARGIN + 150.0 + 2.0 * FIGURE + GAME * f32::from(season.rules().games + 1)
 }
 
 pub struct Sheet<'a> {
@@ -104,20 +104,20 @@ impl Sheet<'_> {
 
     fn title(&self, ui: &Ui, rect: Rect, actions: &mut Actions) {
         let (colors, season, side) = (palette(ui), self.book.season(), self.side);
-        let lane = side.lane.map(|lane| {
-            paint_text(ui, rect, Align2::LEFT_CENTER, format!("Lane {lane}  ·"), regular(15.5), colors.soft)
-        });
+        // The recap sheet and the schedule know a team by its number, unless its name has that.
+        let number = season.teams.get(&side.team).map(|team| format!("Team {}", team.number));
+        let number = number.filter(|number| number != season.team_name(side.team));
+        let place = words::dotted([side.lane.map(|lane| format!("Lane {lane}")), number]);
+        let place = paint_text(ui, rect, Align2::LEFT_CENTER, place, regular(15.0), colors.soft);
         let state = match side.timing {
             _ if side.forfeit.covers_all(season.rules().games) => "Forfeit · ",
             Timing::Postponed => "Postponed · ",
             Timing::BowledAhead => "Bowled ahead · ",
-            Timing::MadeUp { after } => &format!("Made up after week {after} · "),
+            Timing::MadeUp { after } => &format!("After week {after} · "),
             Timing::OnTheNight => "",
         };
-        let name = rect
-            .with_min_x(lane.map_or(rect.left(), |lane| lane.right() + 10.0))
-            .with_max_x(rect.right() - 80.0 - 7.0 * state.len() as f32);
-        let name = paint_text(ui, name, Align2::LEFT_CENTER, numbered(season, side.team), bold(19.0), colors.ink);
+        let name = rect.with_min_x(place.right() + 10.0).with_max_x(rect.right() - 80.0 - 7.0 * state.len() as f32);
+        let name = paint_text(ui, name, Align2::LEFT_CENTER, season.team_name(side.team), bold(19.0), colors.ink);
         self.name_link(ui, name, Account::Team(side.team), actions);
         let won = if side.record.played().is_zero() {
             state.trim_end_matches(" · ").to_owned()
@@ -134,13 +134,5 @@ impl Sheet<'_> {
                 actions,
             );
         }
-    }
-}
-
-/// With its number, which is how the recap sheet and the schedule know it, unless its name has that.
-fn numbered(season: &Season, team: TeamId) -> String {
-    match season.teams.get(&team) {
-        Some(team) if !team.name.is(&format!("Team {}", team.number)) => format!("{}  {}", team.number, team.name),
-        _ => season.team_name(team).to_owned(),
     }
 }

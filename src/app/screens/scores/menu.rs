@@ -1,0 +1,62 @@
+//! Everything that can be done to a score or its bowler, each with its key.
+
+use crate::app::action::{Action, Actions, Link};
+use crate::app::commands::with_system_keys;
+use crate::app::keys::Key;
+use crate::league::{Account, Outcome, Role, Season};
+use crate::tally::scores::Score;
+use egui::{Button, Ui, vec2};
+
+fn letter(label: &'static str, letter: char) -> (&'static str, String, Key) {
+    (label, letter.to_string(), Key::Char(letter))
+}
+
+/// Two columns, so that it fits the smallest window: this game, and the bowler's night.
+pub fn show(ui: &mut Ui, season: &Season, score: &Score, actions: &mut Actions) {
+    let outcome = season.games.get(&score.at).map_or(&Outcome::Blank, |game| &game.outcome);
+    let is_in_lineup = score.role != Role::Pacer;
+    let is_classed_vacancy = outcome.is_vacant() && !season.rules().vacant.by_class.is_empty();
+    let average = if score.in_average { "Leave out of the average" } else { "Count in the average" };
+    let of_game = [
+        (is_in_lineup, letter("Absent", 'A')),
+        (is_in_lineup, letter("Excused, at full average", 'E')),
+        (is_in_lineup, letter("Vacant", 'V')),
+        (is_classed_vacancy, letter("Another class's vacancy", 'C')),
+        (is_in_lineup, letter("Hurt or late", 'I')),
+        (season.rules().scoring.ball_scoring().is_some(), letter("Ball by ball", 'B')),
+        (is_in_lineup && outcome.pins().is_some(), letter(average, 'N')),
+        (!outcome.is_blank(), ("Clear the score", "Delete".to_owned(), Key::Delete)),
+        (true, letter("Explain", '?')),
+    ];
+    let of_night = [
+        (true, letter("Substitute, from this game", 'S')),
+        (true, letter("Bowled ahead", 'H')),
+        (true, letter("Made up later", 'M')),
+        (is_in_lineup && score.at.spot.0 > 1, ("Move up", "Alt+↑".to_owned(), Key::MoveUp)),
+        (is_in_lineup && score.at.spot.0 < season.rules().lineup, ("Move down", "Alt+↓".to_owned(), Key::MoveDown)),
+        (score.bowler.is_some(), letter("Take out of the lineup", 'R')),
+        (true, letter("Add a pacer", 'P')),
+    ];
+    ui.spacing_mut().interact_size.y = 25.0;
+    ui.spacing_mut().item_spacing = vec2(10.0, 1.0);
+    ui.spacing_mut().button_padding = vec2(8.0, 1.0);
+    ui.set_width(470.0);
+    ui.columns(2, |columns| {
+        for (ui, items) in columns.iter_mut().zip([&of_game[..], &of_night[..]]) {
+            for (_, (label, keys, key)) in items.iter().filter(|(is_offered, _)| *is_offered) {
+                if ui
+                    .add(Button::new(*label).shortcut_text(with_system_keys(ui, keys)))
+                    .accessible_name(*label)
+                    .clicked()
+                {
+                    actions.push(Link::Cell(score.at.into()));
+                    actions.push(Action::Press(key.clone()));
+                }
+            }
+        }
+        let is_clicked = |ui: &mut Ui| ui.add(Button::new("Open the bowler's page").shortcut_text("")).clicked();
+        if let Some(bowler) = score.bowler.filter(|_| is_clicked(&mut columns[1])) {
+            actions.push(Link::Page(Account::Bowler(bowler)));
+        }
+    });
+}

@@ -1,0 +1,263 @@
+//! The things to do this week, in the order they come up.
+
+use crate::app::action::{Command, Link, Screen};
+use crate::app::link::Sending;
+use crate::app::open_book::NightOnShow;
+use crate::jobs::reports::Request;
+use crate::league::*;
+use crate::report::Kind;
+use crate::tally::Tally;
+use crate::tally::dues::Dues;
+use crate::tally::explain::Figure;
+use crate::tally::roll_offs::RollOffDue;
+use chrono::NaiveDate;
+
+const DAYS_BETWEEN_COPIES: i64 = 28;
+const MAKE_UPS_LISTED: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Done,
+    ToDo,
+    /// It does not hold the week up, but should be looked at.
+    Waiting,
+    /// Some leagues do it and some do not.
+    Optional,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Does {
+    Follow(Link),
+    Pair(SessionId),
+    AddRollOff(RollOffDue),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub state: State,
+    pub title: String,
+    pub detail: String,
+    pub does: Does,
+}
+
+/// Steps under one heading.
+pub struct Stage {
+    pub heading: String,
+    pub steps: Vec<Step>,
+}
+
+fn step(state: State, title: impl Into<String>, detail: impl Into<String>, link: Link) -> Step {
+    Step { state, title: title.into(), detail: detail.into(), does: Does::Follow(link) }
+}
+
+fn heading(season: &Season, week: Week) -> String {
+    let date = season.session_of(week).and_then(|night| night.date).map(words::date);
+    words::dotted([Some(format!("Week {week} of {}", season.last_week())), date])
+}
+
+pub fn stages(tally: &Tally<'_>, last_copy: Option<NaiveDate>, today: NaiveDate) -> Vec<Stage> {
+    let (season, latest) = (tally.season(), tally.season().latest_week());
+    let mut stages = Vec::new();
+    if latest > Week(0) {
+        let mut steps: Vec<Step> = season
+            .session_of(latest)
+            .filter(|_| season.is_bowled(latest))
+            .map(|night| scores(tally, night))
+            .into_iter()
+            .collect();
+        steps.extend(doubts(tally, latest));
+        steps.extend(make_ups(tally));
+        steps.extend(envelopes(season, latest));
+        steps.extend(sending(season, latest));
+        stages.push(Stage { heading: heading(season, latest), steps });
+    }
+    let mut next = roll_offs(tally);
+    let heading = if latest < season.last_week() {
+        next.extend(coming_week(tally, latest.next()));
+        format!("Next: {}", heading(season, latest.next()))
+    } else {
+        next.extend(seasons_end(tally));
+        "The season's end".to_owned()
+    };
+    stages.push(Stage { heading, steps: next });
+    stages.push(Stage { heading: "Keeping it safe".to_owned(), steps: vec![copy(last_copy, today)] });
+    stages
+}
+
+fn scores(tally: &Tally<'_>, night: &Session) -> Step {
+    let season = tally.season();
+    let is_wanted = |pairing: &Match| {
+        season.sides_in(*pairing).all(|side| side.timing != Timing::Postponed)
+            && !season.is_idle_bye(*pairing)
+            && !tally.result(*pairing).is_done()
+    };
+    let open: Vec<Match> = season.matches(night.id).into_iter().filter(is_wanted).collect();
+    let Some(first) = open.first() else {
+        return step(State::Done, "All the scores are in", "", Link::Night(NightOnShow::of(night)));
+    };
+    let is_missing = |game: &&Game| {
+        !game.outcome.is_in()
+            && !game.at.spot.is_pacer()
+            && !season.forfeit_of(night.id, game.at.team).covers(game.at.number)
+    };
+    let missing: usize = open
+        .iter()
+        .flat_map(Match::teams)
+        .map(|team| season.lineup(night.id, team).games().filter(is_missing).count())
+        .sum();
+    let detail = format!("{} missing, in {}", words::count(missing, "score"), words::count(open.len(), "match"));
+    step(State::ToDo, format!("Enter the scores of {}", night.label()), detail, Link::Match(*first))
+}
+
+fn doubts(tally: &Tally<'_>, week: Week) -> Option<Step> {
+    let (season, session) = (tally.season(), tally.season().session_of(week)?.id);
+    let mut doubts = tally.doubts(session);
+    doubts.dedup_by(|one, next| one.text == next.text);
+    let first = doubts.first()?;
+    let link = match first.games.first() {
+        Some(at) => Link::Game(season.id(), *at),
+        None => Link::Match(season.match_of(session, first.team)?),
+    };
+    Some(step(State::Waiting, format!("Look at {}", words::count(doubts.len(), "doubt")), &first.text, link))
+}
+
+/// Postponed matches, and any of an earlier week that was never finished.
+fn make_ups(tally: &Tally<'_>) -> Vec<Step> {
+    let (season, latest) = (tally.season(), tally.season().latest_week());
+    let nights = tally.nights_in(season.stated_through().next()..=latest).filter(|night| night.counts);
+    let is_owed = |pairing: &Match| {
+        let is_put_off = season.sides_in(*pairing).any(|side| side.timing == Timing::Postponed);
+        (is_put_off || season.week_of(pairing.session) < latest)
+            && !season.is_idle_bye(*pairing)
+            && !tally.result(*pairing).is_done()
+    };
+    let owed = nights.flat_map(|night| season.matches(night.session)).filter(is_owed);
+    let make_up = |pairing: Match| {
+        let teams = words::list(pairing.teams().map(|team| season.team_name(team)));
+        step(
+            State::Waiting,
+            format!("Make-up owed from {}", season.session_label(pairing.session)),
+            teams,
+            Link::Match(pairing),
+        )
+    };
+    owed.take(MAKE_UPS_LISTED).map(make_up).collect()
+}
+
+fn envelopes(season: &Season, week: Week) -> Option<Step> {
+    season.rules().fees.as_ref().filter(|_| week >= season.money_kept_from())?;
+    let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
+    let is_uncounted = |team: &TeamId| {
+        let accounts = dues.envelope(season, *team, week);
+        accounts.iter().all(|account| dues.paid_in(*account, week).is_zero())
+            && accounts.iter().any(|account| !dues.still_due(&before, *account).is_zero())
+    };
+    let teams: Vec<TeamId> = season.matches(season.session_of(week)?.id).iter().flat_map(Match::teams).collect();
+    let uncounted: Vec<TeamId> = teams.iter().copied().filter(is_uncounted).collect();
+    let link = Link::Envelope { team: *uncounted.first().or(teams.first())?, row: 0, week };
+    Some(match uncounted.len() {
+        0 => step(State::Done, "The envelopes are counted", "", link),
+        count => step(State::ToDo, "Count the envelopes", format!("{} to go", words::count(count, "team")), link),
+    })
+}
+
+fn sending(season: &Season, week: Week) -> [Step; 3] {
+    let send = |how: Sending| Link::Send(Request::new(Kind::Standings, week), how);
+    let papers = match season.issued.get(&week) {
+        Some(sheet) => {
+            let day = words::day(sheet.at.with_timezone(&chrono::Local).date_naive());
+            step(
+                State::Done,
+                "The sheet has gone out",
+                format!("On {day}. Click to print the papers again."),
+                send(Sending::Papers),
+            )
+        }
+        None => step(
+            State::ToDo,
+            "Print this week's papers",
+            "The standings sheet, and next week's recap sheets",
+            send(Sending::Papers),
+        ),
+    };
+    [
+        papers,
+        step(State::Optional, "E-mail the sheet", "A draft in your own mail program", send(Sending::Mail)),
+        step(State::Optional, "Publish the website", "Pages for the bowlers' phones", send(Sending::Website)),
+    ]
+}
+
+fn roll_offs(tally: &Tally<'_>) -> Vec<Step> {
+    let season = tally.season();
+    let due = tally.roll_offs_due().into_iter().map(|due| Step {
+        state: State::ToDo,
+        title: format!("Add the roll-off for {}", due.decides),
+        detail: words::list(due.teams.iter().map(|team| season.team_name(*team))),
+        does: Does::AddRollOff(due),
+    });
+    let is_open = |night: &&Session| night.kind == SessionKind::RollOff && tally.awaits_scores(night.id);
+    due.chain(season.nights().into_iter().filter(is_open).map(|night| scores(tally, night))).collect()
+}
+
+fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<Step> {
+    let season = tally.season();
+    if season.members.is_empty() {
+        return vec![step(
+            State::ToDo,
+            "Add the bowlers",
+            "Type or paste them, each with a team",
+            Link::Screen(Screen::Roster),
+        )];
+    }
+    let night = season.session_of(week);
+    let Some(planned) = night.filter(|night| season.sides_of(night.id).next().is_some()) else {
+        let plan = step(State::ToDo, "Plan the remaining weeks", "", Link::Night(NightOnShow::of_week(week)));
+        let pair = |night: &Session| Step {
+            state: State::ToDo,
+            title: "Pair the position round".to_owned(),
+            detail: "First meets second, third meets fourth".to_owned(),
+            does: Does::Pair(night.id),
+        };
+        return vec![night.filter(|_| season.rules().season.position_rounds.contains(&week)).map_or(plan, pair)];
+    };
+    let recaps = Link::Report(Request::new(Kind::RecapSheets, Week(0)));
+    let first_recaps =
+        (week == Week::FIRST).then(|| step(State::Optional, "Print the recap sheets", "For the first night", recaps));
+    first_recaps.into_iter().chain([scores(tally, planned)]).collect()
+}
+
+fn seasons_end(tally: &Tally<'_>) -> Vec<Step> {
+    let (season, last) = (tally.season(), tally.season().last_week());
+    let report = |kind: Kind| Link::Send(Request::new(kind, last), Sending::Print);
+    let why = Link::Explain(Figure::Title(last));
+    let champion = match tally.title(last).champion {
+        Some(team) => step(State::Done, format!("The champion is {}", season.team_name(team)), "Click to see why", why),
+        None => step(State::Waiting, "The champion is not decided yet", "Click to see why", why),
+    };
+    let prizes = season
+        .rules()
+        .fees
+        .as_ref()
+        .map(|_| step(State::ToDo, "Print the prizes", "With a slip for each envelope", report(Kind::Prizes)));
+    let averages =
+        step(State::ToDo, "Print the final averages", "For the local association", report(Kind::FinalAverages));
+    let next = step(
+        State::ToDo,
+        "Start next season",
+        "The same rules and teams, entering at their final averages",
+        Link::Command(Command::NextSeason),
+    );
+    [champion].into_iter().chain(prizes).chain([averages, next]).collect()
+}
+
+fn copy(last: Option<NaiveDate>, today: NaiveDate) -> Step {
+    let (state, detail) = match last.map(|last| (today - last).num_days()) {
+        None => (State::Waiting, "None has been saved from this computer. Put one on a USB stick.".to_owned()),
+        Some(..=0) => (State::Done, "The last was saved today".to_owned()),
+        Some(days) => {
+            let state = if days <= DAYS_BETWEEN_COPIES { State::Done } else { State::Waiting };
+            (state, format!("The last was saved {} ago", words::count(days, "day")))
+        }
+    };
+    step(state, "Save a copy somewhere else", detail, Link::Command(Command::SaveCopy))
+}
