@@ -44,7 +44,7 @@ fn of(tag: &str) -> Locale {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::app::locale::*;
 
     #[test]
     fn dates_paper_and_currency_follow_the_country() {

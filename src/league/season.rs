@@ -102,14 +102,16 @@ impl Season {
         self.members.get(&bowler)?.class.as_ref()
     }
 
-    /// The classes to choose from: the rules' own, then any other in use, or else the usual three.
+    /// The classes to choose from: the rules' own and any other in use. A league that names none of
+    /// its own is offered the usual three.
     pub fn classes(&self) -> Vec<Class> {
         let mut classes = self.rules().classes.clone();
         let in_use: BTreeSet<&Class> = self.members.values().filter_map(|member| member.class.as_ref()).collect();
-        classes.extend(in_use.into_iter().filter(|class| !self.rules().classes.contains(class)).cloned());
-        if classes.is_empty() {
-            classes.extend(["men", "women", "juniors"].iter().filter_map(|class| class.parse().ok()));
+        let usual: Vec<Class> = ["men", "women", "juniors"].iter().filter_map(|class| class.parse().ok()).collect();
+        if classes.is_empty() && in_use.iter().all(|class| usual.contains(class)) {
+            return usual;
         }
+        classes.extend(in_use.into_iter().filter(|class| !self.rules().classes.contains(class)).cloned());
         classes
     }
 

@@ -3,7 +3,6 @@
 use crate::app::action::Form;
 use crate::app::form::read;
 use crate::app::open_book::OpenBook;
-use crate::league::schedule::parse_date;
 use crate::league::*;
 use crate::tally::roll_offs::RollOffDue;
 
@@ -11,7 +10,7 @@ pub fn change_date(night: &Session) -> Form {
     let session = night.id;
     let intro = "Only this night moves. To shift the rest too, cancel the night instead.";
     let mut form = Form::new(format!("The date of {}", night.label()), intro);
-    let date = form.line("Date", words::or_blank(night.date.map(words::date)), "such as 8 Sep 2026", parse_date);
+    let date = form.date("Date", night.date);
     form.edits("Save", move |answers, draft| draft.set_date(session, answers.get(date)?))
 }
 
@@ -54,7 +53,7 @@ pub fn roll_off(book: &OpenBook, due: Option<&RollOffDue>) -> Form {
     };
     let seats: Vec<_> = (0..offered.len().max(USUAL_MOST.min(season.teams.len()))).map(seat).collect();
     let after = form.week("After week", after);
-    let date = form.line("Date", "", "if it is known", |text| (!text.is_empty()).then(|| parse_date(text)).transpose());
+    let date = form.optional_date("Date", None);
     form.edits("Add", move |answers, draft| {
         let teams = seats.iter().filter_map(|seat| answers.chosen(seat).transpose()).collect::<Result<Vec<_>, _>>()?;
         draft.add_roll_off(answers.get(after)?, &teams, answers.get(date)?)

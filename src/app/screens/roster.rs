@@ -7,7 +7,7 @@ use crate::app::keys::Key;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::{self, Tone, paint_text};
 use crate::league::{Account, Season, words};
-use egui::{Align2, Popup, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Label, Popup, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 const ROW: f32 = 29.0;
 
@@ -56,9 +56,7 @@ impl RosterScreen {
         });
         match &self.grid.refusal {
             Some(refusal) => widgets::banner(ui, Tone::Error, refusal),
-            None => drop(
-                ui.add_sized([0.0, 28.0], egui::Label::new(egui::RichText::new(self.advice(season)).weak()).truncate()),
-            ),
+            None => drop(ui.horizontal(|ui| ui.add(Label::new(RichText::new(self.advice(season)).weak()).truncate()))),
         }
         widgets::card(ui, |ui| egui::ScrollArea::horizontal().animated(false).show(ui, |ui| self.table(ui, view)));
     }

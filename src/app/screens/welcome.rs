@@ -10,6 +10,16 @@ use crate::jobs::{Failure, files};
 use egui::{Align2, Button, Ui, vec2};
 use std::path::PathBuf;
 
+const WAYS_IN: [(&str, &str, Command); 3] = [
+    (
+        "From a standings sheet",
+        "Last week's PDF from BLS becomes a running league. Choose it, or drop it here.",
+        Command::ImportStandings,
+    ),
+    ("From a spreadsheet", "Scores or totals in Excel, LibreOffice or CSV. Choose it, or drop it here.", Command::Import),
+    ("New league", "From nothing: a few questions, then the teams and bowlers.", Command::NewLeague),
+];
+
 #[derive(Default)]
 pub struct Welcome {
     pub problem: Option<String>,
@@ -27,13 +37,15 @@ fn demo_book() -> Result<PathBuf, Failure> {
     Ok(path)
 }
 
-fn tile(ui: &mut Ui, title: &str, detail: &str) -> bool {
+/// A large button, whose detail wraps under its title.
+fn tile(ui: &mut Ui, title: &str, detail: &str, height: f32) -> bool {
     let colors = palette(ui);
-    let response =
-        ui.add(Button::new("").corner_radius(10).min_size(vec2(ui.available_width(), 78.0))).accessible_name(title);
-    let inside = response.rect.shrink2(vec2(18.0, 14.0));
-    paint_text(ui, inside, Align2::LEFT_TOP, title, bold(19.0), colors.accent);
-    paint_text(ui, inside, Align2::LEFT_BOTTOM, detail, regular(14.5), colors.soft);
+    let button = Button::new("").corner_radius(10).min_size(vec2(ui.available_width(), height));
+    let response = ui.add(button).accessible_name(title);
+    let inside = response.rect.shrink2(vec2(16.0, 12.0));
+    let title = paint_text(ui, inside, Align2::LEFT_TOP, title, bold(18.0), colors.accent);
+    let detail = ui.painter().layout(detail.to_owned(), regular(14.5), colors.soft, inside.width());
+    ui.painter().galley(title.left_bottom() + vec2(0.0, 3.0), detail, colors.soft);
     response.clicked()
 }
 
@@ -45,7 +57,7 @@ impl Welcome {
             None => {}
         }
         let headroom = ((ui.available_height() - 610.0) / 2.5).max(0.0);
-        widgets::full_page(ui, 720.0, |ui| {
+        widgets::full_page(ui, 800.0, |ui| {
             ui.add_space(headroom);
             ui.horizontal(|ui| {
                 widgets::paint_ball(ui, 56.0, palette(ui).accent, palette(ui).page);
@@ -61,23 +73,20 @@ impl Welcome {
                 widgets::banner(ui, Tone::Error, problem);
             }
             ui.spacing_mut().item_spacing = vec2(12.0, 12.0);
-            let from_a_sheet = "Last week's PDF from BLS becomes a running league; or drop it here";
-            if tile(ui, "Start from a standings sheet", from_a_sheet) {
-                actions.push(Command::ImportStandings);
-            }
-            ui.columns(2, |columns| {
-                if tile(&mut columns[0], "New league", "Teams, bowlers and a schedule, in one page") {
-                    actions.push(Command::NewLeague);
+            ui.label(strong("Start a league", 17.0));
+            ui.columns(WAYS_IN.len(), |columns| {
+                for (ui, (title, detail, command)) in columns.iter_mut().zip(WAYS_IN) {
+                    if tile(ui, title, detail, 108.0) {
+                        actions.push(command);
+                    }
                 }
-                if tile(&mut columns[1], "Open", "A league you already keep in Lanebook") {
+            });
+            ui.columns(2, |columns| {
+                if tile(&mut columns[0], "Open", "A league you already keep in Lanebook", 70.0) {
                     actions.push(Command::Open);
                 }
-                if tile(&mut columns[0], "Import a spreadsheet", "Excel, LibreOffice or CSV; or drop one here") {
-                    actions.push(Command::Import);
-                }
-                if tile(&mut columns[1], "Try the demo league", "Made-up bowlers, with week 13 ready to enter")
-                    && self.demo.is_none()
-                {
+                let demo = "Made-up bowlers, with week 13 ready to enter";
+                if tile(&mut columns[1], "Try the demo league", demo, 70.0) && self.demo.is_none() {
                     self.demo = Some(Task::start(columns[1].ctx(), demo_book));
                 }
             });
@@ -109,7 +118,7 @@ impl Welcome {
             }
             ui.add_space(12.0);
             ui.horizontal(|ui| {
-                for command in [Command::Practice, Command::Shortcuts] {
+                for command in [Command::Practice, Command::Help] {
                     if ui.button(command.to_string()).clicked() {
                         actions.push(command);
                     }

@@ -62,11 +62,10 @@ fn work_until_killed() {
 #[test]
 fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() {
     let (mut season, first) = planned("lineup = 2\nseason.weeks = 1", 2);
-    let zeros = import(
-        &mut season,
-        "Week,Team,Bowler,G1,G2,G3\n1,T1,T1 B1,0,0,0\n1,T1,T1 B2,0,0,0\n1,T2,T2 B1,0,0,0\n1,T2,T2 B2,0,0,0",
-    )
-    .0;
+    let night = season.night(1);
+    let lineups: Vec<GameAt> =
+        season.teams.keys().flat_map(|team| season.lineup(night, *team).games().map(|game| game.at).collect::<Vec<_>>()).collect();
+    let zeros = season.change(|draft| lineups.iter().try_fold(String::new(), |_, at| draft.enter(*at, total(0)))).unwrap();
     let (first, mut rng) = (first.then(zeros), rand::rngs::ChaCha8Rng::seed_from_u64(7));
     for job in ["entry", "import", "creation"].into_iter().cycle().take(210) {
         let (_folder, path) = book(&first);
@@ -89,7 +88,8 @@ fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() 
                 (1..=done + 1).map(|nth| path.with_extension(nth.to_string())).take_while(|book| book.exists());
             assert!(created.inspect(|book| assert_eq!(scores(book), [])).count() >= done as usize);
         } else {
-            assert!([[Some(done)], [Some(done + 1)]].contains(&scores(&path).try_into().unwrap()), "{job}");
+            let found = scores(&path);
+            assert!(found == [Some(done)] || found == [Some(done + 1)], "{job}: {found:?} after {done}");
         }
     }
 }

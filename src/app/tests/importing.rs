@@ -9,7 +9,7 @@ fn an_import_is_previewed_and_written_only_when_asked() {
     let sheet = folder.path().join("scores.csv");
     std::fs::write(&sheet, "Week,Team,Spieler,G1\n1,Cats,Ann,187").unwrap();
     let mut user = User::opens(None);
-    user.clicks("Import a spreadsheet")
+    user.clicks("From a spreadsheet")
         .fills("Spreadsheet", sheet.to_str().unwrap())
         .waits_for("There is no Bowler column");
     user.clicks("Meaning of Spieler").clicks("Bowler").waits_for("New bowlers (1)");
@@ -23,7 +23,7 @@ fn a_lone_night_asks_which_week() {
     let sheet = folder.path().join("tonight.csv");
     std::fs::write(&sheet, "Lane,Team,Bowler,G1\n1,Cats,Ann,187\n2,Dogs,Bo,-").unwrap();
     let mut user = User::opens(None);
-    user.clicks("Import a spreadsheet").fills("Spreadsheet", sheet.to_str().unwrap()).waits_for("Which week is this?");
+    user.clicks("From a spreadsheet").fills("Spreadsheet", sheet.to_str().unwrap()).waits_for("Which week is this?");
     user.fills("Week of the sheet", "4").waits_for("Dogs lacks 1 score");
     assert_eq!(user.clicks("Import").waits_for("Imported 1 game").season().latest_week(), Week(4));
 }
@@ -35,7 +35,7 @@ fn a_mid_season_start_asks_for_the_money_so_far() {
     std::fs::write(&sheet, "Week,Team,Won,Lost\n11,Cats,30,14\n11,Dogs,14,30").unwrap();
     std::fs::write(&rules, "fees.prize_fund = '10'").unwrap();
     let mut user = User::opens(None);
-    user.clicks("Import a spreadsheet").fills("Rules file, if any", rules.to_str().unwrap());
+    user.clicks("From a spreadsheet").fills("Rules file, if any", rules.to_str().unwrap());
     user.fills("Spreadsheet", sheet.to_str().unwrap()).waits_for("hold after week 11");
     user.fills("Prize fund so far", "$880").waits_for("opening balance");
     let season = user.clicks("Import").waits_for("Imported totals through week 11").season();

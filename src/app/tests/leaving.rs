@@ -54,7 +54,7 @@ fn unapplied_rules_show_in_the_corner_and_are_asked_about_on_leaving() {
     assert!(user.sees("Rules not applied"));
     assert!(!closes_while_minimized(&mut user));
     user.clicks("Keep editing").clicks("Standings").clicks("Apply them");
-    assert!(user.sees("Click a place or points"));
+    assert!(user.sees("The standings start with"));
     assert_eq!(season_in(&file).rules().handicap.percent, Some(80));
 
     user.clicks("Rules").fills("Handicap share", "most").presses(Modifiers::COMMAND, Key::W).clicks("Apply them");

@@ -16,7 +16,7 @@ fn sheets_are_previewed_with_a_proof_that_follows_each_edit_and_then_open_as_a_l
     let folder = tempfile::tempdir().unwrap();
     let book = folder.path().join("trios.lanebook");
     let mut user = User::opens(None);
-    user.clicks("Start from a standings sheet").fills("Standings sheet", &printed(folder.path(), 5));
+    user.clicks("From a standings sheet").fills("Standings sheet", &printed(folder.path(), 5));
     user.waits_for("figures agree with your sheet.").fills("Standings sheet", &printed(folder.path(), 4));
     user.waits_for("figures agree with your sheets.").fills("Into the book", book.to_str().unwrap());
     assert!(!user.sees("Figures that the rules do not explain"));
@@ -38,7 +38,7 @@ fn a_pdf_named_as_a_spreadsheet_goes_to_this_page_and_says_what_is_wrong_with_it
     let file = folder.path().join("cut short.pdf");
     std::fs::write(&file, "%PDF-1.4").unwrap();
     let mut user = User::opens(None);
-    user.clicks("Import a spreadsheet").fills("Spreadsheet", file.to_str().unwrap());
+    user.clicks("From a spreadsheet").fills("Spreadsheet", file.to_str().unwrap());
     user.waits_for("cut short.pdf: This PDF is damaged");
     assert!(!user.can_click("Import"));
 }

@@ -5,7 +5,7 @@ use crate::app::notice::Notice;
 use crate::app::open_book::{Done, Heard, OpenBook, Opened, Progress, Request};
 use crate::league::*;
 use egui::{Event, Key, Modifiers};
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{Harness, kittest::{NodeT, Queryable}};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -90,7 +90,7 @@ impl User {
     }
 
     pub fn right_clicks(&mut self, text: &str) -> &mut Self {
-        self.waits_for(text).0.get_all_by_label_contains(text).next().unwrap().click_secondary();
+        self.waits_for(text).0.get_all_by_label_contains(text).last().unwrap().click_secondary();
         self.sends([])
     }
 
@@ -102,6 +102,11 @@ impl User {
     /// A command of the Book menu.
     pub fn chooses(&mut self, command: &str) -> &mut Self {
         self.presses(Modifiers::COMMAND, Key::K).types(command).presses(Modifiers::NONE, Key::Enter)
+    }
+
+    /// Every label that has `text` in it.
+    pub fn labels(&self, text: &str) -> Vec<String> {
+        self.0.query_all_by_label_contains(text).filter_map(|node| node.accesskit_node().label()).collect()
     }
 
     pub fn sees(&self, text: &str) -> bool {
@@ -120,7 +125,7 @@ impl User {
             std::thread::sleep(PAUSE);
             self.0.step();
         }
-        panic!("never saw {what}");
+        panic!("never saw {what} among {:?}", self.labels(""));
     }
 
     pub fn season(&self) -> &Season {

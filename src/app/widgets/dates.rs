@@ -1,6 +1,6 @@
 //! A date that is typed, or picked from a calendar.
 
-use super::{fields, soft, strong};
+use super::{fields, strong};
 use crate::league::schedule::parse_dates;
 use crate::league::words;
 use chrono::{Datelike, Days, Months, NaiveDate, Weekday};
@@ -81,7 +81,7 @@ fn calendar(ui: &mut Ui, month: &mut NaiveDate, chosen: &[NaiveDate]) -> Option<
     let mut picked = None;
     egui::Grid::new("days").min_col_width(32.0).spacing([2.0, 2.0]).show(ui, |ui| {
         for day in days.iter().take(7) {
-            soft(ui, day.format("%a").to_string());
+            ui.add_sized([32.0, 24.0], egui::Label::new(egui::RichText::new(day.format("%a").to_string()).weak()));
         }
         for week in days.chunks(7) {
             ui.end_row();

@@ -110,11 +110,6 @@ impl Draft<'_> {
         Ok(format!("Cleared {what} of {} in {}", self.team_name(at.team), self.session_label(at.session)))
     }
 
-    /// Two spots change places for the whole night, each bowler keeping their scores.
-    pub fn swap_spots(&mut self, at: GameAt, other: Spot) -> Edited {
-        self.swap_spots_from(GameAt { number: 1, ..at }, other)
-    }
-
     /// Two spots change places from the game `at` on. Earlier games keep their order.
     pub fn swap_spots_from(&mut self, at: GameAt, other: Spot) -> Edited {
         let lineup = 1..=self.rules().lineup;

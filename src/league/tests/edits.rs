@@ -15,7 +15,7 @@ fn a_lineup_starts_from_last_weeks_order_without_its_substitute() {
     let mut season = planned("lineup = 3", 2).0;
     let (at, mover, other) = (season.at(1, "T1", 1, 1), season.bowler("T1 B3"), season.team("T2"));
     season.edit(|draft| {
-        draft.swap_spots(at, Spot(3))?;
+        draft.swap_spots_from(GameAt { number: 1, ..at }, Spot(3))?;
         let sue = draft.new_bowler("Sue".parse()?);
         draft.put_in(GameAt { spot: Spot(2), ..at }, 1..=3, sue)
     });

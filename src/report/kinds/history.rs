@@ -42,7 +42,7 @@ pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> D
 }
 
 fn when(outing: &Outing) -> Cell {
-    outing.date.map_or(format!("Week {}", outing.week), |date| date.to_string()).into()
+    outing.date.map_or(format!("Week {}", outing.week), words::date).into()
 }
 
 fn is_pacer(outing: &Outing) -> bool {

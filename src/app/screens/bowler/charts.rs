@@ -63,7 +63,7 @@ impl Charts {
                 outing(mark.value)
                     .filter(|_| mark.value.fract() == 0.0)
                     .and_then(|night| night.date)
-                    .map(|date| date.format("%-d %b %Y")),
+                    .map(words::date),
             )
         };
         let count = self.games.len();

@@ -3,9 +3,11 @@
 use crate::app::action::{Action, Actions, Link};
 use crate::app::commands::with_system_keys;
 use crate::app::keys::Key;
-use crate::league::{Account, Outcome, Role, Season};
+use crate::league::{Account, GameAt, Outcome, Role, Season};
 use crate::tally::scores::Score;
 use egui::{Button, Ui, vec2};
+
+const ALL_ABSENT: &str = "Absent from this game on";
 
 fn letter(label: &'static str, letter: char) -> (&'static str, String, Key) {
     (label, letter.to_string(), Key::Char(letter))
@@ -42,6 +44,14 @@ pub fn show(ui: &mut Ui, season: &Season, score: &Score, actions: &mut Actions) 
     ui.spacing_mut().button_padding = vec2(8.0, 1.0);
     ui.set_width(470.0);
     ui.columns(2, |columns| {
+        let games = score.at.number..=season.rules().games;
+        let all_absent = Button::new(ALL_ABSENT).shortcut_text(vec!["A"; games.len()].join(" "));
+        if is_in_lineup && games.len() > 1 && columns[0].add(all_absent).accessible_name(ALL_ABSENT).clicked() {
+            for number in games {
+                actions.push(Link::Cell(GameAt { number, ..score.at }.into()));
+                actions.push(Action::Press(Key::Char('a')));
+            }
+        }
         for (ui, items) in columns.iter_mut().zip([&of_game[..], &of_night[..]]) {
             for (_, (label, keys, key)) in items.iter().filter(|(is_offered, _)| *is_offered) {
                 if ui

@@ -68,7 +68,8 @@ impl Scores {
         if self.shown[0] != Some(result.pairing) {
             self.shown = [Some(result.pairing), self.shown[0]];
         }
-        let last_pair = tonight.results.iter().find(|last| Some(last.pairing) == self.shown[1] && last.is_done());
+        let last_pair = tonight.results.iter().find(|last| Some(last.pairing) == self.shown[1]);
+        let last_pair = last_pair.filter(|last| last.sides.iter().all(|side| side.is_begun()));
 
         let is_short = ui.available_height() < 480.0;
         if !is_short {

@@ -72,6 +72,8 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
         let name = Cell::team(season, line.team).marked("", if has_left { " (dropped out)" } else { "" });
         let points = |points| Cell::explained(points, Figure::PointsWon(line.team, week));
         let in_season = overall.as_ref().and_then(|overall| overall.line(line.team)).map(|line| line.record);
+        let season_points = |points| Cell::explained(points, Figure::SeasonPoints(line.team, week));
+        let going_in = |pins| Cell::explained(pins, Figure::TeamGoingIn(line.team, week));
         let lineup =
             (chosen.has(SheetColumn::TeamAverage) && !has_left).then(|| tally.team_going_into(line.team, week.next()));
         cells![
@@ -84,10 +86,10 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
             points(line.record.lost),
             has_unearned.then(|| points(line.record.unearned)),
             chosen.cell(SheetColumn::PercentWon, Cell::percent(line.record.per_mille())),
-            chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| record.won)),
-            chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| record.lost)),
-            lineup.as_ref().map(|lineup| lineup.average),
-            lineup.as_ref().and_then(|lineup| lineup.handicap),
+            chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| season_points(record.won))),
+            chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| season_points(record.lost))),
+            lineup.as_ref().map(|lineup| going_in(Cell::from(lineup.average))),
+            lineup.as_ref().and_then(|lineup| lineup.handicap).map(|pins| going_in(Cell::from(pins))),
             chosen.cell(SheetColumn::ScratchPins, has_handicap.then_some(line.scratch_pins)),
             chosen.cell(SheetColumn::TotalPins, line.total_pins),
             chosen.cell(SheetColumn::TeamHighs, line.high_game),

@@ -146,7 +146,7 @@ impl Sheet<'_> {
             Outcome::Absent => (format!("a{pins}"), colors.soft),
             Outcome::Excused => (format!("e{pins}"), colors.soft),
             Outcome::Vacant(_) => (format!("v{pins}"), colors.soft),
-            Outcome::Part { .. } => (format!("p{pins}"), colors.ink),
+            Outcome::Part { .. } => (format!("i{pins}"), colors.ink),
             Outcome::Unfinished(boxes) => (format!("{}…", boxes.scorecard().score_so_far()), colors.soft),
             Outcome::Blank => {
                 (if self.side.forfeit.covers(score.at.number) { "forfeit" } else { "" }.to_owned(), colors.soft)
