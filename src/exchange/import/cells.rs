@@ -6,9 +6,16 @@ use crate::league::*;
 use chrono::{Month, NaiveTime};
 use std::borrow::Cow;
 
+/// A cell formatted as scientific holds 177 as 1.77E+02.
+pub(super) fn written_out(text: &str) -> Cow<'_, str> {
+    let number = text.parse::<f64>().ok().filter(|_| text.contains(['e', 'E']));
+    number.map_or(text.into(), |number| number.to_string().into())
+}
+
 pub(super) fn whole<N: TryFrom<i64>>(text: &str, least: i64, most: i64) -> Result<N, Refusal> {
+    let plain = written_out(text);
     let (digits, fraction) =
-        text.rsplit_once(['.', ',']).filter(|(_, fraction)| fraction.len() < 3).unwrap_or((text, ""));
+        plain.rsplit_once(['.', ',']).filter(|(_, fraction)| fraction.len() < 3).unwrap_or((&plain, ""));
     let groups: Vec<&str> = digits.split([',', '.', ' ', '\u{a0}', '\u{202f}', '\'']).collect();
     let is_whole = fraction.bytes().all(|c| c == b'0') && groups.iter().skip(1).all(|group| group.len() == 3);
     match groups.concat().parse().ok().filter(|number| is_whole && (least..=most).contains(number)).map(N::try_from) {

@@ -1,11 +1,12 @@
 //! A game's cell, and the marks that secretaries put on scores and names.
 
-use super::cells::{is_nothing, is_number, plain_words};
+use super::cells::{is_nothing, is_number, plain_words, written_out};
 use super::row::GameCell;
 use crate::league::*;
 
 /// Whatever [`Outcome::parse`] reads, and also `B`, `a150`, `150a`, `140 (blind)` and `v120`.
 pub fn read(text: &str, number: Option<u8>, kind: BowlingKind) -> Result<GameCell, Refusal> {
+    let text = &*written_out(text);
     let (outcome, written_score) = match marked(text) {
         Some((_, Some(pins))) if pins > kind.perfect_game() => refuse!("{pins} is more than a perfect game."),
         Some(marked) => marked,

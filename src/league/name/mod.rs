@@ -5,6 +5,7 @@ mod surname;
 use super::{Refusal, limits, refuse, words};
 use serde::{Deserialize, Serialize};
 use std::{fmt, ops::Deref, str::FromStr};
+use unicode_normalization::UnicodeNormalization;
 
 /// A name as its owner spells it, without stray spaces. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
@@ -18,9 +19,9 @@ impl Serialize for Name {
 }
 
 impl Name {
-    /// What two spellings of one name share, whatever their letter case.
+    /// What two spellings of one name share, whatever their letter case and however an accent was typed.
     pub fn key(&self) -> String {
-        self.0.to_lowercase()
+        if self.is_ascii() { self.to_lowercase() } else { self.nfkc().collect::<String>().to_lowercase() }
     }
 
     /// Whether this is the name that someone typed.

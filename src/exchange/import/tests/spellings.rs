@@ -15,6 +15,7 @@ fn a_sheet_saved_any_usual_way_gives_the_same_season() {
             .replace(",A\n", ",a\n")
             .replace("187", "187.0"),
         CLEAN.replace("2,Cats,Zoë Lee", "2,CATS,zoë  lee").replace("1,2026-09-08,2", ",,2"),
+        CLEAN.replace("2,Cats,Zoë Lee", "2,Cats,Zoe\u{308} Lee").replace("187", "1.87E+02"),
         dated("9/8/2026", "9/15/2026"),
         dated("08.09.26", "15.09.26"),
         dated("\"Tue, Sept 8th, 2026\"", "15-Sep-2026 00:00:00"),
