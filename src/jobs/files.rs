@@ -45,7 +45,42 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Refusal> {
 
 /// A person's text as part of a file's name, with nothing that any system treats specially.
 pub fn safe_name(text: &str) -> String {
-    let plain: String = text.chars().map(|c| if c.is_alphanumeric() || c == '-' { c } else { ' ' }).take(60).collect();
+    let letters = text.chars().filter(|c| !matches!(c, '\'' | '’'));
+    let plain: String = letters.map(|c| if c.is_alphanumeric() || c == '-' { c } else { ' ' }).take(60).collect();
     let plain = plain.split_whitespace().collect::<Vec<_>>().join(" ");
-    if plain.trim_matches('-').is_empty() { "League".to_owned() } else { plain.trim_start_matches('-').to_owned() }
+    match plain.trim_start_matches(['-', ' ']) {
+        "" => "League".to_owned(),
+        name if is_a_windows_device(name) => format!("{name} league"),
+        name => name.to_owned(),
+    }
+}
+
+/// Windows takes such a name for a device, whatever ending follows it.
+fn is_a_windows_device(name: &str) -> bool {
+    let name = name.to_ascii_uppercase();
+    let port = name.strip_prefix("COM").or(name.strip_prefix("LPT"));
+    ["CON", "PRN", "AUX", "NUL"].contains(&&*name)
+        || port.is_some_and(|port| port.chars().count() == 1 && port.chars().all(char::is_numeric))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::safe_name;
+
+    #[test]
+    fn a_leagues_name_makes_a_file_name_that_every_system_takes() {
+        let names = [
+            ("Tuesday: Mixed/Fun?", "Tuesday Mixed Fun"),
+            ("Ladies' Night", "Ladies Night"),
+            ("- - ..", "League"),
+            ("Con", "Con league"),
+            ("aux.", "aux league"),
+            ("COM1", "COM1 league"),
+            ("Lpt²", "Lpt² league"),
+            ("Combo", "Combo"),
+        ];
+        for (name, safe) in names {
+            assert_eq!(safe_name(name), safe, "{name}");
+        }
+    }
 }
