@@ -1,7 +1,7 @@
 //! One cell of a table: its text, its number, and where a click on it leads.
 
 use super::signs::Sign;
-use crate::league::{Account, BowlerId, Cents, Lane, Match, Name, Points, Season, TeamId, TeamNumber, Week};
+use crate::league::{Account, BowlerId, Cents, Lane, Match, Name, Points, Season, Team, TeamId, TeamNumber, Week};
 use crate::tally::explain::Figure;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,9 +73,10 @@ impl Cell {
         Self::of(season, Account::Team(team))
     }
 
-    /// `#3 Pin Pals`, for where there is no column of numbers.
+    /// `#3 Pin Pals`, for where there is no column of numbers. Team 3 needs no `#3`.
     pub fn numbered(season: &Season, team: TeamId) -> Self {
-        let number = season.teams.get(&team).map(|team| format!("#{} ", team.number));
+        let has_own_name = |team: &&Team| *team.name != format!("Team {}", team.number);
+        let number = season.teams.get(&team).filter(has_own_name).map(|team| format!("#{} ", team.number));
         Self::team(season, team).marked(&number.unwrap_or_default(), "")
     }
 

@@ -67,9 +67,10 @@ impl Record {
         self.won + self.lost + self.unearned
     }
 
-    /// Tenths of a percent, fraction dropped.
+    /// To the nearest tenth of a percent, as other programs print it.
     pub fn per_mille(self) -> Option<i64> {
-        (self.won.thousandths() * 1000).checked_div(self.played().thousandths())
+        let played = self.played().thousandths();
+        (self.won.thousandths() * 1000 + played / 2).checked_div(played)
     }
 }
 

@@ -11,7 +11,9 @@ use serde_json::{Value, json};
 
 pub fn block(season: &Season, title: &str, lists: &[HighList]) -> Option<Block> {
     let mut lists: Vec<&HighList> = lists.iter().collect();
-    lists.sort_by_key(|list| (list.high >= High::Average, list.high >= High::ScratchSeries, list.class.clone()));
+    lists.sort_by_key(|list| {
+        (list.high >= High::Average, list.high >= High::ScratchSeries, list.is_of_the_unclassed, list.class.clone())
+    });
     let card = |list: &HighList| {
         let row = |leader: &Leader| {
             cells![

@@ -122,12 +122,11 @@ fn notes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
     {
         let reason = Some(it.reason.trim_end_matches('.')).filter(|reason| !reason.is_empty());
         let reason = words::or_blank(reason.map(|reason| format!(" ({reason})")));
-        notes.push(format!(
-            "{}: points adjusted by {} in week {}{reason}.",
-            season.team_name(it.team),
-            it.won,
-            it.week
-        ));
+        let what = match (it.won.is_zero(), it.total_pins) {
+            (true, pins) if pins != 0 => format!("pins adjusted by {pins}"),
+            _ => format!("points adjusted by {}", it.won),
+        };
+        notes.push(format!("{}: {what} in week {}{reason}.", season.team_name(it.team), it.week));
     }
     for part in season.rules().season.all_parts().into_iter().filter(|part| *part.weeks.end() <= week) {
         let ended = tally.standings(*part.weeks.end());
