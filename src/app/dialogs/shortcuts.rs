@@ -75,6 +75,11 @@ const CARD: [&[Group]; 3] = [
 ];
 
 pub(super) fn show(ui: &mut Ui) -> Reply<Action> {
+    // At the top, since the list can be longer than the window.
+    let reply = ui.horizontal(|ui| {
+        ui.label(strong("Keyboard shortcuts", 19.0));
+        close_button(ui)
+    });
     let across = if ui.available_width() > 900.0 { 3 } else { 2 };
     ui.columns(across, |columns| {
         for (index, groups) in CARD.iter().enumerate() {
@@ -92,5 +97,5 @@ pub(super) fn show(ui: &mut Ui) -> Reply<Action> {
             }
         }
     });
-    close_button(ui)
+    reply.inner
 }

@@ -8,7 +8,7 @@ use crate::league::*;
 
 pub fn add(book: &OpenBook) -> Form {
     let intro = "It takes over the byes if there are any; otherwise the weeks from then on are planned again.";
-    let mut form = Form::new("A team joins", intro);
+    let mut form = Form::new("Add a team", intro);
     let name = form.line("Name", "", "", str::parse);
     let from = form.week("From week", book.season().coming_week());
     form.edits("Add", move |answers, draft| {

@@ -52,7 +52,7 @@ impl Teams {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let book = view.book;
         widgets::title(ui, "Teams", &format!("rosters and averages for week {}", book.night().week), |ui| {
-            if ui.button("A team joins…").clicked() {
+            if ui.button("Add a team…").clicked() {
                 view.actions.ask(forms::team::add(book));
             }
         });

@@ -16,7 +16,11 @@ const WAYS_IN: [(&str, &str, Command); 3] = [
         "Last week's PDF from BLS becomes a running league. Choose it, or drop it here.",
         Command::ImportStandings,
     ),
-    ("From a spreadsheet", "Scores or totals in Excel, LibreOffice or CSV. Choose it, or drop it here.", Command::Import),
+    (
+        "From a spreadsheet",
+        "Scores or totals in Excel, LibreOffice or CSV. Choose it, or drop it here.",
+        Command::Import,
+    ),
     ("New league", "From nothing: a few questions, then the teams and bowlers.", Command::NewLeague),
 ];
 

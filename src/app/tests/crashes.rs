@@ -63,9 +63,13 @@ fn work_until_killed() {
 fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() {
     let (mut season, first) = planned("lineup = 2\nseason.weeks = 1", 2);
     let night = season.night(1);
-    let lineups: Vec<GameAt> =
-        season.teams.keys().flat_map(|team| season.lineup(night, *team).games().map(|game| game.at).collect::<Vec<_>>()).collect();
-    let zeros = season.change(|draft| lineups.iter().try_fold(String::new(), |_, at| draft.enter(*at, total(0)))).unwrap();
+    let lineups: Vec<GameAt> = season
+        .teams
+        .keys()
+        .flat_map(|team| season.lineup(night, *team).games().map(|game| game.at).collect::<Vec<_>>())
+        .collect();
+    let zeros =
+        season.change(|draft| lineups.iter().try_fold(String::new(), |_, at| draft.enter(*at, total(0)))).unwrap();
     let (first, mut rng) = (first.then(zeros), rand::rngs::ChaCha8Rng::seed_from_u64(7));
     for job in ["entry", "import", "creation"].into_iter().cycle().take(210) {
         let (_folder, path) = book(&first);

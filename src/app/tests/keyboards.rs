@@ -36,7 +36,7 @@ fn a_french_keyboards_top_row_types_scores_and_still_spells_names() {
     assert!(user.types("sRen").sends(two).sees("New bowler: René"));
 
     user.presses(Modifiers::NONE, Key::Escape).sends(stroke(Modifiers::COMMAND, Key::Num4, Key::Quote, ""));
-    assert!(user.sees("A team joins…"));
+    assert!(user.sees("Add a team…"));
     assert!(user.sends(stroke(Modifiers::COMMAND, Key::Num6, Key::Minus, "")).sees("Print this report"));
     assert_eq!(user.0.ctx.zoom_factor(), 1.0);
 }

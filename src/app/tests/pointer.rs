@@ -2,7 +2,6 @@
 
 use super::user::User;
 use crate::league::*;
-use crate::testing::*;
 use std::path::Path;
 
 const TEAMS: [&str; 7] = ["Ants", "Bees", "Cats", "Dogs", "Elks", "Foxes", "Gnus"];

@@ -5,7 +5,10 @@ use crate::app::notice::Notice;
 use crate::app::open_book::{Done, Heard, OpenBook, Opened, Progress, Request};
 use crate::league::*;
 use egui::{Event, Key, Modifiers};
-use egui_kittest::{Harness, kittest::{NodeT, Queryable}};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -72,9 +75,14 @@ impl User {
         self.sends([])
     }
 
+    /// Not a grid as a whole, which is named after the cell that its cursor is on.
+    fn first_with<'a>(&'a self, text: &'a str) -> egui_kittest::Node<'a> {
+        self.0.get_all_by_label_contains(text).find(|node| node.accesskit_node().role() != egui::Role::Grid).unwrap()
+    }
+
     /// With the pointer, on the first thing whose label has `text` in it.
     pub fn points_at(&mut self, text: &str) -> &mut Self {
-        self.waits_for(text).0.get_all_by_label_contains(text).next().unwrap().click();
+        self.waits_for(text).first_with(text).click();
         self.sends([])
     }
 
@@ -90,7 +98,7 @@ impl User {
     }
 
     pub fn right_clicks(&mut self, text: &str) -> &mut Self {
-        self.waits_for(text).0.get_all_by_label_contains(text).last().unwrap().click_secondary();
+        self.waits_for(text).first_with(text).click_secondary();
         self.sends([])
     }
 

@@ -97,7 +97,7 @@ pub fn places(
         .label_formatter(hover);
     let plot = plot
         .x_grid_spacer(each(last_week, 18))
-        .y_grid_spacer(each(places.len(), 10))
+        .y_grid_spacer(each(places.len(), ((height - 50.0) / 20.0).clamp(2.0, 10.0) as usize))
         .x_axis_label("Week")
         .y_axis_label("Place");
     let shown = plot.show(ui, |plot| {

@@ -60,10 +60,7 @@ impl Charts {
         };
         let date = |mark: egui_plot::GridMark, _: &_| {
             words::or_blank(
-                outing(mark.value)
-                    .filter(|_| mark.value.fract() == 0.0)
-                    .and_then(|night| night.date)
-                    .map(words::date),
+                outing(mark.value).filter(|_| mark.value.fract() == 0.0).and_then(|night| night.date).map(words::date),
             )
         };
         let count = self.games.len();

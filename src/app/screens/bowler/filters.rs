@@ -1,5 +1,6 @@
 //! Narrowing a bowler's page to a league, a season, some dates or one kind of scoring.
 
+use crate::app::widgets::dates::{self, Dates};
 use crate::app::widgets::fields;
 use crate::league::BowlingKind;
 use crate::league::schedule::parse_date;
@@ -59,8 +60,12 @@ impl Filters {
             }
         }
         fields::choice(ui, "Which seasons", &mut self.scope, &scopes, 170.0);
-        for (name, hint, text) in [("From date", "From date", &mut self.from), ("To date", "To date", &mut self.to)] {
-            let field = fields::text(ui, name, text, hint, 104.0);
+        for (name, text) in [("From", &mut self.from), ("To", &mut self.to)] {
+            let field = ui.horizontal(|ui| {
+                ui.label(name);
+                dates::field(ui, &format!("{name} date"), text, Dates::One, 226.0)
+            });
+            let field = field.inner;
             if let Some(refusal) = parse_date(text).err().filter(|_| !text.trim().is_empty() && !field.has_focus()) {
                 ui.colored_label(ui.visuals().error_fg_color, refusal.cause);
             }

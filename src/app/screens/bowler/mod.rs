@@ -72,7 +72,7 @@ fn headline(history: &History) -> [(String, String); 6] {
     let (totals, goals) = (&history.totals, Milestones::of(history.kind));
     let shown = |figure: Option<i64>| figure.map_or("–".to_owned(), |figure| figure.to_string());
     [
-        ("Average of these games".to_owned(), shown(totals.average())),
+        ("Average here".to_owned(), shown(totals.average())),
         ("Games".to_owned(), totals.games.to_string()),
         ("High game".to_owned(), shown(totals.high_game.map(i64::from))),
         ("High series".to_owned(), shown(totals.high_series.map(i64::from))),
@@ -133,7 +133,7 @@ impl BowlerPage {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             widgets::tabs(ui, &mut self.tab, <Tab as strum::VariantArray>::VARIANTS.iter().copied());
-            if ui.max_rect().width() < 900.0 {
+            if ui.max_rect().width() < 1300.0 {
                 ui.end_row()
             } else {
                 ui.add_space(8.0)

@@ -8,9 +8,10 @@ mod sending;
 
 use crate::app::action::{Action, View};
 use crate::app::commands::with_system_keys;
+use crate::app::forms;
 use crate::app::link::Sending;
 use crate::app::task::Task;
-use crate::app::{forms, widgets};
+use crate::app::widgets;
 use crate::jobs::printing::{self, Printers};
 use crate::jobs::reports::{Request, weekly};
 use crate::league::Week;

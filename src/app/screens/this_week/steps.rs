@@ -105,7 +105,8 @@ fn scores(tally: &Tally<'_>, night: &Session) -> Step {
         .flat_map(Match::teams)
         .map(|team| season.lineup(night.id, team).games().filter(is_missing).count())
         .sum();
-    let detail = format!("{} missing, in {}", words::count(missing, "score"), words::count(open.len(), "match"));
+    let (missing, matches) = (words::count(missing, "score"), words::count(open.len(), "match"));
+    let detail = format!("{missing} to go, in {matches}");
     step(State::ToDo, format!("Enter the scores of {}", night.label()), detail, Link::Match(*first))
 }
 
