@@ -221,3 +221,88 @@ CREATE TABLE money_so_far (
     lineage_cents    INTEGER NOT NULL CHECK (abs(lineage_cents) < 1000000000000),
     expenses_cents   INTEGER NOT NULL CHECK (abs(expenses_cents) < 1000000000000)
 ) STRICT;
+
+-- A payment says how it was paid, and can be interest or prizes. Earlier ones were cash.
+CREATE TABLE new_payment (
+    id           INTEGER PRIMARY KEY,
+    season       INTEGER NOT NULL REFERENCES season DEFERRABLE INITIALLY DEFERRED,
+    week         INTEGER NOT NULL,
+    kind         TEXT NOT NULL CHECK (kind IN ('dues', 'to-centre', 'expense', 'other-income', 'interest', 'prizes')),
+    bowler       INTEGER REFERENCES bowler DEFERRABLE INITIALLY DEFERRED,
+    team         INTEGER REFERENCES team DEFERRABLE INITIALLY DEFERRED,
+    cents        INTEGER NOT NULL CHECK (abs(cents) < 1000000000000), -- below zero is a refund
+    note         TEXT NOT NULL,
+    method       TEXT NOT NULL CHECK (method IN ('cash', 'check', 'electronic')),
+    check_number TEXT CHECK (check_number IS NULL OR method = 'check'),
+    cleared_week INTEGER CHECK (cleared_week >= week), -- of the bank statement that lists it
+    CHECK ((bowler IS NOT NULL) + (team IS NOT NULL) = (kind = 'dues'))
+) STRICT;
+INSERT INTO new_payment SELECT *, 'cash', NULL, NULL FROM payment;
+DROP TABLE payment;
+ALTER TABLE new_payment RENAME TO payment;
+CREATE INDEX payment_by_season ON payment (season);
+UPDATE journal_row SET
+    old_row = json_set(old_row, '$.method', 'cash'),
+    new_row = json_set(new_row, '$.method', 'cash')
+WHERE table_name = 'payment';
+
+CREATE TABLE deposit (
+    id            INTEGER PRIMARY KEY,
+    season        INTEGER NOT NULL REFERENCES season DEFERRABLE INITIALLY DEFERRED,
+    week          INTEGER NOT NULL CHECK (week >= 1),
+    cash_cents    INTEGER NOT NULL CHECK (abs(cash_cents) < 1000000000000), -- below zero is a withdrawal
+    checks_cents  INTEGER NOT NULL CHECK (checks_cents BETWEEN 0 AND 999999999999),
+    counted_cents INTEGER CHECK (counted_cents BETWEEN 0 AND 999999999999), -- set on the one that closed its night
+    note          TEXT NOT NULL,
+    cleared_week  INTEGER CHECK (cleared_week >= week)
+) STRICT;
+CREATE INDEX deposit_by_season ON deposit (season);
+
+CREATE TABLE bank_statement (
+    season        INTEGER NOT NULL REFERENCES season DEFERRABLE INITIALLY DEFERRED,
+    week          INTEGER NOT NULL CHECK (week >= 1),
+    date          TEXT NOT NULL CHECK (date IS date(date)),
+    balance_cents INTEGER NOT NULL CHECK (abs(balance_cents) < 1000000000000),
+    PRIMARY KEY (season, week)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pot (
+    id        INTEGER PRIMARY KEY,
+    season    INTEGER NOT NULL REFERENCES season DEFERRABLE INITIALLY DEFERRED,
+    name      TEXT NOT NULL CHECK (name <> ''),
+    terms     TEXT NOT NULL, -- JSON: its kind, fee and prizes
+    last_week INTEGER CHECK (last_week >= 1) -- set once it is stopped
+) STRICT;
+CREATE INDEX pot_by_season ON pot (season);
+
+CREATE TABLE pot_night (
+    pot                 INTEGER NOT NULL REFERENCES pot DEFERRABLE INITIALLY DEFERRED,
+    week                INTEGER NOT NULL CHECK (week >= 1),
+    terms               TEXT NOT NULL, -- as they were that night
+    other_takings_cents INTEGER NOT NULL CHECK (other_takings_cents BETWEEN 0 AND 100000000),
+    mystery_score       INTEGER,
+    winner              TEXT, -- of a 50/50
+    seed                INTEGER CHECK (seed BETWEEN 0 AND 4294967295), -- of the brackets' draw
+    PRIMARY KEY (pot, week)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pot_entry (
+    pot            INTEGER NOT NULL,
+    week           INTEGER NOT NULL,
+    bowler         INTEGER NOT NULL REFERENCES bowler DEFERRABLE INITIALLY DEFERRED,
+    entries        INTEGER NOT NULL CHECK (entries BETWEEN 1 AND 250),
+    paid_out_cents INTEGER CHECK (abs(paid_out_cents) < 1000000000000),
+    PRIMARY KEY (pot, week, bowler),
+    FOREIGN KEY (pot, week) REFERENCES pot_night DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pot_entry_by_bowler ON pot_entry (bowler);
+
+CREATE TABLE bracket_seat (
+    pot     INTEGER NOT NULL,
+    week    INTEGER NOT NULL,
+    bracket INTEGER NOT NULL CHECK (bracket BETWEEN 1 AND 250),
+    seat    INTEGER NOT NULL CHECK (seat BETWEEN 1 AND 8),
+    bowler  INTEGER NOT NULL,
+    PRIMARY KEY (pot, week, bracket, seat),
+    FOREIGN KEY (pot, week, bowler) REFERENCES pot_entry DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;

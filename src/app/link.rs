@@ -21,6 +21,7 @@ pub enum Link {
     /// A match of Enter scores, at its first empty cell.
     Match(Match),
     Cell(Cell),
+    Money(MoneyPage),
     /// One line of a team's pay envelope.
     Envelope {
         team: TeamId,
@@ -45,6 +46,31 @@ pub enum Sending {
     Papers,
     Mail,
     Website,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum MoneyPage {
+    #[default]
+    Envelopes,
+    #[strum(to_string = "Close the night")]
+    Closing,
+    #[strum(to_string = "Who is behind")]
+    Behind,
+    Account,
+    Bank,
+    Prizes,
+    #[strum(to_string = "Sign-up")]
+    SignUp,
+    Brackets,
+    Payouts,
+    #[strum(to_string = "Set up")]
+    PotSetup,
+}
+
+impl MoneyPage {
+    pub fn is_of_the_pots(self) -> bool {
+        matches!(self, Self::SignUp | Self::Brackets | Self::Payouts | Self::PotSetup)
+    }
 }
 
 impl Link {

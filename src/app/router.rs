@@ -81,7 +81,7 @@ impl Router {
             _ if book.is_emptied() => false,
             Screen::Scores => self.scores.grid.cursor.is_some(),
             Screen::Roster => true,
-            Screen::Money => self.money.is_collecting(),
+            Screen::Money => self.money.has_grid(),
             _ => false,
         }
     }
@@ -89,13 +89,12 @@ impl Router {
     pub fn press(&mut self, key: &Key, book: &OpenBook) -> Vec<Action> {
         let asked_about = match (key, self.on_show) {
             (Key::Char('?'), Screen::Scores) => self.scores.figure_at_cursor(book),
-            (Key::Char('?'), Screen::Money) => self.money.figure_at_cursor(book),
             _ => None,
         };
         match (asked_about, self.on_show) {
             (Some(figure), _) => vec![Link::Explain(figure).into()],
             (None, Screen::Scores) => self.scores.grid.press(key, book).map(Action::Book).into_iter().collect(),
-            (None, Screen::Money) => self.money.envelopes.press(key, book).into_iter().map(Action::Book).collect(),
+            (None, Screen::Money) => self.money.press(key, book),
             (None, Screen::Roster) => {
                 self.roster.grid.press(key, book.season()).map(Action::Book).into_iter().collect()
             }
@@ -106,7 +105,7 @@ impl Router {
     /// The book has not taken what the last key asked for.
     pub fn refuse_key(&mut self, refusal: Refusal) {
         match self.on_show {
-            Screen::Money => self.money.envelopes.refuse(refusal),
+            Screen::Money => self.money.refuse(refusal),
             Screen::Roster => self.roster.grid.refuse(refusal),
             _ => self.scores.grid.refuse(refusal),
         }
@@ -115,7 +114,7 @@ impl Router {
     /// A score or an amount that is half typed, which must be kept before going anywhere.
     pub fn store_typed(&mut self, book: &OpenBook) -> Result<Option<Request>, Refusal> {
         match self.on_show {
-            Screen::Money => self.money.envelopes.store_typed(book),
+            Screen::Money => self.money.store_typed(book),
             Screen::Roster => Ok(self.roster.grid.store_typed()),
             _ => self.scores.grid.store_typed(book.season()),
         }
@@ -146,7 +145,7 @@ impl Router {
             Link::Page(Account::Team(team)) => Screen::Team(team),
             Link::Night(_) | Link::Game(..) | Link::Match(_) => Screen::Scores,
             Link::Report(_) | Link::Send(..) => Screen::Reports,
-            Link::Envelope { .. } => Screen::Money,
+            Link::Envelope { .. } | Link::Money(_) => Screen::Money,
             Link::Season(_) => self.on_show.rail_entry(),
             _ => self.on_show,
         };
@@ -161,9 +160,10 @@ impl Router {
                 return show_session(pairing.session, book);
             }
             Link::Envelope { team, row, week } => {
-                self.money.envelopes.go_to(team, row);
+                self.money.go_to_envelope(team, row);
                 return Some(Request::ShowNight(NightOnShow::of_week(week)));
             }
+            Link::Money(page) => self.money.page = page,
             Link::RosterCell(cell) => self.roster.grid.go_to(cell),
             Link::SortRoster(column) => self.roster.grid.sort_by(column, book.season()),
             Link::Send(request, how) => {

@@ -76,6 +76,7 @@ impl Book {
     pub fn seasons_of(&self, bowler: BowlerId) -> Result<Vec<SeasonId>, BookError> {
         let sql = "SELECT season FROM member WHERE bowler = ?1 UNION SELECT season FROM payment WHERE bowler = ?1
                    UNION SELECT season FROM fixed_average WHERE bowler = ?1 UNION SELECT season FROM team WHERE captain = ?1
+                   UNION SELECT pot.season FROM pot_entry JOIN pot ON pot.id = pot_entry.pot WHERE bowler = ?1
                    UNION SELECT session.season FROM game JOIN session ON session.id = game.session WHERE bowler = ?1";
         self.read_rows(sql, [bowler.0], |row| get(row, 0))
     }

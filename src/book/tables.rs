@@ -26,6 +26,7 @@ pub trait Stored: Sized {
 
 const BY_SEASON: &str = "season = ?1";
 const BY_SESSION: &str = "session IN (SELECT id FROM session WHERE season = ?1)";
+const BY_POT: &str = "pot IN (SELECT id FROM pot WHERE season = ?1)";
 
 /// For facts whose fields are each one column, named as the field unless `as` says otherwise.
 macro_rules! stored {
@@ -75,7 +76,17 @@ stored! {
         scratch_pins, total_pins, high_game, high_series, high_handicap_game, high_handicap_series;
     MoneySoFar in "money_so_far", 1, BY_SEASON =>
         season, week, prize_fund as "prize_fund_cents", lineage as "lineage_cents", expenses as "expenses_cents";
-    Payment in "payment", 1, BY_SEASON => id, season, week, kind, bowler, team, amount as "cents", note;
+    Payment in "payment", 1, BY_SEASON =>
+        id, season, week, kind, bowler, team, amount as "cents", note, method, check_number, cleared as "cleared_week";
+    Deposit in "deposit", 1, BY_SEASON =>
+        id, season, week, cash as "cash_cents", checks as "checks_cents", counted as "counted_cents", note,
+        cleared as "cleared_week";
+    BankStatement in "bank_statement", 2, BY_SEASON => season, week, date, balance as "balance_cents";
+    Pot in "pot", 1, BY_SEASON => id, season, name, terms, last_week;
+    PotNight in "pot_night", 2, BY_POT =>
+        pot, week, terms, other_takings as "other_takings_cents", mystery_score, winner, seed;
+    PotEntry in "pot_entry", 3, BY_POT => pot, week, bowler, entries, paid_out as "paid_out_cents";
+    BracketSeat in "bracket_seat", 4, BY_POT => pot, week, bracket, seat, bowler;
     Logo in "logo", 1, BY_SEASON => season, image;
     IssuedSheet in "issued_sheet", 2, BY_SEASON => season, week, at, figures;
 }

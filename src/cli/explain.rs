@@ -2,6 +2,7 @@
 
 use super::{Done, InBook};
 use crate::jobs::choose;
+use crate::league::{Remedy, refuse};
 use crate::tally::Tally;
 use crate::tally::explain::{Explanation, Figure};
 use std::io::Write;
@@ -17,6 +18,9 @@ pub struct Arguments {
     /// This team's games, points and place
     #[arg(long, value_name = "NAME", group = "whose")]
     team: Option<String>,
+    /// The night's cash, the bank, the funds and the side pots
+    #[arg(long, group = "whose")]
+    money: bool,
     /// [default: the latest week with a score]
     #[arg(long, value_name = "N")]
     week: Option<u16>,
@@ -35,6 +39,11 @@ impl Arguments {
         }
         if let Some(typed) = &self.team {
             figures.extend(Figure::of_team(&season, choose::team(&season, typed)?, week));
+        }
+        if self.money && season.rules().fees.is_none() {
+            refuse!(Remedy::SetFees => "This league keeps no money.");
+        } else if self.money {
+            figures.extend(Figure::of_money(&season, week));
         }
         let explanations: Vec<Explanation> = figures.into_iter().map(|figure| tally.explain(figure)).collect();
         if self.json {

@@ -73,6 +73,11 @@ pub enum FurtherSheet {
     Adjustments,
     MoneySoFar,
     Payments,
+    BankDeposits,
+    BankStatements,
+    SidePots,
+    PotEntries,
+    BracketSeats,
 }
 
 impl FurtherSheet {

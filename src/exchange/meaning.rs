@@ -97,6 +97,30 @@ meanings! {
     Kind "Kind";
     Amount "Amount";
     Note "Note" "reason";
+    Method "Method" "paymentmethod" "paidwith";
+    CheckNumber "Check Number" "checkno" "chequenumber" "chequeno";
+    ClearedWeek "Cleared Week";
+    CashDeposited "Cash Deposited";
+    ChecksDeposited "Checks Deposited" "chequesdeposited";
+    CashCounted "Cash Counted";
+    StatementBalance "Statement Balance";
+    SidePot "Side Pot";
+    PotKind "Pot Kind";
+    EntryFee "Entry Fee";
+    PotHandicap "Pot Has Handicap";
+    PotByClass "Pot By Class";
+    PercentKept "Percent Kept";
+    KeptFor "Kept For";
+    WinnerGets "Winner Gets";
+    RunnerUpGets "Runner-up Gets";
+    OtherTakings "Other Takings";
+    MysteryScore "Mystery Score";
+    PotWinner "Pot Winner";
+    DrawSeed "Draw Seed";
+    Entries "Entries";
+    PaidOut "Paid Out";
+    Bracket "Bracket";
+    Seat "Seat";
     PrizeFundSoFar "Prize Fund So Far";
     LineageSoFar "Lineage So Far";
     ExpensesSoFar "Expenses So Far";
@@ -221,6 +245,22 @@ impl Meaning {
             || matches!(self, HighGame | HighSeries | HighHandicapGame | HighHandicapSeries)
     }
 
+    /// Whether it says how a payment was made.
+    pub(super) fn is_of_a_payment(&self) -> bool {
+        matches!(self, Self::Method | Self::CheckNumber | Self::ClearedWeek)
+    }
+
+    pub(super) fn is_of_the_bank(&self) -> bool {
+        matches!(self, Self::CashDeposited | Self::ChecksDeposited | Self::CashCounted | Self::StatementBalance)
+    }
+
+    pub(super) fn is_of_a_pot(&self) -> bool {
+        use Meaning::*;
+        matches!(self, SidePot | PotKind | EntryFee | PotHandicap | PotByClass | PercentKept | KeptFor | WinnerGets)
+            || matches!(self, RunnerUpGets | OtherTakings | MysteryScore | PotWinner | DrawSeed)
+            || matches!(self, Entries | PaidOut | Bracket | Seat)
+    }
+
     pub(super) fn holds_text(&self) -> bool {
         matches!(
             self,
@@ -237,6 +277,9 @@ impl Meaning {
                 | Self::SortedUnder
                 | Self::Center
                 | Self::Certification
+                | Self::CheckNumber
+                | Self::SidePot
+                | Self::PotWinner
         )
     }
 }

@@ -33,6 +33,7 @@ pub fn check(book: &Book, mut progress: impl FnMut(usize, usize)) -> Result<Chec
         if let Some(week) = season.money_missing_through() {
             checked.doubts.push(format!("{place}: the prize fund leaves out the money through week {week}."));
         }
+        checked.doubts.extend(tally.money_doubts().into_iter().map(|doubt| format!("{place}: {doubt}")));
         let names = |pair: [_; 2]| words::list(pair.map(|bowler| season.bowler_name(bowler)));
         checked.doubts.extend(
             doubts::near_names(&season).into_iter().map(|pair| format!("{place}: {} may be one person.", names(pair))),

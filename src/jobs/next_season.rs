@@ -28,6 +28,9 @@ pub fn begin(
         for logo in last.logos.values() {
             draft.set_logo(Some(logo.image.to_vec()))?;
         }
+        for pot in last.pots.values().filter(|pot| pot.last_week.is_none()) {
+            draft.new_pot(pot.name.clone(), pot.terms)?;
+        }
         for old in last.teams_in(end) {
             let team = draft.new_team(old.name.clone(), Week::FIRST)?;
             draft.update_team(team, old.name.clone(), old.division.clone())?;

@@ -21,6 +21,12 @@ macro_rules! each_kind_of_fact {
             TeamTotals in team_totals by (TeamId, Week) = |it| (it.team, it.week);
             MoneySoFar in money_so_far by SeasonId = |it| it.season;
             Payment in payments by PaymentId = |it| it.id;
+            Deposit in deposits by DepositId = |it| it.id;
+            BankStatement in bank_statements by Week = |it| it.week;
+            Pot in pots by PotId = |it| it.id;
+            PotNight in pot_nights by (PotId, Week) = |it| (it.pot, it.week);
+            PotEntry in pot_entries by (PotId, Week, BowlerId) = |it| (it.pot, it.week, it.bowler);
+            BracketSeat in bracket_seats by (PotId, Week, u16, u8) = |it| (it.pot, it.week, it.bracket, it.seat);
             Logo in logos by SeasonId = |it| it.season;
             IssuedSheet in issued by Week = |it| it.week;
         }

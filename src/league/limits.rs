@@ -13,3 +13,8 @@ pub const NOTE_CHARACTERS: usize = 2_000;
 pub const CARRIED_GAMES: i32 = 10_000;
 pub const TEAM_PINS: i32 = 9_999_999;
 pub const LOGO_BYTES: usize = 1 << 20;
+pub const POTS: usize = 20;
+/// In one side pot on one night.
+pub const ENTRIES: usize = 2_000;
+pub const ENTRIES_A_BOWLER: u16 = 250;
+pub const POT_AMOUNT: super::Cents = super::Cents(100_000_000);

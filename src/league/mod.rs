@@ -1,7 +1,9 @@
 //! The facts of a league as plain types, and the changes that can be made to them.
 
+mod bank;
 mod bowler;
 mod bowling_kind;
+pub mod bracket_draw;
 mod change;
 pub mod csv_text;
 mod decisions;
@@ -18,6 +20,7 @@ mod name;
 mod outcome;
 mod outing;
 mod points;
+mod pots;
 mod progress;
 mod refusal;
 pub mod rules;
@@ -31,6 +34,7 @@ mod tests;
 mod totals;
 pub mod words;
 
+pub use bank::{BankItem, BankStatement, Deposit};
 pub use bowler::{Bowler, Member, Place, RosterMove};
 pub use bowling_kind::BowlingKind;
 pub use change::{Change, Draft, Edit, Undoable};
@@ -41,17 +45,19 @@ pub use fact::Fact;
 pub(crate) use fact::each_kind_of_fact;
 pub use game::{Game, GameAt, Pins, Role, Spot};
 pub use ids::{
-    AdjustmentId, BowlerId, Lane, LeagueId, NextId, PaymentId, SeasonId, SessionId, TeamId, TeamNumber, Week,
+    AdjustmentId, BowlerId, DepositId, Lane, LeagueId, NextId, PaymentId, PotId, SeasonId, SessionId, TeamId,
+    TeamNumber, Week,
 };
 pub use outcome::Outcome;
 pub(crate) use refusal::refuse;
 pub use refusal::{Namesake, Refusal, Remedy};
 pub use totals::*;
 
-pub use money::{Account, Cents, Payment, PaymentKind};
+pub use money::{Account, Cents, Method, Paid, Payment, PaymentKind};
 pub use name::{Class, Name, likeness};
 pub use outing::Outing;
 pub use points::Points;
+pub use pots::*;
 pub use progress::MakeUp;
 pub use rules::Rules;
 pub use season::{League, Season, Setup};

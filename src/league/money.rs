@@ -1,6 +1,6 @@
 //! Money, in whole cents, and the payments that move it.
 
-use super::{BowlerId, PaymentId, Refusal, SeasonId, TeamId, Week, refuse, words};
+use super::{BowlerId, Name, PaymentId, Refusal, SeasonId, TeamId, Week, refuse, words};
 use serde::{Deserialize, Serialize};
 use std::{fmt, iter::Sum, ops, str::FromStr};
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -19,6 +19,15 @@ impl Cents {
 
     pub fn is_zero(self) -> bool {
         self.0 == 0
+    }
+
+    pub fn times(self, count: usize) -> Self {
+        Self(self.0 * count as i64)
+    }
+
+    /// Down to a whole number of `unit`s.
+    pub fn rounded_down(self, unit: Self) -> Self {
+        Self(self.0 - self.0.checked_rem_euclid(unit.0).unwrap_or(0))
     }
 
     /// `$1,250.00`, `−€3.50`, `kr 40.00`.
@@ -96,6 +105,12 @@ impl ops::Sub for Cents {
     }
 }
 
+impl ops::SubAssign for Cents {
+    fn sub_assign(&mut self, other: Self) {
+        self.0 -= other.0;
+    }
+}
+
 impl ops::Neg for Cents {
     type Output = Self;
     fn neg(self) -> Self {
@@ -121,6 +136,48 @@ pub struct Payment {
     pub team: Option<TeamId>,
     pub amount: Cents,
     pub note: String,
+    pub method: Method,
+    pub check_number: Option<Name>,
+    /// The week of the bank statement that it was ticked off against.
+    pub cleared: Option<Week>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Method {
+    #[default]
+    Cash,
+    #[strum(to_string = "check", serialize = "cheque")]
+    Check,
+    Electronic,
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&words::capitalized(self.into()))
+    }
+}
+
+/// An amount, and how it was paid.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Paid {
+    pub amount: Cents,
+    pub method: Method,
+    pub check_number: Option<Name>,
+}
+
+impl From<Cents> for Paid {
+    fn from(amount: Cents) -> Self {
+        Self { amount, ..Self::default() }
+    }
+}
+
+impl Paid {
+    /// `cash`, `check 1043`
+    pub fn how(&self) -> String {
+        let method = <&str>::from(self.method);
+        self.check_number.as_ref().map_or(method.to_owned(), |number| format!("{method} {number}"))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -131,6 +188,8 @@ pub enum PaymentKind {
     ToCenter,
     Expense,
     OtherIncome,
+    Interest,
+    Prizes,
 }
 
 impl PaymentKind {
@@ -140,7 +199,13 @@ impl PaymentKind {
             Self::ToCenter => "Paid to the center",
             Self::Expense => "Expense",
             Self::OtherIncome => "Other income",
+            Self::Interest => "Interest",
+            Self::Prizes => "Prizes paid",
         }
+    }
+
+    pub fn is_income(self) -> bool {
+        matches!(self, Self::Dues | Self::OtherIncome | Self::Interest)
     }
 }
 
@@ -153,6 +218,29 @@ pub enum Account {
 }
 
 impl Payment {
+    pub fn paid(&self) -> Paid {
+        Paid { amount: self.amount, method: self.method, check_number: self.check_number.clone() }
+    }
+
+    /// `Expense · Stamps`
+    pub fn purpose(&self) -> String {
+        words::dotted([Some(self.kind.label().to_owned()), Some(self.note.clone()).filter(|note| !note.is_empty())])
+    }
+
+    /// Below zero for money that left the league.
+    pub fn taken_in(&self) -> Cents {
+        if self.kind.is_income() { self.amount } else { -self.amount }
+    }
+
+    /// A check that comes in waits for a deposit. One that goes out is drawn on the bank.
+    pub fn goes_through_the_bank(&self) -> bool {
+        self.method == Method::Electronic || (self.method == Method::Check && self.taken_in() < Cents::ZERO)
+    }
+
+    pub fn is_a_check_to_deposit(&self) -> bool {
+        self.method == Method::Check && !self.goes_through_the_bank()
+    }
+
     pub fn account(&self) -> Option<Account> {
         self.bowler.map(Account::Bowler).or(self.team.map(Account::Team))
     }

@@ -41,6 +41,12 @@ pub struct Season {
     pub bowler_totals: BTreeMap<(BowlerId, Week), BowlerTotals>,
     pub team_totals: BTreeMap<(TeamId, Week), TeamTotals>,
     pub payments: BTreeMap<PaymentId, Payment>,
+    pub deposits: BTreeMap<DepositId, Deposit>,
+    pub bank_statements: BTreeMap<Week, BankStatement>,
+    pub pots: BTreeMap<PotId, Pot>,
+    pub pot_nights: BTreeMap<(PotId, Week), PotNight>,
+    pub pot_entries: BTreeMap<(PotId, Week, BowlerId), PotEntry>,
+    pub bracket_seats: BTreeMap<(PotId, Week, u16, u8), BracketSeat>,
     /// At most one.
     pub money_so_far: BTreeMap<SeasonId, MoneySoFar>,
     /// At most one.

@@ -119,3 +119,8 @@ pub fn quoted(text: &str) -> String {
     let start: String = text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
     format!("“{start}{}”", if text.chars().nth(40).is_some() { "…" } else { "" })
 }
+
+/// At most that many letters, and an ellipsis if there were more.
+pub fn cut_short(text: &str, most: usize) -> String {
+    text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
+}

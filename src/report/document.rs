@@ -40,6 +40,8 @@ pub enum Block {
     },
     /// Lines to write on, each with what goes there.
     Blanks(Vec<String>),
+    /// What follows goes to someone else, so on paper it starts again under the masthead.
+    NewPage,
     Form(Form),
     Certificate(Certificate),
 }
@@ -51,6 +53,10 @@ pub enum CardsKind {
     OnOnePage,
     /// The two sides of a match, which links lead to.
     Recap(Match),
+    /// On paper, each is drawn as a tree.
+    Brackets,
+    /// On paper, they fill sheets of sticky labels.
+    Labels,
 }
 
 /// A page of its own, with boxes to write in.
@@ -116,7 +122,7 @@ impl Block {
             | Self::Chart { title, .. }
             | Self::Form(Form { title, .. })
             | Self::Certificate(Certificate { bowler: title, .. }) => title,
-            Self::Blanks(_) => "",
+            Self::Blanks(_) | Self::NewPage => "",
         }
     }
 
@@ -124,7 +130,7 @@ impl Block {
         match self {
             Self::Table(table) => std::slice::from_ref(table),
             Self::Cards { tables, .. } | Self::Form(Form { tables, .. }) => tables,
-            Self::Text { .. } | Self::Chart { .. } | Self::Blanks(_) | Self::Certificate(_) => &[],
+            Self::Text { .. } | Self::Chart { .. } | Self::Blanks(_) | Self::NewPage | Self::Certificate(_) => &[],
         }
     }
 

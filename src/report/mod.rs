@@ -1,5 +1,6 @@
 //! Figures to paper and screen. Each report is built once as a [`Document`]; each format renders any of them.
 
+mod bracket_lines;
 mod calendar;
 mod cell;
 mod document;
@@ -19,7 +20,8 @@ pub(crate) use cell::cells;
 pub use document::{Block, CardsKind, Certificate, Document, Form};
 pub use formats::Format;
 pub use kinds::{
-    Kind, Subject, average_table, ball_table, footnotes, honor_table, night_table, season_table, team_table,
+    Kind, Subject, average_table, ball_table, bracket_table, footnotes, honor_table, night_table, season_table,
+    team_table,
 };
 pub use mail::Mail;
 pub use paper::{FONTS, Pages, check_logo};

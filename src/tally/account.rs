@@ -1,9 +1,20 @@
 //! The league's account: money in, money out, and the prize fund now and at the season's end.
 
-use super::charges;
+use super::cash::NightCash;
 use super::dues::Dues;
+use super::{charges, pots};
 use crate::league::rules::Fee;
 use crate::league::{Cents, MoneySoFar, PaymentKind, Season, Week};
+
+/// A sum with its parts, each under the words that explain it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Working(pub Vec<(&'static str, Cents)>);
+
+impl Working {
+    pub fn total(&self) -> Cents {
+        self.0.iter().map(|(_, amount)| *amount).sum()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeagueAccount {
@@ -11,9 +22,18 @@ pub struct LeagueAccount {
     pub brought_forward: Fee,
     pub charged: Fee,
     pub dues_paid: Cents,
+    /// By those who are behind. Nobody's credit is set against it.
+    pub dues_owed: Cents,
+    pub paid_ahead: Cents,
     pub other_income: Cents,
+    pub interest: Cents,
+    /// The league's part of the side pots' takings.
+    pub from_pots: Fee,
+    /// Cash counted less cash recorded, over the nights that were closed.
+    pub over_or_short: Cents,
     pub paid_to_center: Cents,
     pub expenses_paid: Cents,
+    pub prizes_paid: Cents,
     /// What the season's fees will come to with the lineups as they stand.
     pub charged_by_the_end: Fee,
 }
@@ -26,46 +46,98 @@ impl LeagueAccount {
             payments.map(|payment| payment.amount).sum()
         };
         let held = |it: &MoneySoFar| Fee { lineage: it.lineage, prize_fund: it.prize_fund, expenses: it.expenses };
+        let dues = Dues::through(season, week);
         Self {
             brought_forward: season.money_so_far.values().map(held).sum(),
-            charged: Dues::through(season, week).charged(),
+            charged: dues.charged(),
             dues_paid: sum(PaymentKind::Dues),
+            dues_owed: dues.owed(),
+            paid_ahead: dues.paid_ahead(),
             other_income: sum(PaymentKind::OtherIncome),
+            interest: sum(PaymentKind::Interest),
+            from_pots: pots::kept_for_the_league(season, weeks.clone()),
+            over_or_short: NightCash::through(season, week).iter().filter_map(NightCash::over_or_short).sum(),
             paid_to_center: sum(PaymentKind::ToCenter),
             expenses_paid: sum(PaymentKind::Expense),
+            prizes_paid: sum(PaymentKind::Prizes),
             charged_by_the_end: Dues::by_the_end(season).charged(),
         }
     }
 
-    pub fn in_hand(&self) -> Cents {
-        self.brought_forward.total() + self.dues_paid + self.other_income - self.paid_to_center - self.expenses_paid
+    pub fn in_and_out(&self) -> Working {
+        Working(vec![
+            ("Brought forward", self.brought_forward.total()),
+            ("Dues taken in", self.dues_paid),
+            ("Other income", self.other_income),
+            ("Interest", self.interest),
+            ("From the side pots", self.from_pots.total()),
+            ("Cash over or short", self.over_or_short),
+            ("Paid to the center", -self.paid_to_center),
+            ("Expenses", -self.expenses_paid),
+            ("Prizes paid", -self.prizes_paid),
+        ])
     }
 
+    pub fn funds_held(&self) -> Cents {
+        self.in_and_out().total()
+    }
+
+    /// What is owed, less what is paid ahead.
     pub fn dues_outstanding(&self) -> Cents {
-        self.charged.total() - self.dues_paid
+        self.dues_owed - self.paid_ahead
+    }
+
+    pub fn lineage(&self) -> Working {
+        Working(vec![
+            ("Brought forward", self.brought_forward.lineage),
+            ("Lineage charged", self.charged.lineage),
+            ("Paid to the center", -self.paid_to_center),
+        ])
     }
 
     pub fn owed_to_center(&self) -> Cents {
-        self.brought_forward.lineage + self.charged.lineage - self.paid_to_center
+        self.lineage().total()
+    }
+
+    /// It can come to less than nothing, which the prize fund makes good.
+    pub fn expense_fund(&self, charged: Fee) -> Working {
+        Working(vec![
+            ("Brought forward", self.brought_forward.expenses),
+            ("Its share of the fees charged", charged.expenses),
+            ("From the side pots", self.from_pots.expenses),
+            ("Cash over or short", self.over_or_short),
+            ("Expenses paid", -self.expenses_paid),
+        ])
     }
 
     pub fn left_for_expenses(&self) -> Cents {
-        (self.brought_forward.expenses + self.charged.expenses - self.expenses_paid).or_nothing()
+        self.expense_fund(self.charged).total().or_nothing()
     }
 
     pub fn prize_fund(&self) -> Cents {
-        self.fund_from(self.charged)
+        self.prize_fund_from(self.charged).total()
     }
 
     pub fn prize_fund_at_the_end(&self) -> Cents {
-        self.fund_from(self.charged_by_the_end)
+        self.prize_fund_from(self.charged_by_the_end).total()
     }
 
-    /// Other income goes to the prize fund, and expenses beyond their share of the fees come out of it.
-    fn fund_from(&self, charged: Fee) -> Cents {
-        let overspent = self.expenses_paid - self.brought_forward.expenses - charged.expenses;
-        self.brought_forward.prize_fund + charged.prize_fund + self.other_income - overspent.or_nothing()
+    pub fn prize_fund_from(&self, charged: Fee) -> Working {
+        Working(vec![
+            ("Brought forward", self.brought_forward.prize_fund),
+            ("Its share of the fees charged", charged.prize_fund),
+            ("Other income", self.other_income),
+            ("Interest", self.interest),
+            ("From the side pots", self.from_pots.prize_fund),
+            ("Expenses and shortages beyond their own share", self.expense_fund(charged).total().min(Cents::ZERO)),
+        ])
     }
+}
+
+/// What to pay the center on one night: that week's lineage, unless less than that is owed.
+pub fn lineage_due(season: &Season, week: Week) -> Cents {
+    let [owed_before, owed] = [week.previous(), week].map(|week| LeagueAccount::through(season, week).owed_to_center());
+    (owed - owed_before.or_nothing()).or_nothing()
 }
 
 /// A first guess at the money through a week: every lineup's fees, with the center paid and the expenses spent.

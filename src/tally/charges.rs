@@ -1,8 +1,8 @@
 //! Who is charged for one week: each spot of each lineup, and any one-off fees.
 
 use super::dues::Charge;
-use crate::league::rules::{Fees, Payer};
-use crate::league::{Account, BowlerId, Game, Match, Place, Role, Season, SessionId, TeamId, Week};
+use crate::league::rules::{Fees, Opponents, Payer, UnopposedMethod};
+use crate::league::{Account, BowlerId, Game, Match, Place, Role, Season, SessionId, Side, TeamId, Timing, Week};
 
 const WEEKLY_FEE: &str = "weekly fee";
 
@@ -51,6 +51,7 @@ fn weekly(
         team,
         fee: fees.weekly(week, bowler.and_then(|bowler| season.class_of(bowler)), is_absent),
         reason: reason.to_owned(),
+        is_one_off: false,
     })
 }
 
@@ -63,9 +64,33 @@ pub(super) fn by_rosters(season: &Season, week: Week) -> Vec<Charge> {
     season.teams_in(week).flat_map(|team| of_team(team.id)).collect()
 }
 
-pub(super) fn by_lineups(season: &Season, fees: &Fees, session: SessionId) -> Vec<Charge> {
+fn byes_bowl(season: &Season) -> bool {
+    season.rules().unopposed.method == UnopposedMethod::Earn
+}
+
+/// For each week to come that has no matches yet and will leave a team idle: a team to stand for that one.
+pub(super) fn unpaired_byes(season: &Season) -> Vec<(Week, TeamId)> {
+    let is_unpaired =
+        |week: &Week| season.session_of(*week).is_none_or(|night| season.sides_of(night.id).next().is_none());
+    let leaves_one_idle = |week: &Week| {
+        let is_for_fun = season.rules().season.fun_weeks.contains(week);
+        let keeps_opponents = season.rules().season.opponents == Opponents::EachNight;
+        !byes_bowl(season) && !is_for_fun && keeps_opponents && season.teams_in(*week).count() % 2 == 1
+    };
+    let weeks = season.latest_week().next().through(season.last_week()).filter(is_unpaired).filter(leaves_one_idle);
+    weeks.filter_map(|week| Some((week, season.teams_in(week).max_by_key(|team| team.number)?.id))).collect()
+}
+
+pub(super) fn by_lineups(season: &Season, fees: &Fees, session: SessionId, latest: Week) -> Vec<Charge> {
     let matches = season.matches(session);
-    let bowling = matches.iter().filter(|pairing| !season.is_idle_bye(**pairing)).flat_map(Match::teams);
+    let is_to_come = |pairing: &Match| {
+        let is_waiting = |side: &Side| side.timing != Timing::Postponed && !season.has_begun(side);
+        pairing.right.is_some() && season.sides_in(*pairing).any(is_waiting)
+    };
+    // Until the rest of the night is in, a bye that must earn its points is expected to bowl.
+    let expects_the_bye = byes_bowl(season) && season.week_of(session) >= latest && matches.iter().any(is_to_come);
+    let bowling =
+        matches.iter().filter(|pairing| expects_the_bye || !season.is_idle_bye(**pairing)).flat_map(Match::teams);
     bowling.flat_map(|team| of_lineup(season, fees, session, team)).collect()
 }
 
@@ -111,6 +136,7 @@ pub(super) fn one_off(season: &Season, fees: &Fees, week: Week) -> Vec<Charge> {
                 team: team.id,
                 fee: fee.fee(),
                 reason: fee.name.to_string(),
+                is_one_off: true,
             }));
         }
     }

@@ -13,6 +13,7 @@ pub struct Charge {
     pub team: TeamId,
     pub fee: Fee,
     pub reason: String,
+    pub is_one_off: bool,
 }
 
 /// Everything charged and paid through one week.
@@ -41,14 +42,18 @@ impl Balance {
 impl Dues {
     /// Weeks still to come are charged by the teams' usual lineups. A past week that nobody bowled charges nothing.
     pub fn through(season: &Season, week: Week) -> Self {
-        Self::of(season, week, season.latest_week().next())
+        Self::of(season, week, season.latest_week().next()).with_balances(season, week)
     }
 
     /// As at the season's end. Until then, a week that was passed over may yet be bowled.
     pub fn by_the_end(season: &Season) -> Self {
         let last = season.last_week();
         let is_over = season.latest_week() >= last;
-        Self::of(season, last, if is_over { last.next() } else { season.stated_through().next() })
+        let mut dues = Self::of(season, last, if is_over { last.next() } else { season.stated_through().next() });
+        for (week, team) in charges::unpaired_byes(season) {
+            dues.charges.retain(|charge| charge.is_one_off || (charge.week, charge.team) != (week, team));
+        }
+        dues.with_balances(season, last)
     }
 
     /// From `expected_from` on, a week is charged whether or not it has been bowled.
@@ -64,7 +69,7 @@ impl Dues {
                 week >= expected_from || season.is_bowled(week) || season.rules().season.fun_weeks.contains(&week);
             if is_charged && (first..=through).contains(&falls_due) {
                 match season.session_of(week).filter(|night| season.sides_of(night.id).next().is_some()) {
-                    Some(night) => dues.charges.extend(charges::by_lineups(season, fees, night.id)),
+                    Some(night) => dues.charges.extend(charges::by_lineups(season, fees, night.id, latest)),
                     None if week > latest => dues.charges.extend(charges::by_rosters(season, week)),
                     None => {}
                 }
@@ -73,18 +78,24 @@ impl Dues {
                 dues.charges.extend(charges::one_off(season, fees, week));
             }
         }
-        for charge in &dues.charges {
-            let balance = dues.accounts.entry(charge.account).or_default();
+        dues
+    }
+
+    fn with_balances(mut self, season: &Season, through: Week) -> Self {
+        for charge in &self.charges {
+            let balance = self.accounts.entry(charge.account).or_default();
             balance.charged += charge.fee.total();
             balance.team = Some(charge.team);
         }
-        for payment in season.payments.values().filter(|payment| (first..=through).contains(&payment.week)) {
+        let is_kept =
+            |week: Week| season.rules().fees.is_some() && (season.money_kept_from()..=through).contains(&week);
+        for payment in season.payments.values().filter(|payment| is_kept(payment.week)) {
             let Some(account) = payment.account() else { continue };
-            let balance = dues.accounts.entry(account).or_default();
+            let balance = self.accounts.entry(account).or_default();
             balance.paid += payment.amount;
             balance.payments.push((payment.week, payment.amount));
         }
-        dues
+        self
     }
 
     pub fn charged(&self) -> Fee {
@@ -93,6 +104,27 @@ impl Dues {
 
     pub fn paid(&self) -> Cents {
         self.accounts.values().map(|balance| balance.paid).sum()
+    }
+
+    /// By those who are behind. Nobody's credit is set against it.
+    pub fn owed(&self) -> Cents {
+        self.accounts.values().map(|balance| balance.owed().or_nothing()).sum()
+    }
+
+    pub fn paid_ahead(&self) -> Cents {
+        self.accounts.values().map(|balance| (-balance.owed()).or_nothing()).sum()
+    }
+
+    /// Each with the part of it that is unpaid. Money goes to the oldest first.
+    pub fn charges_of(&self, account: Account) -> Vec<(&Charge, Cents)> {
+        let mut left = self.accounts.get(&account).map_or(Cents::ZERO, |balance| balance.paid).or_nothing();
+        let mut charges = Vec::new();
+        for charge in self.charges.iter().filter(|charge| charge.account == account) {
+            let covered = left.min(charge.fee.total());
+            left -= covered;
+            charges.push((charge, charge.fee.total() - covered));
+        }
+        charges
     }
 
     pub fn owed_by(&self, account: Account) -> Cents {
@@ -134,4 +166,10 @@ impl Dues {
         }
         accounts
     }
+}
+
+/// What is in a bowler's envelope that week already, or else what should be.
+pub fn usual_payment(season: &Season, account: Account, week: Week) -> Cents {
+    let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
+    Some(dues.paid_in(account, week)).filter(|paid| !paid.is_zero()).unwrap_or_else(|| dues.still_due(&before, account))
 }

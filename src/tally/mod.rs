@@ -4,7 +4,9 @@
 pub mod account;
 pub mod averages;
 pub mod ball_stats;
+pub mod bank;
 pub mod bowlers;
+pub mod cash;
 mod charges;
 pub mod coming_week;
 pub mod corrections;
@@ -20,10 +22,12 @@ pub mod matches;
 pub mod payout;
 mod pinfall;
 pub mod points;
+pub mod pots;
 pub mod race;
 mod records;
 pub mod roll_offs;
 pub mod scores;
+mod share_out;
 pub mod standings;
 mod teams;
 #[cfg(test)]

@@ -1,14 +1,15 @@
 //! Collecting dues: one team's envelope at a time, with the keys of Enter scores.
 
 use super::edits::Pressed;
+use super::typed_payment;
 use crate::app::advice::advised;
 use crate::app::keys::Key;
 use crate::app::open_book::{NightOnShow, OpenBook, Request};
 use crate::book::Direction;
-use crate::league::{Account, Cents, Refusal, Season, TeamId, Week};
-use crate::tally::dues::Dues;
+use crate::league::{Account, Cents, Paid, Refusal, Season, TeamId, Week};
+use crate::tally::dues::{Dues, usual_payment};
 
-const MOST_TYPED: usize = 16;
+const MOST_TYPED: usize = 32;
 
 #[derive(Debug, Default)]
 pub struct Envelopes {
@@ -20,7 +21,7 @@ pub struct Envelopes {
 }
 
 #[derive(Clone, Copy)]
-enum Paid {
+enum PaidUp {
     ThisWeek,
     AllThatIsOwed,
 }
@@ -50,8 +51,9 @@ impl Envelopes {
         if self.typed.is_empty() {
             return Ok(None);
         }
-        let amount = std::mem::take(&mut self.typed).parse()?;
-        Ok(self.set(amount, book))
+        let (typed, season, week) = (std::mem::take(&mut self.typed), book.season(), book.night().week);
+        let usual = self.account(book).map_or(Cents::ZERO, |account| usual_payment(season, account, week));
+        Ok(self.set(typed_payment::read(&typed, usual)?, book))
     }
 
     /// Two requests when an amount is left for another week.
@@ -76,10 +78,14 @@ impl Envelopes {
         team.map(|team| Dues::through(season, week).envelope(season, *team, week)).unwrap_or_default()
     }
 
-    fn set(&self, amount: Cents, book: &OpenBook) -> Option<Request> {
-        let (accounts, week) = (self.accounts(book), book.night().week);
-        let account = *accounts.get(self.row).or(accounts.last())?;
-        Some(Request::enter(move |draft| draft.set_dues(account, week, amount)))
+    fn account(&self, book: &OpenBook) -> Option<Account> {
+        let accounts = self.accounts(book);
+        accounts.get(self.row).or(accounts.last()).copied()
+    }
+
+    fn set(&self, parts: Vec<Paid>, book: &OpenBook) -> Option<Request> {
+        let (account, week) = (self.account(book)?, book.night().week);
+        Some(Request::enter(move |draft| draft.set_dues_paid(account, week, parts)))
     }
 
     fn try_press(&mut self, key: &Key, book: &OpenBook) -> Pressed {
@@ -89,7 +95,7 @@ impl Envelopes {
         self.chosen = Some(team);
         match key {
             Key::Char(letter @ ('p' | 'P' | '+' | 'o' | 'O')) if self.typed.is_empty() => {
-                let paid = if matches!(letter, 'o' | 'O') { Paid::AllThatIsOwed } else { Paid::ThisWeek };
+                let paid = if matches!(letter, 'o' | 'O') { PaidUp::AllThatIsOwed } else { PaidUp::ThisWeek };
                 let request = mark_paid(book.season(), book.night().week, team, &self.accounts(book), paid);
                 self.go_to(*teams.get(here + 1).unwrap_or(&team), 0);
                 return Ok(Some(request));
@@ -101,7 +107,7 @@ impl Envelopes {
             Key::Backspace if self.typed.pop().is_some() => {}
             Key::Backspace | Key::Delete => {
                 self.typed.clear();
-                return Ok(self.set(Cents::ZERO, book));
+                return Ok(self.set(Vec::new(), book));
             }
             Key::Undo | Key::Redo if !self.typed.is_empty() => self.typed.clear(),
             Key::Undo => return Ok(Some(Request::Step(Direction::Undo))),
@@ -140,17 +146,17 @@ fn other_week(key: &Key, week: Week) -> Option<Request> {
     Some(Request::ShowNight(NightOnShow::of_week(week)))
 }
 
-fn mark_paid(season: &Season, week: Week, team: TeamId, accounts: &[Account], paid: Paid) -> Request {
+fn mark_paid(season: &Season, week: Week, team: TeamId, accounts: &[Account], paid: PaidUp) -> Request {
     let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
     let accounts = accounts.to_vec();
     Request::enter(move |draft| {
         let mut total = Cents::ZERO;
         for account in accounts {
             let more = match paid {
-                Paid::ThisWeek => dues.still_due(&before, account),
-                Paid::AllThatIsOwed => dues.owed_by(account).or_nothing(),
+                PaidUp::ThisWeek => dues.still_due(&before, account),
+                PaidUp::AllThatIsOwed => dues.owed_by(account).or_nothing(),
             };
-            draft.set_dues(account, week, dues.paid_in(account, week) + more)?;
+            draft.add_dues(account, week, more.into())?;
             total += more;
         }
         Ok(format!("{}, week {week}: paid in full, {}", draft.team_name(team), draft.money(total)))

@@ -10,8 +10,10 @@ mod part_game;
 mod picker;
 mod roster;
 pub mod roster_columns;
+mod sign_up;
 #[cfg(test)]
 mod tests;
+mod typed_payment;
 
 pub use balls::BallEntry;
 pub use card::CardEntry;
@@ -20,3 +22,4 @@ pub use grid::{Asking, Grid, Mode};
 pub use part_game::PartEntry;
 pub use picker::{Picker, Purpose};
 pub use roster::Roster;
+pub use sign_up::{SignUp, SignUpRow, SignUpSheet};

@@ -1,9 +1,11 @@
 //! The questions that the window asks, each as a form whose button gives an action.
 
+pub mod bank;
 pub mod book;
 pub mod bowler;
 pub mod leaving;
 pub mod money;
+pub mod pots;
 pub mod schedule;
 pub mod sheet;
 pub mod team;

@@ -1,4 +1,4 @@
-//! The sheets of stated figures and money: totals so far, adjusted points and payments.
+//! The sheets of stated figures and money: totals so far, adjusted points, payments and the bank.
 
 use super::{Row, Writer, cell, optional, yes};
 use crate::exchange::Meaning;
@@ -72,8 +72,38 @@ impl Writer<'_> {
                 vec![cell(Meaning::Week, it.week), cell(Meaning::Kind, <&str>::from(it.kind)), self.team(it.team)];
             row.extend(self.bowler(it.bowler));
             row.extend([cell(Meaning::Amount, it.amount), cell(Meaning::Note, &it.note)]);
+            row.extend([
+                cell(Meaning::Method, <&str>::from(it.method)),
+                optional(Meaning::CheckNumber, it.check_number.as_ref()),
+                optional(Meaning::ClearedWeek, it.cleared),
+            ]);
             row
         };
         self.season.payments.values().map(row).collect()
+    }
+
+    pub(super) fn deposits(&self) -> Vec<Row> {
+        let row = |it: &Deposit| {
+            vec![
+                cell(Meaning::Week, it.week),
+                cell(Meaning::CashDeposited, it.cash),
+                cell(Meaning::ChecksDeposited, it.checks),
+                optional(Meaning::CashCounted, it.counted),
+                cell(Meaning::Note, &it.note),
+                optional(Meaning::ClearedWeek, it.cleared),
+            ]
+        };
+        self.season.deposits.values().map(row).collect()
+    }
+
+    pub(super) fn bank_statements(&self) -> Vec<Row> {
+        let row = |it: &BankStatement| {
+            vec![
+                cell(Meaning::Week, it.week),
+                cell(Meaning::Date, it.date),
+                cell(Meaning::StatementBalance, it.balance),
+            ]
+        };
+        self.season.bank_statements.values().map(row).collect()
     }
 }

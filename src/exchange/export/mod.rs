@@ -3,6 +3,7 @@
 mod ledger;
 mod nights;
 mod people;
+mod pots;
 
 use super::formats::text_file::sibling;
 use super::formats::workbook::to_xlsx;
@@ -100,6 +101,11 @@ impl<'a> Writer<'a> {
             FurtherSheet::Adjustments => self.adjustments(),
             FurtherSheet::MoneySoFar => self.money_so_far(),
             FurtherSheet::Payments => self.payments(),
+            FurtherSheet::BankDeposits => self.deposits(),
+            FurtherSheet::BankStatements => self.bank_statements(),
+            FurtherSheet::SidePots => self.pots(),
+            FurtherSheet::PotEntries => self.pot_entries(),
+            FurtherSheet::BracketSeats => self.bracket_seats(),
         }
     }
 

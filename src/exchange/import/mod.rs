@@ -7,6 +7,7 @@ mod dates;
 mod findings;
 mod habits;
 mod implied_rules;
+mod money_cells;
 mod row;
 mod row_reader;
 mod score_cell;

@@ -21,6 +21,7 @@ pub struct SheetRow {
     /// Few rows have any of these.
     pub totals: Option<Box<TotalCells>>,
     pub money: Option<Box<MoneyCells>>,
+    pub pot: Option<Box<PotCells>>,
     pub league: Option<Box<LeagueCells>>,
     pub note: Option<String>,
 }
@@ -36,6 +37,10 @@ pub enum Purpose {
         is_brought_forward: Option<bool>,
     },
     Payment,
+    /// Deposits and statements.
+    Bank,
+    /// Side pots, their entries and their draws.
+    Pot,
 }
 
 /// A night as a row names it.
@@ -183,6 +188,35 @@ pub struct MoneyCells {
     pub prize_fund: Option<Cents>,
     pub lineage: Option<Cents>,
     pub expenses: Option<Cents>,
+    pub method: Option<Method>,
+    pub check_number: Option<Name>,
+    pub cleared: Option<Week>,
+    pub cash_deposited: Option<Cents>,
+    pub checks_deposited: Option<Cents>,
+    pub cash_counted: Option<Cents>,
+    pub statement_balance: Option<Cents>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PotCells {
+    pub name: Option<Name>,
+    pub kind: Option<PotKind>,
+    pub fee: Option<Cents>,
+    pub with_handicap: Option<bool>,
+    pub by_class: Option<bool>,
+    pub percent_kept: Option<u8>,
+    /// `Some(None)` is the organizer.
+    pub kept_for: Option<Option<rules::Fund>>,
+    pub winner_gets: Option<Cents>,
+    pub runner_up_gets: Option<Cents>,
+    pub other_takings: Option<Cents>,
+    pub mystery_score: Option<Pins>,
+    pub winner: Option<Name>,
+    pub seed: Option<u32>,
+    pub entries: Option<u16>,
+    pub paid_out: Option<Cents>,
+    pub bracket: Option<u16>,
+    pub seat: Option<u8>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -3,10 +3,10 @@
 use super::cells::{self, average, game_number, game_numbers, is_bye, is_nothing, money, week, whole, yes};
 use super::dates::Calendar;
 use super::findings::Findings;
-use super::habits;
 use super::row::*;
 use super::score_cell::{self, NameMark, marked_name};
 use super::table::{Table, TextRow};
+use super::{habits, money_cells};
 use crate::exchange::Meaning;
 use crate::league::*;
 use crate::scoring::Scorecard;
@@ -94,6 +94,9 @@ impl RowReader<'_> {
             // Without a yes here, a row of this table is an adjustment by the board.
             Meaning::BroughtForward => row.purpose = Purpose::Adjustment { is_brought_forward: mark()? },
             _ if is_nothing(text) => {}
+            _ if meaning.is_of_a_pot() || meaning.is_of_the_bank() || meaning.is_of_a_payment() => {
+                money_cells::read(row, meaning, text)?
+            }
             _ if meaning.holds_a_total() => self.read_total(row.totals.get_or_insert_default(), meaning, text)?,
             _ => self.read_value(row, meaning, text)?,
         }
@@ -246,6 +249,7 @@ pub fn is_read(meaning: &Meaning, has_scores: bool) -> bool {
         Meaning::Ignored => false,
         Meaning::Spot | Meaning::Absent => has_scores,
         Meaning::Kind | Meaning::Amount | Meaning::BroughtForward | Meaning::StartTime => !has_scores,
+        _ if meaning.is_of_a_pot() || meaning.is_of_the_bank() || meaning.is_of_a_payment() => !has_scores,
         _ => !(has_scores && meaning.holds_a_total()),
     }
 }
@@ -255,6 +259,11 @@ fn count(text: &str) -> Result<Option<i32>, Refusal> {
 }
 
 fn payment_kind(text: &str) -> Result<PaymentKind, Refusal> {
-    let unknown = |_| Refusal::new(format!("{} is not dues, to-center, expense or other-income.", words::quoted(text)));
+    let unknown = |_| {
+        Refusal::new(format!(
+            "{} is not dues, to-center, expense, other-income, interest or prizes.",
+            words::quoted(text)
+        ))
+    };
     text.parse().map_err(unknown)
 }

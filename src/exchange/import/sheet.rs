@@ -53,6 +53,9 @@ impl Sheet {
             options.week.is_some() || tables.iter().any(|table| needs_a_week(table) && !table.names_its_nights());
         for table in &tables {
             let is_beside_scores = has_scores && !table.has_scores() && !table.is_roster_of_scores;
+            // Someone's own worksheet may have the name of one of an export's.
+            let is_a_lookalike = |is_needed: fn(&Meaning) -> bool| is_beside_scores && !table.has_any(is_needed);
+            let says_more_of_a_pot = |it: &Meaning| matches!(it, Meaning::PotKind | Meaning::Entries | Meaning::Seat);
             let purpose = match table.further_sheet() {
                 None if is_beside_scores => Purpose::Check,
                 Some(FurtherSheet::League | FurtherSheet::Weeks) if is_beside_scores && !sheet.is_export => {
@@ -60,7 +63,20 @@ impl Sheet {
                 }
                 Some(FurtherSheet::Adjustments) => Purpose::Adjustment { is_brought_forward: None },
                 Some(FurtherSheet::Payments) => Purpose::Payment,
-                _ if table.has(&Meaning::Amount) && !table.has_scores() => Purpose::Payment,
+                Some(FurtherSheet::BankDeposits | FurtherSheet::BankStatements) => {
+                    if is_a_lookalike(Meaning::is_of_the_bank) { Purpose::Check } else { Purpose::Bank }
+                }
+                Some(FurtherSheet::SidePots | FurtherSheet::PotEntries | FurtherSheet::BracketSeats) => {
+                    if is_a_lookalike(|it| *it == Meaning::SidePot) {
+                        Purpose::Check
+                    } else {
+                        Purpose::Pot
+                    }
+                }
+                _ if table.has_scores() => Purpose::General,
+                _ if table.has(&Meaning::Amount) => Purpose::Payment,
+                _ if table.has_any(Meaning::is_of_the_bank) => Purpose::Bank,
+                _ if table.has(&Meaning::SidePot) && table.has_any(says_more_of_a_pot) => Purpose::Pot,
                 _ => Purpose::General,
             };
             sheet.read_table(&RowReader {
@@ -157,7 +173,8 @@ fn check_headings(table: &Table) -> Result<(), Refusal> {
     }
     let is_of_the_league = |meaning: &Meaning| {
         use Meaning::*;
-        matches!(meaning, Amount | WeekNote | PrizeFundSoFar | Center | StartTime | Certification | Officer)
+        matches!(meaning, Amount | WeekNote | PrizeFundSoFar | Center | StartTime | Certification | Officer | SidePot)
+            || meaning.is_of_the_bank()
     };
     let has = |meaning: Meaning| table.has(&meaning);
     let is_a_calendar = has(Meaning::Week) && has(Meaning::Date);
@@ -173,6 +190,7 @@ fn check_headings(table: &Table) -> Result<(), Refusal> {
         && table.has_bowlers()
         && (has(Meaning::Lane) || has(Meaning::Date))
         && !has(Meaning::Amount)
+        && !has(Meaning::SidePot)
         && !table.is_roster_of_scores
     {
         refuse!(Remedy::NameAColumn => "There is no column of scores, such as Game 1.");

@@ -1,14 +1,14 @@
 //! A book of generated leagues, bowled ball by ball by simulated bowlers.
 
+mod money;
 mod names;
 
 use super::new_league::{NewLeague, season_name};
 use super::{Failure, next_season};
 use crate::book::{Book, BookError};
-use crate::league::rules::{Fees, High, Prize, PrizeList};
+use crate::league::rules::{Fees, High, Prize, PrizeList, Split};
 use crate::league::*;
 use crate::scoring::Simulator;
-use crate::tally::dues::Dues;
 use chrono::{Days, NaiveDate};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use std::collections::BTreeMap;
@@ -26,7 +26,7 @@ pub struct Demo {
     /// Bowlers in a lineup
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=i64::from(limits::LINEUP)))]
     pub bowlers: u8,
-    /// Weeks in a season, all bowled [default: 12 bowled of 32, with dues]
+    /// Weeks in a season, all bowled [default: 12 bowled of 32, with money]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(limits::WEEKS)))]
     pub weeks: Option<u16>,
     /// Leagues in the book
@@ -81,7 +81,16 @@ impl Demo {
         let highs = [High::ScratchSeries, High::ScratchGame, High::MostImproved]
             .map(|high| (high, vec![Prize::Amount(Cents(5000))]));
         let (places, part_places) = ([1200, 800, 500].map(Prize::Share).to_vec(), vec![Prize::Share(400)]);
-        rules.prizes = PrizeList { places, part_places, per_point: Cents(500), highs: highs.into(), net_arrears: true };
+        rules.prizes = PrizeList {
+            places,
+            part_places,
+            per_point: Cents(500),
+            highs: highs.into(),
+            net_arrears: true,
+            round_to: Cents(100),
+            split: Split::WeeksPaid,
+            ..PrizeList::default()
+        };
         rules
     }
 }
@@ -129,7 +138,7 @@ impl Maker {
                 self.sign_up(draft)?;
             }
             Week::FIRST.through(bowled).try_for_each(|week| self.bowl(draft, week))?;
-            self.collect_dues(draft, bowled)?;
+            money::keep(draft, bowled, self.demo.seed)?;
             Ok(sentence)
         })?;
         self.last = Some(season);
@@ -173,25 +182,6 @@ impl Maker {
                     })?;
                 }
             }
-        }
-        Ok(())
-    }
-
-    /// Nearly everyone pays on the night; a few are behind with the last weeks.
-    fn collect_dues(&mut self, draft: &mut Draft<'_>, bowled: Week) -> Result<(), Refusal> {
-        let dues = Dues::through(draft, bowled);
-        for charge in &dues.charges {
-            if charge.week.0 + 2 <= bowled.0 || bowled == draft.last_week() || self.rng.random_ratio(14, 15) {
-                draft.set_dues(charge.account, charge.week, charge.fee.total())?;
-            }
-        }
-        for week in dues.charges.chunk_by(|one, next| one.week == next.week) {
-            draft.add_payment(
-                PaymentKind::ToCenter,
-                week[0].week,
-                week.iter().map(|charge| charge.fee.lineage).sum(),
-                "Lineage",
-            )?;
         }
         Ok(())
     }

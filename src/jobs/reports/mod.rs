@@ -36,7 +36,7 @@ impl Request {
     /// All that the report needs of the book, beyond the season itself.
     pub fn careers(&self, book: &Book, season: &Season) -> Result<Careers, Failure> {
         let bowlers: BTreeSet<BowlerId> = match self.kind {
-            Kind::History => self.bowler.into_iter().collect(),
+            Kind::History | Kind::Statements => self.bowler.into_iter().collect(),
             Kind::Certificates if self.bowler.is_some() => self.bowler.into_iter().collect(),
             Kind::Awards | Kind::Certificates => season.members.keys().copied().collect(),
             Kind::Standings => {
@@ -64,7 +64,9 @@ impl Request {
     /// A name for its file, without the ending.
     pub fn file_name(&self, season: &Season) -> String {
         let about = match self.kind {
-            Kind::History | Kind::Certificates => self.bowler.map(|bowler| season.bowler_name(bowler)),
+            Kind::History | Kind::Certificates | Kind::Statements => {
+                self.bowler.map(|bowler| season.bowler_name(bowler))
+            }
             Kind::Team => self.team.map(|team| season.team_name(team)),
             _ => None,
         };

@@ -46,6 +46,7 @@ impl Draft<'_> {
         {
             self.put(Payment { bowler: Some(kept), ..payment });
         }
+        self.absorb_pot_entries(kept, twin)?;
         for totals in self.bowler_totals.values().filter(|totals| totals.bowler == twin).cloned().collect::<Vec<_>>() {
             self.put(match self.bowler_totals.get(&(kept, totals.week)) {
                 Some(own) => together(own, &totals),

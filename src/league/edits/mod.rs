@@ -1,12 +1,14 @@
 //! Everything that can be done to a season. Each edit is a method of `Draft` that returns the
 //! journal's sentence, or a refusal.
 
+mod bank;
 mod decisions;
 mod lineups;
 mod merging;
 mod moving_in;
 mod payments;
 mod planning;
+mod pots;
 mod records;
 mod rosters;
 mod rules;

@@ -1,6 +1,6 @@
 //! Recording money in and out.
 
-use super::{Edited, note};
+use super::Edited;
 use crate::league::*;
 
 impl Season {
@@ -8,7 +8,7 @@ impl Season {
         amount.in_currency(self.rules().fees.as_ref().map_or("", |fees| &fees.currency))
     }
 
-    fn check_money_week(&self, week: Week) -> Result<(), Refusal> {
+    pub(super) fn check_money_week(&self, week: Week) -> Result<(), Refusal> {
         self.check_week(week)?;
         let first = self.money_kept_from();
         if week < first {
@@ -20,6 +20,34 @@ impl Season {
         Ok(())
     }
 
+    /// What one bowler or team put in one week's envelope.
+    pub fn dues_paid(&self, account: Account, week: Week) -> impl Iterator<Item = &Payment> {
+        self.payments.values().filter(move |payment| payment.week == week && payment.account() == Some(account))
+    }
+
+    /// `$20.00`, or `$5.00 and $15.00 by check 1043`.
+    pub fn paid_in_words(&self, parts: &[Paid]) -> String {
+        let part = |paid: &Paid| match paid.method {
+            Method::Cash => self.money(paid.amount),
+            Method::Check => format!("{} by {}", self.money(paid.amount), paid.how()),
+            Method::Electronic => format!("{} electronically", self.money(paid.amount)),
+        };
+        if parts.is_empty() { self.money(Cents::ZERO) } else { words::list(parts.iter().map(part)) }
+    }
+
+    /// As the last payment of that kind was made.
+    pub fn usual_method(&self, kind: PaymentKind) -> Method {
+        let at_first = if kind == PaymentKind::Interest { Method::Electronic } else { Method::Cash };
+        self.payments.values().rfind(|payment| payment.kind == kind).map_or(at_first, |payment| payment.method)
+    }
+
+    /// The week that money is reported through: dues fall due on the night, before its scores are in.
+    pub fn money_week(&self, chosen: Week) -> Week {
+        let paid = self.payments.values().map(|payment| payment.week);
+        let latest = paid.chain(self.pot_nights.values().map(|night| night.week)).max().unwrap_or(Week(0));
+        chosen.min(latest.max(self.latest_week().next()))
+    }
+
     pub fn account_name(&self, account: Account) -> &str {
         match account {
             Account::Bowler(bowler) => self.bowler_name(bowler),
@@ -29,54 +57,76 @@ impl Season {
 }
 
 impl Draft<'_> {
-    /// Sets what is in one week's envelope from one bowler or team. Below zero is a refund.
+    /// Sets what is in one week's envelope from one bowler or team, all in cash. Below zero is a refund.
     pub fn set_dues(&mut self, account: Account, week: Week, amount: Cents) -> Edited {
-        self.check_money_week(week)?;
-        let is_this_envelope = |payment: &&Payment| payment.week == week && payment.account() == Some(account);
-        let old: Vec<Payment> = self.payments.values().filter(is_this_envelope).cloned().collect();
-        let id = old.first().map_or_else(|| self.new_id(), |payment| payment.id);
-        for payment in old {
-            self.remove(payment);
-        }
-        if !amount.is_zero() {
-            let (bowler, team) = match account {
-                Account::Bowler(bowler) => (Some(bowler), None),
-                Account::Team(team) => (None, Some(team)),
-            };
-            self.put(Payment {
-                id,
-                season: self.id(),
-                week,
-                kind: PaymentKind::Dues,
-                bowler,
-                team,
-                amount,
-                note: String::new(),
-            });
-        }
-        Ok(format!("{}, week {week}: paid {}", self.account_name(account), self.money(amount)))
+        self.set_dues_paid(account, week, vec![amount.into()])
     }
 
-    pub fn add_payment(&mut self, kind: PaymentKind, week: Week, amount: Cents, what_for: &str) -> Edited {
+    /// As [`Self::set_dues`], where it may be part cash and part check.
+    pub fn set_dues_paid(&mut self, account: Account, week: Week, mut parts: Vec<Paid>) -> Edited {
         self.check_money_week(week)?;
-        if kind == PaymentKind::Dues || amount.is_zero() {
+        parts.retain(|part| !part.amount.is_zero());
+        let sentence = format!("{}, week {week}: paid {}", self.account_name(account), self.paid_in_words(&parts));
+        for old in self.dues_paid(account, week).cloned().collect::<Vec<_>>() {
+            // A part that stays as it was keeps its tick in the bank's register.
+            match parts.iter().position(|part| *part == old.paid()) {
+                Some(same) => drop(parts.remove(same)),
+                None => self.remove(old),
+            }
+        }
+        let (bowler, team) = match account {
+            Account::Bowler(bowler) => (Some(bowler), None),
+            Account::Team(team) => (None, Some(team)),
+        };
+        for part in parts {
+            let payment = Payment { bowler, team, ..self.new_payment(PaymentKind::Dues, week, part) };
+            self.record_payment(payment)?;
+        }
+        Ok(sentence)
+    }
+
+    /// Adds to what is in the envelope already.
+    pub fn add_dues(&mut self, account: Account, week: Week, more: Paid) -> Edited {
+        let mut parts: Vec<Paid> = self.dues_paid(account, week).map(Payment::paid).collect();
+        match parts.iter_mut().find(|part| part.method == more.method && part.check_number == more.check_number) {
+            Some(alike) => alike.amount += more.amount,
+            None => parts.push(more),
+        }
+        self.set_dues_paid(account, week, parts)
+    }
+
+    pub fn add_payment(&mut self, kind: PaymentKind, week: Week, paid: impl Into<Paid>, what_for: &str) -> Edited {
+        self.check_money_week(week)?;
+        let paid = paid.into();
+        if kind == PaymentKind::Dues || paid.amount.is_zero() {
             refuse!("Give an amount paid to the center, spent or taken in. Dues go in the envelopes.");
         }
-        let id = self.new_id();
-        self.put(Payment {
-            id,
+        let sentence = format!("{}, week {week}: {}", kind.label(), self.paid_in_words(std::slice::from_ref(&paid)));
+        let payment = Payment { note: what_for.to_owned(), ..self.new_payment(kind, week, paid) };
+        self.record_payment(payment)?;
+        Ok(sentence)
+    }
+
+    fn new_payment(&mut self, kind: PaymentKind, week: Week, paid: Paid) -> Payment {
+        Payment {
+            id: self.new_id(),
             season: self.id(),
             week,
             kind,
             bowler: None,
             team: None,
-            amount,
-            note: note(what_for)?,
-        });
-        Ok(format!("{}, week {week}: {}", kind.label(), self.money(amount)))
+            amount: paid.amount,
+            note: String::new(),
+            method: paid.method,
+            check_number: paid.check_number,
+            cleared: None,
+        }
     }
 
     pub fn remove_payment(&mut self, payment: Payment) -> Edited {
+        if payment.cleared.is_some() {
+            refuse!("That payment has been ticked off against a bank statement. Take its tick off first.");
+        }
         let sentence =
             format!("{}, week {}: {} removed", payment.kind.label(), payment.week, self.money(payment.amount));
         self.remove(payment);

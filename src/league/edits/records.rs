@@ -95,6 +95,10 @@ impl Draft<'_> {
         if payers != usize::from(payment.kind == PaymentKind::Dues) {
             refuse!("Dues come from one bowler or one team, and other payments from neither.");
         }
+        if payment.check_number.is_some() && payment.method != Method::Check {
+            refuse!("Only a check has a number.");
+        }
+        self.check_cleared(payment.week, payment.cleared)?;
         self.put(Payment { note: note(&payment.note)?, ..payment });
         Ok(())
     }

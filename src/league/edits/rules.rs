@@ -13,6 +13,9 @@ impl Draft<'_> {
         self.fit_weeks(Week(rules.season.weeks))?;
         self.fit_kind(rules.scoring)?;
         self.fit_opponents(&rules)?;
+        if let Some(pot) = self.pots.values().find(|pot| pot.terms.kind == PotKind::Brackets && rules.games < ROUNDS) {
+            refuse!("A night cannot be {}: {} takes three.", words::count(rules.games, "game"), pot.name);
+        }
         let was_planned = self.session_of(Week(old.season.weeks.min(rules.season.weeks))).is_some();
         let rounds_were = self.rounds_a_night();
         self.put(Setup { rules, ..self.setup.clone() });
@@ -47,6 +50,11 @@ impl Draft<'_> {
         let adjusted = self.adjustments.values().map(|adjustment| adjustment.week);
         if let Some(week) = paid.chain(adjusted).max().filter(|week| *week > last) {
             refuse!("{cannot}: week {week} has a payment or adjusted points.");
+        }
+        let banked = self.deposits.values().map(|deposit| deposit.week).chain(self.bank_statements.keys().copied());
+        let played = self.pot_nights.values().map(|night| night.week);
+        if let Some(week) = banked.chain(played).max().filter(|week| *week > last) {
+            refuse!("{cannot}: week {week} has a deposit, a bank statement or a side pot.");
         }
         let stated = self.stated_through().max(self.money_kept_from().previous());
         if stated > last {

@@ -153,6 +153,12 @@ impl Rules {
         {
             refuse!("prizes has an amount below nothing.");
         }
+        if !(Cents(1)..=Cents(100_000)).contains(&prizes.round_to) {
+            refuse!("prizes.round_to is {}, but must be from 0.01 to 1000.", prizes.round_to);
+        }
+        if prizes.bills.len() > 12 || prizes.bills.iter().any(|bill| *bill <= Cents::ZERO) {
+            refuse!("prizes.bills can have up to 12 amounts, each above nothing.");
+        }
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ mod shares;
 pub use fees::{Fee, FeeRate, Fees, Fund, OneOffFee, Payer};
 pub use parts::Part;
 pub use presets::Preset;
-pub use prizes::{Award, High, HighRules, Prize, PrizeList};
+pub use prizes::{Award, High, HighRules, Prize, PrizeList, Split};
 pub use shares::{Less, Share};
 
 use super::{BowlingKind, Class, GameAt, Points, Week};

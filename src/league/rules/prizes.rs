@@ -83,9 +83,26 @@ rules_table!(PrizeList {
     part_places: Vec<Prize> = Vec::new(),
     per_point: Cents = Cents::ZERO,
     net_arrears: bool = false,
+    /// Every prize is a whole number of these.
+    round_to: Cents = Cents(1),
+    split: Split = Split::None,
+    /// The bills to fetch from the bank. What they cannot make up is coins.
+    bills: Vec<Cents> = [100, 50, 20, 10, 5, 1].map(|whole| Cents(100 * whole)).to_vec(),
     /// Bowlers' highs are paid in each class.
     highs: BTreeMap<High, Vec<Prize>> = BTreeMap::new(),
 });
+
+/// How a team's prize money is divided among its bowlers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+pub enum Split {
+    #[strum(to_string = "left for the team to divide")]
+    None,
+    #[strum(to_string = "split equally among its bowlers")]
+    Equally,
+    #[strum(to_string = "split by the weeks each paid for")]
+    WeeksPaid,
+}
 
 impl PrizeList {
     pub fn all(&self) -> impl Iterator<Item = Prize> {

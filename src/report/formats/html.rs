@@ -75,6 +75,7 @@ impl Writer<'_> {
                     Block::Text { title, lines } => @for line in lines { p.note[title.is_empty()] { (line) } },
                     Block::Chart { title, games, averages } => (chart(title, games, averages)),
                     Block::Blanks(labels) => (blanks(labels)),
+                    Block::NewPage => { hr; },
                     Block::Form(form) => {
                         (self.cards(&form.tables))
                         @for line in &form.notes { p.note { (line) } }

@@ -73,7 +73,7 @@ impl Document {
                 Block::Text { lines, .. } => vec![lines_as_table("", lines)],
                 Block::Form(form) => [form.tables.clone(), vec![lines_as_table("", &form.notes)]].concat(),
                 Block::Certificate(it) => vec![lines_as_table("", &[it.award.clone(), it.occasion.clone()])],
-                Block::Chart { .. } | Block::Blanks(_) => continue,
+                Block::Chart { .. } | Block::Blanks(_) | Block::NewPage => continue,
             };
             tables.extend(signs::footnote(&signs::signs_in(block.tables())).map(|note| lines_as_table("", &[note])));
             // These come by the dozen, and would each get a worksheet.

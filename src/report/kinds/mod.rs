@@ -4,28 +4,27 @@ mod averages;
 mod awards;
 mod bowler;
 mod contacts;
-mod dues;
 mod heading;
 mod history;
 mod lines;
-mod prizes;
+mod money;
 mod race;
 mod recap;
 mod recap_sheets;
 mod schedule;
 mod standings;
 mod team;
-mod treasurer;
 
 pub use averages::average_table;
 pub use history::{ball_table, honor_table, night_table, season_table};
+pub use money::brackets::bracket_table;
 pub use standings::{footnotes, team_table};
 pub(super) use standings::{in_brief as sheet_in_brief, in_style as sheet_in_style};
 pub(super) use {bowler::BowlerPages, heading::usual_night, team::of_team};
 
 use super::{Block, Document};
 use crate::league::{
-    Bowler, BowlerId, Outing, Refusal, Remedy, Season, TeamId, TeamNumber, Week, WeeklyPaper, refuse, words,
+    Bowler, BowlerId, Outing, PotKind, Refusal, Remedy, Season, TeamId, TeamNumber, Week, WeeklyPaper, refuse, words,
 };
 use crate::tally::Tally;
 use crate::tally::history::Filter;
@@ -63,6 +62,26 @@ pub enum Kind {
     Treasurer,
     /// The payout, with a slip for each envelope
     Prizes,
+    /// What each bowler paid in each week
+    Payments,
+    /// A page for each bowler who is behind, or for one --bowler
+    Statements,
+    /// A page for each team, to write its payments on all season
+    PayEnvelopes,
+    /// A sticky label for each team, with what it is to pay that night
+    Labels,
+    /// One week's deposit, with its checks and the night's count
+    DepositSlip,
+    /// The bank register, with its running balance
+    Bank,
+    /// For the president to sign: what should be there, and what is
+    MonthlyCheck,
+    /// The season's money, for the league's last meeting
+    YearEnd,
+    /// One week's brackets, and who is in which
+    Brackets,
+    /// Who is paid what from one week's side pots
+    PotPayouts,
 }
 
 /// What a report is about.
@@ -70,7 +89,7 @@ pub enum Kind {
 pub struct Subject<'a> {
     pub tally: &'a Tally<'a>,
     pub week: Week,
-    /// For a history, its bowler's; for honors and awards, those of everyone who may have one.
+    /// For a history or one statement, its bowler's; for honors and awards, those of everyone who may have one.
     pub careers: &'a [(BowlerId, Vec<Outing>)],
     pub filter: Filter,
     pub team: Option<TeamId>,
@@ -94,16 +113,34 @@ impl Kind {
             Self::Dues => "Dues",
             Self::Treasurer => "Treasurer's report",
             Self::Prizes => "Prizes",
+            Self::Payments => "Payments by week",
+            Self::Statements => "Statements of dues",
+            Self::PayEnvelopes => "Pay envelopes",
+            Self::Labels => "Envelope labels",
+            Self::DepositSlip => "Deposit slip",
+            Self::Bank => "Bank register",
+            Self::MonthlyCheck => "President's monthly check",
+            Self::YearEnd => "Year-end statement",
+            Self::Brackets => "Brackets",
+            Self::PotPayouts => "Side pot payouts",
         }
     }
 
     /// Those that this league can have.
     pub fn offered(season: &Season) -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied().filter(|kind| season.rules().fees.is_some() || !kind.is_about_money())
+        let is_offered = |kind: &Self| match kind {
+            _ if season.rules().fees.is_none() => !kind.is_about_money(),
+            Self::Brackets => season.pots.values().any(|pot| pot.terms.kind == PotKind::Brackets),
+            Self::PotPayouts => !season.pots.is_empty(),
+            _ => true,
+        };
+        Self::VARIANTS.iter().copied().filter(is_offered)
     }
 
-    fn is_about_money(self) -> bool {
-        matches!(self, Self::Dues | Self::Treasurer | Self::Prizes)
+    pub fn is_about_money(self) -> bool {
+        use Kind::*;
+        matches!(self, Dues | Treasurer | Prizes | Payments | Statements | PayEnvelopes | Labels)
+            || matches!(self, DepositSlip | Bank | MonthlyCheck | YearEnd | Brackets | PotPayouts)
     }
 
     pub fn build(self, subject: Subject<'_>) -> Result<Document, Refusal> {
@@ -125,9 +162,19 @@ impl Kind {
             (Self::Contacts, ..) => contacts::build(subject),
             (Self::Awards, ..) => awards::list(subject),
             (Self::Certificates, ..) => awards::certificates(subject),
-            (Self::Dues, ..) => dues::build(subject),
-            (Self::Treasurer, ..) => treasurer::build(subject),
-            (Self::Prizes, ..) => prizes::build(subject),
+            (Self::Dues, ..) => money::dues::build(subject),
+            (Self::Treasurer, ..) => money::treasurer::build(subject),
+            (Self::Prizes, ..) => money::prizes::build(subject),
+            (Self::Payments, ..) => money::payments::build(subject),
+            (Self::Statements, ..) => money::statements::build(subject),
+            (Self::PayEnvelopes, ..) => money::pay_envelopes::pages(subject),
+            (Self::Labels, ..) => money::pay_envelopes::labels(subject),
+            (Self::DepositSlip, ..) => money::deposit_slip::build(subject),
+            (Self::Bank, ..) => money::register::build(subject),
+            (Self::MonthlyCheck, ..) => money::monthly_check::build(subject),
+            (Self::YearEnd, ..) => money::year_end::build(subject),
+            (Self::Brackets, ..) => money::brackets::build(subject),
+            (Self::PotPayouts, ..) => money::pot_payouts::build(subject),
         })
     }
 }

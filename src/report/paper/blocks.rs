@@ -28,6 +28,8 @@ impl Setter<'_> {
             let mut own = match block {
                 Block::Table(table) => self.table(table, "", table.across),
                 Block::Cards { across, tables, kind: CardsKind::Running, .. } => self.cards(tables, *across),
+                Block::Cards { across, tables, kind: CardsKind::Brackets, .. } => self.brackets(tables, *across),
+                Block::NewPage => vec![Piece { starts_a_page: true, ..Piece::new(0.0, vec![masthead.clone()]) }],
                 Block::Cards { across, tables, .. } => {
                     Piece::joined(self.cards(tables, *across), 0.9 * self.room.height)
                 }
@@ -122,10 +124,22 @@ impl Setter<'_> {
             let may_start_a_page = length > SHORT && (LONELY..=length - LONELY).contains(&nth);
             match pieces.last_mut() {
                 Some(piece) if !may_start_a_page => piece.strips.extend(strips),
-                _ => pieces.push(Piece { above: 0.0, strips, continued: vec![headings.clone()] }),
+                _ => pieces.push(Piece { continued: vec![headings.clone()], ..Piece::new(0.0, strips) }),
             }
         }
         pieces
+    }
+
+    fn brackets(&self, tables: &[Table], across: usize) -> Vec<Piece> {
+        let (lefts, width) = self.side_by_side(across);
+        let side_by_side = |tables: &[Table]| {
+            let mut strip = Strip::default();
+            for (table, left) in tables.iter().zip(&lefts) {
+                strip.put(super::bracket::tree(self.typeface, table, width), (*left, 0.0));
+            }
+            Piece::new(14.0, vec![strip])
+        };
+        tables.chunks(across).map(side_by_side).collect()
     }
 
     fn cards(&self, tables: &[Table], most_across: usize) -> Vec<Piece> {

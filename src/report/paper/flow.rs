@@ -12,11 +12,12 @@ pub struct Piece {
     pub strips: Vec<Strip>,
     /// The title and headings to set first, if a page starts here.
     pub continued: Vec<Rc<Strip>>,
+    pub starts_a_page: bool,
 }
 
 impl Piece {
     pub fn new(above: f64, strips: Vec<Strip>) -> Self {
-        Self { above, strips, continued: Vec::new() }
+        Self { above, strips, ..Self::default() }
     }
 
     /// The pieces as one, unless that would be taller than `most`.
@@ -46,7 +47,8 @@ pub fn paginate(pieces: Vec<Piece>, area: Rect) -> Vec<Strip> {
         page.height += piece.above;
         for (index, strip) in piece.strips.into_iter().enumerate() {
             let needed = if index == 0 && fits_a_page { whole } else { strip.height };
-            if page.height + needed > area.y1 + 1e-6 && !page.marks.is_empty() {
+            let is_full = page.height + needed > area.y1 + 1e-6 || (index == 0 && piece.starts_a_page);
+            if is_full && !page.marks.is_empty() {
                 pages.push(std::mem::replace(&mut page, Strip::blank(area.y0)));
                 for heading in &piece.continued {
                     page.put(Strip::clone(heading), (area.x0, page.height));

@@ -2,12 +2,14 @@
 //! from the top left. Only black and grays are used, since the sheet is usually photocopied.
 
 mod blocks;
+mod bracket;
 mod certificate;
 mod chart;
 mod columns;
 mod flow;
 mod fonts;
 mod form;
+mod labels;
 mod logo;
 mod masthead;
 mod pdf;
@@ -24,7 +26,7 @@ pub use fonts::FONTS;
 pub use logo::check_logo;
 
 use super::signs::{self, Sign};
-use super::{Block, Document};
+use super::{Block, CardsKind, Document};
 use crate::league::{Paper, Refusal, words};
 use blocks::Setter;
 use std::collections::BTreeSet;
@@ -61,6 +63,9 @@ impl Pages {
                 Block::Form(it) => own_pages.extend(form::pages(&typeface, document, it, size)),
                 Block::Certificate(it) => {
                     own_pages.push(certificate::page(&typeface, document, it, logo.as_ref(), size))
+                }
+                Block::Cards { kind: CardsKind::Labels, tables, .. } => {
+                    own_pages.extend(labels::pages(&typeface, tables, document.paper, size))
                 }
                 _ => running.push(block),
             }

@@ -3,7 +3,7 @@
 use super::fonts::FontFile;
 use super::shaping::{Glyph, Shaped, Shaper};
 use super::strip::Ink;
-use crate::league::Refusal;
+use crate::league::{Refusal, words};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
@@ -85,6 +85,15 @@ impl Typeface {
             shaped
         });
         TextLine { shaped, style }
+    }
+
+    /// On one line of that width: in smaller type if need be, and cut short if that is not enough.
+    pub fn fitted(&self, text: &str, style: Style, width: f64) -> TextLine {
+        const LEAST: f64 = 0.62;
+        let scale = (width / self.line(text, style).width().max(1e-6)).clamp(LEAST, 1.0);
+        let style = Style { size: style.size * scale, ..style };
+        let mut cuts = (1..=text.chars().count()).rev().map(|most| self.line(&words::cut_short(text, most), style));
+        cuts.find(|line| line.width() <= width + 1e-6).unwrap_or_else(|| self.line("", style))
     }
 
     /// Lines break after a space or a hyphen, and inside a word only if it is too long for a line.

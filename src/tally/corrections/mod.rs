@@ -6,9 +6,9 @@ mod old_rules;
 mod tests;
 
 use super::Tally;
-use crate::league::{BowlerId, Pins, Points, Season, TeamId, Week, words};
+use crate::league::{BowlerId, Cents, Pins, Points, PotId, Season, TeamId, Week, words};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The figures that a sheet shows through one week. An issued sheet keeps this as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub struct Snapshot {
     /// What to say of each of `facts` that is a make-up, if it is new.
     #[serde(skip)]
     make_ups: BTreeMap<String, String>,
+    /// What each settled side pot owes each bowler. It is no part of a sheet.
+    #[serde(skip)]
+    pots: BTreeMap<(PotId, Week), BTreeMap<BowlerId, Cents>>,
 }
 
 /// The label and value of each fact behind the figures, under a key made of ids, so that a new name is no correction.
@@ -52,14 +55,16 @@ impl Snapshot {
             .bowler_lines(week)
             .into_iter()
             .map(|line| (line.bowler, BowlerFigures { average: line.average.value, handicap: line.handicap }));
+        let settled = tally.pots(Week::FIRST..=week).into_iter().filter(|result| result.is_settled());
         Self {
+            pots: settled.map(|result| ((result.night.pot, result.night.week), result.due_to_bowlers())).collect(),
             teams: tally.overall_standings(week).lines.iter().map(team).collect(),
             bowlers: bowlers.collect(),
             ..Self::default()
         }
     }
 
-    /// A line for each team or bowler whose figures differ: points first, then places, averages and pins.
+    /// A line for each team or bowler whose figures differ: side pots and points first, then places, averages and pins.
     pub fn moved_to(&self, now: &Self, season: &Season) -> Vec<String> {
         let points = |thousandths: i64| Points::from_thousandths(thousandths as i32).to_string();
         // A sheet shows one part of the season, so a figure for all of it must say so.
@@ -91,7 +96,21 @@ impl Snapshot {
             );
         }
         lines.sort_by_key(|(rank, _)| *rank);
-        lines.into_iter().map(|(_, line)| line).collect()
+        self.winnings_moved_to(now, season).into_iter().chain(lines.into_iter().map(|(_, line)| line)).collect()
+    }
+
+    fn winnings_moved_to(&self, now: &Self, season: &Season) -> Vec<String> {
+        let mut lines = Vec::new();
+        for ((pot, week), was, is) in
+            self.pots.iter().filter_map(|(night, was)| Some((night, was, now.pots.get(night)?)))
+        {
+            for bowler in was.keys().chain(is.keys()).collect::<BTreeSet<_>>() {
+                let [was, is] = [was, is].map(|due| season.money(due.get(bowler).copied().unwrap_or_default()));
+                let (pot, bowler) = (season.pot_name(*pot), season.bowler_name(*bowler));
+                lines.extend((was != is).then(|| format!("{pot}, week {week}: {bowler} {was} → {is}")));
+            }
+        }
+        lines
     }
 }
 

@@ -1,6 +1,7 @@
 //! Typo guards and lineup breaches: entries that are allowed, but worth a second look.
 
 mod lineups;
+mod money;
 mod names;
 mod season;
 mod totals;

@@ -3,11 +3,15 @@
 
 mod bowlers;
 mod dues;
+mod money;
+mod pots;
 mod teams;
 mod title;
 
+pub use money::MoneyFigure;
+
 use crate::league::rules::High;
-use crate::league::{Account, BowlerId, GameAt, Role, Season, SessionId, Spot, TeamId, Week};
+use crate::league::{Account, BowlerId, GameAt, PotId, Role, Season, SessionId, Spot, TeamId, Week};
 use crate::tally::Tally;
 use crate::tally::matches::SideResult;
 use crate::tally::scores::Score;
@@ -37,6 +41,13 @@ pub enum Figure {
     Title(Week),
     Place(TeamId, Week),
     Balance(Account, Week),
+    Money(MoneyFigure, Week),
+    /// A team's prize money, or with no team the substitutes'.
+    PrizeEnvelope(Option<TeamId>, Week),
+    Pot(PotId, Week),
+    Bracket(PotId, Week, u16),
+    /// From all of one night's side pots.
+    Winnings(BowlerId, Week),
 }
 
 impl Figure {
@@ -56,8 +67,17 @@ impl Figure {
         let pays_improvement = season.rules().prizes.highs.contains_key(&High::MostImproved);
         figures.extend(pays_improvement.then_some(Self::Improvement(bowler, week)));
         figures.extend(season.rules().fees.as_ref().map(|_| Self::Balance(Account::Bowler(bowler), week)));
+        let is_in_a_pot = season.pots.keys().any(|pot| season.entries_of(*pot, week, bowler) > 0);
+        figures.extend(is_in_a_pot.then_some(Self::Winnings(bowler, week)));
         figures.push(Self::NextHandicap(bowler, week));
         figures
+    }
+
+    /// Everything worth asking about a week's money.
+    pub fn of_money(season: &Season, week: Week) -> Vec<Self> {
+        let of_the_league = <MoneyFigure as strum::VariantArray>::VARIANTS.iter().map(|it| Self::Money(*it, week));
+        let played = season.pots.keys().filter(|pot| season.pot_nights.contains_key(&(**pot, week)));
+        of_the_league.chain(played.map(|pot| Self::Pot(*pot, week))).collect()
     }
 
     /// Everything worth asking about a team's week.
@@ -113,6 +133,14 @@ impl Tally<'_> {
             }
             Figure::Title(_) => "The title".to_owned(),
             Figure::Balance(account, week) => through(season.account_name(account), week),
+            Figure::Money(MoneyFigure::Night, week) => format!("The money of week {week}"),
+            Figure::Money(figure, week) => through(&figure.to_string(), week),
+            Figure::PrizeEnvelope(team, week) => {
+                through(team.map_or("Substitutes", |team| season.team_name(team)), week)
+            }
+            Figure::Pot(pot, week) => format!("{}, week {week}", season.pot_name(pot)),
+            Figure::Bracket(pot, week, number) => format!("{}, week {week}, bracket {number}", season.pot_name(pot)),
+            Figure::Winnings(bowler, week) => format!("{}, week {week}", season.bowler_name(bowler)),
         };
         Explanation {
             title,
@@ -182,6 +210,11 @@ impl Explainer<'_> {
             Figure::Title(week) => self.title(week),
             Figure::Place(team, week) => self.place(team, week)?,
             Figure::Balance(account, week) => crate::tally::dues::Dues::through(season, week).working(season, account),
+            Figure::Money(figure, week) => figure.lines(season, week),
+            Figure::PrizeEnvelope(team, week) => money::prize_envelope(tally, team, week)?,
+            Figure::Pot(pot, week) => pots::pot(tally, pot, week)?,
+            Figure::Bracket(pot, week, number) => pots::bracket(tally, pot, week, number)?,
+            Figure::Winnings(bowler, week) => pots::winnings(tally, bowler, week),
         })
     }
 }

@@ -52,7 +52,7 @@ fn prizes(rules: &str) -> (Vec<(String, String)>, Cents) {
     let mut season = league(&format!("lineup = 1\npoints.series = 0\nseason.weeks = 1\n{FEES}{rules}"), 1, "", rows);
     season.edit(|draft| draft.add_payment(PaymentKind::OtherIncome, Week(1), Cents(5701), "Raffle"));
     let payout = Tally::of(&season).payout(Week(1));
-    (payout.envelopes.iter().map(|it| (it.won().to_string(), it.arrears.to_string())).collect(), payout.over_by)
+    (payout.envelopes.iter().map(|it| (it.won().to_string(), it.arrears().to_string())).collect(), payout.over_by)
 }
 
 #[test]

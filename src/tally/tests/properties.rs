@@ -122,8 +122,8 @@ proptest! {
             }
         }
         let (account, dues) = (LeagueAccount::through(&season, Week(week)), Dues::through(&season, Week(week)));
-        prop_assert_eq!(money_in, money_out + account.in_hand().0);
-        prop_assert_eq!(account.in_hand(), account.prize_fund() + account.owed_to_center() + account.left_for_expenses() - account.dues_outstanding());
+        prop_assert_eq!(money_in, money_out + account.funds_held().0);
+        prop_assert_eq!(account.funds_held(), account.prize_fund() + account.owed_to_center() + account.left_for_expenses() - account.dues_outstanding());
         prop_assert_eq!(dues.accounts.values().map(|balance| balance.owed()).sum::<Cents>(), account.dues_outstanding());
         let payout = Tally::of(&season).payout(Week(week));
         prop_assert_eq!(payout.envelopes.iter().map(|envelope| envelope.won()).sum::<Cents>(), payout.fund);

@@ -144,5 +144,5 @@ fn the_money_so_far_stands_for_its_weeks_whether_or_not_they_are_filled_in() {
     assert_eq!(account.prize_fund(), Cents(6000));
     assert_eq!(account.prize_fund_at_the_end(), Cents(12_000));
     assert_eq!(account.owed_to_center(), Cents(1700));
-    assert_eq!(account.in_hand(), Cents(4700));
+    assert_eq!(account.funds_held(), Cents(4700));
 }

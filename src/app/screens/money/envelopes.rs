@@ -1,25 +1,34 @@
 //! The pay envelopes: the teams down the side, and one team's bowlers against the weeks.
 
+use super::parts;
 use crate::app::action::{Action, Link, View};
 use crate::app::entry::Envelopes;
+use crate::app::forms;
 use crate::app::keys::Key;
+use crate::app::link::MoneyPage;
 use crate::app::open_book::OpenBook;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::{self, Tone, keyed, paint_text, soft, strong};
-use crate::league::{Account, Cents, TeamId, Week, words};
+use crate::league::{Account, Cents, Method, Payment, Season, TeamId, Week, words};
+use crate::report::Kind;
+use crate::tally::cash::NightCash;
 use crate::tally::dues::Dues;
-use crate::tally::explain::Figure;
+use crate::tally::explain::{Figure, MoneyFigure};
 use egui::{Align2, Button, Frame, Margin, Panel, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use std::collections::BTreeMap;
 
 const ROW: f32 = 36.0;
 const NAME: f32 = 150.0;
-const WEEK: f32 = 68.0;
+const WEEK: f32 = 76.0;
 const BALANCE: f32 = 124.0;
 
 /// One week's collecting.
 pub struct Collecting {
     dues: Dues,
     envelopes: Vec<Envelope>,
+    night: NightCash,
+    /// For the boxes that are not all cash.
+    methods: BTreeMap<(Account, Week), Method>,
 }
 
 struct Envelope {
@@ -43,7 +52,13 @@ impl Collecting {
                 accounts,
             }
         };
-        Self { envelopes: Envelopes::teams(book).into_iter().map(envelope).collect(), dues }
+        let not_cash = season.payments.values().filter(|payment| payment.method != Method::Cash);
+        Self {
+            envelopes: Envelopes::teams(book).into_iter().map(envelope).collect(),
+            night: NightCash::of(season, week),
+            methods: not_cash.filter_map(|it| Some(((it.account()?, it.week), it.method))).collect(),
+            dues,
+        }
     }
 
     pub fn account_at(&self, cursor: &Envelopes) -> Option<Account> {
@@ -61,6 +76,7 @@ impl Collecting {
             format!("{}, week {week}: {}", season.account_name(who), season.money(self.dues.paid_in(who, week)))
         });
         widgets::claim_grid(ui, ui.max_rect(), &format!("Envelopes. {}", words::or_blank(spoken)));
+        ui.horizontal_wrapped(|ui| self.running_total(ui, view));
         let side = Frame::new().inner_margin(Margin { right: 12, ..Margin::ZERO });
         let width = if ui.available_width() < 900.0 { 276.0 } else { 320.0 };
         Panel::left("envelopes")
@@ -89,15 +105,92 @@ impl Collecting {
             if let Some(refusal) = &cursor.refusal {
                 widgets::banner(ui, Tone::Error, refusal);
             }
-            ui.horizontal_wrapped(|ui| {
-                for (key, label) in [('P', "Paid in full for the week"), ('O', "Paid all that is owed")] {
-                    if keyed(ui, &key.to_string(), label).clicked() {
-                        view.actions.push(Action::Press(Key::Char(key)));
-                    }
-                }
-                soft(ui, "Or type an amount and Enter; below zero is a refund.");
-            });
+            self.buttons(ui, envelope, cursor, view);
         });
+    }
+
+    fn running_total(&self, ui: &mut Ui, view: &mut View<'_>) {
+        let night = &self.night;
+        let so_far = format!("Week {} so far", night.week);
+        let ways = [("Cash", night.recorded().total()), ("Checks", night.checks), ("Electronic", night.electronic)];
+        let mut amounts = vec![(so_far.as_str(), night.taken_in(), MoneyFigure::Night)];
+        amounts.extend(ways.map(|(way, amount)| (way, amount, MoneyFigure::Night)));
+        parts::amounts(ui, view, &amounts);
+        if let Some(difference) = night.over_or_short() {
+            soft(ui, format!("Closed, with the cash {}.", view.book.season().over_or_short(difference)));
+        } else if !night.taken_in().is_zero() && ui.button("Next: count the cash").clicked() {
+            view.actions.push(Link::Money(MoneyPage::Closing));
+        }
+    }
+
+    fn buttons(&self, ui: &mut Ui, envelope: &Envelope, cursor: &Envelopes, view: &mut View<'_>) {
+        let book = view.book;
+        ui.horizontal_wrapped(|ui| {
+            for (key, label) in [('P', "Paid in full for the week"), ('O', "Paid all that is owed")] {
+                if keyed(ui, &key.to_string(), label).clicked() {
+                    view.actions.push(Action::Press(Key::Char(key)));
+                }
+            }
+            for (key, label, method) in [("C", "By check…", Method::Check), ("E", "Electronic…", Method::Electronic)]
+            {
+                let Some(account) = self.account_at(cursor).filter(|_| keyed(ui, key, label).clicked()) else {
+                    continue;
+                };
+                if cursor.typed.is_empty() {
+                    view.actions.ask(forms::money::dues(book, account, method));
+                } else {
+                    view.actions.0.extend(key.chars().map(|letter| Action::Press(Key::Char(letter))));
+                }
+            }
+        });
+        soft(
+            ui,
+            "Or type an amount and Enter. 20 is cash, 20c1043 is check 1043, and 20e is electronic. Below zero is a refund.",
+        );
+        ui.horizontal_wrapped(|ui| {
+            if ui.add_enabled(!envelope.still_due.is_zero(), Button::new("One check for the team…")).clicked() {
+                view.actions.ask(forms::money::team_check(book, envelope.team));
+            }
+            parts::paper(ui, view, Kind::PayEnvelopes);
+            parts::paper(ui, view, Kind::Labels);
+        });
+    }
+
+    /// One week's payment from one bowler. Returns whether it was clicked.
+    fn payment_box(
+        &self,
+        ui: &Ui,
+        cell: Rect,
+        (account, week): (Account, Week),
+        cursor: &Envelopes,
+        season: &Season,
+    ) -> bool {
+        let (colors, is_tonight) = (palette(ui), week == self.night.week);
+        let is_cursor = is_tonight && Some(account) == self.account_at(cursor);
+        let (paid, is_typing) = (self.dues.paid_in(account, week), is_cursor && !cursor.typed.is_empty());
+        let text = if is_typing { cursor.typed.clone() } else { words::or_blank((!paid.is_zero()).then_some(paid)) };
+        // The box grows to the left, to hold a check's number while it is typed.
+        let needed = if is_typing { 9.0 * text.chars().count() as f32 + 14.0 } else { 0.0 };
+        let cell = cell.with_min_x(cell.left().min(cell.right() - needed));
+        let outline = match is_cursor {
+            true => Stroke::new(2.5, if cursor.refusal.is_some() { colors.error } else { colors.accent }),
+            false => Stroke::new(1.0, colors.line),
+        };
+        let (fill, ink) = if is_tonight { (colors.card, colors.ink) } else { (colors.band, colors.soft) };
+        ui.painter().rect(cell, 5, fill, outline, StrokeKind::Inside);
+        paint_text(ui, cell.shrink2(vec2(6.0, 0.0)), Align2::RIGHT_CENTER, &text, regular(15.5), ink);
+        let mut response = ui.interact(cell, ui.scope_id().with((account, week)), Sense::CLICK);
+        if let Some(method) = self.methods.get(&(account, week)).filter(|_| !is_typing) {
+            let mark = if *method == Method::Check { "ck" } else { "e" };
+            paint_text(ui, cell.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER, mark, bold(12.0), colors.accent);
+            response = response.on_hover_ui(|ui| {
+                ui.label(season.paid_in_words(&season.dues_paid(account, week).map(Payment::paid).collect::<Vec<_>>()));
+            });
+        }
+        let name = name_in_envelope(season, account);
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Cell, true, format!("{name}, week {week}: {text}")));
+        response.clicked()
     }
 
     fn teams(&self, ui: &mut Ui, cursor: &Envelopes, view: &mut View<'_>) {
@@ -153,8 +246,7 @@ impl Collecting {
 
         for (row, account) in envelope.accounts.iter().copied().enumerate() {
             let line = Rect::from_min_size(top.left_bottom() + vec2(0.0, ROW * row as f32), vec2(rect.width(), ROW));
-            let name =
-                if matches!(account, Account::Team(_)) { "The team as a whole" } else { season.account_name(account) };
+            let name = name_in_envelope(season, account);
             paint_text(
                 ui,
                 line.with_max_x(line.right() - BALANCE - WEEK * f32::from(count)),
@@ -164,41 +256,7 @@ impl Collecting {
                 colors.ink,
             );
             for shown in weeks.clone() {
-                let (cell, is_cursor, paid) = (
-                    column(line, shown),
-                    shown == week && Some(account) == self.account_at(cursor),
-                    self.dues.paid_in(account, shown),
-                );
-                let outline = if is_cursor {
-                    Stroke::new(2.5, if cursor.refusal.is_some() { colors.error } else { colors.accent })
-                } else {
-                    Stroke::new(1.0, colors.line)
-                };
-                ui.painter().rect(
-                    cell,
-                    5,
-                    if shown == week { colors.card } else { colors.band },
-                    outline,
-                    StrokeKind::Inside,
-                );
-                let text = if is_cursor && !cursor.typed.is_empty() {
-                    cursor.typed.clone()
-                } else {
-                    words::or_blank((!paid.is_zero()).then_some(paid))
-                };
-                paint_text(
-                    ui,
-                    cell.shrink2(vec2(6.0, 0.0)),
-                    Align2::RIGHT_CENTER,
-                    &text,
-                    regular(15.5),
-                    if shown == week { colors.ink } else { colors.soft },
-                );
-                let response = ui.interact(cell, ui.scope_id().with((row, shown)), Sense::CLICK);
-                response.widget_info(|| {
-                    egui::WidgetInfo::labeled(egui::Role::Cell, true, format!("{name}, week {shown}: {text}"))
-                });
-                if response.clicked() {
+                if self.payment_box(ui, column(line, shown), (account, shown), cursor, season) {
                     view.actions.push(Link::Envelope { team: envelope.team, row, week: shown });
                 }
             }
@@ -217,4 +275,8 @@ impl Collecting {
             }
         }
     }
+}
+
+fn name_in_envelope(season: &Season, account: Account) -> &str {
+    if matches!(account, Account::Team(_)) { "The team as a whole" } else { season.account_name(account) }
 }

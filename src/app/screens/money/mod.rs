@@ -1,97 +1,113 @@
-//! Money: the pay envelopes, who is behind, the league's account and the prizes.
+//! Money: the night's envelopes and their count, the account and the bank, the prizes, and the side pots.
 
+mod bank;
+mod brackets;
+mod closing;
 mod envelopes;
+mod ledger;
+mod parts;
+mod pot_payouts;
+pub(super) mod pot_setup;
+mod sign_up;
 
-use crate::app::action::{Command, View};
+use crate::app::action::{Action, Command, Link, View};
 use crate::app::cached::Cached;
-use crate::app::entry::Envelopes;
+use crate::app::entry::{Envelopes, SignUp, SignUpSheet};
 use crate::app::forms;
-use crate::app::listing::Blocks;
-use crate::app::listing::{Height, Listing};
-use crate::app::open_book::{AsOf, OpenBook, Revision};
+use crate::app::keys::Key;
+use crate::app::link::MoneyPage;
+use crate::app::open_book::{AsOf, OpenBook, Request, Revision};
 use crate::app::widgets;
-use crate::league::{Cents, PaymentKind, Week};
-use crate::report::{Cell, Fit, Kind, Table, cells};
-use crate::tally::account::LeagueAccount;
-use crate::tally::dues::Dues;
+use crate::league::{PotKind, Refusal, Season, TeamId, Week};
+use crate::report::Kind;
 use crate::tally::explain::Figure;
-use egui::Ui;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-enum Tab {
-    #[default]
-    Envelopes,
-    #[strum(to_string = "Who is behind")]
-    Behind,
-    Account,
-    Prizes,
-}
+use egui::{Button, Ui};
+use strum::VariantArray;
 
 #[derive(Default)]
 pub struct Money {
-    pub envelopes: Envelopes,
-    tab: Tab,
+    pub page: MoneyPage,
+    envelopes: Envelopes,
     collecting: Cached<AsOf, envelopes::Collecting>,
-    behind: Cached<AsOf, Listing>,
-    account: Cached<AsOf, Blocks>,
-    prizes: Cached<AsOf, Blocks>,
+    closing: closing::Closing,
+    ledger: ledger::Ledger,
+    bank: Cached<AsOf, bank::Bank>,
+    sign_up: SignUp,
+    sign_up_sheet: Cached<AsOf, SignUpSheet>,
+    brackets: Cached<AsOf, brackets::Brackets>,
+    payouts: Cached<AsOf, pot_payouts::Payouts>,
     missing_through: Cached<Revision, Option<Week>>,
 }
 
-fn behind(book: &OpenBook, week: Week) -> Listing {
-    let (season, dues) = (book.season(), Dues::through(book.season(), week));
-    let mut owing: Vec<_> = dues.accounts.iter().filter(|(_, balance)| balance.owed() > Cents::ZERO).collect();
-    owing.sort_by_key(|(_, balance)| std::cmp::Reverse(balance.owed()));
-    let money = |amount: Cents| Cell::money(season, amount);
-    let rows = owing.iter().map(|(who, it)| {
-        cells![
-            Cell::of(season, **who),
-            it.team.map(|team| Cell::team(season, team)),
-            money(it.charged),
-            money(it.paid),
-            Cell::explained(money(it.owed()), Figure::Balance(**who, week))
-        ]
-    });
-    let table = Table::titled("")
-        .with(Fit::Text, ["Bowler", "Team"])
-        .with(Fit::Number, ["Charged", "Paid"])
-        .with(Fit::Key, ["Owes"])
-        .rows(rows);
-    Listing::new(table)
+/// Those that this league has.
+fn pages(season: &Season) -> Vec<MoneyPage> {
+    let has = |page: &MoneyPage| match page {
+        MoneyPage::Brackets => season.pots.values().any(|pot| pot.terms.kind == PotKind::Brackets),
+        page => !page.is_of_the_pots() || !season.pots.is_empty(),
+    };
+    MoneyPage::VARIANTS.iter().copied().filter(has).collect()
 }
 
 impl Money {
-    pub fn is_collecting(&self) -> bool {
-        self.tab == Tab::Envelopes
+    pub fn has_grid(&self) -> bool {
+        matches!(self.page, MoneyPage::Envelopes | MoneyPage::SignUp)
     }
 
     pub fn report(&self) -> Kind {
-        match self.tab {
-            Tab::Envelopes | Tab::Behind => Kind::Dues,
-            Tab::Account => Kind::Treasurer,
-            Tab::Prizes => Kind::Prizes,
+        match self.page {
+            MoneyPage::Envelopes => Kind::Payments,
+            MoneyPage::Closing => Kind::DepositSlip,
+            MoneyPage::Behind => Kind::Dues,
+            MoneyPage::Account => Kind::Treasurer,
+            MoneyPage::Bank => Kind::Bank,
+            MoneyPage::Prizes => Kind::Prizes,
+            MoneyPage::Brackets => Kind::Brackets,
+            MoneyPage::SignUp | MoneyPage::Payouts | MoneyPage::PotSetup => Kind::PotPayouts,
         }
     }
 
-    pub fn figure_at_cursor(&mut self, book: &OpenBook) -> Option<Figure> {
-        let collecting = self.collecting.get((book.revision(), book.night().week), || envelopes::Collecting::of(book));
-        collecting.account_at(&self.envelopes).map(|account| Figure::Balance(account, book.night().week))
+    pub fn go_to_envelope(&mut self, team: TeamId, row: usize) {
+        self.page = MoneyPage::Envelopes;
+        self.envelopes.go_to(team, row);
+    }
+
+    pub fn press(&mut self, key: &Key, book: &OpenBook) -> Vec<Action> {
+        let (as_of, week) = ((book.revision(), book.night().week), book.night().week);
+        let explain = |figure: Option<Figure>| figure.map(|it| Link::Explain(it).into()).into_iter().collect();
+        match (self.page, key) {
+            (MoneyPage::SignUp, Key::Char('?') | Key::Edit) => {
+                let sheet = self.sign_up_sheet.get(as_of, || SignUpSheet::of(book));
+                let Some((row, pot)) = sheet.rows.get(self.sign_up.row).zip(sheet.pots.get(self.sign_up.column)) else {
+                    return Vec::new();
+                };
+                match key {
+                    Key::Edit => vec![forms::pots::entries(book, *pot, row.bowler).into()],
+                    _ => explain(Some(Figure::Winnings(row.bowler, week))),
+                }
+            }
+            (MoneyPage::SignUp, _) => self.sign_up.press(key, book).map(Action::Book).into_iter().collect(),
+            (_, Key::Char('?')) => {
+                let collecting = self.collecting.get(as_of, || envelopes::Collecting::of(book));
+                explain(collecting.account_at(&self.envelopes).map(|account| Figure::Balance(account, week)))
+            }
+            _ => self.envelopes.press(key, book).into_iter().map(Action::Book).collect(),
+        }
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        if self.page == MoneyPage::SignUp { self.sign_up.refuse(refusal) } else { self.envelopes.refuse(refusal) }
+    }
+
+    pub fn store_typed(&mut self, book: &OpenBook) -> Result<Option<Request>, Refusal> {
+        self.envelopes.store_typed(book)
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (book, week) = (view.book, view.book.night().week);
-        let (as_of, bowled) = ((book.revision(), week), book.through());
-        let shown =
-            if matches!(self.tab, Tab::Behind | Tab::Prizes) { book.through_label() } else { format!("week {week}") };
-        // The week comes after the tabs, which would otherwise move as its words change.
-        widgets::title(ui, "Money", "", |ui| {
-            widgets::tabs(ui, &mut self.tab, <Tab as strum::VariantArray>::VARIANTS.iter().copied());
-            if ui.button("Print this").clicked() {
-                view.actions.push(Command::Print);
-            }
-            widgets::soft(ui, shown);
-        });
-        if let Some(missing) = *self.missing_through.get(book.revision(), || book.season().money_missing_through()) {
+        let book = view.book;
+        let as_of = (book.revision(), book.night().week);
+        self.tabs(ui, view);
+        let missing = *self.missing_through.get(book.revision(), || book.season().money_missing_through());
+        if let Some(missing) = missing.filter(|_| !self.page.is_of_the_pots()) {
             widgets::card(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
                     ui.label(format!(
@@ -103,54 +119,66 @@ impl Money {
                 });
             });
         }
-        match self.tab {
-            Tab::Envelopes => {
+        match self.page {
+            MoneyPage::Envelopes => {
                 self.collecting.get(as_of, || envelopes::Collecting::of(book)).show(ui, &self.envelopes, view)
             }
-            Tab::Behind => match self.behind.get(as_of, || behind(book, bowled)) {
-                listing if listing.is_empty() => {
-                    widgets::empty(ui, "Nobody is behind", "Every week bowled has been paid for.", |_| {})
-                }
-                listing => widgets::card(ui, |ui| listing.show(ui, "behind", Height::Fill, view.actions)),
-            },
-            Tab::Account => {
-                ui.horizontal_wrapped(|ui| account_buttons(ui, view));
-                widgets::scrolled(ui, "account", |ui| {
-                    self.account
-                        .get(as_of, || Blocks::of_report(book.tally(), Kind::Treasurer, week, None))
-                        .show(ui, view.actions)
-                });
+            MoneyPage::Closing => self.closing.show(ui, view),
+            MoneyPage::Behind => self.ledger.behind(ui, view),
+            MoneyPage::Account => self.ledger.account(ui, view),
+            MoneyPage::Bank => self.bank.get(as_of, || bank::Bank::of(book)).show(ui, view),
+            MoneyPage::Prizes => self.ledger.prizes(ui, view),
+            MoneyPage::SignUp => {
+                sign_up::show(ui, self.sign_up_sheet.get(as_of, || SignUpSheet::of(book)), &mut self.sign_up, view)
             }
-            Tab::Prizes => {
-                widgets::soft(ui, "The prize list is set on the Rules screen, under Prizes.");
-                widgets::scrolled(ui, "prizes", |ui| {
-                    self.prizes
-                        .get(as_of, || Blocks::of_report(book.tally(), Kind::Prizes, bowled, None))
-                        .show(ui, view.actions)
-                });
-            }
+            MoneyPage::Brackets => self.brackets.get(as_of, || brackets::Brackets::of(book)).show(ui, view),
+            MoneyPage::Payouts => self.payouts.get(as_of, || pot_payouts::Payouts::of(book)).show(ui, view),
+            MoneyPage::PotSetup => widgets::scrolled(ui, "pots", |ui| pot_setup::show(ui, view)),
         }
     }
-}
 
-fn account_buttons(ui: &mut Ui, view: &mut View<'_>) {
-    let book = view.book;
-    if ui.button("Pay the center…").clicked() {
-        view.actions.ask(forms::money::payment(
-            book,
-            PaymentKind::ToCenter,
-            LeagueAccount::through(book.season(), book.night().week).owed_to_center(),
-        ));
-    }
-    for (label, kind) in [("An expense…", PaymentKind::Expense), ("Other income…", PaymentKind::OtherIncome)] {
-        if ui.button(label).clicked() {
-            view.actions.ask(forms::money::payment(book, kind, Cents::ZERO));
+    /// The side pots share one tab, and have their own row under it. A click goes by way of a link, so that
+    /// an amount half typed is kept.
+    fn tabs(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let pages = pages(view.book.season());
+        if !pages.contains(&self.page) {
+            self.page = MoneyPage::default();
         }
-    }
-    if !book.season().money_so_far.is_empty() && ui.button("Money so far…").clicked() {
-        view.actions.ask(forms::money::so_far(book));
-    }
-    if ui.button("Remove one…").clicked() {
-        view.actions.ask(forms::money::remove_payment(book));
+        let mut wanted = self.page;
+        widgets::step_by_tab_keys(ui, &mut wanted, &pages);
+        let (of_the_pots, of_the_league): (Vec<MoneyPage>, Vec<MoneyPage>) =
+            pages.iter().partition(|it| it.is_of_the_pots());
+        let mut tab = |ui: &mut Ui, page: MoneyPage, label: String, is_chosen: bool| {
+            if ui.add(Button::selectable(is_chosen, label).wrap_mode(egui::TextWrapMode::Extend)).clicked() {
+                wanted = page;
+            }
+        };
+        widgets::title(ui, "Money", "", |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for page in of_the_league {
+                tab(ui, page, page.to_string(), page == self.page);
+            }
+            if let Some(first) = of_the_pots.first() {
+                tab(ui, *first, "Side pots".to_owned(), self.page.is_of_the_pots());
+            }
+            ui.add_space(10.0);
+            if ui.button("Print this").clicked() {
+                view.actions.push(Command::Print);
+            }
+        });
+        if self.page.is_of_the_pots() {
+            ui.horizontal_wrapped(|ui| {
+                for page in of_the_pots {
+                    tab(ui, page, page.to_string(), page == self.page);
+                }
+                widgets::soft(
+                    ui,
+                    format!("Week {}. This money is kept apart from the league's.", view.book.night().week),
+                );
+            });
+        }
+        if wanted != self.page {
+            view.actions.push(Link::Money(wanted));
+        }
     }
 }

@@ -13,13 +13,13 @@ pub struct Choices {
     pub asked: Request,
     /// Of a history; the league's own until another is picked.
     scoring: Option<BowlingKind>,
-    /// Everyone's, until one bowler is picked.
-    certificates_of: Option<BowlerId>,
+    /// Certificates and statements are everyone's, until one bowler is picked.
+    only_for: Option<BowlerId>,
 }
 
 impl Choices {
     pub fn of(asked: Request) -> Self {
-        Self { asked, scoring: asked.bowler.map(|_| asked.filter.scoring), certificates_of: None }
+        Self { asked, scoring: asked.bowler.map(|_| asked.filter.scoring), only_for: None }
     }
 
     pub fn request(&self, view: &View<'_>) -> Request {
@@ -27,14 +27,15 @@ impl Choices {
         let mut request = self.asked;
         // Dues fall due for the week on show, whether or not its scores are in.
         request.week = match request.kind {
-            Kind::Dues | Kind::Treasurer => book.night().week.min(season.latest_week().next()),
+            Kind::Prizes | Kind::Statements => book.through(),
+            kind if kind.is_about_money() => season.money_week(book.night().week),
             _ => book.through(),
         };
         let is_known = |bowler: &BowlerId| season.bowlers.contains_key(bowler);
         request.team =
             request.team.filter(|team| season.teams.contains_key(team)).or(season.teams.keys().next().copied());
         request.bowler = match request.kind {
-            Kind::Certificates => self.certificates_of.filter(is_known),
+            Kind::Certificates | Kind::Statements => self.only_for.filter(is_known),
             _ => request.bowler.filter(is_known).or(season.members.keys().next().copied()),
         };
         request.filter.scoring = self.scoring.unwrap_or(season.rules().scoring);
@@ -48,7 +49,7 @@ impl Choices {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = 24.0;
             ui.spacing_mut().button_padding.y = 1.0;
-            for kind in Kind::offered(season) {
+            for kind in Kind::offered(season).filter(|kind| kind.is_about_money() == shown.kind.is_about_money()) {
                 ui.selectable_value(&mut self.asked.kind, kind, kind.title());
             }
         });
@@ -82,7 +83,11 @@ impl Choices {
             }
             Kind::Certificates => {
                 let options = [vec![(None, "Everyone".to_owned())], bowlers(season, None)].concat();
-                fields::choice(ui, "Whose certificates", &mut self.certificates_of, &options, width);
+                fields::choice(ui, "Whose certificates", &mut self.only_for, &options, width);
+            }
+            Kind::Statements => {
+                let options = [vec![(None, "Everyone who is behind".to_owned())], bowlers(season, None)].concat();
+                fields::choice(ui, "Whose statement", &mut self.only_for, &options, width);
             }
             _ => {}
         }

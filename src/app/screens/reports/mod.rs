@@ -41,9 +41,8 @@ enum Wanted {
 }
 
 /// What stands beside the pages.
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {
-    #[strum(to_string = "Which report")]
     Report,
     Layout,
 }
@@ -74,6 +73,10 @@ impl Reports {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let book = view.book;
         widgets::step_by_tab_keys(ui, &mut self.choices.asked.kind, &Kind::offered(book.season()).collect::<Vec<_>>());
+        // Another league may not have the report that was chosen.
+        if !Kind::offered(book.season()).any(|kind| kind == self.choices.asked.kind) {
+            self.choices.asked.kind = Kind::Standings;
+        }
         let request = self.choices.request(view);
         self.preview.keep_up(ui.ctx(), book, request);
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
@@ -154,9 +157,19 @@ impl Reports {
 
     fn aside(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         ui.horizontal(|ui| {
-            for side in [Side::Report, Side::Layout] {
-                ui.selectable_value(&mut self.side, side, side.to_string());
+            ui.spacing_mut().item_spacing.x = 0.0;
+            // Each list starts at its first report.
+            let has_money = view.book.season().rules().fees.is_some();
+            let lists =
+                [(if has_money { "Bowling" } else { "Which report" }, Kind::Standings), ("Money papers", Kind::Dues)];
+            for (label, first) in lists.into_iter().take(1 + usize::from(has_money)) {
+                let has_the_chosen = first.is_about_money() == self.choices.asked.kind.is_about_money();
+                if ui.selectable_label(self.side == Side::Report && has_the_chosen, label).clicked() {
+                    self.side = Side::Report;
+                    self.choices.asked.kind = if has_the_chosen { self.choices.asked.kind } else { first };
+                }
             }
+            ui.selectable_value(&mut self.side, Side::Layout, "Layout");
         });
         widgets::card(ui, |ui| match self.side {
             Side::Report => self.choices.show(ui, view),

@@ -29,6 +29,8 @@ enum Tab {
     Highs,
     Fees,
     Prizes,
+    #[strum(to_string = "Side pots")]
+    Pots,
 }
 
 pub struct RulesScreen {
@@ -112,6 +114,7 @@ impl RulesScreen {
                 Tab::Highs => season::highs(&mut page, rules),
                 Tab::Fees => money::fees(&mut page, rules),
                 Tab::Prizes => money::prizes(&mut page, rules),
+                Tab::Pots => super::money::pot_setup::show(page.ui, view),
             }
         });
         let frame = Frame::new().inner_margin(Margin { left: 12, ..Margin::ZERO });

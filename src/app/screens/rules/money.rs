@@ -3,7 +3,7 @@
 use super::lines;
 use super::sentence::{AMOUNT, Page};
 use crate::app::widgets::fields;
-use crate::league::rules::{FeeRate, Fees, Fund, High, OneOffFee, Payer};
+use crate::league::rules::{FeeRate, Fees, Fund, High, OneOffFee, Payer, Split};
 use crate::league::{Cents, Rules, Week};
 use strum::VariantArray;
 
@@ -108,7 +108,14 @@ pub fn prizes(page: &mut Page<'_>, rules: &mut Rules) {
         page.line(|it| it.say("In each part:").list("Part places", &mut list.part_places, "none", str::parse));
         page.line(|it| it.say("For each point won:").value("For each point", &mut list.per_point, AMOUNT));
         page.say("What the list leaves over goes to the teams by points won.");
-        page.tick(&mut list.net_arrears, "Unpaid dues are kept back from a team's envelope.");
+    });
+    page.section("Paying out", |page| {
+        page.line(|it| {
+            it.say("Round each prize to").value("Round prizes to", &mut list.round_to, AMOUNT).say("such as 1 or 5.")
+        });
+        page.line(|it| it.say("A team's money is").choice("A team's money", &mut list.split, &fields::all::<Split>()));
+        page.tick(&mut list.net_arrears, "Unpaid dues are kept back from the prizes.");
+        page.line(|it| it.say("Bills to fetch from the bank:").list("Bills", &mut list.bills, "none", str::parse));
     });
     page.section("Highs, in each class", |page| {
         for high in High::VARIANTS.iter().copied() {

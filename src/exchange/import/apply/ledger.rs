@@ -42,7 +42,7 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
 }
 
 /// Each row that the book does not already have, with the entry that it corrects.
-fn paired<'r, 'a, Entry: PartialEq + Dated>(
+pub(super) fn paired<'r, 'a, Entry: PartialEq + Dated>(
     season: &Season,
     rows: impl Iterator<Item = &'r KnownRow<'a>>,
     known: Vec<Entry>,
@@ -59,7 +59,7 @@ fn paired<'r, 'a, Entry: PartialEq + Dated>(
     new_rows.into_iter().map(|row| (row, claim(&|old| corrects(row, old)))).collect()
 }
 
-trait Dated {
+pub(super) trait Dated {
     fn week(&self) -> Week;
 }
 
@@ -105,7 +105,14 @@ fn payment(season: &Season, row: &KnownRow<'_>, old: Option<&Payment>) -> Result
     let Some(week) = row.week.filter(|_| kind != PaymentKind::Dues || bowler.is_some() || team.is_some()) else {
         refuse!("A payment needs a week, and dues need a bowler or a team.");
     };
+    let check_number = money.and_then(|money| money.check_number.clone());
+    let stated_method = money.and_then(|money| money.method).or(check_number.as_ref().map(|_| Method::Check));
+    let method = stated_method.or(old.map(|old| old.method)).unwrap_or_default();
+    let paid_alike = old.filter(|old| old.method == method);
     Ok(Payment {
+        method,
+        check_number: check_number.or(paid_alike.and_then(|old| old.check_number.clone())),
+        cleared: money.and_then(|money| money.cleared).or(paid_alike.and_then(|old| old.cleared)),
         id: old.map_or(PaymentId(0), |old| old.id),
         season: season.id(),
         week,

@@ -1,5 +1,6 @@
 //! A sheet's rows, made into edits of a season. What the rows do not mention stays as it is.
 
+mod bank;
 mod book_before;
 mod bowler_directory;
 mod identify;
@@ -12,6 +13,7 @@ mod marks;
 mod night_dates;
 mod nights;
 mod people;
+mod pots;
 mod rosters;
 mod seating;
 mod totals;
@@ -67,6 +69,8 @@ impl Sheet {
         people::apply_captains(draft, &rows, &mut findings);
         totals::apply(draft, &rows, &mut findings);
         ledger::apply(draft, &rows, &mut findings);
+        bank::apply(draft, &rows, &mut findings);
+        pots::apply(draft, &rows, &mut findings);
         league::apply(draft, &rows, &mut findings);
         findings.sort_bad_rows();
         findings

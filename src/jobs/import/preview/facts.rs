@@ -41,6 +41,7 @@ impl Statement {
             format!("{}, {}", words::capitalized(&season.session_label(session)), team(id))
         };
         let money = |name: &str, amount: Cents| Some(format!("{name} {}", season.money(amount)));
+        let pot_night = |pot: PotId, week: Week| format!("{}, week {week}", season.pot_name(pot));
         match fact {
             Fact::League(it) => about("The league".to_owned(), vec![named("name", Some(&it.name))]),
             Fact::Setup(it) => about("The season".to_owned(), setup(it)),
@@ -137,7 +138,48 @@ impl Statement {
             ),
             Fact::Payment(it) => about(
                 format!("{}, week {}", it.account().map_or(it.kind.label(), |who| season.account_name(who)), it.week),
-                vec![money("paid", it.amount), text("note", &it.note)],
+                vec![
+                    money("paid", it.amount),
+                    (it.method != Method::Cash).then(|| it.paid().how()),
+                    text("note", &it.note),
+                    named("on the statement of week", it.cleared),
+                ],
+            ),
+            Fact::Deposit(it) => about(
+                format!("Deposit, week {}", it.week),
+                vec![
+                    money("cash", it.cash),
+                    money("checks", it.checks),
+                    it.counted.and_then(|counted| money("counted", counted)),
+                    text("note", &it.note),
+                    named("on the statement of week", it.cleared),
+                ],
+            ),
+            Fact::BankStatement(it) => about(
+                format!("Bank statement, week {}", it.week),
+                vec![Some(words::date(it.date)), money("balance", it.balance)],
+            ),
+            Fact::Pot(it) => about(
+                it.name.to_string(),
+                vec![Some(season.terms_in_words(&it.terms)), named("last week", it.last_week)],
+            ),
+            Fact::PotNight(it) => about(
+                pot_night(it.pot, it.week),
+                vec![
+                    Some(season.terms_in_words(&it.terms)),
+                    money("other takings", it.other_takings).filter(|_| !it.other_takings.is_zero()),
+                    named("mystery score", it.mystery_score),
+                    named("won by", it.winner.as_ref()),
+                    named("seed", it.seed),
+                ],
+            ),
+            Fact::PotEntry(it) => about(
+                format!("{}, {}", pot_night(it.pot, it.week), bowler(it.bowler)),
+                vec![named("entries", Some(it.entries)), it.paid_out.and_then(|paid| money("paid out", paid))],
+            ),
+            Fact::BracketSeat(it) => about(
+                format!("{}, bracket {}, seat {}", pot_night(it.pot, it.week), it.bracket, it.seat),
+                vec![Some(bowler(it.bowler))],
             ),
             Fact::Logo(_) => about("The logo".to_owned(), Vec::new()),
             Fact::IssuedSheet(it) => about(format!("The sheet issued for week {}", it.week), Vec::new()),
@@ -249,6 +291,12 @@ pub(super) fn kind(season: &Season, fact: &Fact) -> Option<(Option<Week>, &'stat
         Fact::TeamTotals(it) => (Some(it.week), "team total"),
         Fact::MoneySoFar(it) => (Some(it.week), "opening balance"),
         Fact::Payment(it) => (Some(it.week), "payment"),
+        Fact::Deposit(it) => (Some(it.week), "deposit"),
+        Fact::BankStatement(it) => (Some(it.week), "bank statement"),
+        Fact::Pot(_) => (None, "side pot"),
+        Fact::PotNight(it) => (Some(it.week), "side pot"),
+        Fact::PotEntry(it) => (Some(it.week), "pot entrant"),
+        Fact::BracketSeat(it) => (Some(it.week), "bracket seat"),
         Fact::Logo(_) => (None, "logo"),
         Fact::IssuedSheet(it) => (Some(it.week), "issued sheet"),
     })

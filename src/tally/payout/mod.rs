@@ -2,15 +2,21 @@
 //!
 //! Those tied share the money of the places they cover. What the list leaves over goes to the
 //! teams by points won; a list that exceeds the fund is scaled down. Odd cents go one each from
-//! the top of the list.
+//! the top of the list. Where prizes are rounded, they are rounded down, which leaves more over.
+
+mod bills;
+mod envelopes;
+
+pub use bills::Bills;
+pub use envelopes::{Envelope, Share};
 
 use super::Tally;
 use super::account::LeagueAccount;
-use super::dues::Dues;
 use super::highs::Span;
+use super::share_out::{share_out, share_out_in};
 use super::standings::Standings;
 use crate::league::rules::Prize;
-use crate::league::{Account, Cents, Points, TeamId, Week, words};
+use crate::league::{Account, Cents, Points, Week, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Payout {
@@ -22,39 +28,10 @@ pub struct Payout {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Envelope {
-    pub team: Option<TeamId>,
-    pub prizes: Vec<Won>,
-    /// Unpaid dues kept back from the prizes.
-    pub arrears: Cents,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Won {
     pub who: Account,
     pub prize: String,
     pub amount: Cents,
-}
-
-impl Envelope {
-    pub fn won(&self) -> Cents {
-        self.prizes.iter().map(|won| won.amount).sum()
-    }
-}
-
-/// `total` in proportion to `weights`, or evenly if there are none, the odd cents to the first.
-fn share_out(total: Cents, weights: &[i64]) -> Vec<Cents> {
-    let is_even = weights.iter().all(|weight| *weight <= 0);
-    let weights: Vec<i128> =
-        weights.iter().map(|weight| if is_even { 1 } else { i128::from(*weight).max(0) }).collect();
-    let sum: i128 = weights.iter().sum();
-    let mut shares: Vec<Cents> =
-        weights.iter().map(|weight| Cents((i128::from(total.0) * weight / sum) as i64)).collect();
-    let odd = total - shares.iter().copied().sum();
-    for (share, _) in shares.iter_mut().zip(&weights).filter(|(_, weight)| **weight > 0).take(odd.0 as usize) {
-        *share += Cents(1);
-    }
-    shares
 }
 
 /// Pays a list of prizes to a ranking in which several may hold one place.
@@ -125,58 +102,22 @@ impl Tally<'_> {
             for (won, amount) in prizes.iter_mut().zip(scaled) {
                 won.amount = amount;
             }
-        } else {
-            let shares = share_out(
-                fund - listed,
-                &overall.lines.iter().map(|line| line.record.won.thousandths()).collect::<Vec<_>>(),
-            );
-            let rest = overall.lines.iter().zip(shares);
-            prizes.extend(rest.map(|(line, amount)| Won {
-                who: Account::Team(line.team),
-                prize: "The rest of the fund, by points won".to_owned(),
-                amount,
-            }));
         }
+        for won in &mut prizes {
+            won.amount = won.amount.rounded_down(list.round_to);
+        }
+        let points: Vec<i64> = overall.lines.iter().map(|line| line.record.won.thousandths()).collect();
+        let rest = share_out_in(list.round_to, fund - prizes.iter().map(|won| won.amount).sum(), &points);
+        prizes.extend(overall.lines.iter().zip(rest).map(|(line, amount)| Won {
+            who: Account::Team(line.team),
+            prize: "The rest of the fund, by points won".to_owned(),
+            amount,
+        }));
         prizes.retain(|won| !won.amount.is_zero());
-        Payout { fund, over_by: (listed - fund).or_nothing(), envelopes: self.envelopes(week, &overall, &prizes) }
-    }
-
-    fn envelopes(&self, week: Week, overall: &Standings, prizes: &[Won]) -> Vec<Envelope> {
-        let season = self.season();
-        let (bowlers, dues) = (self.bowler_lines(week), Dues::through(season, week));
-        let team_of = |who: Account| match who {
-            Account::Team(team) => Some(team),
-            Account::Bowler(bowler) => bowlers
-                .iter()
-                .find(|line| line.bowler == bowler)
-                .and_then(|line| line.team)
-                .filter(|team| overall.line(*team).is_some()),
-        };
-        let envelope = |team: Option<TeamId>| {
-            let mut envelope = Envelope {
-                team,
-                prizes: prizes.iter().filter(|won| team_of(won.who) == team).cloned().collect(),
-                arrears: Cents::ZERO,
-            };
-            let is_theirs = |who: Account| {
-                team_of(who) == team && (team.is_some() || envelope.prizes.iter().any(|won| won.who == who))
-            };
-            let owed: Cents = dues
-                .accounts
-                .iter()
-                .filter(|(who, _)| is_theirs(**who))
-                .map(|(_, balance)| balance.owed().or_nothing())
-                .sum();
-            envelope.arrears = if season.rules().prizes.net_arrears { owed.min(envelope.won()) } else { Cents::ZERO };
-            envelope
-        };
-        overall
-            .lines
-            .iter()
-            .map(|line| Some(line.team))
-            .chain([None])
-            .map(envelope)
-            .filter(|envelope| !envelope.prizes.is_empty())
-            .collect()
+        Payout {
+            fund,
+            over_by: (listed - fund).or_nothing(),
+            envelopes: envelopes::pack(self, week, &overall, &prizes),
+        }
     }
 }

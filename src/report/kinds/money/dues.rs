@@ -1,7 +1,7 @@
 //! What each bowler has been charged and has paid.
 
-use super::{Subject, number_of};
-use crate::league::{Account, Bowler, Cents};
+use super::{Subject, in_team_order, number_of};
+use crate::league::{Account, Cents};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::dues::{Balance, Dues};
 use serde_json::json;
@@ -14,11 +14,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     accounts.sort_by_key(|(_, balance)| (balance.team.is_none(), balance.team));
 
     let row = |(account, balance): &(&Account, &Balance)| {
-        let (owed, name) = (
-            balance.owed(),
-            Cell::of(season, **account)
-                .marked("", if matches!(account, Account::Team(_)) { " (as a team)" } else { "" }),
-        );
+        let (owed, name) = (balance.owed(), subject.payer(**account));
         let [behind, ahead] = [owed, -owed].map(|amount| (amount > Cents::ZERO).then(|| money(amount)));
         cells![
             name,
@@ -29,25 +25,18 @@ pub fn build(subject: Subject<'_>) -> Document {
             ahead
         ]
     };
-    let sum_of =
-        |part: fn(Cents) -> Cents| money(dues.accounts.values().map(|balance| part(balance.owed()).or_nothing()).sum());
     let table = Table::titled("")
         .with(Fit::Text, ["Bowler", "Team"])
         .with(Fit::Number, ["Charged", "Paid"])
         .with(Fit::Key, ["Owes"])
         .with(Fit::Number, ["Ahead"]);
-    let mut listed = accounts.clone();
-    listed.sort_by_cached_key(|(account, balance)| {
-        let bowler = if let Account::Bowler(bowler) = account { season.bowlers.get(bowler) } else { None };
-        (balance.team.is_none(), balance.team.map(|team| number_of(season, team)), bowler.map(Bowler::sort_key))
-    });
-    let table = table.rows(listed.iter().map(row)).sum(cells![
+    let table = table.rows(in_team_order(season, &dues).iter().map(row)).sum(cells![
         "Total",
         "",
         money(charged.total()),
         money(dues.paid()),
-        sum_of(|owed| owed),
-        sum_of(|owed| -owed)
+        money(dues.owed()),
+        money(dues.paid_ahead())
     ]);
     let [lineage, prize_fund, expenses] =
         [charged.lineage, charged.prize_fund, charged.expenses].map(|amount| season.money(amount));
@@ -65,6 +54,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     };
     let json = json!({
         "week": week, "charged_cents": charged.total().0, "paid_cents": dues.paid().0,
+        "owed_cents": dues.owed().0, "paid_ahead_cents": dues.paid_ahead().0,
         "lineage_cents": charged.lineage.0, "prize_fund_cents": charged.prize_fund.0, "expenses_cents": charged.expenses.0,
         "bowlers": accounts.iter().map(line).collect::<Vec<_>>(),
     });

@@ -1,0 +1,110 @@
+//! The pages that are read more than typed in: who is behind, the league's account, and the prizes.
+
+use super::parts;
+use crate::app::action::View;
+use crate::app::cached::Cached;
+use crate::app::forms;
+use crate::app::listing::{Blocks, Height, Listing};
+use crate::app::open_book::{AsOf, OpenBook};
+use crate::app::widgets::{self, soft};
+use crate::league::{Cents, PaymentKind};
+use crate::report::{Cell, Fit, Kind, Table, cells};
+use crate::tally::dues::Dues;
+use crate::tally::explain::Figure;
+use egui::Ui;
+
+#[derive(Default)]
+pub struct Ledger {
+    behind: Cached<AsOf, Option<Listing>>,
+    account: Cached<AsOf, Blocks>,
+    prizes: Cached<AsOf, Blocks>,
+}
+
+fn as_of(book: &OpenBook) -> AsOf {
+    (book.revision(), book.night().week)
+}
+
+/// Those who owe, most first, and then those who have paid ahead.
+fn balances(book: &OpenBook) -> Option<Listing> {
+    let (season, week) = (book.season(), book.through());
+    let dues = Dues::through(season, week);
+    let mut open: Vec<_> = dues.accounts.iter().filter(|(_, balance)| !balance.owed().is_zero()).collect();
+    open.sort_by_key(|(_, balance)| std::cmp::Reverse(balance.owed()));
+    let money = |amount: Cents| Cell::money(season, amount);
+    let if_any = |amount: Cents| (amount > Cents::ZERO).then(|| money(amount));
+    let rows = open.iter().map(|(who, it)| {
+        let [owes, ahead] =
+            [it.owed(), -it.owed()].map(|amount| Cell::explained(if_any(amount), Figure::Balance(**who, week)));
+        let team = it.team.map(|team| Cell::team(season, team));
+        cells![Cell::of(season, **who), team, money(it.charged), money(it.paid), owes, ahead]
+    });
+    let table = Table::titled("")
+        .with(Fit::Text, ["Bowler", "Team"])
+        .with(Fit::Number, ["Charged", "Paid"])
+        .with(Fit::Key, ["Owes"])
+        .with(Fit::Number, ["Paid ahead"])
+        .rows(rows)
+        .sum(cells!["Total", "", "", "", if_any(dues.owed()), if_any(dues.paid_ahead())]);
+    (!open.is_empty()).then(|| Listing::new(table.pruned()))
+}
+
+impl Ledger {
+    pub fn behind(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let book = view.book;
+        let Some(listing) = self.behind.get(as_of(book), || balances(book)) else {
+            return widgets::empty(ui, "Nobody is behind", "Every week bowled has been paid for.", |_| {});
+        };
+        ui.horizontal_wrapped(|ui| {
+            parts::paper(ui, view, Kind::Statements);
+            soft(
+                ui,
+                format!("For the weeks bowled, {}. Click an amount to see how it comes about.", book.through_label()),
+            );
+        });
+        widgets::card(ui, |ui| listing.show(ui, "behind", Height::Fill, view.actions));
+    }
+
+    pub fn account(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let book = view.book;
+        ui.horizontal_wrapped(|ui| {
+            let payments = [
+                ("Pay the center…", PaymentKind::ToCenter),
+                ("An expense…", PaymentKind::Expense),
+                ("Other income…", PaymentKind::OtherIncome),
+            ];
+            for (label, kind) in payments {
+                if ui.button(label).clicked() {
+                    view.actions.ask(forms::money::payment(book, kind));
+                }
+            }
+            if !book.season().money_so_far.is_empty() && ui.button("Money so far…").clicked() {
+                view.actions.ask(forms::money::so_far(book));
+            }
+            if ui.button("Remove one…").clicked() {
+                view.actions.ask(forms::money::remove_payment(book));
+            }
+            parts::paper(ui, view, Kind::YearEnd);
+            soft(ui, format!("Through week {}.", book.season().money_week(book.night().week)));
+        });
+        let report = self.account.get(as_of(book), || {
+            Blocks::of_report(book.tally(), Kind::Treasurer, book.season().money_week(book.night().week), None)
+        });
+        widgets::scrolled(ui, "account", |ui| report.show(ui, view.actions));
+    }
+
+    pub fn prizes(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let book = view.book;
+        ui.horizontal_wrapped(|ui| {
+            if ui.button("Record the prizes as paid…").clicked() {
+                view.actions.ask(forms::money::payment(book, PaymentKind::Prizes));
+            }
+            soft(
+                ui,
+                "The prize list, its rounding and the split among bowlers are set on the Rules screen, under Prizes.",
+            );
+        });
+        let report =
+            self.prizes.get(as_of(book), || Blocks::of_report(book.tally(), Kind::Prizes, book.through(), None));
+        widgets::scrolled(ui, "prizes", |ui| report.show(ui, view.actions));
+    }
+}

@@ -1,0 +1,70 @@
+//! The treasurer's papers, and the small tables that they share.
+
+pub(super) mod brackets;
+pub(super) mod deposit_slip;
+pub(super) mod dues;
+pub(super) mod monthly_check;
+pub(super) mod pay_envelopes;
+pub(super) mod payments;
+pub(super) mod pot_payouts;
+pub(super) mod prizes;
+pub(super) mod register;
+pub(super) mod statements;
+pub(super) mod treasurer;
+pub(super) mod year_end;
+
+use super::{Subject, number_of};
+use crate::league::{Account, Bowler, Cents, Season, Week, words};
+use crate::report::{Block, Cell, Fit, Table, cells};
+use crate::tally::account::Working;
+use crate::tally::dues::{Balance, Dues};
+use crate::tally::explain::{Figure, MoneyFigure};
+
+/// Words on the left, and amounts on the right.
+fn card(title: impl ToString) -> Table {
+    Table::titled(title).with(Fit::Text, [""]).with(Fit::Number, [""])
+}
+
+fn to_sign(labels: &[&str]) -> Option<Block> {
+    Some(Block::Blanks(labels.iter().map(ToString::to_string).collect()))
+}
+
+fn day_of(season: &Season, week: Week) -> Option<String> {
+    season.session_of(week).and_then(|night| night.date).map(words::day)
+}
+
+/// Team by team, and by surname within each.
+fn in_team_order<'a>(season: &Season, dues: &'a Dues) -> Vec<(&'a Account, &'a Balance)> {
+    let mut accounts: Vec<(&Account, &Balance)> = dues.accounts.iter().collect();
+    accounts.sort_by_cached_key(|(account, balance)| {
+        let bowler = if let Account::Bowler(bowler) = account { season.bowlers.get(bowler) } else { None };
+        (balance.team.is_none(), balance.team.map(|team| number_of(season, team)), bowler.map(Bowler::sort_key))
+    });
+    accounts
+}
+
+impl Subject<'_> {
+    fn money(&self, amount: Cents) -> Cell {
+        Cell::money(self.season(), amount)
+    }
+
+    /// An empty cell for nothing.
+    fn any_money(&self, amount: Cents) -> Option<Cell> {
+        (!amount.is_zero()).then(|| self.money(amount))
+    }
+
+    fn payer(&self, account: Account) -> Cell {
+        Cell::of(self.season(), account)
+            .marked("", if matches!(account, Account::Team(_)) { " (as a team)" } else { "" })
+    }
+
+    /// A row of a card, which a click explains.
+    fn figure_row(&self, figure: MoneyFigure, amount: Cents) -> Vec<Cell> {
+        cells![figure.to_string(), Cell::explained(self.money(amount), Figure::Money(figure, self.week))]
+    }
+
+    /// Rows of a card, for the parts that are not nothing.
+    fn working_rows(&self, working: Working) -> Vec<Vec<Cell>> {
+        working.0.into_iter().filter_map(|(what, amount)| Some(cells![what, self.any_money(amount)?])).collect()
+    }
+}
