@@ -214,6 +214,19 @@ CREATE TABLE team_totals (
     PRIMARY KEY (season, team, week)
 ) STRICT, WITHOUT ROWID;
 
+-- A small picture of a recap sheet that was read. No figure depends on one, so they stand outside Undo
+-- and backups, and have no foreign keys: one whose night has gone is just never shown.
+CREATE TABLE recap_picture (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    season     INTEGER NOT NULL,
+    week       INTEGER NOT NULL,
+    team       INTEGER,       -- the teams that it is the latest picture of
+    other_team INTEGER,
+    code       BLOB NOT NULL, -- the page's printed code: whose boxes are where
+    png        BLOB NOT NULL
+) STRICT;
+CREATE INDEX recap_picture_by_week ON recap_picture (season, week, team, other_team);
+
 CREATE TABLE money_so_far (
     season           INTEGER PRIMARY KEY REFERENCES season DEFERRABLE INITIALLY DEFERRED,
     week             INTEGER NOT NULL CHECK (week >= 1),

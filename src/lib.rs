@@ -7,6 +7,7 @@ mod cli;
 mod exchange;
 mod jobs;
 mod league;
+mod reading;
 mod report;
 pub mod scoring;
 mod standings_pdf;

@@ -2,17 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [(&str, &[&str]); 10] = [
+const LAYERS: [(&str, &[&str]); 11] = [
     ("scoring", &[]),
     ("league", &["scoring"]),
     ("tally", &["league", "scoring"]),
     ("book", &["league", "scoring", "rusqlite"]),
     ("exchange", &["league", "scoring"]),
     ("standings_pdf", &["tally", "league", "scoring"]),
-    ("report", &["tally", "league", "scoring"]),
-    ("jobs", &["report", "standings_pdf", "exchange", "book", "tally", "league", "scoring"]),
-    ("app", &["jobs", "report", "standings_pdf", "exchange", "book", "tally", "league", "scoring", "egui"]),
-    ("cli", &["app", "jobs", "report", "standings_pdf", "exchange", "book", "tally", "league", "scoring"]),
+    ("reading", &["league"]),
+    ("report", &["reading", "tally", "league", "scoring"]),
+    ("jobs", &["report", "reading", "standings_pdf", "exchange", "book", "tally", "league", "scoring"]),
+    ("app", &["jobs", "report", "reading", "standings_pdf", "exchange", "book", "tally", "league", "scoring", "egui"]),
+    ("cli", &["app", "jobs", "report", "reading", "standings_pdf", "exchange", "book", "tally", "league", "scoring"]),
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

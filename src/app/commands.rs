@@ -8,6 +8,8 @@ pub enum Command {
     NewLeague,
     #[strum(to_string = "Open…")]
     Open,
+    #[strum(to_string = "Read recap sheets from photos…")]
+    ReadRecaps,
     #[strum(to_string = "Import a standings sheet…")]
     ImportStandings,
     #[strum(to_string = "Import a spreadsheet…")]
@@ -62,7 +64,7 @@ pub const SHORTCUTS: [(KeyboardShortcut, Command); 11] = [
 impl Command {
     pub const ABOUT_LEAGUES: &[Self] = &[Self::NewLeague, Self::Open, Self::NextSeason, Self::Rename];
     pub const ABOUT_FILES: &[Self] =
-        &[Self::ImportStandings, Self::Import, Self::Export, Self::SaveCopy, Self::Backups];
+        &[Self::ReadRecaps, Self::ImportStandings, Self::Import, Self::Export, Self::SaveCopy, Self::Backups];
 
     pub fn shortcut(self) -> Option<KeyboardShortcut> {
         SHORTCUTS.iter().find(|(_, command)| *command == self).map(|(shortcut, _)| *shortcut)

@@ -3,6 +3,7 @@
 use super::cell::{Cell, RosterCell, RosterColumn};
 use super::commands::Command;
 use super::open_book::NightOnShow;
+use crate::book::PictureId;
 use crate::jobs::reports::Request;
 use crate::league::{Account, BowlerId, GameAt, Match, Season, SeasonId, SessionId, TeamId, Week};
 use crate::tally::explain::Figure;
@@ -33,6 +34,8 @@ pub enum Link {
     /// One night of the bowler on show.
     Outing(SessionId),
     Season(SeasonId),
+    /// A recap sheet that the book keeps.
+    Picture(PictureId),
     Report(Request),
     /// A report, and a way to get it out that is offered as soon as its pages are ready.
     Send(Request, Sending),
@@ -83,7 +86,7 @@ impl Link {
         match self {
             Self::Screen(screen) => screen != on_show,
             Self::Command(command) => matches!(command, Command::Print | Command::NextSeason),
-            Self::Explain(_) | Self::Week(_) | Self::Cell(_) | Self::Outing(_) => false,
+            Self::Explain(_) | Self::Picture(_) | Self::Week(_) | Self::Cell(_) | Self::Outing(_) => false,
             _ => true,
         }
     }

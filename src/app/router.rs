@@ -174,7 +174,8 @@ impl Router {
             Link::Cell(cell) => self.scores.grid.go_to(cell),
             Link::Outing(session) => self.bowler.show_night(session),
             Link::Report(request) => self.reports.choose(request),
-            Link::Screen(_) | Link::Page(_) | Link::Season(_) | Link::Explain(_) | Link::Command(_) => {}
+            Link::Screen(_) | Link::Page(_) | Link::Season(_) => {}
+            Link::Explain(_) | Link::Picture(_) | Link::Command(_) => {}
         }
         None
     }

@@ -106,7 +106,10 @@ impl Book {
         if !folder.is_dir() {
             std::fs::create_dir(&folder)?;
         }
-        self.save_copy(&folder.join(format!("{} {occasion}.{EXTENSION}", now.format(STAMP))))?;
+        let path = folder.join(format!("{} {occasion}.{EXTENSION}", now.format(STAMP)));
+        let copy = scratch_beside(&path)?;
+        if self.has_pictures() { self.copy_without_pictures(&copy) } else { self.copy_into(&copy) }?;
+        place_new_book(copy, &path)?;
         for old in surplus(backups(&self.path), now) {
             // One that is in use or protected only takes up room, and is tried again next time.
             std::fs::remove_file(&old.path).ok();

@@ -8,6 +8,7 @@ mod journal;
 mod load;
 mod migrate;
 mod open;
+mod pictures;
 mod placing;
 mod restore;
 mod stamp;
@@ -23,6 +24,7 @@ pub use backup::{Backup, Occasion, backups};
 pub use error::BookError;
 pub use journal::{Direction, EntryMark, JournalEntry, Step};
 pub use load::SeasonEntry;
+pub use pictures::{PICTURE_BYTES_A_SEASON, PictureId, Pictured, RecapPicture};
 pub use placing::{rename_over, scratch_beside};
 pub use stamp::FileStamp;
 

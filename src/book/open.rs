@@ -130,3 +130,10 @@ impl Book {
         Ok(version as usize)
     }
 }
+
+/// By the path's bytes, which need not be UTF-8.
+pub(super) fn attach(connection: &Connection, file: &Path, name: &str) -> Result<(), BookError> {
+    let file = rusqlite::types::ValueRef::Text(file.as_os_str().as_encoded_bytes());
+    connection.execute(&format!("ATTACH ? AS {name}"), [rusqlite::types::ToSqlOutput::Borrowed(file)])?;
+    Ok(())
+}

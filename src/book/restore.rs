@@ -3,6 +3,7 @@
 use super::backup::{STAMP, folder_of};
 use super::journal::{self, RowEdit};
 use super::migrate::migrate;
+use super::open::attach;
 use super::placing::{move_journal, rename_over, scratch_beside};
 use super::tables::{Stored, TABLES, Table};
 use super::write::{put_row, remove_row};
@@ -50,8 +51,7 @@ impl Book {
         // Copied first, because the new backup may thin this one out.
         let earlier = backup.sound_copy(&self.path)?;
         self.back_up(Occasion::Restore)?;
-        let name = rusqlite::types::ValueRef::Text(earlier.as_os_str().as_encoded_bytes());
-        self.connection.execute("ATTACH ? AS earlier", [rusqlite::types::ToSqlOutput::Borrowed(name)])?;
+        attach(&self.connection, &earlier, "earlier")?;
         let restored = self.take_attached_rows(&backup.restored(), season);
         self.connection.execute("DETACH earlier", [])?;
         restored

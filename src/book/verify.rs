@@ -19,13 +19,22 @@ impl Book {
         Ok(damage)
     }
 
-    /// A look at every page, quick enough for each time the window opens a book.
+    /// The size of the file, less its pictures.
+    pub fn bytes_of_facts(&self) -> Result<u64, BookError> {
+        let pages = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        let whole: i64 = self.connection.query_row(pages, [], |row| row.get(0))?;
+        Ok(whole.cast_unsigned().saturating_sub(self.picture_bytes()?))
+    }
+
+    /// A look at every page but the pictures', quick enough for each time the window opens a book.
     pub fn quick_check(&self) -> Result<(), BookError> {
-        let problems = self.read_rows(
-            "SELECT quick_check FROM pragma_quick_check WHERE quick_check <> 'ok' LIMIT 1",
-            [],
-            |row| get::<String>(row, 0),
-        )?;
+        let sql = if self.has_pictures() {
+            "SELECT quick_check FROM sqlite_schema, pragma_quick_check(name)
+             WHERE type = 'table' AND name <> 'recap_picture' AND quick_check <> 'ok' LIMIT 1"
+        } else {
+            "SELECT quick_check FROM pragma_quick_check WHERE quick_check <> 'ok' LIMIT 1"
+        };
+        let problems = self.read_rows(sql, [], |row| get::<String>(row, 0))?;
         problems.into_iter().next().map_or(Ok(()), |problem| Err(BookError::Damaged(problem)))
     }
 }

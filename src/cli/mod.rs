@@ -11,6 +11,7 @@ mod manual;
 mod print;
 mod progress;
 mod publish;
+mod read;
 mod report;
 mod score;
 mod simulate;
@@ -47,6 +48,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Read a spreadsheet into a book, creating the book if needed
     Import(import::Arguments),
+    /// Read scores from photos or scans of recap sheets, and enter those that are sure
+    Read(read::Arguments),
     /// Write a season as a spreadsheet that imports back
     Export(export::Arguments),
     /// Make a report
@@ -150,6 +153,7 @@ pub fn run() -> ExitCode {
         Some(Command::Score(it)) => it.run(out),
         Some(Command::Simulate(it)) => it.run(out),
         Some(Command::Import(it)) => it.run(out),
+        Some(Command::Read(it)) => it.run(out),
         Some(Command::Export(it)) => it.run(out),
         Some(Command::Report(it)) => it.run(out),
         Some(Command::Print(it)) => it.run(out),

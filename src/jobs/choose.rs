@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::book::{Book, BookError, SeasonEntry};
-use crate::league::{BowlerId, Name, Namesake, Refusal, Remedy, Season, TeamId, Week, likeness, refuse, words};
+use crate::league::{BowlerId, Name, Namesake, Pins, Refusal, Remedy, Season, TeamId, Week, likeness, refuse, words};
 
 /// Either name may be left out: with one league it is meant, and of its seasons the latest.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -13,6 +13,14 @@ pub struct Which {
     /// The season, if not the latest
     #[arg(long, value_name = "NAME")]
     pub season: Option<Name>,
+}
+
+/// Someone to put into a lineup.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Who {
+    Known(BowlerId),
+    /// With the entering average typed after the name, if any.
+    New(Name, Option<Pins>),
 }
 
 impl Which {

@@ -12,6 +12,7 @@ pub mod new_league;
 pub mod next_season;
 pub mod pdf_import;
 pub mod printing;
+pub mod recaps;
 pub mod rename;
 pub mod reports;
 #[cfg(test)]

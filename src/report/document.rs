@@ -1,7 +1,8 @@
 //! What every report is made of: titled tables, lines of text and charts, with its figures as JSON.
 
 use super::Table;
-use crate::league::{Match, Paper};
+use crate::league::{Match, Paper, TeamId};
+use crate::reading::layout::{Line, NameCheck, Night};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -66,6 +67,17 @@ pub struct Form {
     pub tables: Vec<Table>,
     pub notes: Vec<String>,
     pub signatures: Vec<String>,
+    /// For the page's code: the night, and whose each of `tables` is.
+    pub night: Night,
+    pub teams: Vec<TeamLines>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TeamLines {
+    pub team: TeamId,
+    pub name: NameCheck,
+    /// One for each row of the table. Those with nothing are never read.
+    pub lines: Vec<Option<Line>>,
 }
 
 /// A page of its own, to be framed.

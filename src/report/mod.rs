@@ -17,7 +17,7 @@ mod tests;
 pub use calendar::team_calendar;
 pub use cell::Cell;
 pub(crate) use cell::cells;
-pub use document::{Block, CardsKind, Certificate, Document, Form};
+pub use document::{Block, CardsKind, Certificate, Document, Form, TeamLines};
 pub use formats::Format;
 pub use kinds::{
     Kind, Subject, average_table, ball_table, bracket_table, footnotes, honor_table, night_table, season_table,

@@ -3,16 +3,19 @@
 mod backups;
 mod find;
 mod help;
+mod picture;
 mod shortcuts;
 
 pub use backups::Backups;
 pub use find::Find;
 pub use help::Help;
+pub use picture::KeptPicture;
 
 use super::action::{Action, Form};
 use super::form::Reply;
 use super::open_book::OpenBook;
 use super::widgets::{self, strong};
+use crate::book::PictureId;
 use crate::tally::explain::Explanation;
 use egui::{Context, Id, Margin, Modal, Ui};
 
@@ -23,6 +26,7 @@ pub enum Dialog {
     Backups(Backups),
     Shortcuts,
     Help(Help),
+    Picture(PictureId, Box<KeptPicture>),
 }
 
 impl From<Form> for Dialog {
@@ -38,7 +42,7 @@ impl Dialog {
             Self::Form(form) => form.refuse(why),
             Self::Backups(backups) => backups.refusal = Some(why),
             Self::Find(find) => find.refusal = Some(why),
-            Self::Explanation(_) | Self::Shortcuts | Self::Help(_) => {}
+            Self::Explanation(_) | Self::Shortcuts | Self::Help(_) | Self::Picture(..) => {}
         }
     }
 
@@ -49,7 +53,7 @@ impl Dialog {
             Id::unique(std::mem::discriminant(self)),
             match self {
                 Self::Shortcuts => 1000.0,
-                Self::Help(_) => 800.0,
+                Self::Help(_) | Self::Picture(..) => 800.0,
                 _ => 560.0_f32,
             },
         );
@@ -64,7 +68,8 @@ impl Dialog {
                     (Self::Form(form), _) => form.show(ui, is_waiting),
                     (Self::Explanation(explanation), _) => explain(ui, explanation),
                     (Self::Find(find), Some(book)) => find.show(ui, book),
-                    (Self::Find(_), None) => Reply::Closed,
+                    (Self::Picture(id, picture), Some(book)) => picture.show(ui, book, *id),
+(Self::Find(_) | Self::Picture(..), None) => Reply::Closed,
                     (Self::Backups(backups), _) => backups.show(ui, is_waiting),
                     (Self::Help(help), _) => help.show(ui),
                     (Self::Shortcuts, _) => shortcuts::show(ui),

@@ -2,6 +2,7 @@
 
 mod balls;
 mod card;
+mod checking;
 mod edits;
 mod envelopes;
 mod grid;
@@ -17,6 +18,7 @@ mod typed_payment;
 
 pub use balls::BallEntry;
 pub use card::CardEntry;
+pub use checking::Checking;
 pub use envelopes::Envelopes;
 pub use grid::{Asking, Grid, Mode};
 pub use part_game::PartEntry;

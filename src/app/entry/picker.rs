@@ -3,7 +3,8 @@
 use crate::app::keys::Key;
 use crate::app::open_book::OpenBook;
 use crate::app::open_book::Request;
-use crate::league::{BowlerId, GameAt, Name, Pins, Place, likeness};
+use crate::jobs::choose::Who;
+use crate::league::{BowlerId, GameAt, Name, Place, likeness};
 
 const SHOWN: usize = 5;
 
@@ -25,23 +26,18 @@ pub struct Choice {
     pub detail: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Who {
-    Known(BowlerId),
-    /// With the entering average typed after the name, if any.
-    New(Name, Option<Pins>),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Lineup,
     Pacer,
+    /// Whose line of a recap sheet it is, with the best guess.
+    WrittenName(Option<BowlerId>),
 }
 
 pub enum Picked {
     NotYet,
     Nobody,
-    Someone(Request),
+    Someone(Who),
 }
 
 impl Picker {
@@ -58,6 +54,10 @@ impl Picker {
         picker
     }
 
+    pub fn for_a_written_name(book: &OpenBook, at: GameAt, guess: Option<BowlerId>) -> Self {
+        Self::new(book, at, Purpose::WrittenName(guess))
+    }
+
     fn search(&mut self, book: &OpenBook) {
         let (season, week) = (book.season(), book.season().week_of(self.at.session));
         let new = crate::exchange::name_and_average(&self.typed).ok();
@@ -65,7 +65,8 @@ impl Picker {
         let (off, lineup) = (book.tally().off_tonight(self.at), season.lineup(self.at.session, self.at.team));
         let rank =
             |bowler: BowlerId| match (off.iter().position(|other| *other == bowler), season.place_of(bowler, week)) {
-                (Some(index), _) => Some((0, index)),
+                _ if self.purpose == Purpose::WrittenName(Some(bowler)) => Some((0, 0)),
+                (Some(index), _) => Some((0, index + 1)),
                 (_, Some(Place::Substitutes)) => Some((1, 0)),
                 _ if typed.is_empty() => None,
                 (_, Some(Place::Team(_))) => Some((2, 0)),
@@ -74,7 +75,9 @@ impl Picker {
         let is_bowling = |bowler: BowlerId| {
             lineup.games().any(|game| game.bowler == Some(bowler) && game.at.number == self.at.number)
         };
-        let candidates = season.bowlers.values().filter(|bowler| !is_bowling(bowler.id));
+        // On paper, a team-mate's name may be written over another's line.
+        let is_on_paper = matches!(self.purpose, Purpose::WrittenName(_));
+        let candidates = season.bowlers.values().filter(|bowler| is_on_paper || !is_bowling(bowler.id));
         let mut found: Vec<_> = candidates
             .filter_map(|bowler| Some((likeness(typed, &bowler.name)? / 3, rank(bowler.id)?, &bowler.name, bowler.id)))
             .collect();
@@ -115,7 +118,7 @@ impl Picker {
                 return self
                     .choices
                     .get(self.chosen)
-                    .map_or(Picked::NotYet, |choice| Picked::Someone(self.put_in(choice.who.clone())));
+                    .map_or(Picked::NotYet, |choice| Picked::Someone(choice.who.clone()));
             }
             _ => {}
         }
@@ -125,16 +128,16 @@ impl Picker {
         Picked::NotYet
     }
 
-    fn put_in(&self, who: Who) -> Request {
+    pub(super) fn put_in(&self, who: Who) -> Request {
         let Self { at, purpose, last_game, .. } = *self;
         let games = at.number..=last_game;
         Request::edit(move |draft| match (who, purpose) {
-            (Who::Known(bowler), Purpose::Lineup) => draft.put_in(at, games, bowler),
             (Who::Known(bowler), Purpose::Pacer) => draft.add_pacer(at.session, at.team, bowler),
-            (Who::New(name, average), Purpose::Lineup) => draft.put_in_newcomer(at, games, name, average),
+            (Who::Known(bowler), _) => draft.put_in(at, games, bowler),
             (Who::New(name, average), Purpose::Pacer) => {
                 draft.add_newcomer_as_pacer(at.session, at.team, name, average)
             }
+            (Who::New(name, average), _) => draft.put_in_newcomer(at, games, name, average),
         })
     }
 }

@@ -14,9 +14,9 @@ pub use request::{Done, Edit, Heard, Request};
 pub use save_queue::{SaveQueue, Trouble};
 
 use super::notice::Notice;
-use crate::book::SeasonEntry;
+use crate::book::{PictureId, Pictured, SeasonEntry};
 use crate::jobs::book_worker::{BookWorker, Reader};
-use crate::league::{Change, Refusal, Season, SessionId, Week};
+use crate::league::{Change, Refusal, Season, SessionId, TeamId, Week};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use std::path::{Path, PathBuf};
@@ -41,6 +41,7 @@ pub struct OpenBook {
     path: PathBuf,
     seasons: Vec<SeasonEntry>,
     tally: Tally<'static>,
+    pictured: Pictured,
     revision: Revision,
     night: NightOnShow,
     is_emptied: bool,
@@ -60,13 +61,14 @@ pub enum Progress {
 
 impl OpenBook {
     /// `wake` is called whenever [`Self::poll`] has something to take in.
-    pub fn new(Opened { book, seasons, season }: Opened, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn new(Opened { book, seasons, season, pictured }: Opened, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let tally = Tally::owning(season);
         Self {
             path: book.path().to_owned(),
             seasons,
             night: NightOnShow::first_unfinished(&tally),
             tally,
+            pictured,
             revision: Revision::new(),
             is_emptied: false,
             worker: BookWorker::start(book, wake),
@@ -95,6 +97,13 @@ impl OpenBook {
 
     pub fn tally(&self) -> &Tally<'static> {
         &self.tally
+    }
+
+    /// Of the recap sheet that the team's night was read from.
+    pub fn picture_of(&self, session: SessionId, team: TeamId) -> Option<PictureId> {
+        let week = self.season().week_of(session);
+        self.season().session_of(week).filter(|night| night.id == session)?;
+        self.pictured.get(&(week, team)).copied()
     }
 
     pub fn revision(&self) -> Revision {

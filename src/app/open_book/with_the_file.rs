@@ -204,7 +204,8 @@ impl OpenBook {
     }
 
     /// Returns the first game whose score is not what was on show.
-    fn show(&mut self, Contents { seasons, season }: Contents) -> Option<GameAt> {
+    fn show(&mut self, Contents { seasons, season, pictured }: Contents) -> Option<GameAt> {
+        self.pictured = pictured;
         self.seasons = seasons;
         self.is_emptied = season.is_none();
         let before = season.map(|season| std::mem::replace(&mut self.tally, Tally::owning(season)));

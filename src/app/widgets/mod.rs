@@ -7,6 +7,7 @@ mod grid;
 mod page;
 pub mod paths;
 pub mod pin_deck;
+pub mod scan;
 pub mod scorecard;
 mod scrolling;
 

@@ -176,6 +176,10 @@ impl Window {
                 let steps = [Request::ShowSeason(season).into(), link.into()];
                 return Ok(Then::Do(if is_there { steps.into() } else { Vec::new() }));
             }
+            Link::Picture(id) => {
+                self.open_dialog(Dialog::Picture(id, Box::default()));
+                return GO_ON;
+            }
             Link::Week(_) | Link::Outing(_) => {}
             // Focus goes back to nobody, which is how a grid gets the keyboard.
             _ => self.context.memory_mut(|memory| memory.stop_text_input()),

@@ -30,6 +30,7 @@ impl Window {
             (Command::Quit, _) => return Some(Action::Leave(Exit::Quit)),
             (_, None) => {}
             (Command::Close, _) => return Some(Action::Leave(Exit::Close)),
+            (Command::ReadRecaps, _) => self.read_recaps(Vec::new()),
             (Command::Export, Some(book)) => return Some(forms::book::export(book).into()),
             (Command::SaveCopy, Some(book)) => return Some(forms::book::save_copy(book).into()),
             (Command::Rename, Some(book)) => return Some(forms::book::rename(book).into()),

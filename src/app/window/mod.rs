@@ -3,6 +3,7 @@
 mod acting;
 mod agenda;
 mod commands;
+mod dropping;
 mod leaving;
 
 use super::action::{Action, Actions, Command, Exit, View};
@@ -12,7 +13,7 @@ use super::form::Reply;
 use super::keys::take_keys;
 use super::open_book::OpenBook;
 use super::router::Router;
-use super::screens::{ImportPage, NewLeaguePage, Practice, StandingsImport, Welcome};
+use super::screens::{ImportPage, NewLeaguePage, Practice, RecapReading, StandingsImport, Welcome};
 use super::settings::Settings;
 use super::shell::{self, Status};
 use super::theme;
@@ -28,6 +29,7 @@ enum Page {
     NewLeague(Box<NewLeaguePage>),
     Import(Box<ImportPage>),
     Standings(Box<StandingsImport>),
+    Recaps(Box<RecapReading>),
     Practice(Box<Practice>),
 }
 
@@ -149,36 +151,15 @@ impl Window {
         actions
     }
 
-    fn take_dropped(&mut self, files: Vec<PathBuf>, actions: &mut Actions) {
-        let Some(first) = files.first().filter(|_| !matches!(self.page, Some(Page::NewLeague(_)))) else { return };
-        if first.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(crate::book::EXTENSION)) {
-            actions.push(Action::open(first.clone(), None));
-        } else if first.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
-            self.import_standings(files);
-        } else {
-            self.page = Some(Page::Import(Box::new(ImportPage::new(self.book.as_ref(), &files))));
-        }
-    }
-
-    /// Sheets dropped one after another join those already on the page.
-    fn import_standings(&mut self, files: Vec<PathBuf>) {
-        match &mut self.page {
-            Some(Page::Standings(page)) => page.add(files),
-            page => *page = Some(Page::Standings(Box::new(StandingsImport::new(self.book.as_ref(), files)))),
-        }
-    }
-
     fn show_page(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
-        if let Some(Page::Import(page)) = &self.page
-            && let Some(sheet) = page.standings_sheet()
-        {
-            self.import_standings(vec![sheet]);
-        }
+        self.hand_over_standings_sheets();
         match (&mut self.page, &self.book) {
             (Some(Page::Standings(page)), _) => return page.show(ui, actions),
             (Some(Page::NewLeague(page)), _) => return page.show(ui, actions),
             (Some(Page::Import(page)), _) => return page.show(ui, actions),
             (Some(Page::Practice(page)), _) => return page.show(ui, self.dialog.is_none()),
+            (Some(Page::Recaps(page)), Some(book)) => return page.show(ui, book, self.dialog.is_none(), actions),
+            (Some(Page::Recaps(_)), None) => return Stays::Closed,
             (None, Some(book)) => {
                 self.status.is_working = !self.agenda.is_empty();
                 shell::show(ui, &mut self.router, &self.status, &mut View { book, settings: &self.settings, actions });

@@ -150,7 +150,7 @@ impl Kind {
         Ok(match (self, subject.careers.first(), subject.team) {
             (Self::Standings, ..) => standings::in_style(subject, &subject.season().setup.sheet),
             (Self::Recap, ..) => recap::build(subject),
-            (Self::RecapSheets, ..) => recap_sheets::build(subject),
+            (Self::RecapSheets, ..) => recap_sheets::build(subject)?,
             (Self::Averages, ..) => averages::build(subject),
             (Self::FinalAverages, ..) => averages::for_the_association(subject),
             (Self::Race, ..) => race::build(subject),

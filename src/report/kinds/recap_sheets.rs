@@ -3,12 +3,16 @@
 use super::lines::{BowlerNight, average_cell, bowler_nights};
 use super::recap::{changes, match_title, side_title};
 use super::{Subject, number_of};
-use crate::league::{Account, BowlerId, Cents, Place, Role, SessionId, Week, words};
+use crate::league::{Account, BowlerId, Cents, Place, Refusal, Role, SessionId, Week, words};
+use crate::reading::Layout;
+use crate::reading::layout::{self, Line, NameCheck, Night};
+use crate::report::paper::layouts;
 use crate::report::signs::Sign;
-use crate::report::{Block, Cell, Document, Fit, Form, Table, cells};
+use crate::report::{Block, Cell, Document, Fit, Form, Table, TeamLines, cells};
 use crate::tally::dues::Dues;
 use crate::tally::matches::{MatchResult, SideResult};
 use serde_json::{Value, json};
+use vello_cpu::kurbo::Rect;
 
 struct Sheets<'a> {
     subject: Subject<'a>,
@@ -17,7 +21,7 @@ struct Sheets<'a> {
     dues: Dues,
 }
 
-pub fn build(subject: Subject<'_>) -> Document {
+pub fn build(subject: Subject<'_>) -> Result<Document, Refusal> {
     let season = subject.season();
     let week = subject.week.next();
     let dues = if season.setup.sheet.arrears_on_recaps { Dues::through(season, subject.week) } else { Dues::default() };
@@ -26,13 +30,56 @@ pub fn build(subject: Subject<'_>) -> Document {
     let mut results: Vec<_> = matches.into_iter().map(|pairing| subject.tally.result(pairing)).collect();
     results.sort_by_key(|result| result.sides.len() == 1);
 
-    let teams: Vec<Value> = results.iter().flat_map(|result| &result.sides).map(|side| sheets.json(side)).collect();
     let unplanned =
         results.is_empty().then(|| format!("Week {week} has no matches yet. They must be planned or paired first."));
     let pages = results.iter().map(|result| Some(Block::Form(sheets.form(result))));
     let blocks = pages.chain([Block::text("", unplanned)]);
     let subject = Subject { week: week.min(season.last_week()), ..subject };
-    subject.document("Recap sheets", blocks, json!({ "week": week, "teams": teams }))
+    let document = subject.document("Recap sheets", blocks, Value::Null);
+
+    let layouts = layouts(&document)?;
+    let sides = results.iter().flat_map(|result| &result.sides);
+    let teams: Vec<Value> = sides.map(|side| sheets.json(side, Boxes::of(side, &layouts))).collect();
+    Ok(Document { json: json!({ "week": week, "teams": teams }), ..document })
+}
+
+/// Where one team's table is printed.
+#[derive(Clone, Copy)]
+struct Boxes<'a> {
+    page: usize,
+    layout: &'a Layout,
+    table: &'a layout::Table,
+}
+
+impl<'a> Boxes<'a> {
+    fn of(side: &SideResult, layouts: &'a [Option<Layout>]) -> Option<Self> {
+        (1..).zip(layouts).find_map(|(page, layout)| {
+            let layout = layout.as_ref()?;
+            Some(Self { page, layout, table: layout.table(side.team)? })
+        })
+    }
+
+    fn games(self, row: &layout::Row) -> Vec<[f64; 4]> {
+        self.layout.boxes(row).map(as_figures).collect()
+    }
+
+    fn in_row(self, nth: usize) -> Option<Vec<[f64; 4]>> {
+        self.table.rows.get(nth).map(|row| self.games(row))
+    }
+
+    /// A scratch league has the one total.
+    fn totals(self, line: Line) -> Option<Vec<[f64; 4]>> {
+        self.table.row(line).or(self.table.row(Line::Scratch)).map(|row| self.games(row))
+    }
+
+    fn substitutes(self) -> Vec<Value> {
+        let rows = self.table.rows.iter().filter(|row| row.line == Line::Substitute);
+        rows.map(|row| json!({ "name_box": as_figures(self.layout.name_box(row)), "boxes": self.games(row) })).collect()
+    }
+}
+
+fn as_figures(area: Rect) -> [f64; 4] {
+    [area.x0, area.y0, area.width(), area.height()].map(|points| (points * 100.0).round() / 100.0)
 }
 
 impl Sheets<'_> {
@@ -43,15 +90,18 @@ impl Sheets<'_> {
         let has_a_bye = result.sides.iter().all(|side| side.opponents().is_empty());
         let targets = result.sides.iter().filter_map(|side| self.target(side));
         let signature = |side: &SideResult| format!("Captain's signature, {}", season.team_name(side.team));
+        let (tables, teams) = result.sides.iter().map(|side| self.table(pairing.session, side)).unzip();
         Form {
             title: words::dotted([lanes, Some(match_title(season, pairing)), has_a_bye.then(|| "bye".to_owned())]),
-            tables: result.sides.iter().map(|side| self.table(pairing.session, side)).collect(),
+            night: Night { season: season.id(), league: NameCheck::of(&season.league.name), week: self.week },
+            tables,
+            teams,
             notes: targets.chain([self.missing_scores()]).chain(season.rules().handicap.note()).collect(),
             signatures: result.sides.iter().map(signature).collect(),
         }
     }
 
-    fn table(&self, session: SessionId, side: &SideResult) -> Table {
+    fn table(&self, session: SessionId, side: &SideResult) -> (Table, TeamLines) {
         let season = self.subject.season();
         let rules = season.rules();
         let table = Table::titled(side_title(season, side)).with(Fit::Text, [""]).with(Fit::Extra, ["Average"]);
@@ -63,6 +113,7 @@ impl Sheets<'_> {
         let labeled = |label: &str, figures: Vec<Cell>| {
             [cells![label], vec![Cell::default(); before_games - 1], figures].concat()
         };
+        let line_of = |bowler: BowlerId| Line::Bowler(bowler, NameCheck::of(season.bowler_name(bowler)));
 
         let nights = bowler_nights(side);
         let lineup = nights.iter().map(|night| {
@@ -71,17 +122,25 @@ impl Sheets<'_> {
                 None => labeled(&night.name(self.subject.tally).text, Vec::new()),
             };
             row.extend(night.game_cells(rules.games).chain([night.total().into()]));
-            row
+            (row, Some(night.bowler().map_or(Line::OpenSpot(night.first.at.spot), line_of)))
         });
-        let reserves =
-            self.reserves(side).into_iter().map(|bowler| self.bowler_cells(side, bowler, Cell::bowler(season, bowler)));
-        let substitutes = vec![labeled("Sub:", Vec::new()); usize::from(rules.lineup).min(2)];
-        let changes = changes(season, session, side).into_iter().map(|(label, cells)| labeled(label, cells));
-        let mut table = table.rows(changes).rows(lineup).rows(reserves).rows(substitutes);
-        if rules.handicap.is_used() {
-            table = table.sum(labeled("Scratch", Vec::new())).sum(labeled("Handicap", self.handicaps(side)));
-        }
-        Table { for_pen: true, ..table.sum(labeled("Total", Vec::new())).sum(labeled("Points", Vec::new())) }
+        let reserve = |bowler| (self.bowler_cells(side, bowler, Cell::bowler(season, bowler)), Some(line_of(bowler)));
+        let reserves = self.reserves(side).into_iter().map(reserve);
+        let substitutes = vec![(labeled("Sub:", Vec::new()), Some(Line::Substitute)); usize::from(rules.lineup).min(2)];
+        let changes = changes(season, session, side).into_iter().map(|(label, cells)| (labeled(label, cells), None));
+        let blank = |label: &str, line: Option<Line>| (labeled(label, Vec::new()), line);
+        let sums = match rules.handicap.is_used() {
+            true => vec![
+                blank("Scratch", Some(Line::Scratch)),
+                (labeled("Handicap", self.handicaps(side)), None),
+                blank("Total", Some(Line::WithHandicap)),
+                blank("Points", None),
+            ],
+            false => vec![blank("Total", Some(Line::Scratch)), blank("Points", None)],
+        };
+        let table = Table { for_pen: true, sums: sums.len(), ..table };
+        let (rows, lines): (Vec<_>, _) = changes.chain(lineup).chain(reserves).chain(substitutes).chain(sums).unzip();
+        (table.rows(rows), TeamLines { team: side.team, name: NameCheck::of(season.team_name(side.team)), lines })
     }
 
     /// The team's own bowlers who are not in its usual lineup.
@@ -138,28 +197,33 @@ impl Sheets<'_> {
         )
     }
 
-    fn json(&self, side: &SideResult) -> Value {
+    fn json(&self, side: &SideResult, boxes: Option<Boxes<'_>>) -> Value {
         let (tally, season) = (self.subject.tally, self.subject.season());
-        let bowler = |night: &BowlerNight| {
+        let nights = bowler_nights(side);
+        let bowler = |(row, night): (usize, &BowlerNight)| {
             let games: Vec<_> = (1..=season.rules().games).map(|number| night.game(number)?.scratch).collect();
             json!({
                 "bowler": night.bowler().map(|bowler| season.bowler_name(bowler)), "id": night.bowler(),
                 "average": night.first.average, "handicap": night.first.handicap,
                 "absent_score": night.bowler().map(|bowler| tally.absent_score(bowler, self.week)), "games": games,
+                "boxes": boxes.and_then(|boxes| boxes.in_row(row)),
             })
         };
-        let reserve = |bowler: BowlerId| {
+        let reserve = |(row, bowler): (usize, BowlerId)| {
             let average = tally.average_going_into(bowler, self.week).map(|average| average.value);
             json!({
                 "bowler": season.bowler_name(bowler), "id": bowler, "average": average,
                 "handicap": average.map(|average| season.rules().handicap.pins_for(average)),
-                "absent_score": tally.absent_score(bowler, self.week),
+                "absent_score": tally.absent_score(bowler, self.week), "boxes": boxes.and_then(|boxes| boxes.in_row(row)),
             })
         };
         json!({
             "team": season.team_name(side.team), "id": side.team, "number": number_of(season, side.team), "lane": side.lane,
-            "bowlers": bowler_nights(side).iter().map(bowler).collect::<Vec<_>>(),
-            "reserves": self.reserves(side).into_iter().map(reserve).collect::<Vec<_>>(),
+            "bowlers": nights.iter().enumerate().map(bowler).collect::<Vec<_>>(),
+            "reserves": (nights.len()..).zip(self.reserves(side)).map(reserve).collect::<Vec<_>>(),
+            "page": boxes.map(|boxes| boxes.page), "substitutes": boxes.map(Boxes::substitutes),
+            "scratch_boxes": boxes.and_then(|boxes| boxes.totals(Line::Scratch)),
+            "total_boxes": boxes.and_then(|boxes| boxes.totals(Line::WithHandicap)),
         })
     }
 }

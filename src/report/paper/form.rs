@@ -1,17 +1,20 @@
 //! A page to be filled in by pen, with its boxes as large as the page allows.
 
-use super::columns::Needs;
+use super::columns::{Columns, Needs};
 use super::flow::{self, Piece};
+use super::marks;
 use super::strip::{Ink, Strip};
 use super::table::{Look, Rows};
 use super::typeface::{Style, Typeface};
-use crate::report::{Document, Form, Table, signs};
-use vello_cpu::kurbo::{Insets, Size};
+use crate::league::Refusal;
+use crate::reading::marks::{code_area, size_of};
+use crate::reading::{Layout, layout};
+use crate::report::{Block, Document, Fit, Form, Table, signs};
+use std::ops::Range;
+use vello_cpu::kurbo::{Insets, Rect};
 
-/// These leave the page's corners clear, and `CLEAR_SQUARE` the top right of the heading, for marks
-/// that would let a photograph of the page be straightened and recognized.
-const MARGINS: Insets = Insets::uniform_xy(42.0, 40.0);
-const CLEAR_SQUARE: f64 = 50.0;
+/// These leave the page's corners clear for its marks.
+const MARGINS: Insets = Insets::uniform_xy(42.0, 42.0);
 
 const TYPE: f64 = 10.5;
 /// The heights of a box, in points. Rather than go below the first, the tables take a page each.
@@ -19,49 +22,132 @@ const LOWEST_BOX: f64 = 18.0;
 const HIGHEST_BOX: f64 = 36.0;
 const ABOVE_A_TABLE: f64 = 11.0;
 
-pub fn pages(typeface: &Typeface, document: &Document, form: &Form, size: Size) -> Vec<Strip> {
-    let area = size.to_rect() - MARGINS;
-    let (heading, foot) = (heading(typeface, document, form, area.width()), foot(typeface, form, area.width()));
-    let room = Size::new(area.width(), area.height() - heading.height - foot.height);
-    let pages_of = |tables: Vec<Piece>| {
-        let ends = [&heading, &foot].map(|strip| Piece::new(0.0, vec![strip.clone()]));
-        let [first, last] = ends;
-        flow::paginate([first].into_iter().chain(tables).chain([last]).collect(), area)
+pub fn pages(typeface: &Typeface, document: &Document, form: &Form) -> Vec<Strip> {
+    let marked = |(mut page, layout): (Strip, Option<Layout>)| {
+        page.put(layout.and_then(|layout| marks::of(&layout)).unwrap_or_default(), (0.0, 0.0));
+        page
     };
-    match boxes(typeface, &form.tables, room) {
-        (tables, true) => pages_of(tables),
-        (_, false) => form.tables.chunks(1).flat_map(|table| pages_of(boxes(typeface, table, room).0)).collect(),
+    Setter::new(typeface, document, form).pages().into_iter().map(marked).collect()
+}
+
+/// Where the boxes are on each page of a document of forms. A table too long for a page has no layout.
+pub fn layouts(document: &Document) -> Result<Vec<Option<Layout>>, Refusal> {
+    let typeface = Typeface::load()?;
+    let forms = document.blocks.iter().filter_map(|block| if let Block::Form(form) = block { Some(form) } else { None });
+    Ok(forms.flat_map(|form| Setter::new(&typeface, document, form).pages()).map(|(_, layout)| layout).collect())
+}
+
+struct Setter<'a> {
+    typeface: &'a Typeface,
+    document: &'a Document,
+    form: &'a Form,
+    area: Rect,
+    heading: Strip,
+    foot: Strip,
+}
+
+/// Some of a form's tables, set to go one under another.
+struct Boxes {
+    which: Range<usize>,
+    columns: Columns,
+    /// For each table its headings, then its rows.
+    strips: Vec<Vec<Strip>>,
+    fits_a_page: bool,
+}
+
+impl<'a> Setter<'a> {
+    fn new(typeface: &'a Typeface, document: &'a Document, form: &'a Form) -> Self {
+        let area = size_of(document.paper).to_rect() - MARGINS;
+        let (heading, foot) = (heading(typeface, document, form, area), foot(typeface, form, area.width()));
+        Self { typeface, document, form, area, heading, foot }
+    }
+
+    fn pages(&self) -> Vec<(Strip, Option<Layout>)> {
+        let count = self.form.tables.len();
+        let pages = match self.boxes(0..count) {
+            Some(together) if together.fits_a_page => vec![together],
+            _ => (0..count).filter_map(|table| self.boxes(table..table + 1)).collect(),
+        };
+        pages.into_iter().flat_map(|boxes| self.pages_of(boxes)).collect()
+    }
+
+    fn pages_of(&self, boxes: Boxes) -> Vec<(Strip, Option<Layout>)> {
+        let layout = self.layout(&boxes).filter(|_| boxes.fits_a_page);
+        let [first, last] = [&self.heading, &self.foot].map(|strip| Piece::new(0.0, vec![strip.clone()]));
+        let tables = boxes.strips.into_iter().map(|strips| Piece::new(ABOVE_A_TABLE, strips));
+        let pages = flow::paginate([first].into_iter().chain(tables).chain([last]).collect(), self.area);
+        pages.into_iter().map(|page| (page, layout.clone())).collect()
+    }
+
+    fn boxes(&self, which: Range<usize>) -> Option<Boxes> {
+        let (typeface, tables) = (self.typeface, &self.form.tables[which.clone()]);
+        let columns = Needs::of(typeface, tables.first()?, tables).fit(self.area.width(), TYPE, 1.0);
+        let set = |box_height: f64| -> Vec<Vec<Strip>> {
+            let padding = (box_height - Style::plain(columns.size).pitch()) / columns.size;
+            let strips = |table: &Table| {
+                let rows = Rows { typeface, table, columns: &columns, look: Look::Ruled, padding };
+                let body = (0..table.rows.len()).map(|row| stacked(rows.row(row, row)));
+                [rows.headings(&table.title)].into_iter().chain(body).collect()
+            };
+            tables.iter().map(strips).collect()
+        };
+        let room = self.area.height() - self.heading.height - self.foot.height - ABOVE_A_TABLE * tables.len() as f64;
+        let spare = room - set(LOWEST_BOX).iter().flatten().map(|strip| strip.height).sum::<f64>();
+        let rows: usize = tables.iter().map(|table| table.rows.len()).sum();
+        // In quarters of a point, which the code then need not repeat for each row.
+        let box_height = ((LOWEST_BOX + spare / rows.max(1) as f64 - 0.01) * 4.0).floor() / 4.0;
+        let strips = set(box_height.clamp(LOWEST_BOX, HIGHEST_BOX));
+        Some(Boxes { which, columns, strips, fits_a_page: spare >= 0.0 })
+    }
+
+    fn layout(&self, Boxes { which, columns, strips, .. }: &Boxes) -> Option<Layout> {
+        let (tables, teams) = (&self.form.tables[which.clone()], self.form.teams.get(which.clone())?);
+        let fits = || tables[0].columns.iter().map(|column| column.fit);
+        let games = fits().position(|fit| fit == Fit::Number)?..fits().position(|fit| fit == Fit::Key)?;
+        let left_of = |column: usize| self.area.x0 + columns.spans[column].start - columns.edge;
+        let label_width = |label: &str| {
+            let lines = self.typeface.wrap(label, Style::plain(columns.size), columns.spans[0].end - columns.edge);
+            lines.iter().map(|line| columns.edge + line.width()).fold(0.0, f64::max)
+        };
+        let (mut bottom, mut placed) = (self.area.y0 + self.heading.height, Vec::new());
+        for ((table, team), strips) in tables.iter().zip(teams).zip(strips) {
+            bottom += ABOVE_A_TABLE + strips[0].height;
+            let mut rows = Vec::new();
+            for ((cells, line), strip) in table.rows.iter().zip(&team.lines).zip(&strips[1..]) {
+                let top = bottom;
+                bottom += strip.height;
+                let printed = (0..).zip(&cells[games.clone()]).filter(|(_, cell)| !cell.text.is_empty());
+                let (printed_games, label_width) = (printed.map(|(game, _)| 1 << game).sum(), label_width(&cells[0].text));
+                rows.extend(line.map(|line| layout::Row { line, top, bottom, label_width, printed_games }));
+            }
+            placed.push(layout::Table { team: team.team, name: team.name, rows });
+        }
+        Some(Layout {
+            night: self.form.night,
+            paper: self.document.paper,
+            names: [left_of(0), left_of(1)],
+            game_edges: (games.start..=games.end).map(left_of).collect(),
+            tables: placed,
+        })
     }
 }
 
-/// The tables one under another, and whether they fit `room`.
-fn boxes(typeface: &Typeface, tables: &[Table], room: Size) -> (Vec<Piece>, bool) {
-    let Some(first) = tables.first() else { return (Vec::new(), true) };
-    let columns = Needs::of(typeface, first, tables).fit(room.width, TYPE, 1.0);
-    let set = |box_height: f64| -> Vec<Piece> {
-        let padding = (box_height - Style::plain(columns.size).pitch()) / columns.size;
-        let piece = |table: &Table| {
-            let rows = Rows { typeface, table, columns: &columns, look: Look::Ruled, padding };
-            let body = (0..table.rows.len()).flat_map(|row| rows.row(row, row));
-            Piece::new(ABOVE_A_TABLE, [rows.headings(&table.title)].into_iter().chain(body).collect())
-        };
-        tables.iter().map(piece).collect()
-    };
-    let spare = room.height - set(LOWEST_BOX).iter().map(|piece| piece.above + piece.height()).sum::<f64>();
-    let rows: usize = tables.iter().map(|table| table.rows.len()).sum();
-    let box_height = (LOWEST_BOX + spare / rows.max(1) as f64 - 0.01).clamp(LOWEST_BOX, HIGHEST_BOX);
-    (set(box_height), spare >= 0.0)
+fn stacked(strips: Vec<Strip>) -> Strip {
+    let mut whole = Strip::default();
+    strips.into_iter().for_each(|strip| whole.put_under(strip));
+    whole
 }
 
-fn heading(typeface: &Typeface, document: &Document, form: &Form, width: f64) -> Strip {
-    let room = width - CLEAR_SQUARE - 10.0;
+fn heading(typeface: &Typeface, document: &Document, form: &Form, area: Rect) -> Strip {
+    let code = code_area(document.paper);
+    let room = code.x0 - area.x0 - 12.0;
     let lines = [
         typeface.wrap(&form.title, Style::plain(19.0).bold(), room),
         typeface.wrap(&document.league, Style::plain(11.0).bold(), room),
         typeface.wrap(&document.subtitle, Style::plain(10.0).soft(), room),
     ];
     let mut strip = Strip::of_lines(lines.concat(), |_| 0.0);
-    strip.height = strip.height.max(CLEAR_SQUARE);
+    strip.height = strip.height.max(code.y1 - area.y0);
     strip
 }
 

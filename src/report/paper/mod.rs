@@ -11,6 +11,7 @@ mod fonts;
 mod form;
 mod labels;
 mod logo;
+mod marks;
 mod masthead;
 mod pdf;
 mod picture;
@@ -23,11 +24,12 @@ mod tests;
 mod typeface;
 
 pub use fonts::FONTS;
+pub use form::layouts;
 pub use logo::check_logo;
 
 use super::signs::{self, Sign};
 use super::{Block, CardsKind, Document};
-use crate::league::{Paper, Refusal, words};
+use crate::league::{Refusal, words};
 use blocks::Setter;
 use std::collections::BTreeSet;
 use strip::Strip;
@@ -48,10 +50,7 @@ pub struct Pages {
 
 impl Pages {
     pub fn of(document: &Document) -> Result<Self, Refusal> {
-        let size = match document.paper {
-            Paper::Letter => Size::new(612.0, 792.0),
-            Paper::A4 => Size::new(595.28, 841.89),
-        };
+        let size = crate::reading::marks::size_of(document.paper);
         let (area, typeface) = (size.to_rect() - MARGINS, Typeface::load()?);
         let (logo, bad_logo) = match document.logo.as_deref().map(logo::decode).transpose() {
             Ok(logo) => (logo, None),
@@ -60,7 +59,7 @@ impl Pages {
         let (mut own_pages, mut running) = (Vec::new(), Vec::new());
         for block in &document.blocks {
             match block {
-                Block::Form(it) => own_pages.extend(form::pages(&typeface, document, it, size)),
+                Block::Form(it) => own_pages.extend(form::pages(&typeface, document, it)),
                 Block::Certificate(it) => {
                     own_pages.push(certificate::page(&typeface, document, it, logo.as_ref(), size))
                 }

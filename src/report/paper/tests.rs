@@ -1,5 +1,6 @@
 //! Whatever a report holds, all of it reaches the paper, inside the margins and overprinting nothing.
 
+use crate::league::Paper;
 use super::strip::Mark;
 use super::typeface::{Style, TextLine};
 use super::*;

@@ -159,7 +159,7 @@ impl Grid {
                     None
                 }
                 Picked::Nobody => None,
-                Picked::Someone(request) => Some(request),
+                Picked::Someone(who) => Some(picker.put_in(who)),
             }),
         };
         Ok(request?.map(|request| self.with_make_up(request, cell, book.season())))

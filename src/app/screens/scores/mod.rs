@@ -5,17 +5,19 @@ mod footer;
 mod key_buttons;
 mod last_pair;
 mod menu;
-mod picking;
+pub mod picking;
 mod questions;
 mod sheet;
 mod spoken;
 mod strip;
 mod tonight;
+mod written;
 
 use super::schedule;
-use crate::app::action::{Action, View};
+use crate::app::action::{Action, Command, View};
 use crate::app::cached::Cached;
 use crate::app::cell::Cell;
+use crate::app::dialogs::KeptPicture;
 use crate::app::entry::{Grid, Mode};
 use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, fields, soft};
@@ -32,6 +34,7 @@ pub struct Scores {
     shown: [Option<Match>; 2],
     /// The cell last scrolled to, and the room there was for it.
     revealed: Option<(Cell, f32)>,
+    picture: KeptPicture,
 }
 
 impl Scores {
@@ -95,7 +98,10 @@ impl Scores {
                     if fields::choice(ui, "Typing order", &mut order, &fields::all(), 170.0).changed() {
                         view.actions.push(Action::SetOrder(order));
                     }
-                    soft(ui, "Enter the scores");
+                    soft(ui, "Type them");
+                    if ui.available_width() > 160.0 && ui.button("Read from photos…").clicked() {
+                        view.actions.push(Command::ReadRecaps);
+                    }
                 });
             });
         }
@@ -106,6 +112,9 @@ impl Scores {
             .show(ui, |ui| {
                 if let Some(last) = last_pair.filter(|_| matches!(self.grid.mode, Mode::Totals)) {
                     last_pair::show(ui, season, last, view.actions);
+                }
+                if matches!(self.grid.mode, Mode::Totals) && !is_short {
+                    written::show(ui, &mut self.picture, cursor, view);
                 }
                 footer::show(ui, &mut self.grid, tonight, result, is_short, view);
             });

@@ -8,7 +8,6 @@ use crate::league::Season;
 use egui::{Button, RichText, Ui};
 
 pub(super) fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &mut Vec<Key>) {
-    let colors = palette(ui);
     ui.horizontal_wrapped(|ui| {
         let games = match (picker.at.number, picker.last_game) {
             _ if picker.purpose == Purpose::Pacer => "as a pacer".to_owned(),
@@ -17,17 +16,27 @@ pub(super) fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &
             (first, last) => format!("for games {first} to {last}"),
         };
         ui.label(strong(format!("Put in {games}:"), 16.5));
-        ui.label(if picker.typed.is_empty() {
-            RichText::new("type part of a name").color(colors.soft)
-        } else {
-            strong(format!("{}|", picker.typed), 16.5).color(colors.accent)
-        });
+        typed_so_far(ui, picker);
         if picker.purpose == Purpose::Lineup {
             keys.extend(keyed(ui, "←", "Fewer games").clicked().then_some(Key::Left));
             keys.extend(keyed(ui, "→", "More").clicked().then_some(Key::Right));
         }
         keys.extend(keyed(ui, "Esc", "Cancel").clicked().then_some(Key::Escape));
     });
+    choices(ui, picker, keys);
+}
+
+pub fn typed_so_far(ui: &mut Ui, picker: &Picker) {
+    let colors = palette(ui);
+    ui.label(if picker.typed.is_empty() {
+        RichText::new("type part of a name").color(colors.soft)
+    } else {
+        strong(format!("{}|", picker.typed), 16.5).color(colors.accent)
+    });
+}
+
+pub fn choices(ui: &mut Ui, picker: &mut Picker, keys: &mut Vec<Key>) {
+    let colors = palette(ui);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.y = 1.0;
     for (index, choice) in picker.choices.iter().enumerate() {

@@ -1,0 +1,71 @@
+//! The files that are being read, one after another, off the drawing thread.
+
+use crate::app::task::Task;
+use crate::jobs::recaps::{Pictures, ReadPage, Source, read_files};
+use crate::league::Season;
+use crate::reading::Unreadable;
+use egui::{Context, ProgressBar, Ui};
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, channel};
+
+pub type Read = (Source, Result<ReadPage, Unreadable>);
+
+#[derive(Default)]
+pub struct Files {
+    waiting: VecDeque<PathBuf>,
+    reading: Option<Task<()>>,
+    /// The file in hand, and its pages as they are read. Dropping it stops the thread.
+    arriving: Option<(PathBuf, Receiver<Read>)>,
+    finished: usize,
+    share_of_this_one: f32,
+}
+
+impl Files {
+    pub fn add(&mut self, files: Vec<PathBuf>) {
+        self.waiting.extend(files);
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.reading.is_some() || !self.waiting.is_empty()
+    }
+
+    /// The pages that have been read since this was last asked.
+    pub fn arrived(&mut self, context: &Context, season: &Season) -> Vec<Read> {
+        let ended = Task::finished(&mut self.reading);
+        let mut pages: Vec<Read> = self.arriving.iter().flat_map(|(_, pages)| pages.try_iter()).collect();
+        if let Some((number, count)) = pages.last().and_then(|(source, _)| source.page) {
+            self.share_of_this_one = number as f32 / count as f32;
+        }
+        if let Some((file, _)) = self.arriving.take_if(|_| ended.is_some()) {
+            self.finished += 1;
+            self.share_of_this_one = 0.0;
+            pages.extend(ended.and_then(Result::err).map(|_| (Source { file, page: None }, Err(Unreadable::Damaged))));
+        }
+        if let Some(file) = self.waiting.pop_front_if(|_| self.reading.is_none()) {
+            self.start(file, context, Pictures::ToKeepAndShow(Pictures::bytes_a_page(season)));
+        }
+        pages
+    }
+
+    fn start(&mut self, file: PathBuf, context: &Context, pictures: Pictures) {
+        let ((sender, pages), window) = (channel(), context.clone());
+        self.arriving = Some((file.clone(), pages));
+        self.reading = Some(Task::start(context, move || {
+            read_files(&[file], pictures, |source, page| {
+                let is_wanted = sender.send((source, page)).is_ok();
+                window.request_repaint();
+                if is_wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+            Ok(())
+        }));
+    }
+
+    pub fn show_progress(&self, ui: &mut Ui) {
+        let count = self.finished + 1 + self.waiting.len();
+        let done = (self.finished as f32 + self.share_of_this_one) / count as f32;
+        ui.add(ProgressBar::new(done).desired_width(160.0).desired_height(10.0));
+        ui.label(format!("Reading file {} of {count}…", self.finished + 1));
+    }
+}

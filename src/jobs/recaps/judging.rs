@@ -1,0 +1,206 @@
+//! The best guess for each box, and whether it is sure. A wrong score called sure costs far more than a doubt.
+
+use super::team_sheet::PaperTotal;
+use super::{Doubt, Entry, ReadPage, SheetRow, TeamSheet};
+use crate::jobs::choose::Who;
+use crate::league::{BowlingKind, Outcome, Pins, Season, SessionId};
+use crate::reading::column::{Chances, Totals, Verdict};
+use crate::reading::layout::{Line, Row};
+use crate::reading::{Handwriting, RowReading, Writing};
+use crate::tally::Tally;
+use crate::tally::scores::{Score, ScoreKind};
+
+/// The least chance, all things considered, of a score that is called sure.
+const SURE: f64 = 0.97;
+/// The least chance by its handwriting alone, so that a total never overrules what is plainly written.
+const LEGIBLE: f64 = 0.05;
+const LIKELY_A_LETTER: f64 = 0.3;
+
+struct Judge<'a> {
+    tally: &'a Tally<'a>,
+    sheet: TeamSheet,
+    /// For each of the sheet's rows.
+    readings: Vec<&'a RowReading>,
+}
+
+/// One table of a page, which is to be the pile's page `number`.
+pub fn judge(page: &ReadPage, number: usize, table: usize, session: SessionId, tally: &Tally<'_>) -> TeamSheet {
+    let (season, printed) = (tally.season(), &page.layout.tables[table]);
+    let lines = || printed.rows.iter().zip(&page.rows[table]);
+    let written = |line: Line, game: usize| {
+        lines().find(|(row, _)| row.line == line).map(|(_, reading)| reading.games[game].clone()).unwrap_or_default()
+    };
+    let total = |game: usize| {
+        let written = Totals { scratch: written(Line::Scratch, game), with_handicap: written(Line::WithHandicap, game) };
+        PaperTotal { written, checked: None }
+    };
+    let (rows, readings) = lines()
+        .filter(|(row, _)| !row.line.is_a_total())
+        .map(|(row, reading)| (sheet_row(row, reading, season), reading))
+        .unzip();
+    let totals = (0..page.layout.games()).map(total).collect();
+    let sheet = TeamSheet { page: number, session, team: printed.team, rows, totals, columns: Vec::new() };
+
+    let mut judge = Judge { tally, sheet, readings };
+    judge.guess_substitutes();
+    judge.sheet.add_up(tally);
+    for game in 0..page.layout.games() {
+        // A game that nobody on the page has bowled is still to come, and nobody is absent from it.
+        if page.rows.iter().flatten().any(|row| !row.games[game].is_empty()) {
+            judge.weigh(game);
+        }
+    }
+    judge.notice_absent_scores();
+    judge.sheet.add_up(tally);
+    (0..page.layout.games()).for_each(|game| judge.compare(game));
+    judge.sheet
+}
+
+fn sheet_row(printed: &Row, reading: &RowReading, season: &Season) -> SheetRow {
+    let who = printed.line.bowler().filter(|bowler| season.bowlers.contains_key(bowler)).map(Who::Known);
+    let mut games: Vec<Entry> = reading.games.iter().map(|it| at_first_sight(it, season.rules().scoring)).collect();
+    let is_scored = games.iter().any(|entry| entry.doubt.is_some() && !entry.outcome.is_vacant());
+    if printed.line.bowler().is_none() {
+        let scores = games.iter_mut().filter(|entry| entry.doubt == Some(Doubt::Unclear));
+        scores.for_each(|entry| entry.doubt = Some(Doubt::Substitute));
+    }
+    SheetRow { printed: *printed, is_name_in_doubt: reading.has_a_name_written || (who.is_none() && is_scored), who, games }
+}
+
+/// Every score starts in doubt.
+fn at_first_sight(written: &Handwriting, kind: BowlingKind) -> Entry {
+    let [absent, vacant, other] = [Writing::Absent, Writing::Vacant, Writing::Other].map(|it| written.chance_of(it));
+    let score = as_outcome(Chances::of_score(written, None, kind).likeliest(), kind);
+    let (outcome, doubt) = match written.likeliest().0 {
+        _ if written.is_empty() => (Outcome::Blank, None),
+        Writing::Nothing if written.is_crossed_out() => (Outcome::Blank, Some(Doubt::CrossedOut)),
+        _ if written.is_crossed_out() => (score, Some(Doubt::CrossedOut)),
+        _ if absent + vacant + other < LIKELY_A_LETTER => (score, Some(Doubt::Unclear)),
+        Writing::Number(pins) if pins <= kind.perfect_game() => (score, Some(Doubt::Letter)),
+        _ if vacant > absent.max(other) => (Outcome::Vacant(None), Some(Doubt::Letter)),
+        _ => (Outcome::Absent, Some(Doubt::Letter)),
+    };
+    Entry { outcome, doubt, is_checked: false }
+}
+
+fn as_outcome(pins: Option<Pins>, kind: BowlingKind) -> Outcome {
+    pins.and_then(|pins| Outcome::total(pins.try_into().ok()?, kind).ok()).unwrap_or(Outcome::Blank)
+}
+
+impl Judge<'_> {
+    /// Anyone whom the book has in the lineup, and the page has not, is the first guess for a written name.
+    fn guess_substitutes(&mut self) {
+        let lineup = self.tally.season().lineup(self.sheet.session, self.sheet.team);
+        for bowler in lineup.games().filter_map(|game| game.bowler) {
+            if self.sheet.rows.iter().all(|row| row.bowler() != Some(bowler))
+                && let Some(row) = self.sheet.rows.iter_mut().find(|row| row.who.is_none() && row.is_name_in_doubt)
+            {
+                row.who = Some(Who::Known(bowler));
+            }
+        }
+    }
+
+    fn score_chances(&self, row: usize, game: usize) -> Chances {
+        let season = self.tally.season();
+        let bowler = self.sheet.rows[row].bowler();
+        let average = bowler.and_then(|bowler| self.tally.average_going_into(bowler, season.week_of(self.sheet.session)));
+        Chances::of_score(&self.readings[row].games[game], average.map(|it| it.value), season.rules().scoring)
+    }
+
+    /// The rows with nothing in this game whose spots have no score in the book either, each with what that would mean.
+    fn empty_rows(&self, game: usize) -> Vec<(usize, Outcome, Option<Pins>)> {
+        let column = &self.sheet.columns[game];
+        let empty = |(score, holder): (&Score, Option<usize>)| {
+            let row = self.sheet.rows.iter().position(|row| row.was_printed_for(score))?;
+            let line = &self.sheet.rows[row];
+            let outcome = if line.who.is_some() { Outcome::Absent } else { Outcome::Vacant(None) };
+            let pins = line.pins(&outcome, score.at, self.tally);
+            let is_empty = score.scratch.is_none() && holder != Some(row) && line.games[game].doubt.is_none();
+            is_empty.then_some((row, outcome, pins))
+        };
+        column.lineup().filter_map(empty).collect()
+    }
+
+    fn weigh(&mut self, game: usize) {
+        let (column, kind) = (self.sheet.columns[game].clone(), self.tally.season().rules().scoring);
+        let rows = &self.sheet.rows;
+        let mut empty = self.empty_rows(game);
+        let is_emptys = |score: &Score| empty.iter().any(|(row, ..)| rows[*row].was_printed_for(score));
+        let missing = column.lineup().filter(|(score, holder)| holder.is_none() && is_emptys(score)).count();
+
+        let mut spots: Vec<(Option<usize>, Chances)> = Vec::new();
+        for (score, holder) in column.lineup() {
+            match holder.map(|row| (row, &rows[row].games[game].outcome)) {
+                Some((row, outcome)) if outcome.is_bowled() => spots.push((holder, self.score_chances(row, game))),
+                Some((row, outcome)) => spots.push((None, Chances::any_of([rows[row].pins(outcome, score.at, self.tally), None]))),
+                None if is_emptys(score) => {}
+                None => spots.push((None, Chances::any_of([score.scratch]))),
+            }
+        }
+        if missing == 0 {
+            empty.clear();
+        }
+        // Each may be absent, or may be the one whom a substitute replaced.
+        spots.extend(empty.iter().map(|(row, _, pins)| (Some(*row), Chances::any_of([*pins, Some(0), None]))));
+        let (whose, chances): (Vec<Option<usize>>, Vec<Chances>) = spots.into_iter().unzip();
+        let weighed = self.sheet.totals[game].written.weigh(&chances, column.handicap);
+        let weighed_for = |row: usize| whose.iter().position(|it| *it == Some(row)).map(|nth| &weighed[nth]);
+
+        for row in 0..self.sheet.rows.len() {
+            if self.sheet.rows[row].games[game].outcome.is_bowled() {
+                let chances = weighed_for(row).cloned().unwrap_or_else(|| self.score_chances(row, game));
+                self.settle(row, game, &chances, kind);
+            }
+        }
+        let chance_of_absence =
+            |(row, _, pins): &(usize, Outcome, Option<Pins>)| weighed_for(*row).zip(*pins).map_or(0.0, |(it, pins)| it.chance_of(pins));
+        empty.sort_by(|one, other| chance_of_absence(other).total_cmp(&chance_of_absence(one)));
+        for (nth, (row, outcome, _)) in empty.into_iter().enumerate() {
+            let outcome = if nth < missing { outcome } else { Outcome::Blank };
+            self.sheet.rows[row].games[game] = Entry { outcome, doubt: Some(Doubt::Empty), is_checked: false };
+        }
+    }
+
+    fn settle(&mut self, row: usize, game: usize, chances: &Chances, kind: BowlingKind) {
+        let Some(pins) = chances.likeliest() else { return };
+        let is_sure =
+            chances.chance_of(pins) >= SURE && self.readings[row].games[game].chance_of(Writing::Number(pins)) >= LEGIBLE;
+        let entry = &mut self.sheet.rows[row].games[game];
+        entry.outcome = as_outcome(Some(pins), kind);
+        entry.doubt.take_if(|doubt| is_sure && *doubt == Doubt::Unclear);
+    }
+
+    /// Captains often copy the absent score and leave out the A. Entered as bowled, it would go into the average.
+    fn notice_absent_scores(&mut self) {
+        let week = self.tally.season().week_of(self.sheet.session);
+        for row in &mut self.sheet.rows {
+            let Some(absent) = row.bowler().map(|bowler| self.tally.absent_score(bowler, week)) else { continue };
+            let is_absent = |entry: &Entry| entry.outcome == Outcome::Absent || entry.outcome.pins() == Some(absent);
+            if row.games.len() > 1 && row.games.iter().all(is_absent) {
+                let doubted = Entry { outcome: Outcome::Absent, doubt: Some(Doubt::AbsentScore), is_checked: false };
+                row.games.iter_mut().filter(|entry| entry.outcome.is_bowled()).for_each(|entry| *entry = doubted.clone());
+            }
+        }
+    }
+
+    /// With what the book has already, and with the total.
+    fn compare(&mut self, game: usize) {
+        let column = &self.sheet.columns[game];
+        for (nth, row) in self.sheet.rows.iter_mut().enumerate() {
+            let Some(score) = column.seat(nth) else { continue };
+            let (is_entered, entry) = (row.is_entered(game, score), &mut row.games[game]);
+            if is_entered {
+                entry.doubt.take_if(|doubt| *doubt == Doubt::Unclear);
+            } else if let Some(pins) = score.scratch {
+                entry.doubt = Some(Doubt::Differs(match score.kind {
+                    ScoreKind::Absent(_) => "an absence".to_owned(),
+                    ScoreKind::Vacant => "a vacancy".to_owned(),
+                    ScoreKind::Bowled | ScoreKind::NotIn => pins.to_string(),
+                }));
+            }
+            if matches!(column.verdict, Verdict::Differs(..)) && !score.at.spot.is_pacer() {
+                entry.doubt.get_or_insert(Doubt::Total);
+            }
+        }
+    }
+}

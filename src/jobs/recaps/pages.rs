@@ -1,0 +1,101 @@
+//! Reading files page by page, and the pictures that are kept of them.
+
+use crate::book::{Book, PICTURE_BYTES_A_SEASON, PictureId};
+use crate::jobs::Failure;
+use crate::league::{Refusal, Season};
+use crate::reading::{self, Layout, Page, Picture, RowReading, Unreadable};
+use std::fmt;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub file: PathBuf,
+    /// In a PDF: the page's number, and how many there are.
+    pub page: Option<(usize, usize)>,
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.file.file_name().unwrap_or(self.file.as_os_str()).display())?;
+        self.page.filter(|(_, count)| *count > 1).map_or(Ok(()), |(number, _)| write!(f, ", page {number}"))
+    }
+}
+
+/// Which pictures to make of each page.
+#[derive(Clone, Copy)]
+pub enum Pictures {
+    None,
+    /// The small one for the book, of at most about this many bytes.
+    ToKeep(usize),
+    /// That, and a larger one to show.
+    ToKeepAndShow(usize),
+}
+
+impl Pictures {
+    /// A page's share of the room that a whole season has.
+    pub fn bytes_a_page(season: &Season) -> usize {
+        let pages = season.teams.len().div_ceil(2) * usize::from(season.last_week().0);
+        PICTURE_BYTES_A_SEASON / pages.max(1)
+    }
+}
+
+pub struct ReadPage {
+    pub layout: Layout,
+    /// For each table, each of its rows.
+    pub rows: Vec<Vec<RowReading>>,
+    pub straightened: Option<Picture>,
+    pub small_png: Option<Vec<u8>>,
+}
+
+impl ReadPage {
+    fn of(page: Page<'_>, pictures: Pictures) -> Result<Self, Unreadable> {
+        let rows = reading::read_rows(&page)?;
+        let (straightened, small_png) = match pictures {
+            Pictures::None => (None, None),
+            Pictures::ToKeep(bytes) => (None, Some(reading::to_small_png(&page.straightened(), bytes))),
+            Pictures::ToKeepAndShow(bytes) => {
+                let straightened = page.straightened();
+                let small_png = reading::to_small_png(&straightened, bytes);
+                (Some(straightened), Some(small_png))
+            }
+        };
+        Ok(Self { layout: page.layout, rows, straightened, small_png })
+    }
+}
+
+/// Hands over each page as soon as it is read, until `take` has had enough.
+pub fn read_files(
+    files: &[PathBuf],
+    pictures: Pictures,
+    mut take: impl FnMut(Source, Result<ReadPage, Unreadable>) -> ControlFlow<()>,
+) {
+    let read_file = |file: &PathBuf| {
+        reading::each_picture(file, |page, picture| {
+            let source = Source { file: file.clone(), page };
+            match picture.as_ref().map_err(Clone::clone).and_then(Page::all_in) {
+                Ok(pages) => pages.into_iter().try_for_each(|page| take(source.clone(), ReadPage::of(page, pictures))),
+                Err(why) => take(source, Err(why)),
+            }
+        })
+    };
+    let _stopped_or_not = files.iter().try_for_each(read_file);
+}
+
+/// A picture from the book.
+pub struct KeptPage {
+    pub layout: Layout,
+    pub picture: Picture,
+}
+
+impl KeptPage {
+    /// Returns the step that unpacks it, which need not hold up the book's thread.
+    pub fn fetch(book: &Book, id: PictureId) -> Result<impl FnOnce() -> Result<Self, Refusal> + use<>, Failure> {
+        let (code, png) = book.picture(id)?.ok_or_else(|| Refusal::new("The picture is no longer in the book."))?;
+        Ok(move || {
+            let unpacked = Layout::from_code(&code).ok().zip(reading::from_small_png(&png).ok());
+            let (layout, picture) = unpacked.ok_or_else(|| Refusal::new("The picture in the book is damaged."))?;
+            Ok(Self { layout, picture })
+        })
+    }
+}

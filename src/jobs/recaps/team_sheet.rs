@@ -1,0 +1,180 @@
+//! One team's half of a recap sheet: what each box is taken to say, and what is still in doubt.
+
+use super::seating::Column;
+use crate::jobs::choose::Who;
+use crate::league::{BowlerId, Outcome, Pins, Season, SessionId, TeamId};
+use crate::reading::column::{Totals, Verdict, Which};
+use crate::reading::layout::{Line, Row};
+use std::fmt;
+
+#[derive(Clone, Debug)]
+pub struct TeamSheet {
+    /// Which of the pile's pages it is on.
+    pub page: usize,
+    pub session: SessionId,
+    pub team: TeamId,
+    /// All but the totals.
+    pub rows: Vec<SheetRow>,
+    /// One for each game.
+    pub totals: Vec<PaperTotal>,
+    /// Worked out from the rest by [`Self::add_up`].
+    pub columns: Vec<Column>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SheetRow {
+    pub printed: Row,
+    pub who: Option<Who>,
+    /// Until the secretary has said whose row it is.
+    pub is_name_in_doubt: bool,
+    pub games: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// The best guess, or what the secretary made of it. A blank leaves the book as it is.
+    pub outcome: Outcome,
+    pub doubt: Option<Doubt>,
+    pub is_checked: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PaperTotal {
+    pub written: Totals,
+    /// What the secretary made of it, which may be nothing.
+    pub checked: Option<Option<Pins>>,
+}
+
+/// Why a box needs a person to look at it.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Doubt {
+    Unclear,
+    CrossedOut,
+    Letter,
+    Empty,
+    /// Every game is the bowler's absent score, with no A.
+    AbsentScore,
+    Substitute,
+    OtherName,
+    NoSpot,
+    /// With what the book has.
+    Differs(String),
+    /// With what the other picture says.
+    OtherCopy(Outcome),
+    Total,
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unclear => write!(f, "The writing is not clear."),
+            Self::CrossedOut => write!(f, "Something is crossed out or written over."),
+            Self::Letter => write!(f, "It has a letter or a dash, not just a score."),
+            Self::Empty => write!(f, "Nothing is written."),
+            Self::AbsentScore => write!(f, "Every game is the score for being absent."),
+            Self::Substitute => write!(f, "It is on a substitute's line."),
+            Self::OtherName => write!(f, "Someone else may have bowled on this line."),
+            Self::NoSpot => write!(f, "The game has more scores than the lineup has spots."),
+            Self::Differs(in_the_book) => write!(f, "The book already has {in_the_book}."),
+            Self::OtherCopy(other) => write!(f, "Another picture of this sheet has {other}."),
+            Self::Total => write!(f, "The column does not add up to the total written under it."),
+        }
+    }
+}
+
+impl SheetRow {
+    pub fn bowler(&self) -> Option<BowlerId> {
+        if let Some(Who::Known(bowler)) = self.who { Some(bowler) } else { None }
+    }
+
+    pub fn name<'a>(&'a self, season: &'a Season) -> Option<&'a str> {
+        self.who.as_ref().map(|who| match who {
+            Who::Known(bowler) => season.bowler_name(*bowler),
+            Who::New(name, _) => &**name,
+        })
+    }
+
+    pub fn needs_a_name(&self) -> bool {
+        let is_somebodys = |entry: &Entry| !entry.outcome.is_blank() && !entry.outcome.is_vacant();
+        self.is_name_in_doubt || (self.who.is_none() && self.games.iter().any(is_somebodys))
+    }
+
+    /// A line for a substitute that nobody wrote on is left out.
+    pub fn is_in_use(&self) -> bool {
+        self.printed.line != Line::Substitute
+            || self.is_name_in_doubt
+            || self.games.iter().any(|entry| entry.doubt.is_some() || entry.is_checked)
+    }
+}
+
+/// Rows and games are counted from 0.
+impl TeamSheet {
+    /// Why a box cannot go into the book yet, if it cannot.
+    pub fn doubt(&self, row: usize, game: usize) -> Option<Doubt> {
+        let (line, column) = (&self.rows[row], &self.columns[game]);
+        let entry = &line.games[game];
+        let is_written = !entry.outcome.is_blank();
+        let needs_a_name = line.is_name_in_doubt || (line.who.is_none() && !entry.outcome.is_vacant());
+        match &entry.doubt {
+            // Putting another box right has made the column add up.
+            Some(Doubt::Total) if matches!(column.verdict, Verdict::Agrees(_)) && !needs_a_name => None,
+            Some(doubt) if !entry.is_checked => Some(doubt.clone()),
+            _ if is_written && needs_a_name => Some(Doubt::OtherName),
+            _ if entry.outcome.is_bowled() && column.seats[row].is_none() => Some(Doubt::NoSpot),
+            _ => None,
+        }
+    }
+
+    /// Each box that has something in it, or should have.
+    pub fn boxes(&self) -> impl Iterator<Item = (usize, usize)> {
+        let all = (0..self.rows.len()).flat_map(|row| (0..self.columns.len()).map(move |game| (row, game)));
+        all.filter(|(row, game)| !self.rows[*row].games[*game].outcome.is_blank() || self.doubt(*row, *game).is_some())
+    }
+
+    pub fn settled(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.boxes().filter(|(row, game)| self.doubt(*row, *game).is_none())
+    }
+
+    pub fn paper_total(&self, game: usize) -> Option<Pins> {
+        match self.columns[game].verdict {
+            Verdict::Agrees(total) | Verdict::Differs(total, _) => Some(total),
+            Verdict::Silent => self.totals[game].checked.unwrap_or_else(|| self.totals[game].written.plainly_scratch()),
+        }
+    }
+
+    /// The line of a total that the secretary has yet to look at.
+    pub fn total_in_doubt(&self, game: usize) -> Option<Line> {
+        match self.columns[game].verdict {
+            _ if self.totals[game].checked.is_some() => None,
+            Verdict::Differs(_, Which::Scratch) => Some(Line::Scratch),
+            Verdict::Differs(_, Which::WithHandicap) => Some(Line::WithHandicap),
+            Verdict::Agrees(_) | Verdict::Silent => None,
+        }
+    }
+
+    pub fn is_checked_in_part(&self) -> bool {
+        self.rows.iter().flat_map(|row| &row.games).any(|entry| entry.is_checked)
+    }
+
+    /// The answer for an empty box goes for the rest of its row's empty boxes too.
+    pub fn check(&mut self, row: usize, game: usize, outcome: Outcome) {
+        let is_empty = |entry: &Entry| entry.doubt == Some(Doubt::Empty) && !entry.is_checked;
+        let games = &mut self.rows[row].games[game..];
+        let run = if outcome.is_bowled() { 0 } else { games.iter().take_while(|entry| is_empty(entry)).count() };
+        for entry in &mut games[..run.max(1)] {
+            entry.outcome = outcome.clone();
+            entry.is_checked = true;
+        }
+    }
+
+    /// With nobody, the row is left out.
+    pub fn name(&mut self, row: usize, who: Option<Who>) {
+        let row = &mut self.rows[row];
+        if who.is_none() {
+            row.games.fill(Entry { outcome: Outcome::Blank, doubt: None, is_checked: true });
+        }
+        row.who = who;
+        row.is_name_in_doubt = false;
+    }
+}

@@ -1,0 +1,110 @@
+//! Whose boxes are where on one printed page. The page's code holds all of this, so the page can be
+//! read whatever has happened to the rosters since.
+
+use super::marks;
+use crate::league::{BowlerId, Paper, SeasonId, Spot, TeamId, Week};
+use vello_cpu::kurbo::{Rect, Size};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub night: Night,
+    pub paper: Paper,
+    /// The left and right edges of the column of names.
+    pub names: [f64; 2],
+    /// The left edge of each game's boxes, then the right edge of the last.
+    pub game_edges: Vec<f64>,
+    pub tables: Vec<Table>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Night {
+    pub season: SeasonId,
+    pub league: NameCheck,
+    pub week: Week,
+}
+
+/// One byte of a name. Every book counts its ids from 1, so it takes names to tell one book's page from another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NameCheck(pub(super) u8);
+
+/// One team's part of the page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub team: TeamId,
+    pub name: NameCheck,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Row {
+    pub line: Line,
+    pub top: f64,
+    pub bottom: f64,
+    /// How far into the column of names the print goes.
+    pub label_width: f64,
+    /// The games whose scores were printed, one bit each from game 1 up.
+    pub printed_games: u16,
+}
+
+/// What a row is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Bowler(BowlerId, NameCheck),
+    /// A spot in the lineup with nobody in it.
+    OpenSpot(Spot),
+    Substitute,
+    Scratch,
+    WithHandicap,
+}
+
+impl NameCheck {
+    pub fn of(name: &str) -> Self {
+        let mut sum = flate2::Crc::new();
+        sum.update(name.as_bytes());
+        Self(sum.sum() as u8)
+    }
+}
+
+impl Line {
+    pub fn is_a_total(self) -> bool {
+        matches!(self, Self::Scratch | Self::WithHandicap)
+    }
+
+    pub fn bowler(self) -> Option<BowlerId> {
+        if let Self::Bowler(bowler, _) = self { Some(bowler) } else { None }
+    }
+}
+
+impl Table {
+    pub fn row(&self, line: Line) -> Option<&Row> {
+        self.rows.iter().find(|row| row.line == line)
+    }
+}
+
+impl Layout {
+    pub fn size(&self) -> Size {
+        marks::size_of(self.paper)
+    }
+
+    pub fn table(&self, team: TeamId) -> Option<&Table> {
+        self.tables.iter().find(|table| table.team == team)
+    }
+
+    /// From the name to the last game.
+    pub fn whole_row(&self, row: &Row) -> Rect {
+        self.boxes(row).fold(self.name_box(row), |whole, area| whole.union(area))
+    }
+
+    pub fn games(&self) -> usize {
+        self.game_edges.len().saturating_sub(1)
+    }
+
+    /// One for each game.
+    pub fn boxes(&self, row: &Row) -> impl Iterator<Item = Rect> {
+        self.game_edges.windows(2).map(move |edges| Rect::new(edges[0], row.top, edges[1], row.bottom))
+    }
+
+    pub fn name_box(&self, row: &Row) -> Rect {
+        Rect::new(self.names[0], row.top, self.names[1], row.bottom)
+    }
+}

@@ -1,0 +1,32 @@
+//! Reading a recap sheet: a file to pictures, a picture to pages, and a page to what each box seems to say.
+//! Nothing here knows what the book holds. Lengths on paper are in points, from the page's top left.
+
+mod cell;
+mod code;
+pub mod column;
+mod files;
+mod find_marks;
+mod handwriting;
+mod small_png;
+pub mod layout;
+pub mod limits;
+pub mod marks;
+mod model;
+mod page;
+mod perspective;
+mod picture;
+mod qr;
+mod rulings;
+mod scan;
+#[cfg(test)]
+mod tests;
+mod unreadable;
+
+pub use cell::{RowReading, read_rows};
+pub use files::{ENDINGS, each_picture};
+pub use handwriting::{Handwriting, Writing};
+pub use small_png::{from_small_png, to_small_png};
+pub use layout::Layout;
+pub use page::Page;
+pub use picture::Picture;
+pub use unreadable::Unreadable;
