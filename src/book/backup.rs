@@ -75,16 +75,8 @@ impl Backup {
 
 impl Book {
     /// A whole, consistent copy, safe to make at any time. It never replaces a file.
-    pub fn save_copy(&self, path: &Path) -> Result<(), BookError> {
-        self.save_copy_with(path, [])
-    }
-
-    /// As [`Self::save_copy`], with changes that the book itself has not taken.
-    pub fn save_copy_with<'a>(
-        &self,
-        path: &Path,
-        unsaved: impl IntoIterator<Item = &'a Change>,
-    ) -> Result<(), BookError> {
+    /// It also has `changes`, which the book itself has not taken.
+    pub fn save_copy<'a>(&self, path: &Path, unsaved: impl IntoIterator<Item = &'a Change>) -> Result<(), BookError> {
         if path.exists() {
             return Err(BookError::Exists(path.to_owned()));
         }

@@ -17,7 +17,7 @@ pub struct CardEntry {
 
 /// Where the grid goes after a key on the card.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Next {
+pub enum GoesTo {
     SameCard,
     SameCell,
     NextCell,
@@ -43,23 +43,23 @@ impl CardEntry {
         self.total.filter(|total| *total != from_balls).map(|total| (from_balls, total))
     }
 
-    pub fn press(&mut self, key: &Key, season: &Season) -> (Next, Option<Request>) {
+    pub fn press(&mut self, key: &Key, season: &Season) -> (GoesTo, Option<Request>) {
         let before = self.balls.boxes.clone();
         if *key == Key::Escape {
-            return (Next::SameCell, None);
+            return (GoesTo::SameCell, None);
         }
         // Balls that are not in the book yet have nothing for Undo to take back.
         if self.balls.press(if *key == Key::Undo { &Key::Backspace } else { key }) {
             let is_agreed = self.balls.boxes.finished().is_some() && self.disagreement().is_none();
             self.total.take_if(|_| is_agreed);
             let is_to_save = self.total.is_none() && self.balls.boxes != before;
-            return (Next::SameCard, is_to_save.then(|| self.save(season)));
+            return (GoesTo::SameCard, is_to_save.then(|| self.save(season)));
         }
         match key {
-            _ if before.finished().is_none() => (Next::SameCard, None),
-            Key::Enter => (Next::NextCell, Some(self.save(season))),
-            Key::Char('b' | 'B') if self.total.is_none() => (Next::NextCard, Some(self.save(season))),
-            _ => (Next::SameCard, None),
+            _ if before.finished().is_none() => (GoesTo::SameCard, None),
+            Key::Enter => (GoesTo::NextCell, Some(self.save(season))),
+            Key::Char('b' | 'B') if self.total.is_none() => (GoesTo::NextCard, Some(self.save(season))),
+            _ => (GoesTo::SameCard, None),
         }
     }
 

@@ -126,7 +126,7 @@ impl Writer {
         if let Some(trouble) = self.trouble.as_ref().filter(|it| it.is_lasting() || **it == BookError::Vanished) {
             return Err(trouble.clone());
         }
-        self.book.save_copy_with(path, &self.waiting)
+        self.book.save_copy(path, &self.waiting)
     }
 
     pub(super) fn queue(&mut self, change: Change) {

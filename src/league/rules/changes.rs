@@ -53,7 +53,8 @@ fn list_or_none<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     words::or_none(Some(words::list(items)).filter(|list| !list.is_empty()))
 }
 
-fn weeks(weeks: &Vec<Week>) -> String {
+fn weeks(weeks: &impl AsRef<[Week]>) -> String {
+    let weeks = weeks.as_ref();
     words::or_none((!weeks.is_empty()).then(|| words::weeks(weeks)))
 }
 

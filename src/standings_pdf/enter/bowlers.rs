@@ -26,7 +26,8 @@ pub(super) fn known(
         stated(week) == Some((line.pins, line.games)) || stated(week.previous()) == Some(line.totals_before())
     };
     let is_like = |line: &BowlerLine, bowler: &Bowler| line.name.as_ref().is_some_and(|it| are_alike(it, &bowler.name));
-    let tests: [&dyn Fn(&BowlerLine, &Bowler) -> bool; 5] = [
+    type Test<'a> = &'a dyn Fn(&BowlerLine, &Bowler) -> bool;
+    let tests: [Test<'_>; 5] = [
         &|line, bowler| is_namesake(line, bowler) && carries_on(line, bowler),
         &|line, bowler| is_namesake(line, bowler) && is_in_place(line, bowler),
         &is_namesake,

@@ -25,8 +25,8 @@ pub(super) fn known(season: &Season, sheet: &PrintedSheet) -> Teams {
     let (alike, unlike): (Vec<_>, Vec<_>) = named.partition(|line| by_name(line) == by_number(line));
     let are_two_swapped = unlike.len() == 2 && unlike.iter().all(|line| by_bowlers(line) == by_number(line));
     let numbers_hold = alike.len() >= unlike.len() || are_two_swapped;
-    let ways: &[&dyn Fn(&TeamLine) -> Option<TeamId>] =
-        if numbers_hold { &[&by_number] } else { &[&by_name, &by_bowlers, &by_number] };
+    type Way<'a> = &'a dyn Fn(&TeamLine) -> Option<TeamId>;
+    let ways: &[Way<'_>] = if numbers_hold { &[&by_number] } else { &[&by_name, &by_bowlers, &by_number] };
 
     let mut teams = Teams::new();
     for way in ways {

@@ -53,8 +53,11 @@ impl Lanes {
     }
 }
 
+/// Two team numbers, and how far across the page they stand.
+type PlacedPair = (f64, (u16, u16));
+
 /// `10- 3` comes as one, two or three words, depending on its digits.
-fn label_and_pairs(line: &Line) -> (String, Vec<(f64, (u16, u16))>) {
+fn label_and_pairs(line: &Line) -> (String, Vec<PlacedPair>) {
     let mut groups: Vec<Word> = Vec::new();
     for word in line.words() {
         let is_part = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');

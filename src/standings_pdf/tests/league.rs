@@ -26,10 +26,10 @@ pub fn made_up(rules: &str, teams: usize, bowled: u16) -> Season {
             let seat = if turn < seats / 2 { 2 * turn } else { 2 * (seats - 1 - turn) + 1 };
             let lane = usize::from(parsed.season.first_lane) + seat;
             let division = if team < teams / 2 { "East" } else { "West" };
-            for spot in 0..usize::from(parsed.lineup) {
+            for (spot, first_name) in FIRST_NAMES.iter().enumerate().take(parsed.lineup.into()) {
                 let average = 135 + 7 * team + 11 * spot;
                 let class = if spot % 2 == 0 { "women" } else { "men" };
-                let regular = format!("{} {},{class},{average},", FIRST_NAMES[spot], SURNAMES[team]);
+                let regular = format!("{first_name} {},{class},{average},", SURNAMES[team]);
                 let is_bowled = week <= bowled.into();
                 let (who, mark) = match ((team + week) % teams, spot) {
                     _ if !is_bowled => (regular, Some("")),

@@ -6,7 +6,7 @@ mod timing;
 
 pub use timing::Asking;
 
-use super::card::{CardEntry, Next};
+use super::card::{CardEntry, GoesTo};
 use super::edits::{self, Pressed, store};
 use super::night::Night;
 use super::part_game::PartEntry;
@@ -218,14 +218,14 @@ impl Grid {
     fn in_card(&mut self, key: &Key, mut card: CardEntry, book: &OpenBook) -> Pressed {
         let (next, request) = card.press(key, book.season());
         match next {
-            Next::SameCard => self.mode = Mode::Balls(card),
-            Next::SameCell => {
+            GoesTo::SameCard => self.mode = Mode::Balls(card),
+            GoesTo::SameCell => {
                 let has_unkept_balls = card.total.is_some() && !card.balls.boxes.is_empty();
                 self.remark = has_unkept_balls.then_some("The total stands; the balls were not kept.");
             }
-            Next::NextCell | Next::NextCard => self.move_on(card.at.into(), book),
+            GoesTo::NextCell | GoesTo::NextCard => self.move_on(card.at.into(), book),
         }
-        let following = self.cursor.and_then(Cell::game_at).filter(|_| next == Next::NextCard && !self.is_at_end);
+        let following = self.cursor.and_then(Cell::game_at).filter(|_| next == GoesTo::NextCard && !self.is_at_end);
         if let Some(card) = following.and_then(|at| CardEntry::open(at, book.season()).ok()) {
             self.mode = Mode::Balls(card);
         }

@@ -30,7 +30,7 @@ fn eventful(seed: u64) -> Season {
         if draft.rules().lineup > 1 && games > 1 {
             draft.swap_spots_from(first, Spot(2))?;
         }
-        draft.add_roll_off(Week(3), &[dogs, cats], "2026-09-24".parse().ok())?;
+        draft.add_roll_off(Week(3), [dogs, cats], "2026-09-24".parse().ok())?;
         let roll_off = draft.nights().iter().find(|night| night.kind == SessionKind::RollOff).unwrap().id;
         draft.enter(GameAt { session: roll_off, team: dogs, spot: Spot(1), number: 1 }, Outcome::total(222, kind)?)?;
 
