@@ -22,7 +22,7 @@ pub enum Link {
     /// A match of Enter scores, at its first empty cell.
     Match(Match),
     Cell(Cell),
-    Money(MoneyPage),
+    Money(MoneyPage, Week),
     /// One line of a team's pay envelope.
     Envelope {
         team: TeamId,

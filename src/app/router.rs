@@ -145,7 +145,7 @@ impl Router {
             Link::Page(Account::Team(team)) => Screen::Team(team),
             Link::Night(_) | Link::Game(..) | Link::Match(_) => Screen::Scores,
             Link::Report(_) | Link::Send(..) => Screen::Reports,
-            Link::Envelope { .. } | Link::Money(_) => Screen::Money,
+            Link::Envelope { .. } | Link::Money(..) => Screen::Money,
             Link::Season(_) => self.on_show.rail_entry(),
             _ => self.on_show,
         };
@@ -163,7 +163,10 @@ impl Router {
                 self.money.go_to_envelope(team, row);
                 return Some(Request::ShowNight(NightOnShow::of_week(week)));
             }
-            Link::Money(page) => self.money.page = page,
+            Link::Money(page, week) => {
+                self.money.page = page;
+                return Some(Request::ShowNight(NightOnShow::of_week(week)));
+            }
             Link::RosterCell(cell) => self.roster.grid.go_to(cell),
             Link::SortRoster(column) => self.roster.grid.sort_by(column, book.season()),
             Link::Send(request, how) => {

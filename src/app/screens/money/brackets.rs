@@ -63,7 +63,7 @@ impl PotBrackets {
                 if self.can_be_drawn && widgets::primary(ui, "Draw the brackets…").clicked() {
                     view.actions.ask(forms::pots::draw(book, self.pot));
                 } else if !self.can_be_drawn && widgets::primary(ui, "Sign bowlers up").clicked() {
-                    view.actions.push(Link::Money(MoneyPage::SignUp));
+                    view.actions.push(Link::Money(MoneyPage::SignUp, view.book.night().week));
                 }
             });
         }

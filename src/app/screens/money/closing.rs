@@ -157,7 +157,7 @@ fn count(ui: &mut Ui, night: &Night, typed: &mut Typed, view: &mut View<'_>) {
         None => {}
     }
     if ui.button("Back to the envelopes").clicked() {
-        view.actions.push(Link::Money(MoneyPage::Envelopes));
+        view.actions.push(Link::Money(MoneyPage::Envelopes, view.book.night().week));
     }
 }
 

@@ -119,7 +119,7 @@ impl Collecting {
         if let Some(difference) = night.over_or_short() {
             soft(ui, format!("Closed, with the cash {}.", view.book.season().over_or_short(difference)));
         } else if !night.taken_in().is_zero() && ui.button("Next: count the cash").clicked() {
-            view.actions.push(Link::Money(MoneyPage::Closing));
+            view.actions.push(Link::Money(MoneyPage::Closing, view.book.night().week));
         }
     }
 

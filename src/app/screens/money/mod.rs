@@ -178,7 +178,7 @@ impl Money {
             });
         }
         if wanted != self.page {
-            view.actions.push(Link::Money(wanted));
+            view.actions.push(Link::Money(wanted, view.book.night().week));
         }
     }
 }

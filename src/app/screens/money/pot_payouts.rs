@@ -46,7 +46,7 @@ impl Payouts {
                 "Sign bowlers up before the first game.",
                 |ui| {
                     if widgets::primary(ui, "Sign bowlers up").clicked() {
-                        view.actions.push(Link::Money(MoneyPage::SignUp));
+                        view.actions.push(Link::Money(MoneyPage::SignUp, view.book.night().week));
                     }
                 },
             );

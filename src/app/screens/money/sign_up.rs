@@ -121,7 +121,7 @@ fn keys(ui: &mut Ui, sheet: &SignUpSheet, view: &mut View<'_>) {
             is_brackets && !season.is_drawn(*pot, sheet.week) && season.entries_in(*pot, sheet.week).next().is_some()
         };
         if sheet.pots.iter().any(is_to_draw) && widgets::primary(ui, "Next: draw the brackets").clicked() {
-            view.actions.push(Link::Money(MoneyPage::Brackets));
+            view.actions.push(Link::Money(MoneyPage::Brackets, view.book.night().week));
         } else if sheet.pots.iter().any(|pot| season.is_drawn(*pot, sheet.week)) {
             soft(ui, "The brackets are drawn.");
         }

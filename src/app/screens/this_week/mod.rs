@@ -1,5 +1,6 @@
 //! This week: where it stands and what is next, each line a button.
 
+mod money;
 mod steps;
 
 use crate::app::action::View;

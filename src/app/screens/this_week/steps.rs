@@ -1,5 +1,6 @@
 //! The things to do this week, in the order they come up.
 
+use super::money;
 use crate::app::action::{Command, Link, Screen};
 use crate::app::link::Sending;
 use crate::app::open_book::NightOnShow;
@@ -7,7 +8,6 @@ use crate::jobs::reports::Request;
 use crate::league::*;
 use crate::report::Kind;
 use crate::tally::Tally;
-use crate::tally::dues::Dues;
 use crate::tally::explain::Figure;
 use crate::tally::roll_offs::RollOffDue;
 use chrono::NaiveDate;
@@ -46,7 +46,7 @@ pub struct Stage {
     pub steps: Vec<Step>,
 }
 
-fn step(state: State, title: impl Into<String>, detail: impl Into<String>, link: Link) -> Step {
+pub(super) fn step(state: State, title: impl Into<String>, detail: impl Into<String>, link: Link) -> Step {
     Step { state, title: title.into(), detail: detail.into(), does: Does::Follow(link) }
 }
 
@@ -67,7 +67,7 @@ pub fn stages(tally: &Tally<'_>, last_copy: Option<NaiveDate>, today: NaiveDate)
             .collect();
         steps.extend(doubts(tally, latest));
         steps.extend(make_ups(tally));
-        steps.extend(envelopes(season, latest));
+        steps.extend(money::steps(tally, latest));
         steps.extend(sending(season, latest));
         stages.push(Stage { heading: heading(season, latest), steps });
     }
@@ -145,23 +145,6 @@ fn make_ups(tally: &Tally<'_>) -> Vec<Step> {
     owed.take(MAKE_UPS_LISTED).map(make_up).collect()
 }
 
-fn envelopes(season: &Season, week: Week) -> Option<Step> {
-    season.rules().fees.as_ref().filter(|_| week >= season.money_kept_from())?;
-    let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
-    let is_uncounted = |team: &TeamId| {
-        let accounts = dues.envelope(season, *team, week);
-        accounts.iter().all(|account| dues.paid_in(*account, week).is_zero())
-            && accounts.iter().any(|account| !dues.still_due(&before, *account).is_zero())
-    };
-    let teams: Vec<TeamId> = season.matches(season.session_of(week)?.id).iter().flat_map(Match::teams).collect();
-    let uncounted: Vec<TeamId> = teams.iter().copied().filter(is_uncounted).collect();
-    let link = Link::Envelope { team: *uncounted.first().or(teams.first())?, row: 0, week };
-    Some(match uncounted.len() {
-        0 => step(State::Done, "The envelopes are counted", "", link),
-        count => step(State::ToDo, "Count the envelopes", format!("{} to go", words::count(count, "team")), link),
-    })
-}
-
 fn sending(season: &Season, week: Week) -> [Step; 3] {
     let send = |how: Sending| Link::Send(Request::new(Kind::Standings, week), how);
     let papers = match season.issued.get(&week) {
@@ -224,7 +207,7 @@ fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<Step> {
     let recaps = Link::Report(Request::new(Kind::RecapSheets, Week(0)));
     let first_recaps =
         (week == Week::FIRST).then(|| step(State::Optional, "Print the recap sheets", "For the first night", recaps));
-    first_recaps.into_iter().chain([scores(tally, planned)]).collect()
+    first_recaps.into_iter().chain(money::sign_up(season, week)).chain([scores(tally, planned)]).collect()
 }
 
 fn seasons_end(tally: &Tally<'_>) -> Vec<Step> {

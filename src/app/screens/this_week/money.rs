@@ -1,0 +1,63 @@
+//! The treasurer's things to do this week.
+
+use super::steps::{State, Step, step};
+use crate::app::link::{Link, MoneyPage};
+use crate::league::{Match, Season, TeamId, Week, words};
+use crate::tally::Tally;
+use crate::tally::dues::Dues;
+
+pub fn steps(tally: &Tally<'_>, week: Week) -> Vec<Step> {
+    let season = tally.season();
+    if season.rules().fees.is_none() || week < season.money_kept_from() {
+        return Vec::new();
+    }
+    envelopes(season, week).into_iter().chain([closing(season, week)]).chain(payouts(tally, week)).collect()
+}
+
+fn envelopes(season: &Season, week: Week) -> Option<Step> {
+    let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
+    let is_uncounted = |team: &TeamId| {
+        let accounts = dues.envelope(season, *team, week);
+        accounts.iter().all(|account| dues.paid_in(*account, week).is_zero())
+            && accounts.iter().any(|account| !dues.still_due(&before, *account).is_zero())
+    };
+    let teams: Vec<TeamId> = season.matches(season.session_of(week)?.id).iter().flat_map(Match::teams).collect();
+    let uncounted: Vec<TeamId> = teams.iter().copied().filter(is_uncounted).collect();
+    let link = Link::Envelope { team: *uncounted.first().or(teams.first())?, row: 0, week };
+    Some(match uncounted.len() {
+        0 => step(State::Done, "The envelopes are counted", "", link),
+        count => step(State::ToDo, "Count the envelopes", format!("{} to go", words::count(count, "team")), link),
+    })
+}
+
+/// It holds the week up only in a league that has been to the bank before.
+fn closing(season: &Season, week: Week) -> Step {
+    let link = Link::Money(MoneyPage::Closing, week);
+    let state = if season.deposits.is_empty() { State::Optional } else { State::ToDo };
+    match season.closing_of(week) {
+        Some(deposit) => {
+            step(State::Done, "The night is closed", format!("{} deposited", season.money(deposit.total())), link)
+        }
+        None => step(state, "Close the night", "Count the cash, pay the center, and make the deposit", link),
+    }
+}
+
+fn payouts(tally: &Tally<'_>, week: Week) -> Option<Step> {
+    let (season, results) = (tally.season(), tally.pots(week..=week));
+    let played: Vec<_> = results.iter().filter(|result| result.entries > 0).collect();
+    let (state, title) = match &played[..] {
+        [] => return None,
+        _ if played.iter().any(|it| !it.changed_since_paid(season).is_empty()) => {
+            (State::Waiting, "A correction has changed a side pot's winners")
+        }
+        _ if played.iter().all(|it| it.is_paid_out(season)) => (State::Done, "The side pots are paid out"),
+        _ => (State::Waiting, "Pay out the side pots"),
+    };
+    Some(step(state, title, "", Link::Money(MoneyPage::Payouts, week)))
+}
+
+pub fn sign_up(season: &Season, week: Week) -> Option<Step> {
+    season.rules().fees.as_ref().and(season.pots_in(week).next())?;
+    let link = Link::Money(MoneyPage::SignUp, week);
+    Some(step(State::Optional, "Sign up for the side pots", "Before the first game", link))
+}
