@@ -103,8 +103,8 @@ impl Setter<'_> {
         let (lefts, width) = self.side_by_side(across);
         let most_gap = if across > 1 { 0.8 } else { 1.8 };
         let columns = needs.fit(width, self.setting.size, most_gap);
-        let rows =
-            Rows { typeface: self.typeface, table, columns: &columns, look: Look::Banded, padding: self.setting.air };
+        let (look, padding) = if table.for_pen { (Look::Ruled, 0.55) } else { (Look::Banded, self.setting.air) };
+        let rows = Rows { typeface: self.typeface, table, columns: &columns, look, padding };
         let length = table.rows.len().div_ceil(lefts.len()).max(1);
         let mut headings = Strip::default();
         for left in lefts.iter().take(table.rows.len().div_ceil(length).max(1)) {

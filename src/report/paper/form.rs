@@ -33,7 +33,8 @@ pub fn pages(typeface: &Typeface, document: &Document, form: &Form) -> Vec<Strip
 /// Where the boxes are on each page of a document of forms. A table too long for a page has no layout.
 pub fn layouts(document: &Document) -> Result<Vec<Option<Layout>>, Refusal> {
     let typeface = Typeface::load()?;
-    let forms = document.blocks.iter().filter_map(|block| if let Block::Form(form) = block { Some(form) } else { None });
+    let forms =
+        document.blocks.iter().filter_map(|block| if let Block::Form(form) = block { Some(form) } else { None });
     Ok(forms.flat_map(|form| Setter::new(&typeface, document, form).pages()).map(|(_, layout)| layout).collect())
 }
 
@@ -117,7 +118,8 @@ impl<'a> Setter<'a> {
                 let top = bottom;
                 bottom += strip.height;
                 let printed = (0..).zip(&cells[games.clone()]).filter(|(_, cell)| !cell.text.is_empty());
-                let (printed_games, label_width) = (printed.map(|(game, _)| 1 << game).sum(), label_width(&cells[0].text));
+                let (printed_games, label_width) =
+                    (printed.map(|(game, _)| 1 << game).sum(), label_width(&cells[0].text));
                 rows.extend(line.map(|line| layout::Row { line, top, bottom, label_width, printed_games }));
             }
             placed.push(layout::Table { team: team.team, name: team.name, rows });

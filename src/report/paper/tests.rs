@@ -1,9 +1,9 @@
 //! Whatever a report holds, all of it reaches the paper, inside the margins and overprinting nothing.
 
-use crate::league::Paper;
 use super::strip::Mark;
 use super::typeface::{Style, TextLine};
 use super::*;
+use crate::league::Paper;
 use crate::report::{Block, CardsKind, Cell, Fit, Table, cells};
 use proptest::prelude::*;
 

@@ -90,7 +90,7 @@ fn entrants(subject: Subject<'_>, result: &PotResult) -> Option<Block> {
     };
     let table = Table::titled("Who is in which")
         .with(Fit::Text, ["Bowler"])
-        .with(Fit::Number, ["Hdcp", "Entries"])
+        .with(Fit::Number, ["Hcp", "Entries"])
         .with(Fit::Text, ["Brackets"])
         .with(Fit::Key, ["Refund"]);
     let entries = season.entries_by_surname(night.pot, night.week);
