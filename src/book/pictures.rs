@@ -36,7 +36,9 @@ impl Book {
             let [team, other_team] = [0, 1].map(|nth| teams.get(nth).map(|team| team.0));
             for column in ["team", "other_team"] {
                 transaction.execute(
-                    &format!("UPDATE recap_picture SET {column} = NULL WHERE season = ? AND week = ? AND {column} IN (?, ?)"),
+                    &format!(
+                        "UPDATE recap_picture SET {column} = NULL WHERE season = ? AND week = ? AND {column} IN (?, ?)"
+                    ),
                     params![season.0, week.0, team, other_team],
                 )?;
             }
@@ -64,9 +66,9 @@ impl Book {
     }
 
     /// Its code and its PNG, unless it has been dropped.
-    pub fn picture(&self, id: PictureId) -> Result<Option<(Vec<u8>, Vec<u8>)>, BookError> {
+    pub fn picture(&self, id: PictureId) -> Result<Option<[Vec<u8>; 2]>, BookError> {
         let sql = "SELECT code, png FROM recap_picture WHERE id = ?";
-        Ok(self.connection.query_row(sql, [id.0], |row| row.try_into()).optional()?)
+        Ok(self.connection.query_row(sql, [id.0], |row| Ok([row.get(0)?, row.get(1)?])).optional()?)
     }
 
     /// For good. Returns how many there were.
@@ -109,7 +111,9 @@ impl Book {
                 copy.execute(&format!("INSERT INTO main.\"{name}\" SELECT * FROM book.\"{name}\""), [])?;
             }
         }
-        copy.execute_batch("DELETE FROM main.sqlite_sequence; INSERT INTO main.sqlite_sequence SELECT * FROM book.sqlite_sequence")?;
+        copy.execute_batch(
+            "DELETE FROM main.sqlite_sequence; INSERT INTO main.sqlite_sequence SELECT * FROM book.sqlite_sequence",
+        )?;
         for pragma in ["application_id", "user_version"] {
             let value: i64 = copy.pragma_query_value(Some("book"), pragma, |row| row.get(0))?;
             copy.pragma_update(None, pragma, value)?;

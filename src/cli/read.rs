@@ -102,7 +102,8 @@ impl Arguments {
     fn print(&self, out: &mut impl Write, pile: &Pile, season: &Season, entered: usize) -> Done {
         let (mut sure, mut doubtful) = (0, 0);
         for sheet in &pile.sheets {
-            let (night, team) = (words::capitalized(&season.session_label(sheet.session)), season.team_name(sheet.team));
+            let (night, team) =
+                (words::capitalized(&season.session_label(sheet.session)), season.team_name(sheet.team));
             if sheet.boxes().next().is_none() {
                 writeln!(out, "{night}, {team}: no scores are written.")?;
             }
@@ -116,14 +117,17 @@ impl Arguments {
                 writeln!(out, "{night}, {team}, {}, game {}: {guess}? {doubt}", name.unwrap_or("no name"), game + 1)?;
             }
         }
-        pile.repeats().try_for_each(|source| writeln!(out, "{source} repeats another page, which was read instead."))?;
+        pile.repeats()
+            .try_for_each(|source| writeln!(out, "{source} repeats another page, which was read instead."))?;
         let pages = words::count(pile.pages.len() - pile.repeats().count(), "page");
         writeln!(out, "Read {pages}: {} sure, {doubtful} in doubt.", words::count(sure, "score"))?;
         let entered = words::count(entered, "new score");
         Ok(match (self.dry_run, doubtful) {
             (true, _) => writeln!(out, "Would enter {entered}. Nothing was written."),
             (false, 0) => writeln!(out, "Entered {entered}."),
-            (false, _) => writeln!(out, "Entered {entered}. Type the rest in the window, or drop the same files on it."),
+            (false, _) => {
+                writeln!(out, "Entered {entered}. Type the rest in the window, or drop the same files on it.")
+            }
         }?)
     }
 }
@@ -131,7 +135,11 @@ impl Arguments {
 fn as_json(pile: &Pile, season: &Season, entered: usize) -> Value {
     let place = |source: &Source| json!({ "file": source.file.to_string_lossy(), "page": source.page.map(|(number, _)| number) });
     let with_place = |source: &Source, mut fields: Value| {
-        fields.as_object_mut().zip(place(source).as_object_mut()).into_iter().for_each(|(fields, place)| fields.append(place));
+        fields
+            .as_object_mut()
+            .zip(place(source).as_object_mut())
+            .into_iter()
+            .for_each(|(fields, place)| fields.append(place));
         fields
     };
     let game = |sheet: &TeamSheet, (row, game): (usize, usize)| {
@@ -141,7 +149,7 @@ fn as_json(pile: &Pile, season: &Season, entered: usize) -> Value {
             "week": season.week_of(sheet.session), "team": season.team_name(sheet.team), "bowler": line.name(season),
             "game": game + 1, "score": outcome.pins(), "sure": doubt.is_none(),
             "absent": *outcome == Outcome::Absent, "vacant": outcome.is_vacant(),
-            "doubt": doubt.as_ref().map(<&str>::from), "reason": doubt.as_ref().map(ToString::to_string),
+            "doubt": doubt.as_ref().map(AsRef::<str>::as_ref), "reason": doubt.as_ref().map(ToString::to_string),
         });
         with_place(&pile.pages[sheet.page].0, fields)
     };

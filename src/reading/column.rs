@@ -91,7 +91,9 @@ impl Totals {
         let sums = self.captains_sums(handicap);
         let unlisted = sums.values().sum::<f64>() * ANY_TOTAL;
         let fit = |sum: Option<Pins>| {
-            let Some(sum) = sum.filter(|_| !sums.is_empty()) else { return if sums.is_empty() { 1.0 } else { unlisted } };
+            let Some(sum) = sum.filter(|_| !sums.is_empty()) else {
+                return if sums.is_empty() { 1.0 } else { unlisted };
+            };
             let of = |sum: Pins| sums.get(&sum).copied().unwrap_or(0.0);
             let slips = USUAL_SLIPS.iter().map(|slip| of(sum - slip) + of(sum + slip));
             let slipped = slips.sum::<f64>() / (2 * USUAL_SLIPS.len()) as f64;
@@ -132,7 +134,9 @@ impl Totals {
             let agreeing = due.into_iter().flatten().find(|due| written.chance_of(Writing::Number(*due)) > COULD_BE);
             match (agreeing, written.likeliest()) {
                 (Some(due), _) => Verdict::Agrees(due),
-                _ if written.is_crossed_out() || (which == Which::WithHandicap && handicap.is_none()) => Verdict::Silent,
+                _ if written.is_crossed_out() || (which == Which::WithHandicap && handicap.is_none()) => {
+                    Verdict::Silent
+                }
                 (None, (Writing::Number(other), chance)) if chance > LEGIBLE => Verdict::Differs(other, which),
                 _ => Verdict::Silent,
             }

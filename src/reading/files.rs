@@ -33,7 +33,9 @@ fn contents(file: &Path) -> Result<Vec<u8>, Unreadable> {
         return Err(Unreadable::FileTooLarge);
     }
     let mut bytes = Vec::with_capacity(found.len() as usize);
-    std::fs::File::open(file).and_then(|file| file.take(limits::FILE_BYTES).read_to_end(&mut bytes)).map_err(not_opened)?;
+    std::fs::File::open(file)
+        .and_then(|file| file.take(limits::FILE_BYTES).read_to_end(&mut bytes))
+        .map_err(not_opened)?;
     Ok(bytes)
 }
 

@@ -31,7 +31,11 @@ impl Blot {
     }
 
     fn with(self, other: Self) -> Self {
-        Self { area: self.area + other.area, moment: self.moment + other.moment, bounds: self.bounds.union(other.bounds) }
+        Self {
+            area: self.area + other.area,
+            moment: self.moment + other.moment,
+            bounds: self.bounds.union(other.bounds),
+        }
     }
 
     fn center(&self) -> Point {

@@ -19,9 +19,8 @@ pub fn dark_squares(code: &[u8], area: Rect) -> Option<Vec<Rect>> {
     let symbol = QrCode::encode_binary(code, QrCodeEcc::Medium).ok()?;
     let side = area.width() / f64::from(symbol.size());
     let places = (0..symbol.size()).flat_map(|y| (0..symbol.size()).map(move |x| (x, y)));
-    let square = |(x, y): (i32, i32)| {
-        Rect::from_origin_size(area.origin() + Vec2::new(x.into(), y.into()) * side, (side, side))
-    };
+    let square =
+        |(x, y): (i32, i32)| Rect::from_origin_size(area.origin() + Vec2::new(x.into(), y.into()) * side, (side, side));
     let squares = places.filter(|(x, y)| symbol.get_module(*x, *y)).map(square);
     VERSIONS.contains(&symbol.version().value().into()).then(|| squares.collect())
 }

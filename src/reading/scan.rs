@@ -29,7 +29,8 @@ pub fn each_page(
             sender.send((None, Err(why))).ok();
         }
     };
-    let Ok(thread) = std::thread::Builder::new().name("PDF reader".to_owned()).stack_size(64 << 20).spawn(unpack) else {
+    let Ok(thread) = std::thread::Builder::new().name("PDF reader".to_owned()).stack_size(64 << 20).spawn(unpack)
+    else {
         return take(None, Err(Unreadable::TooSlow));
     };
     loop {
@@ -37,7 +38,11 @@ pub fn each_page(
             Ok((number, picture)) => take(number, picture)?,
             Err(RecvTimeoutError::Timeout) => return take(None, Err(Unreadable::TooSlow)),
             Err(RecvTimeoutError::Disconnected) => {
-                return if thread.join().is_ok() { ControlFlow::Continue(()) } else { take(None, Err(Unreadable::Damaged)) };
+                return if thread.join().is_ok() {
+                    ControlFlow::Continue(())
+                } else {
+                    take(None, Err(Unreadable::Damaged))
+                };
             }
         }
     }
@@ -100,7 +105,11 @@ fn picture_of<'a>(pdf: &'a Pdf, page: &page::Page<'a>) -> Result<Picture, Unread
     let (area, cache) = (Rect::new(0.0, 0.0, width.into(), height.into()), InterpreterCache::new());
     let upright = page.initial_transform(true).to_kurbo();
     let mut found = Layers::default();
-    interpret_page(page, &mut Context::new(upright, area, &cache, pdf.xref(), InterpreterSettings::default()), &mut found);
+    interpret_page(
+        page,
+        &mut Context::new(upright, area, &cache, pdf.xref(), InterpreterSettings::default()),
+        &mut found,
+    );
     let Layers { mut layers, pixels, covered } = found;
     match &layers[..] {
         // A logo does not make a scan.

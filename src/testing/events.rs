@@ -24,6 +24,7 @@ impl RandomLeague {
             let (at, _) = results.choose(&mut league.rng).unwrap();
             changes.push(event(&mut league, *at));
         }
+        changes.push(league.keep_money());
         changes.retain(|change| !change.edits.is_empty());
         (league, changes)
     }

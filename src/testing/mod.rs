@@ -1,6 +1,8 @@
 //! Seasons for tests, written as the score sheets and rules files that people write.
 
 mod events;
+pub mod handwriting;
+mod money;
 mod random;
 
 pub use random::RandomLeague;
@@ -98,6 +100,12 @@ pub fn points(text: &str) -> Points {
     text.parse().unwrap()
 }
 
+impl Draft<'_> {
+    pub fn set_dues(&mut self, account: Account, week: Week, cash: Cents) -> Result<String, Refusal> {
+        self.set_dues_paid(account, week, vec![cash.into()])
+    }
+}
+
 impl Season {
     pub fn bowler(&self, name: &str) -> BowlerId {
         crate::jobs::choose::bowler(self, name).unwrap()
@@ -147,9 +155,8 @@ impl Season {
         let mut text = String::new();
         for week in Week::FIRST.through(self.latest_week().max(Week::FIRST)) {
             let subject = Subject { tally: &tally, week, careers: &[], filter: Default::default(), team: None };
-            let compared =
-                [Kind::Standings, Kind::Recap, Kind::Averages, Kind::Race, Kind::Dues, Kind::Treasurer, Kind::Prizes];
-            for kind in Kind::offered(self).filter(|kind| compared.contains(kind)) {
+            let compared = [Kind::Standings, Kind::Recap, Kind::Averages, Kind::Race];
+            for kind in Kind::offered(self).filter(|kind| compared.contains(kind) || kind.is_about_money()) {
                 let document = kind.build(subject).unwrap();
                 let mut lines: Vec<_> = String::from_utf8(Format::Text.render(&document).unwrap().bytes)
                     .unwrap()

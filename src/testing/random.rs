@@ -59,6 +59,7 @@ impl RandomLeague {
                 "prizes.places = ['33.33%', '10.01']\nprizes.per_point = '0.07'",
                 "prizes.places = ['9000', '700']\nprizes.net_arrears = true\nprizes.highs.scratch-game = ['7%']",
             ]),
+            one_of(&["", "prizes.round_to = '5'\nprizes.split = 'equally'", "prizes.split = 'weeks-paid'"]),
         ];
         let (season, first) = planned(&rules.join("\n"), rng.random_range(2..=5));
         Self { season, first, rng }

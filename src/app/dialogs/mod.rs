@@ -69,7 +69,7 @@ impl Dialog {
                     (Self::Explanation(explanation), _) => explain(ui, explanation),
                     (Self::Find(find), Some(book)) => find.show(ui, book),
                     (Self::Picture(id, picture), Some(book)) => picture.show(ui, book, *id),
-(Self::Find(_) | Self::Picture(..), None) => Reply::Closed,
+                    (Self::Find(_) | Self::Picture(..), None) => Reply::Closed,
                     (Self::Backups(backups), _) => backups.show(ui, is_waiting),
                     (Self::Help(help), _) => help.show(ui),
                     (Self::Shortcuts, _) => shortcuts::show(ui),

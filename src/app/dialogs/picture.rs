@@ -18,7 +18,12 @@ use egui::{Context, Ui, vec2};
 pub struct KeptPicture(Fetched<PictureId, (Layout, Scan)>);
 
 impl KeptPicture {
-    pub fn get(&mut self, context: &Context, book: &OpenBook, id: PictureId) -> Option<&Result<(Layout, Scan), String>> {
+    pub fn get(
+        &mut self,
+        context: &Context,
+        book: &OpenBook,
+        id: PictureId,
+    ) -> Option<&Result<(Layout, Scan), String>> {
         let fetch = || {
             let (reader, context) = (book.reader(), context.clone());
             move || {
@@ -51,7 +56,8 @@ impl KeptPicture {
 
 fn dropping(book: &OpenBook) -> Form {
     let (season, title) = (book.season().id(), book.season().title());
-    let intro = format!("The book gets smaller, and every score of {title} stays. Undo does not bring the pictures back.");
+    let intro =
+        format!("The book gets smaller, and every score of {title} stays. Undo does not bring the pictures back.");
     Form::new("Drop the pictures of the recap sheets?", intro).does("Drop them", move |_| {
         let drop = Request::job(move |book| {
             Ok(Done::saying(format!("Dropped {}", words::count(book.drop_pictures(season)?, "picture"))))

@@ -53,6 +53,7 @@ impl Shown {
 }
 
 fn shares_of(whole: kurbo::Rect, part: kurbo::Rect) -> Rect {
-    let share = |x: f64, y: f64| pos2(((x - whole.x0) / whole.width()) as f32, ((y - whole.y0) / whole.height()) as f32);
+    let share =
+        |x: f64, y: f64| pos2(((x - whole.x0) / whole.width()) as f32, ((y - whole.y0) / whole.height()) as f32);
     Rect::from_min_max(share(part.x0, part.y0), share(part.x1, part.y1))
 }

@@ -26,7 +26,8 @@ impl Entries {
                 let entered = season.paper_totals.get(&(sheet.session, sheet.team, number));
                 // One that is in the book may have been put right by hand.
                 let is_wanted = entered.is_none() || sheet.totals[game].checked.is_some();
-                let pins = sheet.paper_total(game).filter(|pins| is_wanted && entered.is_none_or(|it| it.pins != *pins));
+                let pins =
+                    sheet.paper_total(game).filter(|pins| is_wanted && entered.is_none_or(|it| it.pins != *pins));
                 entries.totals.extend(pins.map(|pins| (sheet.session, sheet.team, number, pins)));
             }
         }

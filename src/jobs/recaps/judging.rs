@@ -31,7 +31,8 @@ pub fn judge(page: &ReadPage, number: usize, table: usize, session: SessionId, t
         lines().find(|(row, _)| row.line == line).map(|(_, reading)| reading.games[game].clone()).unwrap_or_default()
     };
     let total = |game: usize| {
-        let written = Totals { scratch: written(Line::Scratch, game), with_handicap: written(Line::WithHandicap, game) };
+        let written =
+            Totals { scratch: written(Line::Scratch, game), with_handicap: written(Line::WithHandicap, game) };
         PaperTotal { written, checked: None }
     };
     let (rows, readings) = lines()
@@ -64,7 +65,12 @@ fn sheet_row(printed: &Row, reading: &RowReading, season: &Season) -> SheetRow {
         let scores = games.iter_mut().filter(|entry| entry.doubt == Some(Doubt::Unclear));
         scores.for_each(|entry| entry.doubt = Some(Doubt::Substitute));
     }
-    SheetRow { printed: *printed, is_name_in_doubt: reading.has_a_name_written || (who.is_none() && is_scored), who, games }
+    SheetRow {
+        printed: *printed,
+        is_name_in_doubt: reading.has_a_name_written || (who.is_none() && is_scored),
+        who,
+        games,
+    }
 }
 
 /// Every score starts in doubt.
@@ -103,7 +109,8 @@ impl Judge<'_> {
     fn score_chances(&self, row: usize, game: usize) -> Chances {
         let season = self.tally.season();
         let bowler = self.sheet.rows[row].bowler();
-        let average = bowler.and_then(|bowler| self.tally.average_going_into(bowler, season.week_of(self.sheet.session)));
+        let average =
+            bowler.and_then(|bowler| self.tally.average_going_into(bowler, season.week_of(self.sheet.session)));
         Chances::of_score(&self.readings[row].games[game], average.map(|it| it.value), season.rules().scoring)
     }
 
@@ -132,7 +139,9 @@ impl Judge<'_> {
         for (score, holder) in column.lineup() {
             match holder.map(|row| (row, &rows[row].games[game].outcome)) {
                 Some((row, outcome)) if outcome.is_bowled() => spots.push((holder, self.score_chances(row, game))),
-                Some((row, outcome)) => spots.push((None, Chances::any_of([rows[row].pins(outcome, score.at, self.tally), None]))),
+                Some((row, outcome)) => {
+                    spots.push((None, Chances::any_of([rows[row].pins(outcome, score.at, self.tally), None])))
+                }
                 None if is_emptys(score) => {}
                 None => spots.push((None, Chances::any_of([score.scratch]))),
             }
@@ -152,8 +161,9 @@ impl Judge<'_> {
                 self.settle(row, game, &chances, kind);
             }
         }
-        let chance_of_absence =
-            |(row, _, pins): &(usize, Outcome, Option<Pins>)| weighed_for(*row).zip(*pins).map_or(0.0, |(it, pins)| it.chance_of(pins));
+        let chance_of_absence = |(row, _, pins): &(usize, Outcome, Option<Pins>)| {
+            weighed_for(*row).zip(*pins).map_or(0.0, |(it, pins)| it.chance_of(pins))
+        };
         empty.sort_by(|one, other| chance_of_absence(other).total_cmp(&chance_of_absence(one)));
         for (nth, (row, outcome, _)) in empty.into_iter().enumerate() {
             let outcome = if nth < missing { outcome } else { Outcome::Blank };
@@ -163,8 +173,8 @@ impl Judge<'_> {
 
     fn settle(&mut self, row: usize, game: usize, chances: &Chances, kind: BowlingKind) {
         let Some(pins) = chances.likeliest() else { return };
-        let is_sure =
-            chances.chance_of(pins) >= SURE && self.readings[row].games[game].chance_of(Writing::Number(pins)) >= LEGIBLE;
+        let is_sure = chances.chance_of(pins) >= SURE
+            && self.readings[row].games[game].chance_of(Writing::Number(pins)) >= LEGIBLE;
         let entry = &mut self.sheet.rows[row].games[game];
         entry.outcome = as_outcome(Some(pins), kind);
         entry.doubt.take_if(|doubt| is_sure && *doubt == Doubt::Unclear);
@@ -178,7 +188,10 @@ impl Judge<'_> {
             let is_absent = |entry: &Entry| entry.outcome == Outcome::Absent || entry.outcome.pins() == Some(absent);
             if row.games.len() > 1 && row.games.iter().all(is_absent) {
                 let doubted = Entry { outcome: Outcome::Absent, doubt: Some(Doubt::AbsentScore), is_checked: false };
-                row.games.iter_mut().filter(|entry| entry.outcome.is_bowled()).for_each(|entry| *entry = doubted.clone());
+                row.games
+                    .iter_mut()
+                    .filter(|entry| entry.outcome.is_bowled())
+                    .for_each(|entry| *entry = doubted.clone());
             }
         }
     }

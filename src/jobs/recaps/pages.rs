@@ -91,7 +91,7 @@ pub struct KeptPage {
 impl KeptPage {
     /// Returns the step that unpacks it, which need not hold up the book's thread.
     pub fn fetch(book: &Book, id: PictureId) -> Result<impl FnOnce() -> Result<Self, Refusal> + use<>, Failure> {
-        let (code, png) = book.picture(id)?.ok_or_else(|| Refusal::new("The picture is no longer in the book."))?;
+        let [code, png] = book.picture(id)?.ok_or_else(|| Refusal::new("The picture is no longer in the book."))?;
         Ok(move || {
             let unpacked = Layout::from_code(&code).ok().zip(reading::from_small_png(&png).ok());
             let (layout, picture) = unpacked.ok_or_else(|| Refusal::new("The picture in the book is damaged."))?;

@@ -22,7 +22,13 @@ pub struct Unread {
 
 impl Pile {
     /// `seasons` are all that the book has.
-    pub fn add(&mut self, source: Source, read: Result<ReadPage, Unreadable>, tally: &Tally<'_>, seasons: &[SeasonEntry]) {
+    pub fn add(
+        &mut self,
+        source: Source,
+        read: Result<ReadPage, Unreadable>,
+        tally: &Tally<'_>,
+        seasons: &[SeasonEntry],
+    ) {
         let read = read.map_err(|why| Refusal::new(why.to_string()));
         match read.and_then(|page| Ok((night_of(&page.layout, tally.season(), seasons)?, page))) {
             Ok((session, page)) => {

@@ -108,7 +108,8 @@ impl TeamSheet {
             if line.who.is_some() && holders.iter().flatten().any(|holder| self.rows[*holder].who == line.who) {
                 continue;
             }
-            let last_spot: Option<Spot> = self.columns.last().and_then(|last| last.seat(row)).map(|score| score.at.spot);
+            let last_spot: Option<Spot> =
+                self.columns.last().and_then(|last| last.seat(row)).map(|score| score.at.spot);
             let rank = |seat: usize| {
                 let score = &spots[seat];
                 let is_free = holders[seat].is_none() && score.scratch.is_none();

@@ -46,7 +46,7 @@ pub struct PaperTotal {
 }
 
 /// Why a box needs a person to look at it.
-#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, strum::AsRefStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Doubt {
     Unclear,

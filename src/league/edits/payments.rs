@@ -57,12 +57,7 @@ impl Season {
 }
 
 impl Draft<'_> {
-    /// Sets what is in one week's envelope from one bowler or team, all in cash. Below zero is a refund.
-    pub fn set_dues(&mut self, account: Account, week: Week, amount: Cents) -> Edited {
-        self.set_dues_paid(account, week, vec![amount.into()])
-    }
-
-    /// As [`Self::set_dues`], where it may be part cash and part check.
+    /// Sets what is in one week's envelope from one bowler or team. Below zero is a refund.
     pub fn set_dues_paid(&mut self, account: Account, week: Week, mut parts: Vec<Paid>) -> Edited {
         self.check_money_week(week)?;
         parts.retain(|part| !part.amount.is_zero());

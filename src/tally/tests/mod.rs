@@ -1,10 +1,12 @@
 //! Each rule of the league, with figures worked out by hand from its wording.
 
 mod averages;
+mod bank;
 mod bowlers;
 mod late_games;
 mod money;
 mod points;
+mod pots;
 mod properties;
 mod round_trips;
 mod standings;

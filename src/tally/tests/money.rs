@@ -81,3 +81,43 @@ fn a_balance_explains_itself() {
     let working = "Owes $33.00: $63.00 charged, $30.00 paid. Charged (absent): 1 × $21.00, in week 3. Charged (weekly fee): 2 × $21.00, in weeks 1–2. Paid: 1 × $30.00, in week 1.";
     assert_eq!(explained(&season, Figure::Balance(ann, Week(3))), working);
 }
+
+#[test]
+fn rounded_prizes_still_add_up_to_the_fund() {
+    let (envelopes, _) = prizes("prizes.places = ['50', '30', '15', '5.01']\nprizes.round_to = '5'");
+    let won: Vec<String> = envelopes.into_iter().map(|(won, _)| won).collect();
+    assert_eq!(won, ["35.01", "30.00", "30.00", "5.00"]);
+}
+
+/// A wins the whole fund of $80. Ann has paid for both weeks, and Al for one.
+fn split(rules: &str) -> (Season, crate::tally::payout::Envelope) {
+    let week = |week: u16| {
+        format!("{week},1,A,Ann,150,150; {week},1,A,Al,150,150; {week},2,B,Bo,150,100; {week},2,B,Bea,150,100")
+    };
+    let rules = format!("lineup = 2\nseason.weeks = 2\nfees.prize_fund = '10'\nprizes.round_to = '1'\n{rules}");
+    let mut season = league(&rules, 1, "", &format!("{}; {}", week(1), week(2)));
+    season.edit(|draft| {
+        draft.set_dues(Account::Bowler(draft.bowler("Ann")), Week(1), Cents(2000))?;
+        draft.set_dues(Account::Bowler(draft.bowler("Al")), Week(1), Cents(1000))
+    });
+    let envelope = Tally::of(&season).payout(Week(2)).envelopes.remove(0);
+    (season, envelope)
+}
+
+#[test]
+fn a_teams_money_is_split_equally_or_by_weeks_paid_and_a_debt_comes_out_of_the_debtors_share() {
+    assert_eq!(split("").1.packets(), [Cents(8000)]);
+    assert_eq!(split("prizes.split = 'equally'").1.packets(), [Cents(4000), Cents(4000)]);
+    assert_eq!(split("prizes.split = 'weeks-paid'").1.packets(), [Cents(5400), Cents(2600)]);
+    let (season, envelope) = split("prizes.split = 'equally'\nprizes.net_arrears = true");
+    assert_eq!(envelope.packets(), [Cents(4000), Cents(3000)]);
+    assert_eq!(envelope.withheld, [(Account::Bowler(season.bowler("Al")), Cents(1000))]);
+}
+
+#[test]
+fn bills_are_counted_for_each_envelope_apart() {
+    let bills = crate::tally::payout::Bills::to_pay(&split("").0, [Cents(5400), Cents(2647), Cents(2600)]);
+    let counts: Vec<(i64, i64)> = bills.counts.iter().map(|(bill, count)| (bill.0 / 100, *count)).collect();
+    assert_eq!(counts, [(100, 0), (50, 1), (20, 2), (10, 0), (5, 2), (1, 6)]);
+    assert_eq!(bills.coins, Cents(47));
+}

@@ -62,10 +62,13 @@ impl RecapReading {
         let mut keys = if has_keyboard { take_keys(ui.ctx(), widgets::grid_id()) } else { Vec::new() };
         let mut is_closed = self.press(&keys, book);
         let margin = Margin::symmetric(16, 8);
-        let foot = Panel::bottom("verdict").resizable(false).frame(Frame::new().fill(palette(ui).card).inner_margin(margin));
+        let foot =
+            Panel::bottom("verdict").resizable(false).frame(Frame::new().fill(palette(ui).card).inner_margin(margin));
         is_closed |= foot.show(ui, |ui| self.foot(ui, book, is_asked, actions)).inner;
         CentralPanel::default().frame(Frame::new().fill(palette(ui).page).inner_margin(margin)).show(ui, |ui| {
-            keys = self.sheets.show(ui, book, &mut self.checking, |ui| file_field(ui, &mut self.typed_file, &mut self.files));
+            keys = self
+                .sheets
+                .show(ui, book, &mut self.checking, |ui| file_field(ui, &mut self.typed_file, &mut self.files));
         });
         if !keys.is_empty() {
             is_closed |= self.press(&keys, book);

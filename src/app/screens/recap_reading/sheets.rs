@@ -38,7 +38,8 @@ impl Sheets {
     /// To the first doubt on the next or the last page, if it has one.
     pub fn turn(&mut self, key: &Key, checking: &mut Checking, book: &OpenBook) {
         let pages = pages_in_use(&checking.pile).into_iter();
-        let (before, after) = (pages.clone().rfind(|page| *page < self.page), pages.clone().find(|page| *page > self.page));
+        let (before, after) =
+            (pages.clone().rfind(|page| *page < self.page), pages.clone().find(|page| *page > self.page));
         self.page = if *key == Key::PageUp { before } else { after }.unwrap_or(self.page);
         let is_on_it = |place: &Place| checking.pile.sheets[place.sheet].page == self.page;
         checking.go_to(checking.pile.doubts().into_iter().find(is_on_it), book);

@@ -1,0 +1,41 @@
+//! The treasurer's night and the side pots, in the window.
+
+use super::user::*;
+use crate::league::*;
+use crate::tally::bank::Register;
+use crate::testing::*;
+use egui::{Key, Modifiers};
+
+const FEES: &str = "lineup = 4\nfees.lineage = '12'\nfees.prize_fund = '8'";
+
+#[test]
+fn a_night_goes_from_the_envelopes_to_a_ticked_deposit() {
+    let (_folder, file) = book(&planned(FEES, 2).1);
+    let mut user = User::opens(Some(file));
+    assert!(!user.points("Money").sees("Side pots"));
+    user.types("c1043").presses(Modifiers::NONE, Key::Enter).types("20e").presses(Modifiers::NONE, Key::Enter);
+    user.types("pp").points("Next: count the cash").fills("Cash counted", "$119");
+    assert!(user.sees("The cash is $1.00 short."));
+    user.points("Close and deposit");
+    // The center's $96 came out of the cash, which left $23 to go with the check.
+    let deposit = user.season().closing_of(Week(1)).unwrap();
+    assert_eq!((deposit.cash, deposit.checks), (Cents(2300), Cents(2000)));
+
+    user.points("Bank").points("A statement…").fills("Closing balance", "43").points("Save");
+    assert!(user.points("Week 1, Deposit, $43.00").sees("The ticked lines agree"));
+    assert_eq!(Register::through(user.season(), Week(1)).balance(), Cents(6300));
+}
+
+#[test]
+fn bowlers_sign_up_with_a_key_each_and_next_week_starts_from_that() {
+    let (_folder, file) = book(&planned(FEES, 2).1);
+    let mut user = User::opens(Some(file));
+    user.points("Rules").points("Side pots").points("Brackets…").points("Add");
+    user.points("Money").points("Side pots").types("32222222").points("Next: draw the brackets");
+    user.points("Draw the brackets…").points("Draw");
+    assert!(user.sees("2 brackets. Entries to refund: T1 B1 (1)."));
+
+    user.points("Sign-up").presses(Modifiers::COMMAND, Key::PageDown).presses(Modifiers::NONE, Key::Home).types("nl");
+    let (season, pot) = (user.season(), *user.season().pots.keys().next().unwrap());
+    assert_eq!(season.entries_in(pot, Week(2)).count(), 7);
+}
