@@ -39,3 +39,15 @@ fn bowlers_sign_up_with_a_key_each_and_next_week_starts_from_that() {
     let (season, pot) = (user.season(), *user.season().pots.keys().next().unwrap());
     assert_eq!(season.entries_in(pot, Week(2)).count(), 7);
 }
+
+#[test]
+fn the_account_and_who_is_behind_are_through_the_same_week() {
+    let (_folder, file) = book(&planned(FEES, 2).1);
+    let mut user = User::opens(Some(file));
+    user.points("Money").types("pp").presses(Modifiers::COMMAND, Key::PageDown);
+    assert!(user.points("Who is behind").sees("Nobody is behind"));
+    assert!(user.points("Account").sees("Through week 1."));
+    user.points("Envelopes").types("p");
+    assert!(user.points("Who is behind").sees("Through week 2."));
+    assert!(user.points("Account").sees("Through week 2."));
+}

@@ -41,11 +41,11 @@ impl Season {
         self.payments.values().rfind(|payment| payment.kind == kind).map_or(at_first, |payment| payment.method)
     }
 
-    /// The week that money is reported through: dues fall due on the night, before its scores are in.
+    /// The week that money is reported through: a night counts from its first score, payment or entry.
     pub fn money_week(&self, chosen: Week) -> Week {
         let paid = self.payments.values().map(|payment| payment.week);
         let latest = paid.chain(self.pot_nights.values().map(|night| night.week)).max().unwrap_or(Week(0));
-        chosen.min(latest.max(self.latest_week().next()))
+        chosen.min(latest.max(self.latest_week()).max(Week::FIRST))
     }
 
     pub fn account_name(&self, account: Account) -> &str {

@@ -26,7 +26,7 @@ fn as_of(book: &OpenBook) -> AsOf {
 
 /// Those who owe, most first, and then those who have paid ahead.
 fn balances(book: &OpenBook) -> Option<Listing> {
-    let (season, week) = (book.season(), book.through());
+    let (season, week) = (book.season(), book.season().money_week(book.night().week));
     let dues = Dues::through(season, week);
     let mut open: Vec<_> = dues.accounts.iter().filter(|(_, balance)| !balance.owed().is_zero()).collect();
     open.sort_by_key(|(_, balance)| std::cmp::Reverse(balance.owed()));
@@ -50,16 +50,13 @@ fn balances(book: &OpenBook) -> Option<Listing> {
 
 impl Ledger {
     pub fn behind(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let book = view.book;
+        let (book, week) = (view.book, view.book.season().money_week(view.book.night().week));
         let Some(listing) = self.behind.get(as_of(book), || balances(book)) else {
             return widgets::empty(ui, "Nobody is behind", "Every week bowled has been paid for.", |_| {});
         };
         ui.horizontal_wrapped(|ui| {
             parts::paper(ui, view, Kind::Statements);
-            soft(
-                ui,
-                format!("For the weeks bowled, {}. Click an amount to see how it comes about.", book.through_label()),
-            );
+            soft(ui, format!("Through week {week}. Click an amount to see how it comes about."));
         });
         widgets::card(ui, |ui| listing.show(ui, "behind", Height::Fill, view.actions));
     }

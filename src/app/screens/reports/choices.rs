@@ -25,9 +25,9 @@ impl Choices {
     pub fn request(&self, view: &View<'_>) -> Request {
         let (book, season) = (view.book, view.book.season());
         let mut request = self.asked;
-        // Dues fall due for the week on show, whether or not its scores are in.
         request.week = match request.kind {
-            Kind::Prizes | Kind::Statements => book.through(),
+            Kind::Prizes => book.through(),
+            Kind::Labels => book.night().week,
             kind if kind.is_about_money() => season.money_week(book.night().week),
             _ => book.through(),
         };
