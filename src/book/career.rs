@@ -6,9 +6,11 @@ use super::{Book, BookError};
 use crate::league::rules::Opponents;
 use crate::league::{BowlerId, Game, Outing, Rules, Season, SeasonId, SessionId, TeamId};
 use std::collections::{BTreeMap, btree_map::Entry};
+use std::ops::Range;
 
-const BOWLED_ELSEWHERE: &str =
-    "bowler = ?1 AND session NOT IN (SELECT id FROM session WHERE season = ?2) AND kind IN ('total', 'balls')";
+const BOWLED: &str = "bowler = ?1 AND session >= ?2 AND session < ?3 AND kind IN ('total', 'balls')";
+const NIGHTS_BACK: &str =
+    "SELECT DISTINCT session FROM game WHERE bowler = ?1 AND session < ?2 ORDER BY session DESC LIMIT 1 OFFSET ?3";
 const NIGHT: &str = "SELECT league.id, league.name, season.id, season.name, week, date, team.name, lane
     FROM side JOIN session ON session.id = side.session JOIN team ON team.id = side.team
     JOIN season ON season.id = session.season JOIN league ON league.id = season.league
@@ -23,46 +25,76 @@ struct Known {
 }
 
 impl Book {
-    /// Each bowler's nights, oldest first. The games of a season that is `loaded` are taken from it.
+    /// A bowler's nights, oldest first.
+    pub fn career(&self, bowler: BowlerId) -> Result<Vec<Outing>, BookError> {
+        let _reading = self.connection.unchecked_transaction()?;
+        let games = self.read_rows(&Game::TABLE.select(BOWLED), [bowler.0, i64::MIN, i64::MAX], Game::read)?;
+        let mut career = Vec::new();
+        self.add_nights(&mut career, games, &mut Known::default())?;
+        Ok(career)
+    }
+
+    /// Each bowler's nights of `season`, taken from it, and those of the league's seasons `since` that one.
+    /// Other nights are added, newest first and twice as many each time, until the career `is_enough`.
     pub fn careers(
         &self,
         bowlers: impl IntoIterator<Item = BowlerId>,
-        loaded: Option<&Season>,
+        season: &Season,
+        since: SeasonId,
+        is_enough: impl Fn(&[Outing]) -> bool,
     ) -> Result<Vec<(BowlerId, Vec<Outing>)>, BookError> {
-        let _reading = self.connection.unchecked_transaction()?;
-        let mut games: BTreeMap<BowlerId, Vec<Game>> = BTreeMap::new();
-        let skipped = loaded.map_or(0, |season| season.id().0);
-        for bowler in bowlers {
-            games.insert(
-                bowler,
-                self.read_rows(&Game::TABLE.select(BOWLED_ELSEWHERE), [bowler.0, skipped], Game::read)?,
-            );
-        }
+        let mut games: BTreeMap<BowlerId, Vec<Game>> = bowlers.into_iter().map(|it| (it, Vec::new())).collect();
         if games.is_empty() {
             return Ok(Vec::new());
         }
-        for game in loaded.iter().flat_map(|season| season.games.values()).filter(|game| game.outcome.pins().is_some())
-        {
+        for game in season.games.values().filter(|game| game.outcome.pins().is_some()) {
             if let Some(own) = game.bowler.and_then(|bowler| games.get_mut(&bowler)) {
                 own.push(game.clone());
             }
         }
-
-        let mut known = Known::default();
-        let mut careers = Vec::new();
-        for (bowler, mut games) in games {
-            games.sort_by_key(|game| (game.at.session, game.at.team, game.at.number));
-            let mut outings = Vec::new();
-            for night in games.chunk_by(|one, next| (one.at.session, one.at.team) == (next.at.session, next.at.team)) {
-                outings.extend(
-                    self.night(night[0].at.session, night[0].at.team, &mut known)?
-                        .map(|outing| Outing { games: night.to_vec(), ..outing }),
-                );
+        let _reading = self.connection.unchecked_transaction()?;
+        let sql = "SELECT min(session.id) FROM session JOIN season ON season.id = session.season
+                   WHERE league = ? AND season.id >= ? AND season.id < ?";
+        let wanted_from: Option<i64> =
+            self.connection.query_row(sql, [season.league.id.0, since.0, season.id().0], |row| row.get(0))?;
+        let (mut known, mut careers) = (Known::default(), Vec::new());
+        for (bowler, games) in games {
+            let (mut career, mut before, mut wanted_from) = (Vec::new(), i64::MAX, wanted_from);
+            self.add_nights(&mut career, games, &mut known)?;
+            while before > i64::MIN && (wanted_from.is_some() || !is_enough(&career)) {
+                let from = match wanted_from.take() {
+                    Some(from) => from,
+                    None => self.nights_back(bowler, before, career.len() + 1)?,
+                };
+                let games = self.games_elsewhere(bowler, from..before, season)?;
+                self.add_nights(&mut career, games, &mut known)?;
+                before = from;
             }
-            outings.sort_by_key(|outing| (outing.date, outing.season, outing.week));
-            careers.push((bowler, outings));
+            careers.push((bowler, career));
         }
         Ok(careers)
+    }
+
+    /// The id of the bowler's night that many before another, or the least of ids if there is none.
+    fn nights_back(&self, bowler: BowlerId, before: i64, nights: usize) -> Result<i64, BookError> {
+        let found = self.read_rows(NIGHTS_BACK, [bowler.0, before, nights as i64], |row| get(row, 0))?;
+        Ok(found.first().copied().unwrap_or(i64::MIN))
+    }
+
+    fn games_elsewhere(&self, bowler: BowlerId, nights: Range<i64>, season: &Season) -> Result<Vec<Game>, BookError> {
+        let sql =
+            Game::TABLE.select(&format!("{BOWLED} AND session NOT IN (SELECT id FROM session WHERE season = ?4)"));
+        self.read_rows(&sql, [bowler.0, nights.start, nights.end, season.id().0], Game::read)
+    }
+
+    fn add_nights(&self, career: &mut Vec<Outing>, mut games: Vec<Game>, known: &mut Known) -> Result<(), BookError> {
+        games.sort_by_key(|game| (game.at.session, game.at.team, game.at.number));
+        for night in games.chunk_by(|one, next| (one.at.session, one.at.team) == (next.at.session, next.at.team)) {
+            let outing = self.night(night[0].at.session, night[0].at.team, known)?;
+            career.extend(outing.map(|outing| Outing { games: night.to_vec(), ..outing }));
+        }
+        career.sort_by_key(|outing| (outing.date, outing.season, outing.week, outing.session, outing.team));
+        Ok(())
     }
 
     fn night(&self, session: SessionId, team: TeamId, known: &mut Known) -> Result<Option<Outing>, BookError> {

@@ -22,7 +22,7 @@ fn next_season_enters_at_final_averages_and_a_merge_reaches_every_season() {
     assert_eq!(crate::tally::doubts::near_names(&last), [[jon, john]]);
 
     merge::merge(&mut book, next.id(), john, jon).unwrap();
-    let nights = |book: &Book| book.careers([john], None).unwrap()[0].1.len();
+    let nights = |book: &Book| book.career(john).unwrap().len();
     assert_eq!(nights(&book), 2);
     assert_eq!(book.bowlers().unwrap().len(), 2);
     book.step(Direction::Undo).unwrap();
@@ -66,4 +66,29 @@ fn a_merge_joins_stated_totals_and_hands_on_the_captaincy() {
     assert_eq!(season.bowler_totals.len(), 1);
     assert_eq!(crate::tally::Tally::of(&season).average_through(kept, Week(3)).pins, 1400);
     assert_eq!(season.teams[&team].captain, Some(kept));
+}
+
+#[test]
+fn a_sheet_reads_only_part_of_each_career_and_has_the_honors_that_the_whole_gives() {
+    use crate::report::Kind;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.lanebook");
+    demo::Demo { teams: 4, weeks: Some(4), seasons: 6, ..Default::default() }.create(&path, |_, _| {}).unwrap();
+    let book = Book::open(&path).unwrap();
+    let (mut personal_bests, mut nights_spared) = (0, 0);
+    for entry in &book.seasons().unwrap()[3..] {
+        let tally = crate::tally::Tally::owning(book.load(entry.id).unwrap());
+        let sheets = (1..=4).map(|week| (Kind::Standings, Week(week)));
+        for request in sheets.chain([(Kind::Awards, Week(4))]).map(|(kind, week)| reports::Request::new(kind, week)) {
+            let part = request.careers(&book, tally.season()).unwrap();
+            let whole: Vec<_> = part.iter().map(|(bowler, _)| (*bowler, book.career(*bowler).unwrap())).collect();
+            let [of_part, of_whole] = [&part, &whole].map(|careers| request.build(&tally, careers).unwrap());
+            let text =
+                |document| String::from_utf8(crate::report::Format::Text.render(document).unwrap().bytes).unwrap();
+            assert_eq!(text(&of_part), text(&of_whole));
+            personal_bests += text(&of_part).matches("ersonal best").count();
+            nights_spared += whole.iter().zip(&part).map(|(whole, part)| whole.1.len() - part.1.len()).sum::<usize>();
+        }
+    }
+    assert!(personal_bests > 0 && nights_spared > 0, "{personal_bests} bests, {nights_spared} nights spared");
 }

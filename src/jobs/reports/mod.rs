@@ -14,9 +14,10 @@ use crate::report::{Document, Kind, Subject};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use crate::tally::history::Filter;
+use crate::tally::honors::{Firsts, are_settled};
 use std::collections::BTreeSet;
 
-/// Bowlers' nights over the whole book, oldest first.
+/// Bowlers' nights, oldest first, from as far back as a report needs.
 pub type Careers = Vec<(BowlerId, Vec<Outing>)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +47,12 @@ impl Request {
             }
             _ => BTreeSet::new(),
         };
-        Ok(book.careers(bowlers, Some(season))?)
+        let is_enough = |career: &[Outing]| match self.kind {
+            Kind::History => false,
+            Kind::Standings => is_enough_for_the_sheet(career, season, self.week),
+            _ => is_enough_for_awards(career, season),
+        };
+        Ok(book.careers(bowlers, season, season.id(), is_enough)?)
     }
 
     pub fn build(&self, tally: &Tally<'_>, careers: &Careers) -> Result<Document, Refusal> {
@@ -77,6 +83,14 @@ impl Request {
             files::safe_name(&self.kind.title().replace('\'', ""))
         )
     }
+}
+
+fn is_enough_for_the_sheet(career: &[Outing], season: &Season, week: Week) -> bool {
+    are_settled(Firsts::All, career, |outing| outing.season == season.id() && outing.week == week)
+}
+
+fn is_enough_for_awards(career: &[Outing], season: &Season) -> bool {
+    are_settled(Firsts::Awards, career, |outing| outing.season == season.id())
 }
 
 /// What a week's sheet said as it went out, so that the next can list any corrections.

@@ -1,7 +1,7 @@
 //! One bowler's season, for the website: the league's own average and handicap first, then each week.
 
 use super::Subject;
-use super::history::{honor_table, season_table};
+use super::history::{honors_by_night, season_table};
 use super::lines::{BowlerNight, average_cell, bowler_nights};
 use crate::league::{BowlerId, Outing, Place, Role, SessionKind, Week, words};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
@@ -40,13 +40,16 @@ impl<'a> BowlerPages<'a> {
         let history = History::of(&so_far, filter);
         let games = history.running_average().into_iter().map(|(_, pins, _)| i64::from(pins));
         let earlier = season_table(&History::of(&other_seasons, filter));
+        // A personal best takes a whole career to judge, and is left to its week's sheet.
+        let mut honors = tally.honors(bowler, career, |outing| is_this_season(outing) && outing.week <= week);
+        honors.iter_mut().for_each(|(_, honors)| honors.retain(|honor| !honor.is_a_personal_best()));
         let blocks = [
             self.summary(bowler).block(),
             Block::note(season.rules().handicap.note()),
             self.week_by_week(bowler).block(),
             Block::chart("Each game, and the trend", games.collect()),
-            honor_table(tally, bowler, career, &history).block(),
-            Table { title: "Earlier seasons".to_owned(), ..earlier }.block(),
+            honors_by_night(honors).block(),
+            Table { title: "Recent seasons".to_owned(), ..earlier }.block(),
         ];
         self.subject.document(season.bowler_name(bowler), blocks, serde_json::Value::Null)
     }

@@ -6,7 +6,7 @@ use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::Tally;
 use crate::tally::ball_stats::{BallStats, Rate};
 use crate::tally::history::{History, Totals};
-use crate::tally::honors::Milestones;
+use crate::tally::honors::{Honor, Milestones};
 use serde_json::json;
 
 pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> Document {
@@ -52,8 +52,15 @@ fn is_pacer(outing: &Outing) -> bool {
 /// Newest first. Honors are judged on the whole `career`, and listed for the nights in `history`.
 pub fn honor_table(tally: &Tally<'_>, bowler: BowlerId, career: &[Outing], history: &History) -> Table {
     let is_shown = |outing: &Outing| history.outings.iter().any(|shown| shown.session == outing.session);
-    let honors = tally.honors(bowler, career, is_shown).into_iter().rev();
-    let rows = honors.map(|(outing, honors)| cells![when(outing), words::capitalized(&words::list(honors))]);
+    honors_by_night(tally.honors(bowler, career, is_shown))
+}
+
+pub(super) fn honors_by_night(nights: Vec<(&Outing, Vec<Honor>)>) -> Table {
+    let rows = nights
+        .into_iter()
+        .rev()
+        .filter(|(_, honors)| !honors.is_empty())
+        .map(|(outing, honors)| cells![when(outing), words::capitalized(&words::list(honors))]);
     Table::titled("Honors").with(Fit::Short, ["Night"]).with(Fit::Text, ["Honor"]).rows(rows)
 }
 

@@ -77,6 +77,10 @@ impl Honor {
     pub fn is_award(&self) -> bool {
         self.feat < Feat::BestSeries
     }
+
+    pub fn is_a_personal_best(&self) -> bool {
+        matches!(self.feat, Feat::BestSeries | Feat::BestGame)
+    }
 }
 
 impl fmt::Display for Honor {
@@ -180,6 +184,32 @@ fn of_outing(outing: &Outing, before: &Totals, average: Option<Pins>, awards: &[
     night.awards(awards);
     night.honors.sort_by_key(Honor::rank);
     night.honors
+}
+
+/// The honors that depend on a bowler's earlier games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Firsts {
+    /// A first 200.
+    Awards,
+    /// That, and personal bests.
+    All,
+}
+
+/// Whether no other night could change those honors on the nights that are wanted, since each has been equaled before.
+pub fn are_settled(firsts: Firsts, career: &[Outing], is_wanted: impl Fn(&Outing) -> bool) -> bool {
+    let mut by_kind: HashMap<Option<BowlingKind>, Totals> = HashMap::new();
+    career.iter().all(|outing| {
+        let (kind, mut night) = (kind_of(outing), Totals::default());
+        let before = *by_kind.entry(kind).or_default();
+        by_kind.entry(kind).or_default().add(outing);
+        night.add(outing);
+        let good_game = Some(Milestones::of(kind.unwrap_or_default()).good_game);
+        !is_wanted(outing)
+            || match firsts {
+                Firsts::Awards => night.high_game < good_game || before.high_game >= good_game,
+                Firsts::All => night.high_game <= before.high_game && night.high_series <= before.high_series,
+            }
+    })
 }
 
 /// Nothing for a night of mixed kinds.

@@ -14,10 +14,7 @@ impl Career {
     pub fn get(&mut self, ui: &mut Ui, book: &OpenBook, bowler: BowlerId) -> Option<(Revision, &[Outing])> {
         let read = || {
             let reader = book.reader();
-            move || {
-                let mut careers = reader.read(move |book| book.careers([bowler], None))?;
-                Ok(careers.pop().map(|(_, career)| career).unwrap_or_default())
-            }
+            move || reader.read(move |book| book.career(bowler))
         };
         match self.0.get(ui.ctx(), (book.revision(), bowler), read).filter(|((_, whose), _)| *whose == bowler) {
             Some(((revision, _), Ok(career))) => return Some((*revision, career)),

@@ -38,6 +38,7 @@ impl Filters {
             scoring: self.scoring,
             league: self.scope.0,
             season: self.scope.1,
+            since: None,
             from: parse_date(&self.from).ok(),
             to: parse_date(&self.to).ok(),
         }
