@@ -9,7 +9,7 @@ use chrono::NaiveDate;
 impl Draft<'_> {
     /// Gives every week of the season a night, dated on from the one before and around `skipped`.
     pub fn lay_out_weeks(&mut self, first: Option<NaiveDate>, skipped: &[NaiveDate]) {
-        let every = self.rules().season.every;
+        let (every, latest) = (self.rules().season.every, self.latest_week());
         let mut next = first;
         for week in Week::FIRST.through(self.last_week()) {
             while let Some(holiday) = next.filter(|date| skipped.contains(date)) {
@@ -17,7 +17,7 @@ impl Draft<'_> {
             }
             match self.session_of(week) {
                 Some(session) => next = session.date.or(next),
-                None if week > self.latest_week() => {
+                None if week > latest => {
                     self.new_session(week, SessionKind::Regular, next);
                 }
                 None => {}
@@ -65,8 +65,9 @@ impl Draft<'_> {
         }
         let Plan { teams, visits, mut odd_lanes, .. } = plan;
         visits.spread(&mut rounds);
+        let first_lane = self.rules().season.first_lane;
         for ((session, game), round) in slots.into_iter().zip(rounds) {
-            for (lane, (one, other)) in (self.rules().season.first_lane..).step_by(2).map(Lane).zip(round) {
+            for (lane, (one, other)) in (first_lane..).step_by(2).map(Lane).zip(round) {
                 // The odd lane goes to the team that has had it less.
                 let mut pair: Vec<usize> = [Some(one), other].into_iter().flatten().collect();
                 pair.sort_by_key(|team| odd_lanes[*team]);

@@ -40,15 +40,13 @@ impl Meetings {
             _ if seat < seats / 2 => 2 * seat,
             _ => 2 * (turning - seat) + 1,
         };
-        let circle = |turn: usize| -> Vec<[Option<usize>; 2]> {
-            let across = (1..seats / 2).map(|step| [(turn + step) % turning, (turn + turning - step) % turning]);
+        let circle = |turn: usize| {
+            let across = (1..seats / 2).map(move |step| [(turn + step) % turning, (turn + turning - step) % turning]);
             let pairs = [[turn, turning]].into_iter().chain(across);
-            pairs.map(|pair| pair.map(|seat| teams.get(team_at(seat)).copied())).collect()
+            pairs.map(|pair| pair.map(|seat| teams.get(team_at(seat)).copied()))
         };
-        let mut round = (0..turning)
-            .map(circle)
-            .min_by_key(|round| round.iter().map(|pair| self.cost(*pair)).sum::<u32>())
-            .unwrap_or_default();
+        let least_met = (0..turning).min_by_key(|turn| circle(*turn).map(|pair| self.cost(pair)).sum::<u32>());
+        let mut round: Vec<[Option<usize>; 2]> = least_met.into_iter().flat_map(circle).collect();
         while self.swap_for_fewer_repeats(&mut round) {}
 
         let pairing = |[one, other]: [Option<usize>; 2]| Some((one.or(other)?, one.and(other)));
