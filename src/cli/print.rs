@@ -3,7 +3,7 @@
 use super::report::{Made, Report};
 use super::{Done, note_as_issued, remark};
 use crate::jobs::printing;
-use crate::report::{Format, Kind};
+use crate::report::{Kind, Pages};
 use std::io::Write;
 
 #[derive(clap::Args)]
@@ -21,12 +21,11 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
         let Made { mut book, mut tally, request, document } = self.report.make()?;
-        let pages = Format::Pdf.render(&document)?;
+        let pages = Pages::of(&document)?;
         if let Some(warning) = &pages.warning {
             remark(warning);
         }
-        let sent =
-            printing::print(&pages.bytes, &request.file_name(tally.season()), self.printer.as_deref(), self.copies)?;
+        let sent = printing::print(&pages, &request.file_name(tally.season()), self.printer.as_deref(), self.copies)?;
         if request.kind == Kind::Standings {
             note_as_issued(&mut book, &mut tally, request.week);
         }

@@ -17,6 +17,13 @@ pub fn failed(path: &Path, error: &io::Error) -> Refusal {
     Refusal::new(format!("{} could not be written: {cause}.", path.display()))
 }
 
+/// That program opens it later, so its folder is left for the system to tidy.
+pub fn write_for_another_program(name: &str, bytes: &[u8]) -> Result<std::path::PathBuf, Refusal> {
+    let folder = tempfile::Builder::new().prefix("lanebook-").tempdir();
+    let file = folder.map_err(|error| failed(&std::env::temp_dir(), &error))?.keep().join(name);
+    write(&file, bytes).map(|()| file)
+}
+
 pub fn make_folder(folder: &Path) -> Result<(), Refusal> {
     std::fs::create_dir_all(folder).map_err(|error| failed(folder, &error))
 }

@@ -7,6 +7,7 @@ pub mod demo;
 pub mod export;
 pub mod files;
 pub mod import;
+mod launch;
 pub mod merge;
 pub mod new_league;
 pub mod next_season;

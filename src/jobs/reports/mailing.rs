@@ -1,7 +1,7 @@
 //! The week's e-mail with its sheet attached. Lanebook sends nothing: it writes files for a mail program.
 
 use super::{Careers, Request};
-use crate::jobs::files;
+use crate::jobs::{files, launch};
 use crate::league::{Refusal, Week};
 use crate::report::{Kind, Mail, Pages};
 use crate::tally::Tally;
@@ -32,12 +32,8 @@ impl Mailing {
 
     /// Hands the draft to the mail program, and returns where it is.
     pub fn open_draft(&self) -> Result<PathBuf, Refusal> {
-        // The program opens it after this returns, so the folder is left for the system to tidy.
-        let folder = tempfile::Builder::new().prefix("lanebook-").tempdir();
-        let folder = folder.map_err(|error| files::failed(&std::env::temp_dir(), &error))?.keep();
-        let file = folder.join(format!("{}.eml", self.name));
-        files::write(&file, &self.draft()?)?;
-        open::that_detached(&file)
+        let file = files::write_for_another_program(&format!("{}.eml", self.name), &self.draft()?)?;
+        launch::open(&file)
             .map_err(|_| Refusal::new(format!("No mail program could be started. The draft is {}.", file.display())))?;
         Ok(file)
     }
@@ -47,7 +43,7 @@ impl Mailing {
         let file = folder.join(format!("{}.pdf", self.name));
         files::write(&file, &self.pdf)?;
         // With no file manager, the file's name is still enough to attach it by.
-        open::that_detached(folder).ok();
+        launch::open(folder).ok();
         Ok(file)
     }
 }

@@ -37,7 +37,7 @@ pub fn print_weekly(
         }
         let request = Request::new(kind, week);
         let pages = Pages::of(&request.build(tally, careers)?)?;
-        match printing::print(&pages.pdf()?, &request.file_name(season), printer, copies) {
+        match printing::print(&pages, &request.file_name(season), printer, copies) {
             Ok(_) => printed.sent.push((kind, copies)),
             Err(refusal) if printed.sent.is_empty() => return Err(refusal),
             Err(refusal) => printed.warnings.push(format!("{} was not printed. {refusal}", kind.title())),

@@ -84,7 +84,7 @@ fn candidates(samples: &[Sample], method: HandicapMethod, bowlers: Pins) -> impl
             (average + handicap * Pins::from(share.of) / Pins::from(share.parts)) / bowlers
         };
         let bases = anchors.iter().map(base_for).flat_map(|base| base..=base + 3);
-        let mut bases: Vec<u16> = bases.filter_map(|base| base.try_into().ok()).collect();
+        let mut bases: Vec<u16> = bases.filter_map(|base| u16::try_from(base).ok()).collect();
         bases.sort_by_key(|base| (base % 5 != 0, *base));
         bases.dedup();
         let rule = move |base: u16, max: Option<u16>| HandicapRule {

@@ -148,7 +148,7 @@ impl Reports {
 
     fn find_printers(&mut self, ui: &Ui) {
         if let Some(found) = Task::finished(&mut self.finding_printers) {
-            self.printers = Some(found.unwrap_or(Printers::NoCups));
+            self.printers = Some(found.unwrap_or(Printers::NoPrinting));
         }
         if self.wanted == Some(Wanted::Print) && self.printers.is_none() && self.finding_printers.is_none() {
             self.finding_printers = Some(Task::start(ui.ctx(), || Ok(printing::printers())));

@@ -31,9 +31,9 @@ pub fn print_form(book: &OpenBook, ready: Arc<Ready>, printers: &Printers) -> Fo
     let (kind, title) = (ready.request.kind, ready.request.file_name(book.season()));
     let pages = words::count(ready.pages.count(), "page");
     let (intro, names) = match printers {
-        Printers::NoCups => (format!("{pages}. They open in your PDF viewer, to be printed from there."), &[][..]),
-        Printers::Cups(names) if names.is_empty() => (printing::NO_PRINTER.to_owned(), &[][..]),
-        Printers::Cups(names) => (format!("{pages}."), &names[..]),
+        Printers::NoPrinting => (format!("{pages}. They open in your PDF viewer, to be printed from there."), &[][..]),
+        Printers::Named(names) if names.is_empty() => (printing::NO_PRINTER.to_owned(), &[][..]),
+        Printers::Named(names) => (format!("{pages}."), &names[..]),
     };
     let mut form = Form::new(format!("Print: {}", kind.title()), intro);
     let fields = (!names.is_empty()).then(|| {
@@ -50,7 +50,7 @@ pub fn print_form(book: &OpenBook, ready: Arc<Ready>, printers: &Printers) -> Fo
         };
         let (ready, title) = (ready.clone(), title.clone());
         Ok(Action::work(move || {
-            let said = printing::print(&ready.pages.pdf()?, &title, printer.as_deref(), copies)?;
+            let said = printing::print(&ready.pages, &title, printer.as_deref(), copies)?;
             Ok(Done { issued: ready.issued.clone(), ..Done::saying(said) })
         }))
     })
