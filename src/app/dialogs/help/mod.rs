@@ -10,8 +10,10 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Ui, vec2};
 use markdown::{Block, Section, Text};
 
-const PAGES: [&str; 5] = [
+const PAGES: [&str; 7] = [
     include_str!("../../../../docs/guide.md"),
+    include_str!("../../../../docs/money.md"),
+    include_str!("../../../../docs/reading.md"),
     include_str!("../../../../docs/rules.md"),
     include_str!("../../../../docs/moving-in.md"),
     include_str!("../../../../docs/spreadsheets.md"),
