@@ -11,7 +11,10 @@ impl<T: Send + 'static> Task<T> {
     pub fn start(context: &egui::Context, work: impl FnOnce() -> Result<T, Failure> + Send + 'static) -> Self {
         let ((done, result), context) = (channel(), context.clone());
         std::thread::spawn(move || {
-            let fault = |_| Err(Refusal::new("That could not be finished, because of a fault in Lanebook.").into());
+            let fault = |_| {
+                let words = "That could not be finished, because of a fault in Lanebook.";
+                Err(Refusal::new(format!("{words} {}", super::faults::where_to_look())).into())
+            };
             done.send(catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(fault)).ok();
             context.request_repaint();
         });

@@ -11,9 +11,5 @@ pub fn run(file: Option<PathBuf>) -> Done {
     if let Some(file) = file {
         Book::recognize(&file).map_err(|error| about(&file, error.into()))?;
     }
-    let problem = match cause {
-        eframe::Error::WinitEventLoop(_) => "There is no display to open a window on.".to_owned(),
-        other => format!("The window could not be opened on this display: {other}."),
-    };
-    Err(Refusal::new(format!("{problem} See `lanebook --help` for the commands that need none.")).into())
+    Err(Refusal::new(format!("{cause} See `lanebook --help` for the commands that need none.")).into())
 }

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 pub enum Trouble {
     #[error(transparent)]
     File(BookError),
-    #[error("Saving has stopped, because of a fault in Lanebook.")]
+    #[error("Saving has stopped, because of a fault in Lanebook. {}", crate::app::faults::where_to_look())]
     SavingStopped,
 }
 

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-const IN_ORDER: [&str; 25] = [
+const IN_ORDER: [&str; 28] = [
+    "faults",
+    "claim",
     "locale",
     "window_size",
     "theme",
@@ -28,6 +30,7 @@ const IN_ORDER: [&str; 25] = [
     "router",
     "shell",
     "window",
+    "start",
 ];
 
 /// Each file of a module, with how many `super::` lead from it to `app`.

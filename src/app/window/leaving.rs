@@ -4,6 +4,7 @@ use super::Window;
 use super::acting::Then;
 use super::agenda::{Origin, Wait};
 use crate::app::action::{Action, Exit};
+use crate::app::claim::Claim;
 use crate::app::dialogs::{Backups, Dialog};
 use crate::app::forms;
 use crate::app::open_book::{Done, OpenBook, Opened};
@@ -14,9 +15,15 @@ use crate::app::task::Task;
 use crate::book::{self, BookError};
 use crate::jobs::Failure;
 use crate::jobs::book_worker::rescue;
-use crate::league::Refusal;
+use crate::league::{Refusal, refuse};
 use egui::ViewportCommand;
 use std::path::{Path, PathBuf};
+
+fn come_forward(context: &egui::Context) {
+    for command in [ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+        context.send_viewport_cmd_to(egui::ViewportId::ROOT, command);
+    }
+}
 
 impl Window {
     /// What must come before `go_on`: keeping a score or an amount half typed, or asking about changed rules.
@@ -58,8 +65,7 @@ impl Window {
 
     /// The window may be minimized.
     fn ask_in_view(&mut self, dialog: impl Into<Dialog>) -> Then {
-        self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
-        self.context.send_viewport_cmd(ViewportCommand::Focus);
+        come_forward(&self.context);
         self.open_dialog(dialog);
         Then::Asked
     }
@@ -73,6 +79,7 @@ impl Window {
             }
             Exit::Close => {
                 self.put_on_show(None);
+                self.claim = None;
                 self.settings.last_book = None;
             }
             Exit::Quit => {
@@ -86,6 +93,7 @@ impl Window {
     pub(super) fn take_opened(&mut self, path: &Path, opened: Result<Opened, Failure>) -> Result<(), Failure> {
         match opened {
             Ok(opened) => {
+                self.claim(path)?;
                 let context = self.context.clone();
                 let book = OpenBook::new(opened, move || context.request_repaint());
                 self.settings.opened(book.path());
@@ -100,6 +108,20 @@ impl Window {
             }
             Err(failure) => return Err(failure),
         }
+        Ok(())
+    }
+
+    fn claim(&mut self, book: &Path) -> Result<(), Refusal> {
+        let Some(folder) = &self.claims else { return Ok(()) };
+        if self.claim.as_ref().is_some_and(|claim| claim.is_on(book, folder)) {
+            return Ok(());
+        }
+        let Some(claim) = Claim::take_or_knock(book, folder) else {
+            refuse!("{} is open in another window.", book.display());
+        };
+        let context = self.context.clone();
+        claim.listen(move || come_forward(&context));
+        self.claim = Some(claim);
         Ok(())
     }
 

@@ -7,6 +7,7 @@ mod dropping;
 mod leaving;
 
 use super::action::{Action, Actions, Command, Exit, View};
+use super::claim::Claim;
 use super::commands::SHORTCUTS;
 use super::dialogs::Dialog;
 use super::form::Reply;
@@ -50,6 +51,9 @@ pub struct Window {
     title: String,
     /// What is chosen from the system's own menus, where it has them.
     menu_bar: Option<Receiver<Command>>,
+    /// Where windows claim their books, if this one is to keep to that.
+    claims: Option<PathBuf>,
+    claim: Option<Claim>,
 }
 
 impl Window {
@@ -72,6 +76,8 @@ impl Window {
             may_quit: false,
             title: String::new(),
             menu_bar: None,
+            claims: None,
+            claim: None,
         };
         window.act(Actions(file.map(|file| Action::open(file, None)).into_iter().collect()));
         window
@@ -79,6 +85,10 @@ impl Window {
 
     pub fn listen_to(&mut self, menu_bar: Option<Receiver<Command>>) {
         self.menu_bar = menu_bar;
+    }
+
+    pub fn claim_books_in(&mut self, folder: PathBuf) {
+        self.claims = Some(folder);
     }
 
     #[cfg(test)]
