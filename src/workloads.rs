@@ -2,8 +2,8 @@
 
 use crate::app::Window;
 use crate::book::Book;
-use crate::jobs::{choose::Which, import::Import, reports};
-use crate::league::{Outcome, Season, Week};
+use crate::jobs::{choose::Which, import::Import, new_league::NewLeague, reports};
+use crate::league::{NextId, Outcome, Season, SheetStyle, Week};
 use crate::report::{Kind, Pages};
 use crate::tally::Tally;
 use crate::tally::history::{Filter, History};
@@ -43,8 +43,8 @@ impl Opened {
     }
 
     pub fn history(&self) -> Measured<i64> {
-        let careers = self.book.careers(self.season.members.keys().next().copied(), None)?;
-        Ok(careers.iter().map(|(_, career)| History::of(career, Filter::default()).totals.games).sum())
+        let career = self.book.career(*self.season.members.keys().next().ok_or("no bowlers")?)?;
+        Ok(History::of(&career, Filter::default()).totals.games)
     }
 
     pub fn sheet_as_pdf(&self, week: u16) -> Measured<usize> {
@@ -56,6 +56,48 @@ impl Opened {
     pub fn publish(&self, folder: &Path) -> Measured<usize> {
         Ok(reports::publish(&self.book, &Tally::of(&self.season), self.season.latest_week(), folder, |_| {})?)
     }
+
+    /// Dues, side pots and the bank, for every week bowled.
+    pub fn add_money(&mut self) -> Measured<()> {
+        Ok(self.book.apply(&self.season.change(crate::jobs::demo::add_money)?)?)
+    }
+
+    /// The first of next week's recap sheets as a 12-megapixel JPEG, with a stroke in every box to be read.
+    pub fn photograph_a_recap_sheet(&self, file: &Path) -> Measured<()> {
+        const PIXELS_A_POINT: f64 = 5.0;
+        let request = reports::Request::new(Kind::RecapSheets, self.season.latest_week());
+        let document = request.document(&self.book, &Tally::of(&self.season))?;
+        let mut page = Pages::of(&document)?.picture(0, PIXELS_A_POINT).ok_or("no page")?;
+        for team in document.json["teams"].as_array().into_iter().flatten().take(2) {
+            let rows = team["bowlers"].as_array().into_iter().flatten().map(|bowler| &bowler["boxes"]);
+            for row in rows.chain([&team["scratch_boxes"], &team["total_boxes"]]) {
+                for area in serde_json::from_value::<Vec<[f64; 4]>>(row.clone())? {
+                    let [left, top, width, height] = area.map(|points| (points * PIXELS_A_POINT) as u32);
+                    let stroke = image::RgbaImage::from_pixel(12, height / 2, image::Rgba([30, 30, 90, 255]));
+                    image::imageops::overlay(&mut page, &stroke, (left + width / 2).into(), (top + height / 4).into());
+                }
+            }
+        }
+        Ok(image::DynamicImage::from(page).into_rgb8().save(file)?)
+    }
+}
+
+/// A new league's whole schedule, in memory, as the window plans it.
+pub fn plan(teams: usize, weeks: u16) -> Measured<usize> {
+    let league = NewLeague {
+        name: "Large".parse()?,
+        first_night: "2026-09-08".parse()?,
+        skipped: Vec::new(),
+        rules: format!("season.weeks = {weeks}").parse()?,
+        paper: SheetStyle::default().paper,
+        teams: Vec::new(),
+        team_count: teams,
+    };
+    Ok(league.begin(None, Default::default(), NextId(1))?.0.sides.len())
+}
+
+pub fn draw_brackets(entries: &[u16], seed: u32) -> usize {
+    crate::league::bracket_draw::draw(entries, seed).len()
 }
 
 pub fn import(sheet: &Path, book: &Path) -> Measured<()> {

@@ -46,6 +46,13 @@ impl Default for Demo {
     }
 }
 
+/// Gives a season that has none the default demo's fees, prizes, side pots and bank account.
+pub fn add_money(draft: &mut Draft<'_>) -> Result<String, Refusal> {
+    let Rules { fees, prizes, .. } = Demo::default().rules();
+    let sentence = draft.set_rules(Rules { fees, prizes, ..draft.rules().clone() })?;
+    money::keep(draft, draft.latest_week(), 1).map(|()| sentence)
+}
+
 impl Demo {
     /// `progress` hears how many seasons are done, and of how many.
     pub fn create(&self, path: &Path, mut progress: impl FnMut(usize, usize)) -> Result<(), Failure> {
