@@ -36,7 +36,7 @@ pub fn may_be_in(view: &View<'_>, area: Rect) -> bool {
 pub fn read(view: &View<'_>, area: Rect) -> Option<Vec<u8>> {
     let mut grids: Vec<Grid> = VERSIONS.map(|version| Grid::fitted(view, area, squares_a_side(version))).collect();
     grids.sort_by(|one, other| other.contrast.total_cmp(&one.contrast));
-    grids.iter().take(2).find_map(|grid| {
+    grids.iter().find_map(|grid| {
         let grays = grid.grays(view);
         [0.6, 0.0, 2.0].into_iter().find_map(|sharpening| decode(&grays, grid.side, sharpening))
     })
@@ -57,8 +57,7 @@ impl Grid {
         let found = [(inner.x0, inner.y0), (inner.x1, inner.y0), (inner.x0, inner.y1)].map(|(x, y)| {
             let steps = || (-SLACK..=SLACK).map(|step| f64::from(step) / 2.0);
             let places = steps().flat_map(|down| steps().map(move |right| Point::new(x + right, y + down)));
-            let tried = places.map(|center| (center, finder_contrast(view, center, square)));
-            tried.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or_default()
+            middle_of_the_best(places.map(|center| (center, finder_contrast(view, center, square))).collect())
         });
         Self { side, finders: found.map(|(center, _)| center), contrast: found.iter().map(|(_, it)| it).sum() }
     }
@@ -72,6 +71,14 @@ impl Grid {
         };
         (0..self.side * self.side).map(gray).collect()
     }
+}
+
+/// In a 1-bit scan many places are equally good, and those at the edge are half a square out.
+fn middle_of_the_best(mut tried: Vec<(Point, f32)>) -> (Point, f32) {
+    let best = tried.iter().map(|(_, contrast)| *contrast).fold(f32::MIN, f32::max);
+    tried.retain(|(_, contrast)| *contrast >= best - 0.05 * best.abs());
+    let sum: Vec2 = tried.iter().map(|(place, _)| place.to_vec2()).sum();
+    ((sum / tried.len().max(1) as f64).to_point(), best)
 }
 
 /// Out from a finder's center, the squares go dark, dark, light, dark and light.

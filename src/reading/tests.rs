@@ -67,3 +67,21 @@ fn the_average_and_either_total_settle_a_score_that_could_be_two() {
     assert_eq!(first(Totals { scratch: written(&[(357, 1.0)]), ..Totals::default() }), Some(157));
     assert_eq!(first(Totals { with_handicap: written(&[(407, 1.0)]), ..Totals::default() }), Some(157));
 }
+
+#[test]
+fn a_code_of_any_size_is_read_from_a_one_bit_scan() {
+    use vello_cpu::kurbo::{Point, Rect};
+    let area = Rect::new(14.0, 14.0, 86.0, 86.0);
+    for length in (40..200).step_by(16) {
+        let code: Vec<u8> = (0..length).map(|nth: u8| nth.wrapping_mul(37)).collect();
+        let mut pixels = vec![u8::MAX; 300 * 300];
+        for square in qr::dark_squares(&code, area).unwrap() {
+            let Rect { x0, y0, x1, y1 } = square.scale_from_origin(3.0).round();
+            (y0 as usize..y1 as usize).for_each(|y| pixels[300 * y..][x0 as usize..x1 as usize].fill(0));
+        }
+        let (picture, corners) =
+            (Picture::new(pixels, 300, 300).unwrap(), [(0.0, 0.0), (300.0, 0.0), (300.0, 300.0), (0.0, 300.0)]);
+        let view = perspective::View::new(&picture, Rect::new(0.0, 0.0, 100.0, 100.0), corners.map(Point::from));
+        assert_eq!(qr::read(&view, area), Some(code));
+    }
+}
