@@ -75,12 +75,13 @@ pub fn link(ui: &mut Ui, text: RichText) -> Response {
 pub fn keyed(ui: &mut Ui, key: &str, text: &str) -> Response {
     let colors = palette(ui);
     let face = (strong(key, 13.5).color(colors.accent), RichText::new(text).size(13.5));
-    ui.scope(|ui| {
-        ui.spacing_mut().button_padding = vec2(7.0, 2.0);
-        ui.spacing_mut().interact_size.y = 26.0;
-        ui.add(Button::new(face).gap(5.0).wrap_mode(egui::TextWrapMode::Extend))
-    })
-    .inner
+    // Not in a scope of its own, which would keep it from wrapping onto the next line.
+    let usual = ui.style().clone();
+    ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+    ui.spacing_mut().interact_size.y = 26.0;
+    let response = ui.add(Button::new(face).gap(5.0).wrap_mode(egui::TextWrapMode::Extend));
+    ui.set_style(usual);
+    response
 }
 
 pub fn card_frame(ui: &Ui) -> Frame {

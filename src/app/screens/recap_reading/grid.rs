@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, season: &Season, sheet: &TeamSheet, cursor: Option<Part
 
 fn text(season: &Season, sheet: &TeamSheet, part: Part) -> String {
     match part {
-        Part::Name { row } => sheet.rows[row].name(season).unwrap_or("Nobody").to_owned(),
+        Part::Name { row } => sheet.rows[row].name(season).unwrap_or("No name").to_owned(),
         Part::Total { game } => words::or_blank(sheet.paper_total(game)),
         Part::Score { game, row } => match &sheet.rows[row].games[game].outcome {
             Outcome::Absent => "A".to_owned(),

@@ -72,6 +72,7 @@ pub fn show(ui: &mut Ui, season: &Season, checking: &mut Checking, place: Place,
                 });
                 let ink = if sheet.is_in_doubt(part) { colors.warning } else { colors.soft };
                 ui.add(egui::Label::new(egui::RichText::new(reason(sheet, part)).color(ink)).wrap());
+                soft(ui, "If it says something else, type that and press Enter.");
             }
         });
     });
@@ -96,8 +97,5 @@ fn key_buttons(ui: &mut Ui, part: Part, keys: &mut Vec<Key>) {
     ui.spacing_mut().item_spacing.x = 4.0;
     for (_, name, label, key) in buttons.into_iter().filter(|(is_offered, ..)| *is_offered) {
         keys.extend(keyed(ui, name, label).clicked().then_some(key));
-    }
-    if !is_a_name {
-        soft(ui, "Or type it, and Enter.");
     }
 }
