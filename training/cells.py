@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 # Every picture is a box of this size with its surroundings, white ink on black.
 WIDE, HIGH, AROUND = 110, 50, 12
 SIZE = (WIDE + 2 * AROUND, HIGH + 2 * AROUND)
-# Never trained on, so that the limits of doubt can be tuned on them. Writers marked `check` are never loaded.
+# Left out until `--finish`, so that the limits of doubt can be tuned on them. Writers marked `check` are never loaded.
 TUNING_WRITERS = {"3", "16", "24"}
 FONT = Path(__file__).resolve().parent.parent / "assets/fonts/SourceSans3-Regular.ttf"
 

@@ -13,7 +13,7 @@ import torch
 import torch.nn.functional as F
 from torch import nn
 
-# The outputs at each step across a box: CTC's blank, these signs, and "crossed out". As in src/reading/model.rs.
+# The outputs at each step across a box: CTC's blank, these signs, and "crossed out". As in src/reading/handwriting.rs.
 SIGNS = "0123456789AV?"
 SEED = 300
 FROM_THE_LEAGUE, PUT_TOGETHER = 26, 38  # in each batch
@@ -64,27 +64,23 @@ def save(model, path):
     onnx.checker.check_model(path)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("handwriting", type=Path, help="the folder with cells.csv and its pictures")
-    parser.add_argument("mnist", type=Path, help="the folder with train-images-idx3-ubyte and its labels")
-    parser.add_argument("--steps", type=int, default=14000)
-    parser.add_argument("--output", type=Path, default=Path(__file__).resolve().parent.parent / "assets/handwriting.onnx")
-    arguments = parser.parse_args()
+def loaded(path):
+    """The saved network, whose batch norms are folded away."""
+    graph = onnx.load(path).graph
+    values = {value.name: torch.tensor(onnx.numpy_helper.to_array(value)) for value in graph.initializer}
+    model = nn.Sequential(*(layer for layer in network() if not isinstance(layer, nn.BatchNorm2d)))
+    saved = (node for node in graph.node if node.op_type == "Conv")
+    for layer, node in zip((layer for layer in model if isinstance(layer, nn.Conv2d)), saved, strict=True):
+        layer.weight, layer.bias = (nn.Parameter(values[name]) for name in node.input[1:])
+    return model.to(memory_format=torch.channels_last)
 
-    dice = random.Random(SEED)
-    torch.manual_seed(SEED)
-    torch.set_num_threads(1)
-    league = list(cells.league_cells(arguments.handwriting))
-    tuning = [cell for cell in league if cell.writers in cells.TUNING_WRITERS]
-    league = [cell for cell in league if cell.writers not in cells.TUNING_WRITERS]
-    scribe = cells.Scribe(league, cells.mnist_digits(arguments.mnist), dice)
+
+def train(model, league, tuning, mnist, steps, rate, dice):
+    scribe = cells.Scribe(league, mnist, dice)
     made = [scribe.cell() for _ in range(1000)]
-
-    model = network()
     optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 3e-3, total_steps=arguments.steps, pct_start=0.12)
-    for step in range(1, arguments.steps + 1):
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, rate, total_steps=steps, pct_start=0.12)
+    for step in range(1, steps + 1):
         # Making a box costs as much as learning from it, so each is used a few times.
         made += [scribe.cell() for _ in range(8)]
         del made[:-20000]
@@ -94,9 +90,30 @@ def main():
         nn.utils.clip_grad_norm_(model.parameters(), 5)
         optimizer.step()
         schedule.step()
-        if step % 1000 == 0 or step == arguments.steps:
+        if step % 1000 == 0:
             print(f"step {step}, {time.process_time():.0f} s: {share_read(model, tuning):.1%} of the tuning writers' boxes", flush=True)
-            save(model, arguments.output)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("handwriting", type=Path, help="the folder with cells.csv and its pictures")
+    parser.add_argument("mnist", type=Path, help="the folder with train-images-idx3-ubyte and its labels")
+    parser.add_argument("--finish", action="store_true", help="go on from the saved model, with the tuning writers too")
+    parser.add_argument("--output", type=Path, default=Path(__file__).resolve().parent.parent / "assets/handwriting.onnx")
+    arguments = parser.parse_args()
+
+    dice = random.Random(SEED + arguments.finish)
+    torch.manual_seed(SEED + arguments.finish)
+    torch.set_num_threads(1)
+    league, mnist = list(cells.league_cells(arguments.handwriting)), cells.mnist_digits(arguments.mnist)
+    tuning = [cell for cell in league if cell.writers in cells.TUNING_WRITERS]
+    if arguments.finish:
+        model = loaded(arguments.output)
+        train(model, league, tuning, mnist, 4000, 2e-4, dice)
+    else:
+        model = network()
+        train(model, [cell for cell in league if cell.writers not in cells.TUNING_WRITERS], tuning, mnist, 14000, 3e-3, dice)
+    save(model, arguments.output)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ use crate::tally::Tally;
 use crate::tally::scores::{Score, ScoreKind};
 
 /// The least chance, all things considered, of a score that is called sure.
-const SURE: f64 = 0.97;
+const SURE: f64 = 0.9;
 /// The least chance by its handwriting alone, so that a total never overrules what is plainly written.
 const LEGIBLE: f64 = 0.05;
 const LIKELY_A_LETTER: f64 = 0.3;

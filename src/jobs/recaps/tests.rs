@@ -124,7 +124,7 @@ fn a_picture_that_cannot_be_read_is_refused_with_its_cause() {
     };
     let mut vast = Vec::new();
     png::Encoder::new(&mut vast, 30_000, 30_000).write_header().unwrap().write_chunk(png::chunk::IDAT, &[0]).unwrap();
-    let other_league = crate::testing::season("lineup = 1", "Week,Lane,Team,Bowler\n1,1,Ants,Ann\n1,2,Bees,Bo");
+    let other_league = crate::testing::season("lineup = 1", "Week,Lane,Team,Bowler,G1\n1,1,Ants,Ann,\n1,2,Bees,Bo,");
     let cases = [
         (picture("cut.png", imageops::crop_imm(&page, 0, 0, 1224, 1200).to_image()), "A corner is cut off"),
         (picture("blurred.png", imageops::fast_blur(&page, 5.0)), "blurred"),
