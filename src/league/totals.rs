@@ -48,3 +48,44 @@ pub struct MoneySoFar {
     pub lineage: Cents,
     pub expenses: Cents,
 }
+
+impl BowlerTotals {
+    /// With no points or highs.
+    pub fn bare(season: SeasonId, bowler: BowlerId, week: Week, pins: Pins, games: i32) -> Self {
+        let [high_game, high_series, high_handicap_game, high_handicap_series] = [None; 4];
+        Self {
+            season,
+            bowler,
+            week,
+            pins,
+            games,
+            won: None,
+            lost: None,
+            high_game,
+            high_series,
+            high_handicap_game,
+            high_handicap_series,
+        }
+    }
+}
+
+impl TeamTotals {
+    /// With no pins or highs.
+    pub fn bare(season: SeasonId, team: TeamId, week: Week, won: Points, lost: Points) -> Self {
+        let [scratch_pins, total_pins, high_game, high_series, high_handicap_game, high_handicap_series] = [None; 6];
+        Self {
+            season,
+            team,
+            week,
+            won,
+            lost,
+            unearned: Points::ZERO,
+            scratch_pins,
+            total_pins,
+            high_game,
+            high_series,
+            high_handicap_game,
+            high_handicap_series,
+        }
+    }
+}

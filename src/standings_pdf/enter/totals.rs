@@ -124,18 +124,5 @@ fn of_earlier_parts(season: &Season, sheet: &PrintedSheet, line: &TeamLine, team
         .season_lost
         .zip(line.lost)
         .map(|(season, part)| season - part - known.iter().map(|it| it.lost + it.unearned).sum());
-    Some(TeamTotals {
-        season: season.id(),
-        team,
-        week,
-        won: won.max(Points::ZERO),
-        lost: lost.unwrap_or_default().max(Points::ZERO),
-        unearned: Points::ZERO,
-        scratch_pins: None,
-        total_pins: None,
-        high_game: None,
-        high_series: None,
-        high_handicap_game: None,
-        high_handicap_series: None,
-    })
+    Some(TeamTotals::bare(season.id(), team, week, won.max(Points::ZERO), lost.unwrap_or_default().max(Points::ZERO)))
 }

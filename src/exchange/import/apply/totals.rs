@@ -88,19 +88,7 @@ impl Stated {
             None if cells.games.is_none() && cells.pins.is_none() => return Ok(()),
             None => {
                 let (pins, games) = pins_and_games(cells)?;
-                let bare = BowlerTotals {
-                    season: draft.id(),
-                    bowler,
-                    week,
-                    pins,
-                    games,
-                    won: None,
-                    lost: None,
-                    high_game: None,
-                    high_series: None,
-                    high_handicap_game: None,
-                    high_handicap_series: None,
-                };
+                let bare = BowlerTotals::bare(draft.id(), bowler, week, pins, games);
                 merged_for_bowler(&bare, cells)
             }
         };
@@ -150,20 +138,7 @@ impl Stated {
                 return Ok(());
             }
         };
-        let bare = |won: Points| TeamTotals {
-            season: draft.id(),
-            team,
-            week,
-            won,
-            lost: Points::ZERO,
-            unearned: Points::ZERO,
-            scratch_pins: None,
-            total_pins: None,
-            high_game: None,
-            high_series: None,
-            high_handicap_game: None,
-            high_handicap_series: None,
-        };
+        let bare = |won: Points| TeamTotals::bare(draft.id(), team, week, won, Points::ZERO);
         let Some(known) = draft.team_totals.get(&(team, week)).cloned().or(cells.won.map(bare)) else { return Ok(()) };
         let totals = merged_for_team(&known, cells);
         self.check_against_earlier_rows(draft, &totals, are_surely_totals)?;
