@@ -7,6 +7,10 @@ use std::collections::BTreeMap;
 
 /// How often a box says something that the network gives no chance at all.
 const MISREAD: f64 = 0.004;
+/// Of the network's four-digit readings, the share that are a box's line or a speck taken for a digit.
+const STRAY_DIGITS: f64 = 0.9;
+/// How often a captain's one total is on the other total's line.
+const ON_THE_OTHER_LINE: f64 = 0.1;
 const GAMES_FAR_FROM_AVERAGE: f64 = 0.02;
 const WRONG_SUMS: f64 = 0.04;
 const WRONG_HANDICAPS: f64 = 0.05;
@@ -34,7 +38,9 @@ impl Chances {
             (-off * off / 2.0).exp() / (spread * std::f64::consts::TAU.sqrt()) + GAMES_FAR_FROM_AVERAGE * any_score
         };
         let possible = || written.numbers().filter(|(pins, _)| *pins <= kind.perfect_game()).take(NUMBERS_WEIGHED);
-        let anything_else = (1.0 - possible().map(|(_, chance)| chance).sum::<f64>()).max(0.0) + MISREAD;
+        let four_digits: f64 = written.numbers().filter(|(pins, _)| *pins > 999).map(|(_, chance)| chance).sum();
+        let accounted_for = possible().map(|(_, chance)| chance).sum::<f64>() + STRAY_DIGITS * four_digits;
+        let anything_else = (1.0 - accounted_for).max(0.0) + MISREAD;
         let scores = possible().map(|(pins, chance)| (Some(pins), chance * expected(pins)));
         Self(scores.chain([(None, anything_else * any_score)]).collect())
     }
@@ -112,16 +118,22 @@ impl Totals {
 
     /// What the captain may have made the scratch sum. The two totals are one witness, since the second is worked from the first.
     fn captains_sums(&self, handicap: Option<Pins>) -> BTreeMap<Pins, f64> {
-        let fit = |written: &Handwriting, total: Option<Pins>, wrong: f64| {
+        let has_one_total = self.scratch.is_empty() != self.with_handicap.is_empty();
+        let fit = |written: &Handwriting, own: Option<Pins>, other: Option<Pins>, wrong: f64| {
+            let chance = |total: Pins| written.chance_of(Writing::Number(total));
+            let misplaced = other.filter(|_| has_one_total).map_or(0.0, |other| ON_THE_OTHER_LINE * chance(other));
             let unexplained = (1.0 - written.numbers().map(|(_, chance)| chance).sum::<f64>()).max(0.0);
-            total.map_or(1.0, |total| written.chance_of(Writing::Number(total)) + (wrong + unexplained) * ANY_TOTAL)
+            own.map_or(1.0, |own| chance(own) + misplaced + (wrong + unexplained) * ANY_TOTAL)
         };
-        let less_handicap = self.with_handicap.numbers().filter_map(|(total, _)| Some(total - handicap?));
         let weighed = |sum: Pins| {
-            let total = handicap.map(|handicap| sum + handicap);
-            (sum, fit(&self.scratch, Some(sum), MISREAD) * fit(&self.with_handicap, total, WRONG_HANDICAPS))
+            let (scratch, total) = (Some(sum), handicap.map(|handicap| sum + handicap));
+            (
+                sum,
+                fit(&self.scratch, scratch, total, MISREAD) * fit(&self.with_handicap, total, scratch, WRONG_HANDICAPS),
+            )
         };
-        self.scratch.numbers().map(|(sum, _)| sum).chain(less_handicap).map(weighed).collect()
+        let comparable = self.scratch.numbers().chain(self.with_handicap.numbers().filter(|_| handicap.is_some()));
+        comparable.flat_map(|(total, _)| [total, total - handicap.unwrap_or(0)]).map(weighed).collect()
     }
 
     pub fn verdict(&self, sum: Pins, handicap: Option<Pins>) -> Verdict {

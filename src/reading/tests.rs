@@ -85,3 +85,11 @@ fn a_code_of_any_size_is_read_from_a_one_bit_scan() {
         assert_eq!(qr::read(&view, area), Some(code));
     }
 }
+
+#[test]
+fn a_lone_total_counts_on_either_line_and_a_fourth_digit_is_taken_for_a_stray() {
+    let column = [score(&[(151, 0.7), (157, 0.3)], 150), score(&[(200, 1.0)], 190)];
+    let misplaced = Totals { scratch: written(&[(407, 1.0)]), ..Totals::default() };
+    assert_eq!(misplaced.weigh(&column, Some(50))[0].likeliest(), Some(157));
+    assert!(score(&[(142, 0.6), (1142, 0.4)], 150).chance_of(142) > 0.95);
+}

@@ -4,7 +4,7 @@ use super::team_sheet::PaperTotal;
 use super::{Doubt, Entry, ReadPage, SheetRow, TeamSheet};
 use crate::jobs::choose::Who;
 use crate::league::{BowlingKind, Outcome, Pins, Season, SessionId};
-use crate::reading::column::{Chances, Totals, Verdict};
+use crate::reading::column::{Chances, Totals, Verdict, Which};
 use crate::reading::layout::{Line, Row};
 use crate::reading::{Handwriting, RowReading, Writing};
 use crate::tally::Tally;
@@ -21,6 +21,8 @@ struct Judge<'a> {
     sheet: TeamSheet,
     /// For each of the sheet's rows.
     readings: Vec<&'a RowReading>,
+    /// What the captain added in every game, which may not be the book's handicap.
+    captains_handicap: Option<Pins>,
 }
 
 /// One table of a page, which is to be the pile's page `number`.
@@ -42,9 +44,10 @@ pub fn judge(page: &ReadPage, number: usize, table: usize, session: SessionId, t
     let totals = (0..page.layout.games()).map(total).collect();
     let sheet = TeamSheet { page: number, session, team: printed.team, rows, totals, columns: Vec::new() };
 
-    let mut judge = Judge { tally, sheet, readings };
+    let mut judge = Judge { tally, sheet, readings, captains_handicap: None };
     judge.guess_substitutes();
     judge.sheet.add_up(tally);
+    judge.captains_handicap = captains_handicap(&judge.sheet);
     for game in 0..page.layout.games() {
         // A game that nobody on the page has bowled is still to come, and nobody is absent from it.
         if page.rows.iter().flatten().any(|row| !row.games[game].is_empty()) {
@@ -87,6 +90,14 @@ fn at_first_sight(written: &Handwriting, kind: BowlingKind) -> Entry {
         _ => (Outcome::Absent, Some(Doubt::Letter)),
     };
     Entry { outcome, doubt, is_checked: false }
+}
+
+/// If every total is over its scores by the same pins, the scores are right, whatever the handicap should be.
+fn captains_handicap(sheet: &TeamSheet) -> Option<Pins> {
+    let added =
+        |game: usize| Some(sheet.totals[game].written.with_handicap.numbers().next()?.0 - sheet.columns[game].sum?);
+    let first = added(0).filter(|_| sheet.totals.len() > 1)?;
+    (1..sheet.totals.len()).all(|game| added(game) == Some(first)).then_some(first)
 }
 
 fn as_outcome(pins: Option<Pins>, kind: BowlingKind) -> Outcome {
@@ -152,7 +163,7 @@ impl Judge<'_> {
         // Each may be absent, or may be the one whom a substitute replaced.
         spots.extend(empty.iter().map(|(row, _, pins)| (Some(*row), Chances::any_of([*pins, Some(0), None]))));
         let (whose, chances): (Vec<Option<usize>>, Vec<Chances>) = spots.into_iter().unzip();
-        let weighed = self.sheet.totals[game].written.weigh(&chances, column.handicap);
+        let weighed = self.sheet.totals[game].written.weigh(&chances, self.captains_handicap.or(column.handicap));
         let weighed_for = |row: usize| whose.iter().position(|it| *it == Some(row)).map(|nth| &weighed[nth]);
 
         for row in 0..self.sheet.rows.len() {
@@ -199,6 +210,10 @@ impl Judge<'_> {
     /// With what the book has already, and with the total.
     fn compare(&mut self, game: usize) {
         let column = &self.sheet.columns[game];
+        let is_at_odds = match (column.verdict, column.sum.zip(self.captains_handicap)) {
+            (Verdict::Differs(total, Which::WithHandicap), Some((sum, handicap))) => total != sum + handicap,
+            (verdict, _) => matches!(verdict, Verdict::Differs(..)),
+        };
         for (nth, row) in self.sheet.rows.iter_mut().enumerate() {
             let Some(score) = column.seat(nth) else { continue };
             let (is_entered, entry) = (row.is_entered(game, score), &mut row.games[game]);
@@ -211,7 +226,7 @@ impl Judge<'_> {
                     ScoreKind::Bowled | ScoreKind::NotIn => pins.to_string(),
                 }));
             }
-            if matches!(column.verdict, Verdict::Differs(..)) && !score.at.spot.is_pacer() {
+            if is_at_odds && !score.at.spot.is_pacer() {
                 entry.doubt.get_or_insert(Doubt::Total);
             }
         }

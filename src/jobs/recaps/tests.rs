@@ -103,6 +103,17 @@ fn a_column_that_does_not_add_up_and_a_score_that_the_book_contradicts_are_never
 }
 
 #[test]
+fn a_captain_who_adds_another_handicap_all_night_leaves_only_the_totals_in_doubt() {
+    let season = planned(FOURS, 2).0;
+    let mut paper = Paper::printed(&season, 1);
+    paper.fill("T1", &ROWS, "").write("T1", "/total_boxes", "831 835 783").fill("T2", &ROWS, "");
+    let pile = pile_of(&season, &[&paper]);
+    assert_eq!(as_read(&pile.sheets[0]), ROWS);
+    let parts: Vec<Part> = pile.doubts().iter().map(|place| place.part).collect();
+    assert_eq!(parts, [0, 1, 2].map(|game| Part::Total { game }));
+}
+
+#[test]
 fn a_score_follows_its_printed_bowler_though_the_lineup_has_changed_since() {
     let mut season = planned(FOURS, 2).0;
     let (paper, at) = (tidy(&season), season.at(1, "T1", 1, 1));
