@@ -250,11 +250,11 @@ fn a_demo_has_the_size_asked_for_and_its_seed_decides_its_games() {
     assert_eq!(one, two);
 }
 
-/// `format-1.lanebook` is generated: `lanebook demo --teams 3 --bowlers 2`, then one import.
+/// The samples are generated: `lanebook demo` with three teams, then one import.
 #[test]
 fn a_book_of_each_format_opens_to_the_same_figures() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/books");
-    for version in ["format-1"] {
+    for version in ["format-1", "format-2"] {
         let folder = Folder::with_sheet();
         std::fs::copy(samples.join(version).with_extension("lanebook"), folder.0.path().join("book")).unwrap();
         let expected: Value =
