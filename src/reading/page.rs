@@ -67,7 +67,7 @@ impl<'a> Page<'a> {
     /// The whole page, upright and evenly lit.
     pub fn straightened(&self) -> Picture {
         let pixels = self.layout.size() * STRAIGHTENED_SCALE;
-        self.view.patch(self.layout.size().to_rect(), pixels.width as usize, pixels.height as usize).evenly_lit()
+        self.view.quick_patch(self.layout.size().to_rect(), pixels.width as usize, pixels.height as usize).evenly_lit()
     }
 }
 

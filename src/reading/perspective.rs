@@ -39,8 +39,17 @@ impl<'a> View<'a> {
 
     /// A part of the page, straightened. Each pixel is the mean of enough samples that no thin stroke is missed.
     pub fn patch(&self, area: Rect, width: usize, height: usize) -> Picture {
+        self.sampled(area, width, height, 1.5)
+    }
+
+    /// As [`Self::patch`], with fewer samples, which is good enough for the eye.
+    pub fn quick_patch(&self, area: Rect, width: usize, height: usize) -> Picture {
+        self.sampled(area, width, height, 3.0)
+    }
+
+    fn sampled(&self, area: Rect, width: usize, height: usize, pixels_a_sample: f64) -> Picture {
         let (wide, high) = (area.width() / width as f64, area.height() / height as f64);
-        let samples = |points: f64| ((points * self.scale / 1.5).ceil() as usize).clamp(1, 4);
+        let samples = |points: f64| ((points * self.scale / pixels_a_sample).ceil() as usize).clamp(1, 4);
         let (across, down) = (samples(wide), samples(high));
         let middle = |nth: usize, count: usize| (nth as f64 + 0.5) / count as f64;
         let within: Vec<(f64, f64)> =
