@@ -36,20 +36,22 @@ impl Book {
 
     /// Each bowler's nights of `season`, taken from it, and those of the league's seasons `since` that one.
     /// Other nights are added, newest first and twice as many each time, until the career `is_enough`.
+    /// Of a career that is, only the nights that `is_needed` are kept.
     pub fn careers(
         &self,
         bowlers: impl IntoIterator<Item = BowlerId>,
         season: &Season,
         since: SeasonId,
         is_enough: impl Fn(&[Outing]) -> bool,
+        is_needed: impl Fn(&Outing) -> bool,
     ) -> Result<Vec<(BowlerId, Vec<Outing>)>, BookError> {
-        let mut games: BTreeMap<BowlerId, Vec<Game>> = bowlers.into_iter().map(|it| (it, Vec::new())).collect();
+        let mut games: BTreeMap<BowlerId, Vec<&Game>> = bowlers.into_iter().map(|it| (it, Vec::new())).collect();
         if games.is_empty() {
             return Ok(Vec::new());
         }
         for game in season.games.values().filter(|game| game.outcome.pins().is_some()) {
             if let Some(own) = game.bowler.and_then(|bowler| games.get_mut(&bowler)) {
-                own.push(game.clone());
+                own.push(game);
             }
         }
         let _reading = self.connection.unchecked_transaction()?;
@@ -60,7 +62,7 @@ impl Book {
         let (mut known, mut careers) = (Known::default(), Vec::new());
         for (bowler, games) in games {
             let (mut career, mut before, mut wanted_from) = (Vec::new(), i64::MAX, wanted_from);
-            self.add_nights(&mut career, games, &mut known)?;
+            self.add_nights(&mut career, games.into_iter().cloned().collect(), &mut known)?;
             while before > i64::MIN && (wanted_from.is_some() || !is_enough(&career)) {
                 let from = match wanted_from.take() {
                     Some(from) => from,
@@ -69,6 +71,10 @@ impl Book {
                 let games = self.games_elsewhere(bowler, from..before, season)?;
                 self.add_nights(&mut career, games, &mut known)?;
                 before = from;
+            }
+            if is_enough(&career) {
+                career.retain(&is_needed);
+                career.shrink_to_fit();
             }
             careers.push((bowler, career));
         }

@@ -52,7 +52,10 @@ impl Request {
             Kind::Standings => is_enough_for_the_sheet(career, season, self.week),
             _ => is_enough_for_awards(career, season),
         };
-        Ok(book.careers(bowlers, season, season.id(), is_enough)?)
+        // A night that has been equaled before has the same honors with no earlier ones beside it.
+        let is_needed =
+            |outing: &Outing| self.kind != Kind::Standings || (outing.season, outing.week) == (season.id(), self.week);
+        Ok(book.careers(bowlers, season, season.id(), is_enough, is_needed)?)
     }
 
     pub fn build(&self, tally: &Tally<'_>, careers: &Careers) -> Result<Document, Refusal> {

@@ -35,7 +35,7 @@ pub fn publish(
     let since = earlier.into_iter().rev().take(EARLIER_SEASONS).next_back().unwrap_or(season.id());
     let is_enough =
         |career: &[Outing]| is_enough_for_the_sheet(career, season, week) && is_enough_for_awards(career, season);
-    let careers = book.careers(season.members.keys().copied(), season, since, is_enough)?;
+    let careers = book.careers(season.members.keys().copied(), season, since, is_enough, |_| true)?;
     // The site is this league's: what its bowlers do in other leagues is not its to publish.
     let (scoring, league) = (season.rules().scoring, Some(season.league.id));
     let filter = Filter { scoring, league, since: Some(since), ..Filter::default() };

@@ -114,6 +114,12 @@ impl Snapshot {
     }
 }
 
+#[derive(Deserialize)]
+struct FiguresAlone {
+    teams: BTreeMap<TeamId, TeamFigures>,
+    bowlers: BTreeMap<BowlerId, BowlerFigures>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Corrections {
     pub since_week: Week,
@@ -128,10 +134,16 @@ impl Tally<'_> {
         let issued =
             season.issued.get(&week).into_iter().chain(season.issued.range(..week).next_back().map(|(_, sheet)| sheet));
         issued.into_iter().find_map(|sheet| {
-            let was: Snapshot = serde_json::from_str(&sheet.figures).ok()?;
-            let now = Snapshot::with_facts(self, sheet.week);
-            let moved = was.moved_to(&now, season);
-            (!moved.is_empty()).then(|| Corrections { since_week: sheet.week, causes: was.causes(&now), moved })
+            // The facts are many, and are needed only to say why a figure moved.
+            let FiguresAlone { teams, bowlers } = serde_json::from_str(&sheet.figures).ok()?;
+            let moved =
+                Snapshot { teams, bowlers, ..Snapshot::default() }.moved_to(&Snapshot::of(self, sheet.week), season);
+            let was: Snapshot = serde_json::from_str(Some(&sheet.figures).filter(|_| !moved.is_empty())?).ok()?;
+            Some(Corrections {
+                since_week: sheet.week,
+                causes: was.causes(&Snapshot::with_facts(self, sheet.week)),
+                moved,
+            })
         })
     }
 }
