@@ -57,6 +57,19 @@ impl Opened {
         Ok(reports::publish(&self.book, &Tally::of(&self.season), self.season.latest_week(), folder, |_| {})?)
     }
 
+    pub fn clear_the_last_week(&mut self) -> Measured<()> {
+        let night = self.season.session_of(self.season.last_week()).ok_or("no night")?.id;
+        let games: Vec<_> = self.season.games_in(night).map(|game| game.at).collect();
+        let clear = |draft: &mut crate::league::Draft<'_>| {
+            games.iter().try_fold(String::new(), |_, at| draft.enter(*at, Outcome::Blank))
+        };
+        Ok(self.book.apply(&self.season.change(clear)?)?)
+    }
+
+    pub fn bare_totals(&self) -> usize {
+        self.season.games.values().filter(|game| matches!(game.outcome, Outcome::Total(..))).count()
+    }
+
     /// Dues, side pots and the bank, for every week bowled.
     pub fn add_money(&mut self) -> Measured<()> {
         Ok(self.book.apply(&self.season.change(crate::jobs::demo::add_money)?)?)

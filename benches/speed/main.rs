@@ -138,14 +138,14 @@ fn left_alone() {
 fn typing(scratch: &Path) {
     let book = scratch.join("typing.lanebook");
     std::fs::copy(demo("--teams 24 --weeks 36"), &book).unwrap();
-    Opened::new(&book).unwrap().add_money().unwrap();
+    let mut league = Opened::new(&book).unwrap();
+    league.add_money().and_then(|()| league.clear_the_last_week()).unwrap();
     let mut frame = workloads::frames(&book);
     frame(with_command(egui::Key::Num1));
     frame(Vec::new());
     let typed = time(101, |run| frame(vec![egui::Event::Text((100 + run).to_string())]));
     std::thread::sleep(Duration::from_secs(1));
-    let undone = Command::new(PROGRAM).arg("undo").arg(&book).output().unwrap().stdout;
-    assert!(String::from_utf8_lossy(&undone).contains("week 36"), "the keys reached the book");
+    assert_eq!(Opened::new(&book).unwrap().bare_totals(), 101, "the keys reached the book");
     within("A score typed and redrawn in week 36, for 24 teams with dues, pots and a bank", typed, FRAME_MS / 2.0);
 }
 
@@ -159,7 +159,7 @@ fn paper(scratch: &Path) {
     let publish = |league: &Opened| league.publish(&scratch.join("site")).unwrap() as f64;
     let [large_ms, small_ms] = side_by_side(7, || publish(&large), || publish(&small));
     let times = [100.0 * large_ms / publish(&large), 100.0 * small_ms / publish(&small)];
-    compared("Publishing 100 pages of a 120-team league", times, "of a 12-team league", 2.0);
+    compared("Publishing 100 pages of a 120-team league", times, "100 of a 12-team league", 2.0);
 }
 
 fn importing(scratch: &Path) {

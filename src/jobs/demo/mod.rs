@@ -49,6 +49,7 @@ impl Default for Demo {
 /// Gives a season that has none the default demo's fees, prizes, side pots and bank account.
 pub fn add_money(draft: &mut Draft<'_>) -> Result<String, Refusal> {
     let Rules { fees, prizes, .. } = Demo::default().rules();
+    let prizes = PrizeList { part_places: Vec::new(), ..prizes };
     let sentence = draft.set_rules(Rules { fees, prizes, ..draft.rules().clone() })?;
     money::keep(draft, draft.latest_week(), 1).map(|()| sentence)
 }
