@@ -46,21 +46,18 @@ pub fn tell(words: &str) {
     dialog.set_description(format!("{words}\n\n{}", where_to_look())).show();
 }
 
-#[cfg(test)]
-mod tests {
-    /// It runs itself again with a home of its own, since a panic hook is the whole process's.
-    #[test]
-    #[cfg(unix)]
-    fn a_panic_on_any_thread_is_logged() {
-        if std::env::var_os("LANEBOOK_TEST_PANIC").is_some() {
-            super::log_panics();
-            std::thread::spawn(|| panic!("out of pins")).join().unwrap_err();
-            return print!("{}", std::fs::read_to_string(super::log_file()).unwrap());
-        }
-        let (home, mut again) =
-            (tempfile::tempdir().unwrap(), std::process::Command::new(std::env::current_exe().unwrap()));
-        again.args(["a_panic_on_any_thread_is_logged", "--nocapture"]).env("LANEBOOK_TEST_PANIC", "1");
-        let log = again.env("HOME", home.path()).env("XDG_DATA_HOME", home.path()).output().unwrap().stdout;
-        assert!(String::from_utf8(log).unwrap().contains("out of pins"));
+/// It runs itself again with a home of its own, since a panic hook is the whole process's.
+#[test]
+#[cfg(unix)]
+fn a_panic_on_any_thread_is_logged() {
+    if std::env::var_os("LANEBOOK_TEST_PANIC").is_some() {
+        log_panics();
+        std::thread::spawn(|| panic!("out of pins")).join().unwrap_err();
+        return print!("{}", std::fs::read_to_string(log_file()).unwrap());
     }
+    let (home, mut again) =
+        (tempfile::tempdir().unwrap(), std::process::Command::new(std::env::current_exe().unwrap()));
+    again.args(["a_panic_on_any_thread_is_logged", "--nocapture"]).env("LANEBOOK_TEST_PANIC", "1");
+    let log = again.env("HOME", home.path()).env("XDG_DATA_HOME", home.path()).output().unwrap().stdout;
+    assert!(String::from_utf8(log).unwrap().contains("out of pins"));
 }

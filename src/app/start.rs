@@ -1,8 +1,11 @@
 //! Opening the window on whatever graphics the computer has, or saying why it cannot be.
 
 use super::claim::Claim;
+use super::faults;
+use super::locale;
+use super::menu_bar;
 use super::window::Window;
-use super::{faults, locale, menu_bar, window_size};
+use super::window_size;
 use eframe::Renderer;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};

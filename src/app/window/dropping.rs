@@ -3,7 +3,8 @@
 use super::{Page, Window};
 use crate::app::action::{Action, Actions};
 use crate::app::screens::{ImportPage, RecapReading, StandingsImport};
-use crate::{book, reading};
+use crate::book;
+use crate::reading;
 use std::path::PathBuf;
 
 impl Window {
