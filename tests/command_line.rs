@@ -250,23 +250,6 @@ fn a_demo_has_the_size_asked_for_and_its_seed_decides_its_games() {
     assert_eq!(one, two);
 }
 
-/// The samples are generated: `lanebook demo` with three teams, then one import.
-#[test]
-fn a_book_of_each_format_opens_to_the_same_figures() {
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/books");
-    for version in ["format-1", "format-2"] {
-        let folder = Folder::with_sheet();
-        std::fs::copy(samples.join(version).with_extension("lanebook"), folder.0.path().join("book")).unwrap();
-        let expected: Value =
-            serde_json::from_slice(&std::fs::read(samples.join(version).with_extension("json")).unwrap()).unwrap();
-        for (kind, fields) in expected.as_object().unwrap() {
-            assert_has(&folder.json(&format!("report book {kind} --format json")), fields.clone());
-        }
-        assert!(folder.ok("check book").contains("sound"));
-        assert!(folder.ok("undo book").starts_with("Undone: Imported"));
-    }
-}
-
 #[test]
 fn the_commands_and_rules_in_the_manual_work() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");

@@ -1,4 +1,4 @@
-//! Undo and Redo go back through an upgrade.
+//! Books of earlier formats give the figures that they gave then, and Undo and Redo go back through an upgrade.
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -19,6 +19,24 @@ fn assert_has(found: &Value, expected: &Value, place: &str) {
             items.iter().enumerate().for_each(|(nth, it)| assert_has(&found[nth], it, &format!("{place}[{nth}]")));
         }
         _ => assert_eq!(found, expected, "{place}"),
+    }
+}
+
+/// The samples are generated: `lanebook demo` with three teams, then one import.
+#[test]
+fn a_book_of_each_format_opens_to_the_same_figures() {
+    let (samples, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/books"), tempfile::tempdir().unwrap());
+    for version in ["format-1", "format-2"] {
+        let book = folder.path().join(version);
+        std::fs::copy(samples.join(version).with_extension("lanebook"), &book).unwrap();
+        let expected: Value =
+            serde_json::from_slice(&std::fs::read(samples.join(version).with_extension("json")).unwrap()).unwrap();
+        for (kind, fields) in expected.as_object().unwrap() {
+            let found = serde_json::from_slice(&run(&book, "report", &[kind, "--format", "json"]).unwrap()).unwrap();
+            assert_has(&found, fields, &format!("{version}, {kind}"));
+        }
+        assert!(String::from_utf8(run(&book, "check", &[]).unwrap()).unwrap().contains("The book is sound"));
+        assert!(run(&book, "undo", &[]).unwrap().starts_with(b"Undone: Imported"));
     }
 }
 
