@@ -153,6 +153,10 @@ pub struct BracketSeat {
 }
 
 impl Season {
+    pub fn pot_named(&self, name: &str) -> Option<&Pot> {
+        self.pots.values().find(|pot| pot.name.is(name))
+    }
+
     pub fn pot_name(&self, pot: PotId) -> &str {
         self.pots.get(&pot).map_or("?", |pot| &pot.name)
     }

@@ -10,7 +10,7 @@ pub fn new_pot(book: &OpenBook, kind: PotKind) -> Form {
     let (season, usual) = (book.season(), PotTerms::usual(kind));
     let terms = PotTerms { with_handicap: usual.with_handicap && season.rules().handicap.is_used(), ..usual };
     let names = (1..).map(|nth| if nth == 1 { kind.to_string() } else { format!("{kind} {nth}") });
-    let name = names.take(limits::POTS + 1).find(|name| !season.pots.values().any(|pot| pot.name.is(name)));
+    let name = names.take(limits::POTS + 1).find(|name| season.pot_named(name).is_none());
     terms_form(book, &name.unwrap_or_default(), terms, "", "Add", |draft, name, terms| {
         let pot = draft.new_pot(name, terms)?;
         Ok(format!("Added the side pot {}", draft.pot_name(pot)))

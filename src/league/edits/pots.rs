@@ -43,7 +43,7 @@ impl Draft<'_> {
 
     /// It replaces the one with its id, if there is one.
     pub fn record_pot(&mut self, pot: Pot) -> Result<(), Refusal> {
-        if self.pots.values().any(|other| other.id != pot.id && other.name.key() == pot.name.key()) {
+        if self.pot_named(&pot.name).is_some_and(|other| other.id != pot.id) {
             refuse!("There is already a side pot called {}.", pot.name);
         }
         if let Some(old) = self.pots.get(&pot.id).filter(|old| old.terms.kind != pot.terms.kind) {

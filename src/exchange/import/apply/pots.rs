@@ -33,10 +33,6 @@ fn name_of(cells: &PotCells) -> Result<&Name, Refusal> {
     cells.name.as_ref().ok_or_else(|| Refusal::new("It needs the name of a Side Pot."))
 }
 
-fn pot_called(season: &Season, name: &Name) -> Option<Pot> {
-    season.pots.values().find(|pot| pot.name.key() == name.key()).cloned()
-}
-
 /// What the row leaves out is taken from `old`.
 fn terms(cells: &PotCells, old: PotTerms) -> PotTerms {
     PotTerms {
@@ -59,10 +55,10 @@ fn describe(
     described: &mut Vec<PotId>,
 ) -> Result<(), Refusal> {
     let name = name_of(cells)?;
-    if let (None, Some(kind)) = (pot_called(draft, name), cells.kind) {
+    if let (None, Some(kind)) = (draft.pot_named(name), cells.kind) {
         draft.new_pot(name.clone(), terms(cells, PotTerms::usual(kind)))?;
     }
-    let Some(pot) = pot_called(draft, name) else { refuse!("The new side pot {name} needs a Pot Kind.") };
+    let Some(pot) = draft.pot_named(name).cloned() else { refuse!("The new side pot {name} needs a Pot Kind.") };
     let Some(night) = row.week.and_then(|week| draft.pot_night(pot.id, week)) else {
         let is_of_a_night = cells.other_takings.is_some()
             || cells.mystery_score.is_some()
@@ -87,7 +83,7 @@ fn describe(
 
 fn entrant(season: &Season, row: &KnownRow<'_>, cells: &PotCells) -> Result<(PotId, Week, BowlerId), Refusal> {
     let name = name_of(cells)?;
-    let Some(pot) = pot_called(season, name) else { refuse!("There is no side pot called {name}.") };
+    let Some(pot) = season.pot_named(name) else { refuse!("There is no side pot called {name}.") };
     let (Some(week), Some(bowler)) = (row.week, row.bowler) else { refuse!("An entry needs a week and a bowler.") };
     Ok((pot.id, week, bowler))
 }
