@@ -116,8 +116,7 @@ pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
 
 /// The start of something a person typed, short enough to quote in a message.
 pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("“{start}{}”", if text.chars().nth(40).is_some() { "…" } else { "" })
+    format!("“{}”", cut_short(text, 40).replace(char::is_control, " "))
 }
 
 /// At most that many letters, and an ellipsis if there were more.

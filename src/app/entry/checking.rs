@@ -1,6 +1,6 @@
 //! Going through what is in doubt on a pile of recap sheets: Enter accepts the guess, and digits correct it.
 
-use super::picker::{Picked, Picker};
+use super::picker::{Picked, Picker, Purpose};
 use crate::app::advice::advised;
 use crate::app::keys::Key;
 use crate::app::open_book::OpenBook;
@@ -39,7 +39,7 @@ impl Checking {
         self.picker = self.cursor.and_then(|Place { sheet, part }| {
             let (Part::Name { row }, sheet) = (part, &self.pile.sheets[sheet]) else { return None };
             let at = GameAt { session: sheet.session, team: sheet.team, spot: Spot(1), number: 1 };
-            Some(Picker::for_a_written_name(book, at, sheet.rows[row].bowler()))
+            Some(Picker::new(book, at, Purpose::WrittenName(sheet.rows[row].bowler())))
         });
     }
 

@@ -54,10 +54,6 @@ impl Picker {
         picker
     }
 
-    pub fn for_a_written_name(book: &OpenBook, at: GameAt, guess: Option<BowlerId>) -> Self {
-        Self::new(book, at, Purpose::WrittenName(guess))
-    }
-
     fn search(&mut self, book: &OpenBook) {
         let (season, week) = (book.season(), book.season().week_of(self.at.session));
         let new = crate::exchange::name_and_average(&self.typed).ok();
