@@ -42,6 +42,16 @@ pub enum Paper {
     A4,
 }
 
+impl Paper {
+    /// Width and height.
+    pub fn points(self) -> (f64, f64) {
+        match self {
+            Self::Letter => (612.0, 792.0),
+            Self::A4 => (595.28, 841.89),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 pub enum SheetSection {

@@ -1,7 +1,6 @@
 //! Whose boxes are where on one printed page. The page's code holds all of this, so the page can be
 //! read whatever has happened to the rosters since.
 
-use super::marks;
 use crate::league::{BowlerId, Paper, SeasonId, Spot, TeamId, Week};
 use vello_cpu::kurbo::{Rect, Size};
 
@@ -83,7 +82,7 @@ impl Table {
 
 impl Layout {
     pub fn size(&self) -> Size {
-        marks::size_of(self.paper)
+        self.paper.points().into()
     }
 
     pub fn table(&self, team: TeamId) -> Option<&Table> {

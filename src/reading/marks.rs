@@ -13,16 +13,9 @@ pub const DOT_RADIUS: f64 = 3.2;
 const INSET: f64 = 30.0;
 const CODE_SIDE: f64 = 72.0;
 
-pub fn size_of(paper: Paper) -> Size {
-    match paper {
-        Paper::Letter => Size::new(612.0, 792.0),
-        Paper::A4 => Size::new(595.28, 841.89),
-    }
-}
-
 /// The marks' centers are its corners.
 pub fn frame(paper: Paper) -> Rect {
-    size_of(paper).to_rect().inset(-INSET)
+    Size::from(paper.points()).to_rect().inset(-INSET)
 }
 
 /// Clockwise from the top left.

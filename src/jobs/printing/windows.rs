@@ -1,6 +1,7 @@
 //! Printing on Windows, whose printers take no PDF: each page goes to the driver as a picture.
 
 use crate::jobs::launch::wide;
+use crate::league::Paper;
 use crate::report::Pages;
 use std::io::{self, Error};
 use std::ptr::{null, null_mut};
@@ -72,7 +73,10 @@ fn settings(name: &[u16], pages: &Pages, copies: u8) -> io::Result<Vec<u64>> {
             let mut settings = room_for(size_of::<DEVMODEW>().max(bytes as usize));
             let mode = settings.as_mut_ptr().cast::<DEVMODEW>();
             ask(mode, null(), DM_OUT_BUFFER)?;
-            let paper = if pages.size()[0] < 600.0 { DMPAPER_A4 } else { DMPAPER_LETTER };
+            let paper = match pages.paper {
+                Paper::Letter => DMPAPER_LETTER,
+                Paper::A4 => DMPAPER_A4,
+            };
             (*mode).dmFields |= DM_ORIENTATION | DM_PAPERSIZE | DM_COPIES | DM_COLLATE;
             (*mode).Anonymous1.Anonymous1.dmOrientation = DMORIENT_PORTRAIT as i16;
             (*mode).Anonymous1.Anonymous1.dmPaperSize = paper as i16;

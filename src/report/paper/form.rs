@@ -7,11 +7,11 @@ use super::strip::{Ink, Strip};
 use super::table::{Look, Rows};
 use super::typeface::{Style, Typeface};
 use crate::league::Refusal;
-use crate::reading::marks::{code_area, size_of};
+use crate::reading::marks::code_area;
 use crate::reading::{Layout, layout};
 use crate::report::{Block, Document, Fit, Form, Table, signs};
 use std::ops::Range;
-use vello_cpu::kurbo::{Insets, Rect};
+use vello_cpu::kurbo::{Insets, Rect, Size};
 
 /// These leave the page's corners clear for its marks.
 const MARGINS: Insets = Insets::uniform_xy(42.0, 42.0);
@@ -58,7 +58,7 @@ struct Boxes {
 
 impl<'a> Setter<'a> {
     fn new(typeface: &'a Typeface, document: &'a Document, form: &'a Form) -> Self {
-        let area = size_of(document.paper).to_rect() - MARGINS;
+        let area = Size::from(document.paper.points()).to_rect() - MARGINS;
         let (heading, foot) = (heading(typeface, document, form, area), foot(typeface, form, area.width()));
         Self { typeface, document, form, area, heading, foot }
     }

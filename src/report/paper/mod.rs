@@ -29,7 +29,7 @@ pub use logo::check_logo;
 
 use super::signs::{self, Sign};
 use super::{Block, CardsKind, Document};
-use crate::league::{Refusal, words};
+use crate::league::{Paper, Refusal, words};
 use blocks::Setter;
 use std::collections::BTreeSet;
 use strip::Strip;
@@ -41,7 +41,7 @@ const MARGINS: Insets = Insets::new(30.0, 27.0, 30.0, 36.0);
 /// A typeset report.
 pub struct Pages {
     title: String,
-    size: Size,
+    pub paper: Paper,
     pages: Vec<Strip>,
     logo: Option<image::RgbaImage>,
     /// Something that could not be printed as it should be.
@@ -50,7 +50,7 @@ pub struct Pages {
 
 impl Pages {
     pub fn of(document: &Document) -> Result<Self, Refusal> {
-        let size = crate::reading::marks::size_of(document.paper);
+        let size = Size::from(document.paper.points());
         let (area, typeface) = (size.to_rect() - MARGINS, Typeface::load()?);
         let (logo, bad_logo) = match document.logo.as_deref().map(logo::decode).transpose() {
             Ok(logo) => (logo, None),
@@ -76,7 +76,8 @@ impl Pages {
         }
         pages.extend(own_pages);
         let warning = missing_letters(&typeface).or(bad_logo);
-        Ok(Self { title: format!("{}: {}", document.league, document.title), size, pages, logo, warning })
+        let title = format!("{}: {}", document.league, document.title);
+        Ok(Self { title, paper: document.paper, pages, logo, warning })
     }
 
     pub fn count(&self) -> usize {
@@ -85,7 +86,8 @@ impl Pages {
 
     /// Width and height.
     pub fn size(&self) -> [f32; 2] {
-        [self.size.width as f32, self.size.height as f32]
+        let (width, height) = self.paper.points();
+        [width as f32, height as f32]
     }
 }
 

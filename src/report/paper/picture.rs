@@ -7,12 +7,12 @@ use harfrust::{Font, GlyphId};
 use image::{RgbaImage, imageops};
 use std::collections::HashMap;
 use vello_cpu::color::{OpaqueColor, Srgb};
-use vello_cpu::kurbo::{Affine, BezPath, Cap, Stroke};
+use vello_cpu::kurbo::{Affine, BezPath, Cap, Size, Stroke};
 use vello_cpu::{Pixmap, RenderContext, Resources};
 
 impl Pages {
     pub fn picture(&self, page: usize, pixels_a_point: f64) -> Option<RgbaImage> {
-        let (strip, size) = (self.pages.get(page)?, (self.size * pixels_a_point).round());
+        let (strip, size) = (self.pages.get(page)?, (Size::from(self.paper.points()) * pixels_a_point).round());
         let (width, height) = (size.width.clamp(1.0, 8000.0) as u16, size.height.clamp(1.0, 8000.0) as u16);
         let (mut canvas, mut outlines, mut logo_at) = (RenderContext::new(width, height), HashMap::new(), None);
         canvas.set_paint(color(Ink(255)));

@@ -169,7 +169,7 @@ proptest! {
     fn everything_is_printed_inside_the_margins_and_nothing_overlaps(blocks in prop::collection::vec(any_block(), 1..7)) {
         let pages = Pages::of(&document(blocks.iter().map(|(block, _)| block.clone()).collect())).unwrap();
         prop_assert_eq!(pages.text().matches(['W', 'Ω', '-']).count(), blocks.iter().map(|(_, letters)| letters).sum::<usize>());
-        let area = (pages.size.to_rect() - MARGINS).inflate(0.5, 0.5);
+        let area = (Size::from(pages.paper.points()).to_rect() - MARGINS).inflate(0.5, 0.5);
         for page in 0..pages.count() {
             let mut boxes: Vec<Rect> = pages.lines(page).map(|(area, _)| area).collect();
             boxes.truncate(boxes.len() - 2);
