@@ -73,7 +73,7 @@ impl Snapshot {
             let label = format!("{}, totals through week {}", season.team_name(it.team), it.week);
             note(format!("totals {} {}", it.team, it.week), label, format!("{} won and {} lost", it.won, it.lost));
         }
-        Self { facts, make_ups, rules: Some(season.rules().to_toml()), ..Self::of(tally, week) }
+        Self { facts, make_ups, rules: Some(season.rules().to_toml()), ..Self::of_the_sheet(tally, week) }
     }
 
     fn rules(&self) -> Option<Rules> {

@@ -45,7 +45,14 @@ struct BowlerFigures {
 }
 
 impl Snapshot {
+    /// For showing what a change moved: a sheet's figures, and the side pots' winnings.
     pub fn of(tally: &Tally<'_>, week: Week) -> Self {
+        let settled = tally.pots(Week::FIRST..=week).into_iter().filter(|result| result.is_settled());
+        let pots = settled.map(|result| ((result.night.pot, result.night.week), result.due_to_bowlers())).collect();
+        Self { pots, ..Self::of_the_sheet(tally, week) }
+    }
+
+    fn of_the_sheet(tally: &Tally<'_>, week: Week) -> Self {
         let part = tally.standings(week);
         let team = |line: &super::standings::Standing| {
             let place = part.line(line.team).map_or(0, |line| line.place);
@@ -55,9 +62,7 @@ impl Snapshot {
             .bowler_lines(week)
             .into_iter()
             .map(|line| (line.bowler, BowlerFigures { average: line.average.value, handicap: line.handicap }));
-        let settled = tally.pots(Week::FIRST..=week).into_iter().filter(|result| result.is_settled());
         Self {
-            pots: settled.map(|result| ((result.night.pot, result.night.week), result.due_to_bowlers())).collect(),
             teams: tally.overall_standings(week).lines.iter().map(team).collect(),
             bowlers: bowlers.collect(),
             ..Self::default()
@@ -136,8 +141,8 @@ impl Tally<'_> {
         issued.into_iter().find_map(|sheet| {
             // The facts are many, and are needed only to say why a figure moved.
             let FiguresAlone { teams, bowlers } = serde_json::from_str(&sheet.figures).ok()?;
-            let moved =
-                Snapshot { teams, bowlers, ..Snapshot::default() }.moved_to(&Snapshot::of(self, sheet.week), season);
+            let moved = Snapshot { teams, bowlers, ..Snapshot::default() }
+                .moved_to(&Snapshot::of_the_sheet(self, sheet.week), season);
             let was: Snapshot = serde_json::from_str(Some(&sheet.figures).filter(|_| !moved.is_empty())?).ok()?;
             Some(Corrections {
                 since_week: sheet.week,
