@@ -40,22 +40,17 @@ pub struct LeagueAccount {
 
 impl LeagueAccount {
     pub fn through(season: &Season, week: Week) -> Self {
-        let weeks = season.money_kept_from()..=week;
-        let sum = |kind: PaymentKind| {
-            let payments = season.payments.values().filter(|it| it.kind == kind && weeks.contains(&it.week));
-            payments.map(|payment| payment.amount).sum()
-        };
-        let held = |it: &MoneySoFar| Fee { lineage: it.lineage, prize_fund: it.prize_fund, expenses: it.expenses };
+        let sum = |kind: PaymentKind| paid_through(season, week, kind);
         let dues = Dues::through(season, week);
         Self {
-            brought_forward: season.money_so_far.values().map(held).sum(),
+            brought_forward: brought_forward(season),
             charged: dues.charged(),
             dues_paid: sum(PaymentKind::Dues),
             dues_owed: dues.owed(),
             paid_ahead: dues.paid_ahead(),
             other_income: sum(PaymentKind::OtherIncome),
             interest: sum(PaymentKind::Interest),
-            from_pots: pots::kept_for_the_league(season, weeks.clone()),
+            from_pots: pots::kept_for_the_league(season, season.money_kept_from()..=week),
             over_or_short: NightCash::through(season, week).iter().filter_map(NightCash::over_or_short).sum(),
             paid_to_center: sum(PaymentKind::ToCenter),
             expenses_paid: sum(PaymentKind::Expense),
@@ -88,11 +83,7 @@ impl LeagueAccount {
     }
 
     pub fn lineage(&self) -> Working {
-        Working(vec![
-            ("Brought forward", self.brought_forward.lineage),
-            ("Lineage charged", self.charged.lineage),
-            ("Paid to the center", -self.paid_to_center),
-        ])
+        lineage(self.brought_forward, self.charged, self.paid_to_center)
     }
 
     pub fn owed_to_center(&self) -> Cents {
@@ -134,9 +125,32 @@ impl LeagueAccount {
     }
 }
 
+fn brought_forward(season: &Season) -> Fee {
+    let held = |it: &MoneySoFar| Fee { lineage: it.lineage, prize_fund: it.prize_fund, expenses: it.expenses };
+    season.money_so_far.values().map(held).sum()
+}
+
+fn paid_through(season: &Season, week: Week, kind: PaymentKind) -> Cents {
+    let weeks = season.money_kept_from()..=week;
+    let payments = season.payments.values().filter(|it| it.kind == kind && weeks.contains(&it.week));
+    payments.map(|payment| payment.amount).sum()
+}
+
+fn lineage(brought_forward: Fee, charged: Fee, paid_to_center: Cents) -> Working {
+    Working(vec![
+        ("Brought forward", brought_forward.lineage),
+        ("Lineage charged", charged.lineage),
+        ("Paid to the center", -paid_to_center),
+    ])
+}
+
 /// What to pay the center on one night: that week's lineage, unless less than that is owed.
 pub fn lineage_due(season: &Season, week: Week) -> Cents {
-    let [owed_before, owed] = [week.previous(), week].map(|week| LeagueAccount::through(season, week).owed_to_center());
+    let [owed_before, owed] = [week.previous(), week].map(|week| {
+        let (charged, paid) =
+            (Dues::through(season, week).charged(), paid_through(season, week, PaymentKind::ToCenter));
+        lineage(brought_forward(season), charged, paid).total()
+    });
     (owed - owed_before.or_nothing()).or_nothing()
 }
 

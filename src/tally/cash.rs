@@ -92,7 +92,10 @@ pub struct OnHand {
 
 impl OnHand {
     pub fn after(season: &Season, week: Week) -> Self {
-        let nights = NightCash::through(season, week);
+        Self::of(&NightCash::through(season, week))
+    }
+
+    pub fn of(nights: &[NightCash]) -> Self {
         let sum = |part: fn(&NightCash) -> Cents| nights.iter().map(part).sum();
         let cash = Working(vec![
             ("Cash taken in", sum(|night| night.recorded().total())),

@@ -58,6 +58,12 @@ impl Subject<'_> {
             .marked("", if matches!(account, Account::Team(_)) { " (as a team)" } else { "" })
     }
 
+    /// The foot of a table whose first two columns are not amounts. Nothing if it has no rows.
+    fn column_totals<const COLUMNS: usize>(&self, rows: impl Iterator<Item = [Cents; COLUMNS]>) -> Option<Vec<Cell>> {
+        let totals = rows.reduce(|sum, next| std::array::from_fn(|nth| sum[nth] + next[nth]))?;
+        Some([cells!["Total", ""], totals.map(|total| self.any_money(total).into()).into()].concat())
+    }
+
     /// A row of a card, which a click explains.
     fn figure_row(&self, figure: MoneyFigure, amount: Cents) -> Vec<Cell> {
         cells![figure.to_string(), Cell::explained(self.money(amount), Figure::Money(figure, self.week))]

@@ -106,12 +106,11 @@ fn pot_by_pot(subject: Subject<'_>, results: &[PotResult]) -> Option<Block> {
         let entries = (it.entries > 0).then_some(it.entries);
         [cells![subject.season().pot_name(it.night.pot), entries], amounts(it).map(explained).into()].concat()
     };
-    let totals = results.iter().map(amounts).reduce(|sum, next| std::array::from_fn(|nth| sum[nth] + next[nth]))?;
+    let sum = subject.column_totals(results.iter().map(amounts))?;
     let table = Table::titled("Money in, and money out")
         .with(Fit::Text, ["Pot"])
         .with(Fit::Number, ["Entries", "Taken in", "Carried in"])
         .apart(Fit::Number, ["Won", "Refunded", "League", "Organizer", "Carried over", "Undecided"]);
-    let sum = [cells!["Total", ""], totals.map(|total| subject.any_money(total).into()).into()].concat();
     table.rows(results.iter().map(row)).sum(sum).pruned().block()
 }
 

@@ -19,7 +19,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     subject.document("Prizes", blocks, as_json(subject, &payout))
 }
 
-fn name_of(season: &Season, envelope: &Envelope) -> String {
+pub(super) fn name_of(season: &Season, envelope: &Envelope) -> String {
     envelope.team.map_or("Substitutes".to_owned(), |team| Cell::numbered(season, team).text)
 }
 

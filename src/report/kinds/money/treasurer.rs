@@ -17,7 +17,9 @@ pub fn build(subject: Subject<'_>) -> Document {
         .sum(subject.figure_row(MoneyFigure::FundsHeld, account.funds_held()));
     let forecast = card("With the lineups as they stand")
         .rows([subject.figure_row(MoneyFigure::PrizeFundAtTheEnd, account.prize_fund_at_the_end())]);
-    let cards = [in_and_out, held_for(subject, "What it is held for", &account), where_it_is(subject), forecast];
+    let (on_hand, bank) = (OnHand::of(&nights).total(), Register::through(season, week).balance());
+    let cards =
+        [in_and_out, held_for(subject, "What it is held for", &account), where_it_is(subject, on_hand, bank), forecast];
 
     let night = |it: &NightCash| {
         json!({
@@ -34,8 +36,8 @@ pub fn build(subject: Subject<'_>) -> Document {
         "prize_fund_cents": account.prize_fund().0, "prize_fund_at_end_cents": account.prize_fund_at_the_end().0,
         "dues_owed_cents": account.dues_owed.0, "paid_ahead_cents": account.paid_ahead.0, "interest_cents": account.interest.0,
         "from_pots_cents": account.from_pots.total().0, "over_or_short_cents": account.over_or_short.0,
-        "prizes_paid_cents": account.prizes_paid.0, "on_hand_cents": OnHand::after(season, week).total().0,
-        "bank_cents": Register::through(season, week).balance().0, "weeks": nights.iter().map(night).collect::<Vec<_>>(),
+        "prizes_paid_cents": account.prizes_paid.0, "on_hand_cents": on_hand.0,
+        "bank_cents": bank.0, "weeks": nights.iter().map(night).collect::<Vec<_>>(),
     });
     let blocks = [
         Block::cards("", 2, cards),
@@ -66,9 +68,7 @@ pub(super) fn held_for(subject: Subject<'_>, title: &str, account: &LeagueAccoun
         .sum(subject.figure_row(MoneyFigure::FundsHeld, account.funds_held()))
 }
 
-pub(super) fn where_it_is(subject: Subject<'_>) -> Table {
-    let (season, week) = (subject.season(), subject.week);
-    let (on_hand, bank) = (OnHand::after(season, week).total(), Register::through(season, week).balance());
+pub(super) fn where_it_is(subject: Subject<'_>, on_hand: Cents, bank: Cents) -> Table {
     card("Where it is")
         .rows([subject.figure_row(MoneyFigure::OnHand, on_hand), subject.figure_row(MoneyFigure::InTheBank, bank)])
         .sum(subject.figure_row(MoneyFigure::FundsHeld, on_hand + bank))
@@ -85,15 +85,17 @@ pub(super) fn collections(subject: Subject<'_>, title: &str, nights: &[NightCash
             |amount: Cents| Cell::explained(subject.any_money(amount), Figure::Money(MoneyFigure::Night, night.week));
         [cells![night.week, day_of(subject.season(), night.week)], amounts(night).map(explained).into()].concat()
     };
-    let totals = nights.iter().map(amounts).reduce(|sum, next| std::array::from_fn(|nth| sum[nth] + next[nth]))?;
+    if nights.iter().flat_map(amounts).all(|amount| amount.is_zero()) {
+        return None;
+    }
+    let sum = subject.column_totals(nights.iter().map(amounts))?;
     let table = Table::titled(title)
         .with(Fit::Short, ["Week"])
         .with(Fit::Text, ["Date"])
         .with(Fit::Number, ["Cash", "Checks", "Electronic"])
         .with(Fit::Key, ["Taken in"])
         .apart(Fit::Number, ["Over or short", "Paid in cash", "Deposited"]);
-    let sum = [cells!["Total", ""], totals.map(|total| subject.any_money(total).into()).into()].concat();
-    table.rows(nights.iter().map(row)).sum(sum).pruned().block().filter(|_| totals.iter().any(|it| !it.is_zero()))
+    table.rows(nights.iter().map(row)).sum(sum).pruned().block()
 }
 
 fn entries(subject: Subject<'_>) -> Option<Block> {

@@ -1,10 +1,13 @@
 //! The statement that the league is given at the season's end.
 
+use super::prizes::name_of;
 use super::treasurer::{held_for, missing_money, where_it_is};
 use super::{Subject, card, to_sign};
 use crate::league::{Cents, PaymentKind};
-use crate::report::{Block, Cell, Document, Fit, Table, cells};
+use crate::report::{Block, Document, Fit, Table, cells};
 use crate::tally::account::{LeagueAccount, Working};
+use crate::tally::bank::Register;
+use crate::tally::cash::OnHand;
 use crate::tally::payout::Envelope;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -27,7 +30,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         side("Money in", income),
         side("Money out", spent),
         held_for(subject, "What is left, and what for", &account),
-        where_it_is(subject),
+        where_it_is(subject, OnHand::after(season, week).total(), Register::through(season, week).balance()),
     ];
     let details = [("Other income", PaymentKind::OtherIncome), ("Expenses", PaymentKind::Expense)];
     let details = details.map(|(title, kind)| by_purpose(subject, title, kind));
@@ -71,10 +74,7 @@ fn by_purpose(subject: Subject<'_>, title: &str, kind: PaymentKind) -> Option<Ta
 }
 
 fn prizes(subject: Subject<'_>, envelopes: &[Envelope]) -> Option<Block> {
-    let row = |envelope: &Envelope| {
-        let team = envelope.team.map_or("Substitutes".into(), |team| Cell::numbered(subject.season(), team));
-        cells![team, subject.money(envelope.won())]
-    };
+    let row = |envelope: &Envelope| cells![name_of(subject.season(), envelope), subject.money(envelope.won())];
     let table = Table::titled("Prizes won").with(Fit::Text, ["Team"]).with(Fit::Number, ["Amount"]);
     Table { across: 2, ..table }.rows(envelopes.iter().map(row)).block()
 }
