@@ -37,7 +37,7 @@ pub struct Paper {
 impl Paper {
     pub fn printed(season: &Season, page: usize) -> Self {
         let tally = Tally::of(season);
-        let subject = Subject { tally: &tally, week: Week(0), careers: &[], filter: Default::default(), team: None };
+        let subject = Subject::of(&tally, Week(0));
         let document = Kind::RecapSheets.build(subject).unwrap();
         let picture = Pages::of(&document).unwrap().picture(page - 1, PIXELS_A_POINT).unwrap();
         let picture = GrayImage::from_fn(picture.width(), picture.height(), |x, y| Luma([picture[(x, y)][1]]));

@@ -154,7 +154,7 @@ impl Season {
         let tally = Tally::of(self);
         let mut text = String::new();
         for week in Week::FIRST.through(self.latest_week().max(Week::FIRST)) {
-            let subject = Subject { tally: &tally, week, careers: &[], filter: Default::default(), team: None };
+            let subject = Subject::of(&tally, week);
             let compared = [Kind::Standings, Kind::Recap, Kind::Averages, Kind::Race];
             for kind in Kind::offered(self).filter(|kind| compared.contains(kind) || kind.is_about_money()) {
                 let document = kind.build(subject).unwrap();

@@ -13,7 +13,7 @@ pub struct Blocks(Vec<(String, Vec<Listing>, Vec<String>)>);
 impl Blocks {
     /// A report that needs nothing from outside the season.
     pub fn of_report(tally: &Tally<'_>, kind: Kind, week: Week, team: Option<TeamId>) -> Self {
-        let subject = Subject { tally, week, careers: &[], filter: Default::default(), team };
+        let subject = Subject { team, ..Subject::of(tally, week) };
         Self::new(kind.build(subject).map(|document| document.blocks).unwrap_or_default())
     }
 

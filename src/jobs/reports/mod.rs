@@ -37,7 +37,7 @@ impl Request {
     /// All that the report needs of the book, beyond the season itself.
     pub fn careers(&self, book: &Book, season: &Season) -> Result<Careers, Failure> {
         let bowlers: BTreeSet<BowlerId> = match self.kind {
-            Kind::History | Kind::Statements => self.bowler.into_iter().collect(),
+            Kind::History => self.bowler.into_iter().collect(),
             Kind::Certificates if self.bowler.is_some() => self.bowler.into_iter().collect(),
             Kind::Awards | Kind::Certificates => season.members.keys().copied().collect(),
             Kind::Standings => {
@@ -63,7 +63,7 @@ impl Request {
     }
 
     fn subject<'a>(&self, tally: &'a Tally<'a>, careers: &'a Careers) -> Subject<'a> {
-        Subject { tally, week: self.week, careers, filter: self.filter, team: self.team }
+        Subject { tally, week: self.week, careers, filter: self.filter, bowler: self.bowler, team: self.team }
     }
 
     pub fn document(&self, book: &Book, tally: &Tally<'_>) -> Result<Document, Failure> {

@@ -39,7 +39,7 @@ pub fn publish(
     // The site is this league's: what its bowlers do in other leagues is not its to publish.
     let (scoring, league) = (season.rules().scoring, Some(season.league.id));
     let filter = Filter { scoring, league, since: Some(since), ..Filter::default() };
-    let subject = Subject { tally, week, careers: &careers, filter, team: None };
+    let subject = Subject { careers: &careers, filter, ..Subject::of(tally, week) };
     Ok(if is_zip(place) { into_zip(subject, place, progress) } else { into_folder(subject, place, progress) }?)
 }
 

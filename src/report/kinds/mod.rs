@@ -89,9 +89,10 @@ pub enum Kind {
 pub struct Subject<'a> {
     pub tally: &'a Tally<'a>,
     pub week: Week,
-    /// For a history or one statement, its bowler's; for honors and awards, those of everyone who may have one.
+    /// For a history, its bowler's; for honors and awards, those of everyone who may have one.
     pub careers: &'a [(BowlerId, Vec<Outing>)],
     pub filter: Filter,
+    pub bowler: Option<BowlerId>,
     pub team: Option<TeamId>,
 }
 
@@ -193,6 +194,11 @@ impl From<WeeklyPaper> for Kind {
 }
 
 impl<'a> Subject<'a> {
+    /// The whole league, with nothing from other seasons.
+    pub fn of(tally: &'a Tally<'a>, week: Week) -> Self {
+        Self { tally, week, careers: &[], filter: Filter::default(), bowler: None, team: None }
+    }
+
     pub fn season(&self) -> &'a Season {
         self.tally.season()
     }

@@ -38,6 +38,7 @@ fn with_subject<T>(season: &Season, then: impl FnOnce(Subject<'_>) -> T) -> T {
         week: season.latest_week(),
         careers: &careers,
         filter: Default::default(),
+        bowler: season.members.keys().next().copied(),
         team: season.teams.keys().next().copied(),
     })
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 pub fn build(subject: Subject<'_>) -> Document {
     let (season, week) = (subject.season(), subject.week);
     let dues = Dues::through(season, week);
-    let mut accounts: Vec<Account> = subject.careers.iter().map(|(bowler, _)| Account::Bowler(*bowler)).collect();
+    let mut accounts: Vec<Account> = subject.bowler.map(Account::Bowler).into_iter().collect();
     if accounts.is_empty() {
         let behind = in_team_order(season, &dues).into_iter().filter(|(_, balance)| balance.owed() > Cents::ZERO);
         accounts.extend(behind.map(|(account, _)| *account));
