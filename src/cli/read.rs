@@ -4,12 +4,12 @@ use super::progress::Progress;
 use super::{Done, Error, InBook, about, remark};
 use crate::book::{Book, SeasonEntry};
 use crate::jobs::choose::Which;
-use crate::jobs::recaps::{Entries, Pictures, Pile, ReadPage, Source, TeamSheet, read_files};
+use crate::jobs::recaps::{Entries, Pictures, Pile, Read, Source, TeamSheet, read_files, season_named_by};
 use crate::league::{Outcome, Season, refuse, words};
-use crate::reading::Unreadable;
-use crate::reading::layout::NameCheck;
+use crate::reading::Layout;
 use crate::tally::Tally;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -32,8 +32,6 @@ pub struct Arguments {
     drop_pictures: bool,
 }
 
-type Read = (Source, Result<ReadPage, Unreadable>);
-
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
         if self.drop_pictures {
@@ -43,7 +41,7 @@ impl Arguments {
         }
         let mut book = Book::open(&self.book.file).map_err(|error| about(&self.book.file, error.into()))?;
         let seasons = book.seasons()?;
-        let read = self.read_pages(&book, &seasons)?;
+        let read = self.read_pages(&book);
         let mut tally = Tally::owning(self.season_of(&read, &book, &seasons)?);
         let mut pile = Pile::default();
         read.into_iter().for_each(|(source, page)| pile.add(source, page, &tally, &seasons));
@@ -71,28 +69,27 @@ impl Arguments {
         Ok(())
     }
 
-    fn read_pages(&self, book: &Book, seasons: &[SeasonEntry]) -> Result<Vec<Read>, Error> {
-        // Which season the pages are of is not known yet, so a picture must suit any of them.
-        let mut bytes = usize::MAX;
-        for entry in seasons.iter().filter(|_| !self.dry_run) {
-            bytes = bytes.min(Pictures::bytes_a_page(&book.without_games(entry.id)?));
-        }
-        let pictures = if self.dry_run { Pictures::None } else { Pictures::ToKeep(bytes) };
+    fn read_pages(&self, book: &Book) -> Vec<Read> {
+        let mut by_season = BTreeMap::new();
+        let pictures = |layout: &Layout| {
+            *by_season.entry(layout.night.season).or_insert_with_key(|season| match book.without_games(*season) {
+                Ok(season) if !self.dry_run => Pictures::ToKeep(Pictures::bytes_a_page(&season)),
+                // A page of a season that the book lacks is refused later.
+                _ => Pictures::None,
+            })
+        };
         let (progress, mut read) = (Progress::start("Reading"), Vec::new());
         read_files(&self.pictures, pictures, |source, page| {
             progress.now(format!("Read {}: {source}", words::count(read.len() + 1, "page")));
             read.push((source, page));
             ControlFlow::Continue(())
         });
-        Ok(read)
+        read
     }
 
     /// The one that was asked for, or else the one that the first page names.
     fn season_of(&self, read: &[Read], book: &Book, seasons: &[SeasonEntry]) -> Result<Season, Error> {
-        let mut nights = read.iter().filter_map(|(_, page)| Some(page.as_ref().ok()?.layout.night));
-        let named = nights.find_map(|night| {
-            seasons.iter().find(|entry| entry.id == night.season && NameCheck::of(&entry.league.name) == night.league)
-        });
+        let named = read.iter().find_map(|(_, page)| season_named_by(&page.as_ref().ok()?.layout, seasons));
         match named.or(seasons.last()).filter(|_| self.book.which == Which::default()) {
             Some(entry) => Ok(book.load(entry.id)?),
             None => self.book.which.load(book).map_err(|failure| about(&self.book.file, failure)),

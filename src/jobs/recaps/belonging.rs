@@ -5,11 +5,15 @@ use crate::league::{Refusal, Season, SessionId, refuse};
 use crate::reading::Layout;
 use crate::reading::layout::{Line, NameCheck};
 
+pub fn season_named_by<'a>(layout: &Layout, seasons: &'a [SeasonEntry]) -> Option<&'a SeasonEntry> {
+    let night = layout.night;
+    seasons.iter().find(|entry| entry.id == night.season && NameCheck::of(&entry.league.name) == night.league)
+}
+
 /// `seasons` are all that the book has.
 pub fn night_of(layout: &Layout, season: &Season, seasons: &[SeasonEntry]) -> Result<SessionId, Refusal> {
     let (night, tables) = (layout.night, &layout.tables);
-    let is_named = |entry: &&SeasonEntry| entry.id == night.season && NameCheck::of(&entry.league.name) == night.league;
-    if let Some(other) = seasons.iter().find(is_named).filter(|entry| entry.id != season.id()) {
+    if let Some(other) = season_named_by(layout, seasons).filter(|entry| entry.id != season.id()) {
         refuse!("It is a sheet of {}, not of {}.", other.title(), season.title());
     }
     if night.season != season.id() || !has_the_names(layout, season) {

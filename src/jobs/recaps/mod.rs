@@ -11,8 +11,9 @@ mod team_sheet;
 #[cfg(test)]
 mod tests;
 
+pub use belonging::season_named_by;
 pub use entering::Entries;
-pub use pages::{KeptPage, Pictures, ReadPage, Source, read_files};
+pub use pages::{KeptPage, Pictures, Read, ReadPage, Source, read_files};
 pub use pile::Pile;
 pub use places::{Part, Place};
 pub use team_sheet::{Doubt, Entry, SheetRow, TeamSheet};

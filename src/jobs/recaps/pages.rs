@@ -40,6 +40,9 @@ impl Pictures {
     }
 }
 
+/// A page, or why it could not be read.
+pub type Read = (Source, Result<ReadPage, Unreadable>);
+
 pub struct ReadPage {
     pub layout: Layout,
     /// For each table, each of its rows.
@@ -67,14 +70,17 @@ impl ReadPage {
 /// Hands over each page as soon as it is read, until `take` has had enough.
 pub fn read_files(
     files: &[PathBuf],
-    pictures: Pictures,
+    mut pictures: impl FnMut(&Layout) -> Pictures,
     mut take: impl FnMut(Source, Result<ReadPage, Unreadable>) -> ControlFlow<()>,
 ) {
     let read_file = |file: &PathBuf| {
         reading::each_picture(file, |page, picture| {
             let source = Source { file: file.clone(), page };
             match picture.as_ref().map_err(Clone::clone).and_then(Page::all_in) {
-                Ok(pages) => pages.into_iter().try_for_each(|page| take(source.clone(), ReadPage::of(page, pictures))),
+                Ok(pages) => pages.into_iter().try_for_each(|page| {
+                    let pictures = pictures(&page.layout);
+                    take(source.clone(), ReadPage::of(page, pictures))
+                }),
                 Err(why) => take(source, Err(why)),
             }
         })

@@ -1,7 +1,7 @@
 //! The files that are being read, one after another, off the drawing thread.
 
 use crate::app::task::Task;
-use crate::jobs::recaps::{Pictures, ReadPage, Source, read_files};
+use crate::jobs::recaps::{Pictures, Read, Source, read_files};
 use crate::league::Season;
 use crate::reading::Unreadable;
 use egui::{Context, ProgressBar, Ui};
@@ -9,8 +9,6 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
-
-pub type Read = (Source, Result<ReadPage, Unreadable>);
 
 #[derive(Default)]
 pub struct Files {
@@ -53,11 +51,15 @@ impl Files {
         let ((sender, pages), window) = (channel(), context.clone());
         self.arriving = Some((file.clone(), pages));
         self.reading = Some(Task::start(context, move || {
-            read_files(&[file], pictures, |source, page| {
-                let is_wanted = sender.send((source, page)).is_ok();
-                window.request_repaint();
-                if is_wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            });
+            read_files(
+                &[file],
+                |_| pictures,
+                |source, page| {
+                    let is_wanted = sender.send((source, page)).is_ok();
+                    window.request_repaint();
+                    if is_wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                },
+            );
             Ok(())
         }));
     }
