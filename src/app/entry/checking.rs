@@ -4,7 +4,7 @@ use super::picker::{Picked, Picker, Purpose};
 use crate::app::advice::advised;
 use crate::app::keys::Key;
 use crate::app::open_book::OpenBook;
-use crate::jobs::recaps::{Doubt, Part, Pile, Place, ReadPage, Source};
+use crate::jobs::recaps::{Doubt, Entries, Part, Pile, Place, ReadPage, Source};
 use crate::league::{GameAt, Outcome, Refusal, Spot, refuse, words};
 use crate::reading::Unreadable;
 
@@ -13,6 +13,9 @@ const MOST_TYPED: usize = 4;
 #[derive(Default)]
 pub struct Checking {
     pub pile: Pile,
+    /// These two follow the pile and the book.
+    pub doubts: Vec<Place>,
+    pub entries: Entries,
     /// None once nothing is in doubt.
     pub cursor: Option<Place>,
     pub typed: String,
@@ -26,10 +29,21 @@ pub struct Checking {
 impl Checking {
     pub fn add(&mut self, source: Source, read: Result<ReadPage, Unreadable>, book: &OpenBook) {
         self.pile.add(source, read, book.tally(), book.seasons());
+        self.take_stock(book);
         // A clearer picture of the same sheet may have taken the cursor's place.
         if !self.cursor.is_some_and(|place| self.pile.has(place)) {
-            self.go_to(self.pile.doubts().first().copied(), book);
+            self.go_to(self.doubts.first().copied(), book);
         }
+    }
+
+    /// After the book has changed.
+    pub fn add_up(&mut self, book: &OpenBook) {
+        self.pile.sheets.iter_mut().for_each(|sheet| sheet.add_up(book.tally()));
+        self.take_stock(book);
+    }
+
+    fn take_stock(&mut self, book: &OpenBook) {
+        (self.doubts, self.entries) = (self.pile.doubts(), Entries::of(&self.pile, book.season()));
     }
 
     pub fn go_to(&mut self, place: Option<Place>, book: &OpenBook) {
@@ -50,7 +64,7 @@ impl Checking {
                 let before = self.passed.pop();
                 return self.go_to(before.or(self.cursor), book);
             }
-            (Key::Tab, None) => return self.go_to(self.pile.doubts().first().copied(), book),
+            (Key::Tab, None) => return self.go_to(self.doubts.first().copied(), book),
             (Key::Tab, Some(place)) => return self.go_on_from(place, book),
             (_, None) => return,
             (_, Some(place @ Place { part: Part::Name { row }, .. })) => Ok(self.at_a_name(key, place, row, book)),
@@ -59,9 +73,11 @@ impl Checking {
         match (answered, self.cursor) {
             (Ok(true), Some(place)) => {
                 self.pile.sheets[place.sheet].add_up(book.tally());
+                self.take_stock(book);
                 self.go_on_from(place, book);
             }
             (Err(refusal), _) => {
+                self.take_stock(book);
                 self.typed.clear();
                 self.refusal = Some(advised(refusal));
             }
@@ -71,9 +87,8 @@ impl Checking {
 
     /// To the next doubt, and from the last round to any that were skipped.
     fn go_on_from(&mut self, place: Place, book: &OpenBook) {
-        let doubts = self.pile.doubts();
         self.passed.push(place);
-        self.go_to(doubts.iter().find(|doubt| **doubt > place).or(doubts.first()).copied(), book);
+        self.go_to(self.doubts.iter().find(|doubt| **doubt > place).or(self.doubts.first()).copied(), book);
     }
 
     /// Returns whether the key answered the question.

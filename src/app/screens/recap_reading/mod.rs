@@ -13,7 +13,6 @@ use crate::app::keys::{Key, take_keys};
 use crate::app::open_book::{Done, NightOnShow, OpenBook, Request, Revision};
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Stays, Tone, banner, paths, soft, strong};
-use crate::jobs::recaps::Entries;
 use crate::league::{Refusal, words};
 use crate::reading::{ENDINGS, Unreadable};
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
@@ -78,8 +77,7 @@ impl RecapReading {
     }
 
     fn keep_up(&mut self, ui: &Ui, book: &OpenBook) {
-        let sheets = &mut self.checking.pile.sheets;
-        self.added_up.get(book.revision(), || sheets.iter_mut().for_each(|sheet| sheet.add_up(book.tally())));
+        self.added_up.get(book.revision(), || self.checking.add_up(book));
         for (source, page) in self.files.arrived(ui.ctx(), book.season()) {
             self.printed.extend(matches!(page, Err(Unreadable::NotAScan)).then(|| source.file.clone()));
             self.checking.add(source, page, book);
@@ -133,9 +131,8 @@ impl RecapReading {
         } else if self.is_leaving {
             banner(ui, Tone::Warning, "Press Esc again to leave without entering anything.");
         }
-        let (pile, is_reading) = (&self.checking.pile, self.files.is_reading());
-        let (entries, doubts) = (Entries::of(pile, book.season()), pile.doubts().len());
-        let label = match entries.scores() {
+        let (doubts, is_reading) = (self.checking.doubts.len(), self.files.is_reading());
+        let label = match self.checking.entries.scores() {
             0 => "Finish".to_owned(),
             scores => format!("Enter {}", words::count(scores, "score")),
         };
@@ -155,7 +152,7 @@ impl RecapReading {
         });
         let (is_accepted, is_canceled) = row.inner;
         if (is_accepted || is_asked) && !is_reading {
-            match self.accept(entries, book) {
+            match self.accept(book) {
                 Ok(steps) => actions.push(steps),
                 Err(refusal) => self.problem = Some(advised(refusal)),
             }
@@ -164,8 +161,9 @@ impl RecapReading {
         is_canceled
     }
 
-    fn accept(&mut self, entries: Entries, book: &OpenBook) -> Result<Action, Refusal> {
+    fn accept(&mut self, book: &OpenBook) -> Result<Action, Refusal> {
         self.problem = None;
+        let entries = self.checking.entries.clone();
         // Tried on a copy first, so that a refusal does not cost the checking that was done.
         book.season().clone().change(|draft| entries.clone().enter(draft))?;
         let (pile, season) = (&self.checking.pile, book.season());

@@ -42,7 +42,7 @@ impl Sheets {
             (pages.clone().rfind(|page| *page < self.page), pages.clone().find(|page| *page > self.page));
         self.page = if *key == Key::PageUp { before } else { after }.unwrap_or(self.page);
         let is_on_it = |place: &Place| checking.pile.sheets[place.sheet].page == self.page;
-        checking.go_to(checking.pile.doubts().into_iter().find(is_on_it), book);
+        checking.go_to(checking.doubts.iter().copied().find(is_on_it), book);
     }
 
     /// Returns the keys whose buttons were clicked.
@@ -80,7 +80,7 @@ impl Sheets {
             });
             widgets::card(ui, |ui| match checking.cursor {
                 Some(place) => keys.extend(question::show(ui, season, checking, place, scan.as_ref())),
-                None => nothing_asked(ui, &checking.pile, &mut keys),
+                None => nothing_asked(ui, checking, &mut keys),
             });
             clicked = clicked.or(self.grids(ui, book, checking));
             unread(ui, &checking.pile);
@@ -136,8 +136,8 @@ impl Sheets {
     }
 }
 
-fn nothing_asked(ui: &mut Ui, pile: &Pile, keys: &mut Vec<Key>) {
-    let is_all_checked = pile.doubts().is_empty();
+fn nothing_asked(ui: &mut Ui, checking: &Checking, keys: &mut Vec<Key>) {
+    let is_all_checked = checking.doubts.is_empty();
     ui.label(strong(if is_all_checked { "✓ Nothing is in doubt" } else { "Nothing on this sheet is in doubt" }, 18.0));
     soft(ui, "Click any score to see its handwriting, or to change it.");
     if !is_all_checked && keyed(ui, "Tab", "To the first doubt").clicked() {
