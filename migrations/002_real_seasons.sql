@@ -211,6 +211,7 @@ CREATE TABLE team_totals (
     high_series          INTEGER,
     high_handicap_game   INTEGER,
     high_handicap_series INTEGER,
+    came_with_games      INTEGER NOT NULL CHECK (came_with_games IN (0, 1)), -- that week's are the sheet's, not typed
     PRIMARY KEY (season, team, week)
 ) STRICT, WITHOUT ROWID;
 

@@ -73,7 +73,7 @@ stored! {
         high_handicap_game, high_handicap_series;
     TeamTotals in "team_totals", 3, BY_SEASON =>
         season, team, week, won as "won_thousandths", lost as "lost_thousandths", unearned as "unearned_thousandths",
-        scratch_pins, total_pins, high_game, high_series, high_handicap_game, high_handicap_series;
+        scratch_pins, total_pins, high_game, high_series, high_handicap_game, high_handicap_series, came_with_games;
     MoneySoFar in "money_so_far", 1, BY_SEASON =>
         season, week, prize_fund as "prize_fund_cents", lineage as "lineage_cents", expenses as "expenses_cents";
     Payment in "payment", 1, BY_SEASON =>

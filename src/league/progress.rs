@@ -1,6 +1,6 @@
 //! How far a season has got: the weeks bowled, those that came as totals, and those passed over.
 
-use super::{Forfeit, Match, Season, SessionId, Side, TeamId, Timing, Week};
+use super::{Forfeit, Match, Season, SessionId, SessionKind, Side, TeamId, Timing, Week};
 
 /// A match about to be entered after later weeks were bowled.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,17 @@ impl Season {
     /// Whether anything has been entered for this team's night.
     pub fn has_begun(&self, side: &Side) -> bool {
         side.forfeit != Forfeit::NONE || self.games_of(side.session, side.team).any(|game| !game.outcome.is_blank())
+    }
+
+    /// Whether what this team's night has came from a standings sheet.
+    pub fn is_from_a_sheet(&self, side: &Side) -> bool {
+        let night = self.sessions.get(&side.session).filter(|night| night.kind == SessionKind::Regular);
+        night.and_then(|night| self.team_totals.get(&(side.team, night.week))).is_some_and(|it| it.came_with_games)
+    }
+
+    /// Whether standings through that week came from elsewhere.
+    pub fn has_team_totals(&self, week: Week) -> bool {
+        self.team_totals.keys().any(|(_, stated)| *stated == week)
     }
 
     /// Whether the league has bowled this night, and not only those who bowled ahead.

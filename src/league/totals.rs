@@ -36,6 +36,8 @@ pub struct TeamTotals {
     pub high_series: Option<Pins>,
     pub high_handicap_game: Option<Pins>,
     pub high_handicap_series: Option<Pins>,
+    /// The team's games of `week` came from the same standings sheet, so a corrected sheet may replace them.
+    pub came_with_games: bool,
 }
 
 /// What the league held after `week`, the last one kept outside Lanebook.
@@ -86,6 +88,7 @@ impl TeamTotals {
             high_series,
             high_handicap_game,
             high_handicap_series,
+            came_with_games: false,
         }
     }
 }

@@ -49,18 +49,9 @@ impl Season {
             || adjustment.won + adjustment.lost <= rules.points_a_match() * weeks as i32;
         let given = |pins: Pins| (pins != 0).then_some(pins);
         (adjustment.brought_forward && fits).then(|| TeamTotals {
-            season: adjustment.season,
-            team: adjustment.team,
-            week: adjustment.week,
-            won: adjustment.won,
-            lost: adjustment.lost,
-            unearned: Points::ZERO,
             scratch_pins: given(adjustment.scratch_pins),
             total_pins: given(adjustment.total_pins),
-            high_game: None,
-            high_series: None,
-            high_handicap_game: None,
-            high_handicap_series: None,
+            ..TeamTotals::bare(adjustment.season, adjustment.team, adjustment.week, adjustment.won, adjustment.lost)
         })
     }
 

@@ -106,6 +106,7 @@ impl RandomLeague {
                 unearned: Points::whole(1),
                 scratch_pins: Some(900),
                 total_pins: Some(1100),
+                came_with_games: false,
                 high_game: Some(280),
                 high_series: None,
                 high_handicap_game: None,

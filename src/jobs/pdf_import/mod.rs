@@ -11,7 +11,7 @@ use super::Failure;
 use super::choose::Which;
 use super::import::{self, MoneyHeld, Preview, Topic};
 use crate::book::Book;
-use crate::league::{Change, Fact, Rules, Season, SeasonId, Week};
+use crate::league::{Change, Fact, Rules, Season, SeasonId};
 use crate::standings_pdf::{self, Entered, Guess, Guessed, Proof};
 use destination::Destination;
 use std::path::{Path, PathBuf};
@@ -111,8 +111,8 @@ impl PdfImport {
 
 /// Until a week has been typed, the rules are still guesses, and a further sheet may better them.
 fn is_all_from_sheets(season: &Season) -> bool {
-    let mut weeks = Week::FIRST.through(season.latest_week());
-    !season.team_totals.is_empty() && weeks.all(|week| season.has_team_totals(week) || !season.is_bowled(week))
+    let mut begun = season.sides.values().filter(|side| season.has_begun(side));
+    !season.team_totals.is_empty() && begun.all(|side| season.is_from_a_sheet(side))
 }
 
 impl PdfPlan {

@@ -1,7 +1,7 @@
 //! Which season a sheet goes into, and on which rules.
 
 use super::*;
-use crate::league::Cents;
+use crate::league::{Cents, Outcome, Week};
 use crate::standings_pdf::tests::{Layout, made_up, usual_league};
 use tempfile::TempDir;
 
@@ -128,4 +128,16 @@ fn a_sheet_with_fewer_pins_than_its_games_add_up_to_is_saved_as_printed() {
     folder.take(Layout::WITH_GAMES.print(&real, 1));
     let saved = Which::default().load(&Book::open(&folder.book()).unwrap()).unwrap();
     assert_eq!(saved.adjustments.values().map(|it| it.total_pins).collect::<Vec<_>>(), [-9]);
+}
+
+#[test]
+fn once_a_week_is_typed_the_rules_are_the_seasons_own_though_a_sheet_has_checked_that_week() {
+    let folder = Folder::new();
+    let mut season = folder.take(usual_sheet(1)).season;
+    assert!(is_all_from_sheets(&season));
+    let at = season.at(2, "Alley Cats", 1, 1);
+    let typed = season.edit(|draft| draft.enter(at, Outcome::Total(150, Default::default())));
+    Book::open(&folder.book()).unwrap().apply(&typed).unwrap();
+    folder.take(usual_sheet(2));
+    assert!(!folder.take(usual_sheet(3)).are_rules_guessed);
 }

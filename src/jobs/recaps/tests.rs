@@ -15,10 +15,14 @@ const FOURS: &str = "lineup = 4";
 
 fn read(season: &Season, files: &[PathBuf], pictures: Pictures) -> Pile {
     let (mut pile, tally) = (Pile::default(), Tally::of(season));
-    read_files(files, |_| pictures, |source, page| {
-        pile.add(source, page, &tally, &[]);
-        ControlFlow::Continue(())
-    });
+    read_files(
+        files,
+        |_| pictures,
+        |source, page| {
+            pile.add(source, page, &tally, &[]);
+            ControlFlow::Continue(())
+        },
+    );
     pile
 }
 

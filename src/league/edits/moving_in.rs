@@ -85,9 +85,4 @@ impl Season {
     pub fn night_after(&self, date: chrono::NaiveDate) -> Option<chrono::NaiveDate> {
         schedule::night_after(date, self.rules().season.every)
     }
-
-    /// Whether standings through that week came from elsewhere.
-    pub fn has_team_totals(&self, week: Week) -> bool {
-        self.team_totals.keys().any(|(_, stated)| *stated == week)
-    }
 }

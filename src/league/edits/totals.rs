@@ -17,6 +17,10 @@ impl Draft<'_> {
         Ok(sentence)
     }
 
+    pub fn withdraw_bowler_totals(&mut self, bowler: BowlerId, week: Week) {
+        self.remove_all(|season| season.bowler_totals.get(&(bowler, week)).cloned().into_iter().collect());
+    }
+
     pub fn state_team_totals(&mut self, totals: TeamTotals) -> Edited {
         self.check_week(totals.week)?;
         let most = self.rules().scoring.perfect_game() * Pins::from(self.rules().lineup);

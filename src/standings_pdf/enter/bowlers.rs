@@ -79,7 +79,7 @@ pub(super) fn enter(
         let member = Member { class: member.class.clone().or(line.class.clone()), ..member };
         draft.record_member(member.clone()).map_err(|refusal| refusal.at(name))?;
 
-        // A name that the secretary typed stays as typed. One that came from a sheet follows the sheets.
+        // A typed name stays until a sheet has given its bowler totals. Then it follows the sheets.
         let came_from_a_sheet = draft.bowler_totals.keys().any(|(own, _)| *own == id);
         let old = draft.bowlers[&id].clone();
         if at.is_newest && came_from_a_sheet && old.name.key() != name.key() {

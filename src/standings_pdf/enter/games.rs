@@ -15,12 +15,11 @@ pub(super) fn enter(
     let sheet = matched.sheet;
     let Some(night) = draft.session_of(sheet.week).map(|night| night.id) else { return Ok(BTreeSet::new()) };
     let has_games = sheet.bowlers.iter().any(|line| line.team.is_some() && !line.scores.is_empty());
-    // A corrected sheet takes the place of the one before it.
-    if has_games && draft.has_team_totals(sheet.week) && !sheet.results.is_empty() {
-        draft.sides_of(night).cloned().collect::<Vec<_>>().into_iter().for_each(|side| draft.unschedule(side));
+    let is_typed = |side: &&Side| draft.has_begun(side) && !draft.is_from_a_sheet(side);
+    let typed: BTreeSet<TeamId> = draft.sides_of(night).filter(is_typed).map(|it| it.team).collect();
+    if has_games && draft.has_team_totals(sheet.week) {
+        clear_the_earlier_sheet(draft, matched, night, &typed)?;
     }
-    let typed: BTreeSet<TeamId> =
-        draft.sides_of(night).filter(|side| draft.has_begun(side)).map(|it| it.team).collect();
     seat(draft, matched, night, &typed, has_games)?;
     if !has_games {
         return Ok(typed);
@@ -44,6 +43,23 @@ pub(super) fn enter(
         }));
     }
     Ok(typed)
+}
+
+/// A corrected sheet takes the place of the one before it. The lanes stay, in case it prints none.
+fn clear_the_earlier_sheet(
+    draft: &mut Draft<'_>,
+    matched: &Matched<'_>,
+    night: SessionId,
+    typed: &BTreeSet<TeamId>,
+) -> Result<(), Refusal> {
+    let sides: Vec<Side> = draft.sides_of(night).cloned().collect();
+    let lanes: Vec<(Option<Lane>, TeamId)> = sides.iter().map(|side| (side.lane, side.team)).collect();
+    for side in sides.into_iter().filter(|side| !typed.contains(&side.team)) {
+        if draft.is_from_a_sheet(&side) || !matched.sheet.results.is_empty() {
+            draft.unschedule(side);
+        }
+    }
+    draft.record_lanes(night, &lanes)
 }
 
 /// The lanes that were really used, or failing those the ones planned, or none.

@@ -80,7 +80,7 @@ fn enter_one<'a>(
     rosters::enter(draft, &matched, standpoint)?;
     calendar::enter(draft, &matched, standpoint)?;
     let typed = games::enter(draft, &matched, &mut entered.doubts)?;
-    totals::enter(draft, &matched, &mut entered.doubts)?;
+    totals::enter(draft, &matched, &typed, &mut entered.doubts)?;
     // Scores that the secretary typed are not bent to the sheet. It is only a check on them.
     to_keep.extend(matched.teams.values().filter(|team| !typed.contains(team)).map(|team| (sheet.week, *team)));
     Ok(matched)

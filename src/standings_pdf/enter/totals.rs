@@ -3,15 +3,24 @@
 use super::Matched;
 use crate::league::{BowlerId, BowlerTotals, Draft, Points, Refusal, Season, TeamId, TeamTotals, Week};
 use crate::standings_pdf::printed::{BowlerLine, Highs, PrintedSheet, TeamLine};
+use std::collections::BTreeSet;
 
-pub(super) fn enter(draft: &mut Draft<'_>, matched: &Matched<'_>, doubts: &mut Vec<String>) -> Result<(), Refusal> {
+/// `typed` are the teams whose games of that week are the secretary's own.
+pub(super) fn enter(
+    draft: &mut Draft<'_>,
+    matched: &Matched<'_>,
+    typed: &BTreeSet<TeamId>,
+    doubts: &mut Vec<String>,
+) -> Result<(), Refusal> {
     let (sheet, week) = (matched.sheet, matched.sheet.week);
     if week == Week(0) {
         return Ok(());
     }
     for line in &sheet.teams {
         let team = matched.teams[&line.number];
-        let stated = of_team(draft, sheet, line, team);
+        let side = draft.session_of(week).and_then(|night| draft.sides.get(&(night.id, team)));
+        let came_with_games = !typed.contains(&team) && side.is_some_and(|side| draft.has_begun(side));
+        let stated = TeamTotals { came_with_games, ..of_team(draft, sheet, line, team) };
         draft.state_team_totals(stated).map_err(|refusal| refusal.at(&line.name))?;
         if let Some(earlier) = of_earlier_parts(draft, sheet, line, team) {
             draft.state_team_totals(earlier)?;
@@ -26,7 +35,12 @@ pub(super) fn enter(draft: &mut Draft<'_>, matched: &Matched<'_>, doubts: &mut V
         ));
     }
 
-    for (line, bowler) in bowled(matched) {
+    for (line, bowler) in named(matched) {
+        if line.games == 0 {
+            // An earlier sheet may have given them somebody else's.
+            draft.withdraw_bowler_totals(bowler, week);
+            continue;
+        }
         let name = draft.bowler_name(bowler).to_owned();
         draft.state_bowler_totals(of_bowler(draft, line, bowler, week)).map_err(|refusal| refusal.at(&name))?;
         // Last week's handicap came from the totals before it, which no other sheet may have given.
@@ -52,16 +66,15 @@ pub(super) fn are_in(season: &Season, matched: &Matched<'_>) -> bool {
     };
     let has_bowler = |(line, bowler): (&BowlerLine, &Option<BowlerId>)| {
         let stated = bowler.and_then(|bowler| season.bowler_totals.get(&(bowler, week)));
-        line.name.is_none()
-            || line.games == 0
-            || stated.is_some_and(|it| (it.pins, it.games) == (line.pins, line.games))
+        let is_the_same = |it: &BowlerTotals| (it.pins, it.games) == (line.pins, line.games);
+        line.name.is_none() || stated.map_or(line.games == 0, is_the_same)
     };
     sheet.teams.iter().all(has_team) && sheet.bowlers.iter().zip(&matched.bowlers).all(has_bowler)
 }
 
-fn bowled<'a>(matched: &'a Matched<'_>) -> impl Iterator<Item = (&'a BowlerLine, BowlerId)> {
+fn named<'a>(matched: &'a Matched<'_>) -> impl Iterator<Item = (&'a BowlerLine, BowlerId)> {
     let lines = matched.sheet.bowlers.iter().zip(&matched.bowlers);
-    lines.filter_map(|(line, bowler)| Some((line, (*bowler)?))).filter(|(line, _)| line.games > 0)
+    lines.filter_map(|(line, bowler)| Some((line, (*bowler)?)))
 }
 
 fn of_bowler(season: &Season, line: &BowlerLine, bowler: BowlerId, week: Week) -> BowlerTotals {
@@ -93,11 +106,6 @@ fn of_team(season: &Season, sheet: &PrintedSheet, line: &TeamLine, team: TeamId)
     let counted_twice = if sheet.counts_unearned_as_lost() == Some(false) { Points::ZERO } else { line.unearned };
     let lost = lost.map_or(at_stake - won - line.unearned, |lost| lost - counted_twice);
     TeamTotals {
-        season: season.id(),
-        team,
-        week: sheet.week,
-        won,
-        lost: lost.max(Points::ZERO),
         // The column may be for the whole season, and so hold more than this part has lost.
         unearned: line.unearned + lost.min(Points::ZERO),
         scratch_pins: line.scratch_pins,
@@ -106,6 +114,7 @@ fn of_team(season: &Season, sheet: &PrintedSheet, line: &TeamLine, team: TeamId)
         high_series: line.highs.series,
         high_handicap_game: line.highs.handicap_game,
         high_handicap_series: line.highs.handicap_series,
+        ..TeamTotals::bare(season.id(), team, sheet.week, won, lost.max(Points::ZERO))
     }
 }
 

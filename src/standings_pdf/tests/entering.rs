@@ -222,3 +222,43 @@ fn dates_that_the_sheet_does_not_print_follow_the_leagues_own_rhythm() {
     let date = |week| season.session_of(Week(week)).unwrap().date.unwrap().to_string();
     assert_eq!([date(4), date(5), date(6)], ["2026-12-15", "2026-12-29", "2027-01-12"]);
 }
+
+/// The usual league, and the same with Ann Lee's first game of week 5 put right.
+fn before_and_after_a_correction() -> [Season; 2] {
+    let mut corrected = usual_league();
+    let at = corrected.at(5, "Alley Cats", 1, 1);
+    corrected.edit(|draft| draft.enter(at, Outcome::parse("299", Default::default())?));
+    [usual_league(), corrected]
+}
+
+#[test]
+fn a_corrected_sheet_replaces_the_games_of_the_one_before_with_or_without_a_review() {
+    let [wrong, right] = before_and_after_a_correction();
+    for has_review in [true, false] {
+        let mut season = into_known_rules(&wrong);
+        add(&mut season, &[sheet(&wrong, 5, Layout::WITH_GAMES)]);
+        add(&mut season, &[sheet(&right, 5, Layout { has_review, ..Layout::WITH_GAMES })]);
+        let game = season.games_in(season.night(5)).find(|game| game.outcome.pins() == Some(299));
+        assert_eq!(game.and_then(|game| game.bowler), Some(season.bowler("Ann Lee")), "review: {has_review}");
+        assert_eq!(lanes(&season, 5), lanes(&right, 5), "review: {has_review}");
+    }
+}
+
+#[test]
+fn a_corrected_sheet_leaves_typed_scores_alone() {
+    let [mut season, corrected] = before_and_after_a_correction();
+    let (printed, typed) = (sheet(&season, 5, Layout::WITH_GAMES), season.games.clone());
+    add(&mut season, &[printed]);
+    add(&mut season, &[sheet(&corrected, 5, Layout::WITH_GAMES)]);
+    assert_eq!(season.games, typed);
+}
+
+#[test]
+fn a_corrected_sheet_takes_back_totals_that_were_not_a_bowlers() {
+    let mut printed = sheet(&usual_league(), 5, Layout::TWO_COLUMNS);
+    let (mut season, _) = moved_in(std::slice::from_ref(&printed));
+    (printed.bowlers[0].pins, printed.bowlers[0].games) = (0, 0);
+    let bowler = season.bowler(printed.bowlers[0].name.as_ref().unwrap());
+    add(&mut season, &[printed]);
+    assert_eq!(season.bowler_totals.get(&(bowler, Week(5))), None);
+}

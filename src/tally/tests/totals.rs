@@ -8,6 +8,7 @@ const RULES: &str = "lineup = 1\ngames = 1\npoints.series = 0\nhandicap.method =
 
 fn team_totals(season: &Season, week: u16, won: &str, lost: &str, pins: Pins) -> TeamTotals {
     TeamTotals {
+        came_with_games: false,
         season: season.id(),
         team: season.team("T1"),
         week: Week(week),
