@@ -3,6 +3,7 @@
 use super::Failure;
 use crate::book::Book;
 use crate::exchange::{PastedBowler, PastedTeam};
+use crate::league::rules::SeasonRule;
 use crate::league::*;
 use chrono::{Datelike, NaiveDate};
 use std::collections::BTreeMap;
@@ -21,9 +22,10 @@ pub struct NewLeague {
 }
 
 /// `2026–27` for a season that runs over the new year, or else `2027`.
-pub fn season_name(first_night: Option<NaiveDate>, weeks: u16) -> Result<Name, Refusal> {
+pub fn season_name(first_night: Option<NaiveDate>, rule: &SeasonRule) -> Result<Name, Refusal> {
     let Some(first) = first_night else { return "Season 1".parse() };
-    let last = first.checked_add_days(chrono::Days::new(7 * u64::from(weeks.saturating_sub(1)))).unwrap_or(first);
+    let nights = std::iter::successors(Some(first), |night| schedule::night_after(*night, rule.every));
+    let last = nights.take(rule.weeks.into()).last().unwrap_or(first);
     if last.year() == first.year() {
         first.year().to_string()
     } else {
@@ -39,7 +41,7 @@ impl NewLeague {
         bowlers: BTreeMap<BowlerId, Bowler>,
         next_id: NextId,
     ) -> Result<(Season, Change), Refusal> {
-        let name = season_name(Some(self.first_night), self.rules.season.weeks)?;
+        let name = season_name(Some(self.first_night), &self.rules.season)?;
         let (mut season, begun) = Season::begin(known, self.name.clone(), name, self.rules.clone(), bowlers, next_id)?;
         let sentence = begun.sentence.clone();
         let filled = season.change(|draft| {

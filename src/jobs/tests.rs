@@ -92,3 +92,13 @@ fn a_sheet_reads_only_part_of_each_career_and_has_the_honors_that_the_whole_give
     }
     assert!(personal_bests > 0 && nights_spared > 0, "{personal_bests} bests, {nights_spared} nights spared");
 }
+
+#[test]
+fn a_season_is_named_for_the_years_that_its_own_rhythm_spans() {
+    let name = |rules: &str| {
+        let rules: crate::league::Rules = rules.parse().unwrap();
+        new_league::season_name("2026-09-08".parse().ok(), &rules.season).unwrap().to_string()
+    };
+    assert_eq!(name("season.weeks = 16"), "2026");
+    assert_eq!(name("season = { weeks = 16, every = 'fortnight' }"), "2026–27");
+}

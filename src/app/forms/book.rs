@@ -88,7 +88,7 @@ pub fn next_season(book: &OpenBook) -> Form {
     let (season, last) = (book.season(), book.season().id());
     let this_year = season.nights().iter().find_map(|night| night.date);
     let next_year = this_year.and_then(|date| date.checked_add_days(chrono::Days::new(364)));
-    let usual_name = next_year.and_then(|_| new_league::season_name(next_year, season.last_week().0).ok());
+    let usual_name = next_year.and_then(|_| new_league::season_name(next_year, &season.rules().season).ok());
     let intro = "The same rules, teams and rosters, with this season's final averages as the entering averages.";
     let mut form = Form::new("Start next season", intro);
     let name = form.line("Season", words::or_blank(usual_name), "", str::parse::<Name>);

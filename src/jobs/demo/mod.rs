@@ -119,7 +119,7 @@ impl Maker {
             latest_start.checked_sub_days(Days::new(days_a_year * years_ago as u64)).unwrap_or(latest_start);
         let (mut season, begun) = match self.last.take() {
             Some(last) if year > 0 => {
-                next_season::begin(&last, season_name(Some(first_night), rules.season.weeks)?, first_night, &[])?
+                next_season::begin(&last, season_name(Some(first_night), &rules.season)?, first_night, &[])?
             }
             last => {
                 let team = |index: usize| {

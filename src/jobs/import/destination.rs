@@ -78,7 +78,7 @@ impl<'a> Destinations<'a> {
         let after_the_file =
             || book.file_stem().unwrap_or_default().to_string_lossy().parse().or_else(|_| "League".parse());
         let league = which.league.clone().map_or_else(after_the_file, Ok)?;
-        let by_its_dates = || new_league::season_name(sheet.first_date(), rules.season.weeks);
+        let by_its_dates = || new_league::season_name(sheet.first_date(), &rules.season);
         let name = named.or(which.season.clone()).map_or_else(by_its_dates, Ok)?;
         let (season, begun) =
             Season::begin(self.league.clone(), league, name, rules, self.bowlers.clone(), self.next_id)?;

@@ -14,10 +14,10 @@ pub(super) enum Destination {
     New(Option<League>),
 }
 
-/// Leagues put the year in their names, so words such as `2026-27` do not count.
+/// Leagues put the year in their names, so words such as `2026-27` do not count. A time such as `6:30` does.
 pub(super) fn is_same_league(one: &Name, other: &Name) -> bool {
     let lasting = |name: &Name| {
-        let is_year = |word: &&str| word.len() >= 4 && !word.contains(char::is_alphabetic);
+        let is_year = |word: &&str| word.len() >= 4 && !word.contains(|c: char| c.is_alphabetic() || c == ':');
         name.key()
             .split(' ')
             .filter(|word| !is_year(word))
@@ -27,18 +27,27 @@ pub(super) fn is_same_league(one: &Name, other: &Name) -> bool {
     lasting(one) == lasting(other)
 }
 
-fn first_night((week, date): (Week, NaiveDate)) -> Option<NaiveDate> {
-    date.checked_sub_signed(TimeDelta::weeks(week.previous().0.into()))
+fn first_night((week, date): (Week, NaiveDate), between_nights: TimeDelta) -> Option<NaiveDate> {
+    date.checked_sub_signed(between_nights.checked_mul(week.previous().0.into())?)
+}
+
+fn first_dated(sheet: &PrintedSheet) -> Option<(Week, NaiveDate)> {
+    sheet.dates.first_key_value().map(|(week, date)| (*week, *date))
 }
 
 fn first_night_of(sheet: &PrintedSheet) -> Option<NaiveDate> {
-    sheet.dates.first_key_value().and_then(|(week, date)| first_night((*week, *date)))
+    first_night(first_dated(sheet)?, TimeDelta::weeks(1))
 }
 
 /// Whether a season with a night on that date started when the sheet's did, give or take its holidays.
-pub(super) fn is_same_season(night: Option<(Week, NaiveDate)>, sheet: &PrintedSheet) -> bool {
-    let starts = night.and_then(first_night).zip(first_night_of(sheet));
-    starts.is_none_or(|(one, other)| (one - other).num_weeks().abs() < 9)
+pub(super) fn began_with_the_sheets(night: Option<(Week, NaiveDate)>, sheet: &PrintedSheet) -> bool {
+    let fits = |gap: TimeDelta| {
+        let [one, other] = [night, first_dated(sheet)].map(|night| first_night(night?, gap));
+        one.zip(other).is_none_or(|(one, other)| (one - other).num_weeks().abs() < 9)
+    };
+    // A longer gap between the sheet's own dates may be the league's rhythm, or just a holiday.
+    let gaps = sheet.dates.iter().filter_map(|(week, date)| Some(*sheet.dates.get(&week.next())? - *date));
+    fits(TimeDelta::weeks(1)) || gaps.min().is_some_and(fits)
 }
 
 /// The season's dated night that is nearest to the sheet's.
@@ -49,7 +58,8 @@ fn night_near(season: &Season, sheet: &PrintedSheet) -> Option<(Week, NaiveDate)
 
 /// In hundredths of the shorter list, if both have enough names to tell.
 fn bowlers_in_common(season: &Season, sheet: &PrintedSheet) -> Option<usize> {
-    let own: HashSet<String> = season.members.keys().map(|it| season.bowler_name(*it).to_lowercase()).collect();
+    let own: HashSet<String> =
+        season.members.keys().filter_map(|it| season.bowlers.get(it)).map(|it| it.name.key()).collect();
     let printed: HashSet<String> = sheet.bowlers.iter().filter_map(|line| line.name.as_ref()).map(Name::key).collect();
     let fewest = own.len().min(printed.len());
     (fewest >= 4).then(|| 100 * own.intersection(&printed).count() / fewest)
@@ -69,7 +79,7 @@ impl Destination {
         }
         for entry in of_league.iter().rev().filter(|entry| which.among(&[entry]).is_some()) {
             let season = book.load(entry.id)?;
-            if which.season.is_some() || is_same_season(night_near(&season, sheet), sheet) {
+            if which.season.is_some() || began_with_the_sheets(night_near(&season, sheet), sheet) {
                 if season.latest_week() > Week(0) && bowlers_in_common(&season, sheet).is_some_and(|share| share < 25) {
                     refuse!(
                         "This sheet, of {}, has hardly any of the bowlers of {}. Import it as a league of its own.",
@@ -102,7 +112,7 @@ impl Destination {
         let taken = book.map(Book::seasons).transpose()?.unwrap_or_default();
         let is_taken = |name: &Name| taken.iter().any(|it| Some(&it.league) == league.as_ref() && it.name.is(name));
         let first_night = first_night_of(sheet);
-        let name = match (&which.season, new_league::season_name(first_night, rules.season.weeks)?, first_night) {
+        let name = match (&which.season, new_league::season_name(first_night, &rules.season)?, first_night) {
             (Some(name), ..) => name.clone(),
             (None, name, Some(first)) if is_taken(&name) => first.format("%B %Y").to_string().parse()?,
             (None, name, _) => name,

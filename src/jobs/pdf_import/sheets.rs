@@ -1,6 +1,6 @@
 //! The PDF files of an import, read and sorted into seasons.
 
-use super::destination::{is_same_league, is_same_season};
+use super::destination::{began_with_the_sheets, is_same_league};
 use crate::league::{Refusal, refuse, words};
 use crate::standings_pdf::{PrintedSheet, limits};
 use std::fs::File;
@@ -46,7 +46,7 @@ impl Sheets {
             let belongs = |others: &&mut Vec<PrintedSheet>| {
                 let other = &others[0];
                 let dated = other.dates.first_key_value().map(|(week, date)| (*week, *date));
-                is_same_league(&other.league, &sheet.league) && is_same_season(dated, &sheet)
+                is_same_league(&other.league, &sheet.league) && began_with_the_sheets(dated, &sheet)
             };
             match seasons.iter_mut().find(belongs) {
                 Some(others) => {

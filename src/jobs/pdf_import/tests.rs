@@ -141,3 +141,24 @@ fn once_a_week_is_typed_the_rules_are_the_seasons_own_though_a_sheet_has_checked
     folder.take(usual_sheet(2));
     assert!(!folder.take(usual_sheet(3)).are_rules_guessed);
 }
+
+#[test]
+fn a_year_in_a_leagues_name_does_not_count_but_a_time_does() {
+    let is_same = |one: &str, other: &str| destination::is_same_league(&one.parse().unwrap(), &other.parse().unwrap());
+    assert!(is_same("Monday 6:30 Mixed 2026-27", "Monday 6:30 Mixed 27/28"));
+    assert!(!is_same("Monday 6:30 Mixed", "Monday 9:00 Mixed"));
+}
+
+#[test]
+fn a_fortnightly_leagues_sheets_are_of_one_season() {
+    let (folder, mut league) = (Folder::new(), made_up("lineup = 3\nseason.weeks = 16", 6, 12));
+    for night in league.sessions.values_mut() {
+        night.date = night.date.map(|date| date + chrono::Days::new(7 * u64::from(night.week.0)));
+    }
+    let files = [1, 12].map(|week| {
+        let file = folder.0.path().join(format!("{week}.pdf"));
+        std::fs::write(&file, Layout { names_coming_week: true, ..Layout::WITH_GAMES }.print(&league, week)).unwrap();
+        file
+    });
+    assert_eq!(Sheets::read(&files).unwrap().len(), 1);
+}
