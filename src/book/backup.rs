@@ -75,7 +75,7 @@ impl Backup {
 
 impl Book {
     /// A whole, consistent copy, safe to make at any time. It never replaces a file.
-    /// It also has `changes`, which the book itself has not taken.
+    /// It also has the `unsaved` changes, which the book itself has not taken.
     pub fn save_copy<'a>(&self, path: &Path, unsaved: impl IntoIterator<Item = &'a Change>) -> Result<(), BookError> {
         if path.exists() {
             return Err(BookError::Exists(path.to_owned()));

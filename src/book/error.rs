@@ -17,6 +17,8 @@ pub enum BookError {
     Newer,
     #[error("The book has no league in it.")]
     NoLeague,
+    #[error("That season is no longer in the book.")]
+    NoSeason,
     #[error("The book is damaged. {0}")]
     Damaged(String),
     #[error("The book's file has gone. If it is on a USB stick, plug that in again.")]

@@ -98,7 +98,7 @@ macro_rules! load {
                 // One read transaction, so that another program's change is seen whole or not at all.
                 let _reading = self.connection.unchecked_transaction()?;
                 let (Some(league), Some(setup)) = (self.facts(id)?.pop(), self.facts(id)?.pop()) else {
-                    return Err(BookError::Conflict);
+                    return Err(BookError::NoSeason);
                 };
                 let mut season = Season::empty(league, setup, self.next_id()?);
                 $(if skipped != Some($kind::TABLE.name) {

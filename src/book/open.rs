@@ -93,7 +93,7 @@ impl Book {
     pub fn reconnect(&mut self) -> Result<(), BookError> {
         let again = Self::open(&self.path)
             .map_err(|error| if matches!(error, BookError::Missing(_)) { BookError::Vanished } else { error })?;
-        *self = Self { daily_backup_on: self.daily_backup_on, ..again };
+        *self = Self { daily_backup_on: self.daily_backup_on, backup_trouble: self.backup_trouble.take(), ..again };
         Ok(())
     }
 
