@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::book::{Book, BookError, SeasonEntry};
-use crate::league::{BowlerId, Name, Namesake, Pins, Refusal, Remedy, Season, TeamId, Week, likeness, refuse, words};
+use crate::league::{BowlerId, Name, Namesake, Refusal, Remedy, Season, TeamId, Week, likeness, refuse, words};
 
 /// Either name may be left out: with one league it is meant, and of its seasons the latest.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -13,14 +13,6 @@ pub struct Which {
     /// The season, if not the latest
     #[arg(long, value_name = "NAME")]
     pub season: Option<Name>,
-}
-
-/// Someone to put into a lineup.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Who {
-    Known(BowlerId),
-    /// With the entering average typed after the name, if any.
-    New(Name, Option<Pins>),
 }
 
 impl Which {
@@ -35,10 +27,9 @@ impl Which {
     }
 
     pub fn among<'a>(&self, seasons: &[&'a SeasonEntry]) -> Option<&'a SeasonEntry> {
-        let is_named = |entry: &&SeasonEntry| {
-            self.season.as_ref().is_none_or(|name| entry.name.is(name) || entry.name.replace('–', "-") == **name)
-        };
-        seasons.iter().copied().rfind(is_named)
+        let Some(name) = &self.season else { return seasons.last().copied() };
+        let exact = seasons.iter().rfind(|entry| entry.name.is(name));
+        exact.or_else(|| seasons.iter().rfind(|entry| is_same_season(&entry.name, name))).copied()
     }
 
     pub fn load(&self, book: &Book) -> Result<Season, Failure> {
@@ -54,6 +45,18 @@ impl Which {
             ),
         }
     }
+}
+
+/// `2026–27`, `2026/27`, `2026-2027` and `26-27` are one season.
+pub fn is_same_season(one: &Name, other: &Name) -> bool {
+    let plain = |name: &Name| -> Vec<String> {
+        let short = |word: &str| match word.parse::<u16>() {
+            Ok(year @ 1900..=2200) => format!("{:02}", year % 100),
+            _ => word.to_owned(),
+        };
+        name.key().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(short).collect()
+    };
+    plain(one) == plain(other)
 }
 
 fn league_names(seasons: &[SeasonEntry]) -> String {

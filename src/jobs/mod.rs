@@ -18,6 +18,7 @@ pub mod rename;
 pub mod reports;
 #[cfg(test)]
 mod tests;
+pub mod who;
 
 use crate::book::BookError;
 use crate::league::{Refusal, Remedy};

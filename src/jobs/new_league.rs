@@ -79,9 +79,7 @@ impl NewLeague {
     }
 
     pub fn add_to(&self, book: &mut Book) -> Result<SeasonId, Failure> {
-        if book.seasons()?.iter().any(|entry| entry.league.name.is(&self.name)) {
-            refuse!("This book already has a league called {}.", self.name);
-        }
+        super::rename::check_league_name(book.seasons()?.iter(), &self.name)?;
         let (season, change) = self.begin(None, book.bowlers()?, book.next_id()?)?;
         book.apply(&change)?;
         Ok(season.id())

@@ -69,9 +69,7 @@ pub fn start(
     skipped: &[NaiveDate],
 ) -> Result<SeasonId, Failure> {
     let last = book.load(last)?;
-    if book.seasons()?.iter().any(|entry| entry.league.id == last.league.id && entry.name.is(&name)) {
-        refuse!("This league already has a season called {name}.");
-    }
+    super::rename::check_season_name(book.seasons()?.iter(), last.league.id, &name)?;
     let (season, change) = begin(&last, name, first_night, skipped)?;
     book.apply(&change)?;
     Ok(season.id())

@@ -3,7 +3,7 @@
 use crate::app::keys::Key;
 use crate::app::open_book::OpenBook;
 use crate::app::open_book::Request;
-use crate::jobs::choose::Who;
+use crate::jobs::who::Who;
 use crate::league::{BowlerId, GameAt, Name, Place, likeness};
 
 const SHOWN: usize = 5;

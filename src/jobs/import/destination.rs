@@ -3,6 +3,7 @@
 use super::Import;
 use crate::book::{Book, SeasonEntry};
 use crate::exchange::Sheet;
+use crate::jobs::choose::is_same_season;
 use crate::jobs::{Failure, new_league};
 use crate::league::*;
 use std::collections::BTreeMap;
@@ -90,16 +91,4 @@ impl<'a> Destinations<'a> {
         self.bowlers.clone_from(&season.bowlers);
         self.next_id = season.next_id;
     }
-}
-
-/// `2026–27`, `2026/27`, `2026-2027` and `26-27` are one season.
-fn is_same_season(one: &Name, other: &Name) -> bool {
-    let plain = |name: &Name| -> Vec<String> {
-        let short = |word: &str| match word.parse::<u16>() {
-            Ok(year @ 1900..=2200) => format!("{:02}", year % 100),
-            _ => word.to_owned(),
-        };
-        name.key().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(short).collect()
-    };
-    plain(one) == plain(other)
 }

@@ -1,7 +1,7 @@
 //! Entering all that is sure or has been checked, as one change.
 
 use super::Pile;
-use crate::jobs::choose::Who;
+use crate::jobs::who::Who;
 use crate::league::{BowlerId, Draft, GameAt, Name, Outcome, Pins, Refusal, Season, SessionId, TeamId, Timing, words};
 use std::collections::{BTreeMap, BTreeSet};
 

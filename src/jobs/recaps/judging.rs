@@ -2,7 +2,7 @@
 
 use super::team_sheet::PaperTotal;
 use super::{Doubt, Entry, ReadPage, SheetRow, TeamSheet};
-use crate::jobs::choose::Who;
+use crate::jobs::who::Who;
 use crate::league::{BowlingKind, Outcome, Pins, Season, SessionId};
 use crate::reading::column::{Chances, Totals, Verdict, Which};
 use crate::reading::layout::{Line, Row};

@@ -1,7 +1,7 @@
 //! One team's half of a recap sheet: what each box is taken to say, and what is still in doubt.
 
 use super::seating::Column;
-use crate::jobs::choose::Who;
+use crate::jobs::who::Who;
 use crate::league::{BowlerId, Outcome, Pins, Season, SessionId, TeamId};
 use crate::reading::column::{Totals, Verdict, Which};
 use crate::reading::layout::{Line, Row};

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::book::Book;
-use crate::jobs::choose::Who;
+use crate::jobs::who::Who;
 use crate::league::*;
 use crate::tally::Tally;
 use crate::testing::handwriting::Paper;
