@@ -13,9 +13,9 @@ impl BowlerLine {
 
     /// The handicap of all last week's games on this average.
     pub fn night_handicap_on(&self, average: Pins, rules: &Rules) -> Pins {
-        let vacancy = rules.vacant.average.unwrap_or(rules.vacant.score);
+        let vacancy = rules.vacant.average_for(rules.vacant.score.into());
         let handicap = |kind: ScoreKind| match kind {
-            ScoreKind::Vacant => rules.handicap.pins_for(vacancy.into()),
+            ScoreKind::Vacant => rules.handicap.pins_for(vacancy),
             ScoreKind::Absent if !rules.absent.handicap => 0,
             _ => rules.handicap.pins_for(average),
         };

@@ -162,10 +162,7 @@ impl SoFar<'_> {
     fn for_a_night(self, season: &Season, through: Week) -> Option<NightAverage> {
         let rule = &season.rules().average;
         let real = self.average(season, through);
-        let is_established = match rule.entering_weeks {
-            Some(weeks) => through >= Week(weeks),
-            None => real.games >= rule.entering_games.into(),
-        };
+        let is_established = rule.is_established(real.games, through);
         let (value, source) = match (real.value, self.entering_average, rule.assigned) {
             (Some(value), entering, _) if is_established => match entering.zip(rule.max_drop) {
                 Some((entering, drop)) if value < entering - Pins::from(drop) => {

@@ -29,7 +29,7 @@ impl Tally<'_> {
 
     pub fn vacancy(&self, class: Option<&Class>) -> Vacancy {
         let score = scores::vacancy_score(self.season(), class);
-        let average = scores::vacancy_average(self.season(), score);
+        let average = self.season().rules().vacant.average_for(score);
         Vacancy { score, average, handicap: self.season().rules().handicap.pins_for(average) }
     }
 

@@ -65,10 +65,6 @@ pub(super) fn vacancy_score(season: &Season, class: Option<&Class>) -> Pins {
     class.and_then(|class| rule.by_class.get(class).copied()).unwrap_or(rule.score).into()
 }
 
-pub(super) fn vacancy_average(season: &Season, score: Pins) -> Pins {
-    season.rules().vacant.average.map_or(score, Pins::from)
-}
-
 pub(super) fn absent_score(season: &Season, class: Option<&Class>, average: Option<Pins>) -> (AbsentScore, Pins) {
     let rule = &season.rules().absent;
     match (average, class.and_then(|class| rule.by_class.get(class)), rule.score) {
@@ -83,7 +79,7 @@ impl Score {
     fn of(season: &Season, game: &Game, timing: Timing, average: Option<Pins>) -> Self {
         let rules = season.rules();
         let own_class = || game.bowler.and_then(|bowler| season.class_of(bowler));
-        let as_a_vacancy = |score: Pins| Some(vacancy_average(season, score));
+        let as_a_vacancy = |score: Pins| Some(season.rules().vacant.average_for(score));
         let mut part = None;
         let (kind, scratch, average) = match &game.outcome {
             Outcome::Vacant(class) => {

@@ -228,6 +228,20 @@ impl HandicapRule {
     }
 }
 
+impl AverageRule {
+    /// Whether a bowler's own average has taken over from the entering one.
+    pub fn is_established(&self, games: i32, through: Week) -> bool {
+        self.entering_weeks.map_or(games >= self.entering_games.into(), |weeks| through >= Week(weeks))
+    }
+}
+
+impl VacantRule {
+    /// What the handicap of a vacancy with that score is worked from.
+    pub fn average_for(&self, score: Pins) -> Pins {
+        self.average.map_or(score, Pins::from)
+    }
+}
+
 impl AbsentRule {
     pub fn less(&self) -> Less {
         Less::of(self.less_pins, self.less_percent)

@@ -125,7 +125,7 @@ impl Lineups<'_> {
         match test {
             Test::Both => self.passes(Test::SteadyHandicap, team, indexes) && self.passes(Test::AddsUp, team, indexes),
             Test::AddsUp => {
-                let of_vacancy = self.rules.handicap.pins_for(vacant.average.unwrap_or(vacant.score).into());
+                let of_vacancy = self.rules.handicap.pins_for(vacant.average_for(vacant.score.into()));
                 let of_bowlers: Pins = self.lines(indexes).filter_map(BowlerLine::night_handicap).sum();
                 let total = scratch + of_bowlers + of_vacancy * self.open_spots(indexes).sum::<Pins>();
                 result.is_some_and(|result| result.total() == total) || self.scratch_pins.get(&team) == Some(&scratch)

@@ -14,9 +14,7 @@ struct Sample {
 
 impl Sample {
     fn fits(&self, rule: &AverageRule) -> bool {
-        let holds =
-            rule.entering_weeks.map_or(self.games < rule.entering_games.into(), |weeks| self.week < Week(weeks));
-        holds == self.is_on_book
+        rule.is_established(self.games, self.week) != self.is_on_book
     }
 }
 

@@ -40,7 +40,7 @@ impl<'a> Guesser<'a> {
         let vacant_all_night = lines.iter().filter(|it| it.scores_of(ScoreKind::Vacant).count() == it.scores.len());
         let handicap =
             most_common(vacant_all_night.filter_map(|it| Some(it.night_handicap()? / it.scores.len() as Pins)));
-        let usual = self.rules.vacant.average.map_or(score, Pins::from);
+        let usual = self.rules.vacant.average_for(score);
         let gives = |average: Pins| Some(self.rules.handicap.pins_for(average)) == handicap;
         if let Some(average) = nearest(usual, &self.rules, gives).filter(|average| *average != usual) {
             let round = [average + 1, average - 1].into_iter().find(|near| near % 5 == 0 && gives(*near));

@@ -129,10 +129,7 @@ impl Prover<'_, '_> {
         }
 
         let (_, games_before) = line.totals_before();
-        let could_be_on_book = match rules.average.entering_weeks {
-            Some(weeks) => week <= Week(weeks),
-            None => games_before < rules.average.entering_games.into(),
-        };
+        let could_be_on_book = !rules.average.is_established(games_before, week.previous());
         if !fits(own) && is_kept && could_be_on_book && season.member(bowler).entering_average.is_none() {
             self.proof.implied_averages += 1;
         } else if let Some((total, handicap)) = line.series_with_handicap.zip(line.night_handicap()) {
