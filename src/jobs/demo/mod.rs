@@ -21,22 +21,22 @@ const MOST_GAMES: u64 = 5_000_000;
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Demo {
     /// Teams in each league
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(2..=limits::TEAMS as i64))]
+    #[arg(long, value_name = "N", default_value_t = Demo::default().teams, value_parser = clap::value_parser!(u16).range(2..=limits::TEAMS as i64))]
     pub teams: u16,
     /// Bowlers in a lineup
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=i64::from(limits::LINEUP)))]
+    #[arg(long, value_name = "N", default_value_t = Demo::default().bowlers, value_parser = clap::value_parser!(u8).range(1..=i64::from(limits::LINEUP)))]
     pub bowlers: u8,
     /// Weeks in a season, all bowled [default: 12 bowled of 32, with money]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(limits::WEEKS)))]
     pub weeks: Option<u16>,
     /// Leagues in the book
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    #[arg(long, value_name = "N", default_value_t = Demo::default().leagues, value_parser = clap::value_parser!(u16).range(1..=1000))]
     pub leagues: u16,
     /// Seasons of each league
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=100))]
+    #[arg(long, value_name = "N", default_value_t = Demo::default().seasons, value_parser = clap::value_parser!(u16).range(1..=100))]
     pub seasons: u16,
     /// The same seed gives the same book
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = Demo::default().seed)]
     pub seed: u64,
 }
 

@@ -104,10 +104,11 @@ fn last_week_of(season: &Season, team: TeamId) -> Week {
 fn enter_details(draft: &mut Draft<'_>, printed: &Details, at: Standpoint) -> Result<(), Refusal> {
     let known = draft.setup.details.clone();
     let (first, second) = if at.is_newest { (printed, &known) } else { (&known, printed) };
-    let mut details = known.clone();
-    details.center = first.center.clone().or(second.center.clone());
-    details.start_time = first.start_time.or(second.start_time);
-    details.certification = first.certification.clone().or(second.certification.clone());
-    details.officers = if first.officers.is_empty() { &second.officers } else { &first.officers }.clone();
+    let details = Details {
+        center: first.center.clone().or(second.center.clone()),
+        start_time: first.start_time.or(second.start_time),
+        certification: first.certification.clone().or(second.certification.clone()),
+        officers: if first.officers.is_empty() { &second.officers } else { &first.officers }.clone(),
+    };
     draft.set_details(details).map(drop)
 }

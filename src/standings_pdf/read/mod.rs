@@ -108,7 +108,7 @@ impl PrintedSheet {
             bowlers,
             coming_lanes,
             position_rounds,
-            unread: [sections.standings.unread, sections.rosters.unread].concat(),
+            unread: [sections.standings.unread, sections.rosters.unread, sections.unread].concat(),
         })
     }
 }

@@ -33,6 +33,7 @@ pub struct Sections {
     pub lanes: Lanes,
     pub highs: HighLists,
     pub review_games: Option<u8>,
+    pub unread: Vec<String>,
     section: Section,
     /// The type that titles are set in, which tells an unknown title from a note.
     title_size: Option<f64>,
@@ -49,10 +50,7 @@ impl Sections {
                 sections.footer = footer;
             } else if let Some(running_head) = lines.iter().take(3).rposition(is_running_head) {
                 if heading::count_after("page", &lines[running_head]).is_some_and(|(page, _)| page == 1) {
-                    sections
-                        .rosters
-                        .unread
-                        .push(format!("page {} and those after it, which are another report", index + 1));
+                    sections.unread.push(format!("page {} and those after it, which are another report", index + 1));
                     break;
                 }
                 lines.drain(..=running_head);
@@ -90,17 +88,13 @@ impl Sections {
             }
             Section::Lanes => self.lanes.read(line),
             Section::SeasonHighs => self.highs.read(line, true),
-            Section::Rosters => {
-                self.rosters.read_headings(line);
-                self.rosters.read_bowlers(&self.table, line);
-            }
-            Section::Other if self.lists_bowlers() => {
-                self.rosters.read_headings(line);
-                self.rosters.read_bowlers(&self.table, line);
-            }
-            Section::Other => {
+            Section::Other if !self.lists_bowlers() => {
                 self.rosters.read_headings(line);
                 self.highs.read(line, false);
+            }
+            Section::Rosters | Section::Other => {
+                self.rosters.read_headings(line);
+                self.rosters.read_bowlers(&self.table, line);
             }
         }
     }
