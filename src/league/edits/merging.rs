@@ -28,8 +28,10 @@ impl Draft<'_> {
             self.put(Member { bowler: kept, class, entering_average, membership_paid, ..carried.clone() });
             self.remove(theirs);
         }
-        for entry in self.roster_moves.values().filter(|entry| entry.bowler == twin).cloned().collect::<Vec<_>>() {
-            let own = self.place_of(kept, entry.from);
+        // Their own places are looked up first, since each move that is copied changes them.
+        let moves = self.roster_moves.values().filter(|entry| entry.bowler == twin);
+        let moves: Vec<_> = moves.map(|entry| (entry.clone(), self.place_of(kept, entry.from))).collect();
+        for (entry, own) in moves {
             if own.is_none() || (own.and_then(Place::team).is_none() && entry.place.team().is_some()) {
                 self.put(RosterMove { bowler: kept, ..entry });
             }

@@ -115,3 +115,17 @@ fn a_change_to_another_kind_of_pins_takes_the_totals_along_or_is_refused() {
     let back = refusal(&mut season, |draft| draft.set_rules(Rules::default()));
     assert!(back.ends_with("a game of T1 in week 1: 412 is more than a perfect game."), "{back}");
 }
+
+#[test]
+fn a_merge_keeps_every_roster_move_of_the_twin() {
+    let mut season = planned("lineup = 2", 2).0;
+    let (twin, other) = (season.bowler("T1 B1"), season.team("T2"));
+    season.edit(|draft| {
+        draft.move_bowler(twin, Place::Team(other), Week(10))?;
+        draft.move_bowler(twin, Place::Retired, Week(20))?;
+        let kept = draft.new_bowler("Kept".parse()?);
+        draft.finish_merge(kept, twin)
+    });
+    let places = [1, 10, 20].map(|week| season.place_of(season.bowler("Kept"), Week(week)));
+    assert_eq!(places, [Place::Team(season.team("T1")), Place::Team(other), Place::Retired].map(Some));
+}
