@@ -61,6 +61,6 @@ pub use pots::*;
 pub use progress::MakeUp;
 pub use rules::Rules;
 pub use season::{League, Season, Setup};
-pub use session::{Forfeit, GameLane, Match, PaperTotal, Session, SessionKind, Side, Timing};
+pub use session::{Forfeit, GameLane, Match, PaperTotal, Session, SessionKind, Side, SpecialNight, Timing};
 pub use sheet::*;
 pub use team::Team;

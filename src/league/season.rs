@@ -153,14 +153,19 @@ impl Season {
         self.sessions.get(&session).map(Session::label).unwrap_or_default()
     }
 
-    /// What is special about a night, if anything.
-    pub fn kind_of_night(&self, night: &Session) -> Option<&'static str> {
-        let rule = &self.rules().season;
+    /// A roll-off has the number of the week before it, but not that week's kind.
+    pub fn kind_of_night(&self, session: SessionId) -> Option<SpecialNight> {
+        let (rule, night) = (&self.rules().season, self.sessions.get(&session)?);
         match night.kind {
-            SessionKind::RollOff => Some("Roll-off"),
-            SessionKind::Regular if rule.position_rounds.contains(&night.week) => Some("Position round"),
-            SessionKind::Regular => rule.fun_weeks.contains(&night.week).then_some("Fun week"),
+            SessionKind::RollOff => Some(SpecialNight::RollOff),
+            SessionKind::Regular if rule.fun_weeks.contains(&night.week) => Some(SpecialNight::FunWeek),
+            SessionKind::Regular => rule.position_rounds.contains(&night.week).then_some(SpecialNight::PositionRound),
         }
+    }
+
+    /// The last week that is for points.
+    pub fn deciding_week(&self) -> Week {
+        self.rules().season.as_one_part().deciding_week
     }
 
     pub fn week_of(&self, session: SessionId) -> Week {

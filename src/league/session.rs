@@ -121,6 +121,17 @@ impl Forfeit {
     }
 }
 
+/// A night that is not like the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+pub enum SpecialNight {
+    #[strum(to_string = "Roll-off")]
+    RollOff,
+    #[strum(to_string = "Position round")]
+    PositionRound,
+    #[strum(to_string = "Fun week")]
+    FunWeek,
+}
+
 /// The teams on one pair of lanes. A team alone on its pair has a bye.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Match {

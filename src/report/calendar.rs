@@ -33,7 +33,7 @@ fn event(season: &Season, team: TeamId, night: &Session, date: NaiveDate) -> Opt
         Some(Some(opponent)) => format!("{name} v {}", season.team_name(opponent)),
         Some(None) => format!("{name} has a bye"),
         None if is_unpaired && season.teams.get(&team)?.bowls_in(night.week) => {
-            season.kind_of_night(night).unwrap_or("League night").to_owned()
+            season.kind_of_night(night.id).map_or("League night", <&str>::from).to_owned()
         }
         None => return None,
     };

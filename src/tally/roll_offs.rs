@@ -84,7 +84,7 @@ impl Tally<'_> {
         // After the last part, whatever follows a settled tie is for the title.
         let is_title_to_follow = after == season.last_week() && season.rules().season.parts.len() > 1;
         let is_free = |night: &&Night| night.kind == SessionKind::RollOff && !used.contains(&night.session);
-        for night in self.nights_in(after..=after).filter(is_free) {
+        for night in self.nights_in(season.rules().season.part_of(after).deciding_week..=after).filter(is_free) {
             let entered: Vec<TeamId> = season.sides_of(night.session).map(|side| side.team).collect();
             let rivals: Vec<TeamId> = entered.into_iter().filter(|team| roll_off.teams.contains(team)).collect();
             if rivals.len() < 2 || (is_title_to_follow && roll_off.winner().is_some()) {
@@ -103,16 +103,18 @@ impl Tally<'_> {
         let season = self.season();
         let latest = season.latest_week();
         let mut due = Vec::new();
-        for part in season.rules().season.all_parts().into_iter().filter(|part| *part.weeks.end() <= latest) {
+        for part in season.rules().season.all_parts().into_iter().filter(|part| part.deciding_week <= latest) {
             let last = *part.weeks.end();
             let decides = part.name.map_or("first place".to_owned(), |name| {
                 if name.starts_with("part") { name } else { format!("the {name}") }
             });
             due.extend(self.standings(last).roll_offs.iter().filter_map(|tie| tie.due(last, decides.clone())));
         }
-        if due.is_empty() && latest >= season.last_week() {
+        if due.is_empty() && latest >= season.deciding_week() {
             let title = self.title(latest);
-            due.extend(title.roll_offs.iter().filter_map(|roll_off| roll_off.due(latest, "the title".to_owned())));
+            due.extend(
+                title.roll_offs.iter().filter_map(|roll_off| roll_off.due(season.last_week(), "the title".to_owned())),
+            );
         }
         due
     }

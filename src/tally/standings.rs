@@ -55,7 +55,7 @@ impl Standings {
     }
 
     pub fn is_final(&self) -> bool {
-        self.through >= *self.part.weeks.end() && self.lines.iter().all(|line| line.unfinished.is_empty())
+        self.through >= self.part.deciding_week && self.lines.iter().all(|line| line.unfinished.is_empty())
     }
 
     pub(super) fn roll_off_nights(&self) -> Vec<SessionId> {
@@ -83,7 +83,7 @@ impl Tally<'_> {
         if rule.parts.len() < 2 {
             return self.standings(week);
         }
-        let mut standings = self.unranked(Part { weeks: Week::FIRST..=season.last_week(), name: None }, week);
+        let mut standings = self.unranked(rule.as_one_part(), week);
         // A tie on season points is rolled off only where those points make the champion.
         let is_for_the_title = rule.title == TitleRule::Points && standings.is_final();
         let used = is_for_the_title.then(|| self.standings(week).roll_off_nights());
@@ -173,7 +173,7 @@ impl Tally<'_> {
         });
         let last = *standings.part.weeks.end();
         let weeks = *standings.part.weeks.start()..=standings.through;
-        let used = used.filter(|_| standings.is_final() && season.latest_week() >= last);
+        let used = used.filter(|_| standings.is_final() && season.latest_week() >= standings.part.deciding_week);
         for division in standings.lines.chunk_by_mut(|one, next| one.division == next.division) {
             for (index, level) in division.chunk_by_mut(|one, next| one.record.won == next.record.won).enumerate() {
                 if let Some(used) = used.filter(|_| index == 0 && level.len() > 1) {

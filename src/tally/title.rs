@@ -28,7 +28,7 @@ impl Tally<'_> {
     pub fn title(&self, week: Week) -> Title {
         let season = self.season();
         let (rule, last) = (&season.rules().season, season.last_week());
-        if week.min(season.latest_week()) < last {
+        if week.min(season.latest_week()) < season.deciding_week() {
             return Title::default();
         }
         let parts: Vec<Standings> = rule.all_parts().iter().map(|part| self.standings(*part.weeks.end())).collect();

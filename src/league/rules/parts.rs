@@ -8,6 +8,8 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     pub weeks: RangeInclusive<Week>,
+    /// The last of them that is for points.
+    pub deciding_week: Week,
     /// `first half`; nothing when the season is all one part.
     pub name: Option<String>,
 }
@@ -26,7 +28,7 @@ impl SeasonRule {
                 (4, Some(nth)) => Some(format!("{nth} quarter")),
                 _ => Some(format!("part {}", index + 1)),
             };
-            Part { weeks: first..=last, name }
+            Part { weeks: first..=last, deciding_week: self.deciding_week(first..=last), name }
         };
         lengths.iter().enumerate().map(part).collect()
     }
@@ -40,6 +42,16 @@ impl SeasonRule {
 
     pub fn part_of(&self, week: Week) -> Part {
         let found = self.all_parts().into_iter().take_while(|part| *part.weeks.start() <= week.max(Week::FIRST)).last();
-        found.unwrap_or(Part { weeks: Week::FIRST..=Week(self.weeks), name: None })
+        found.unwrap_or_else(|| self.as_one_part())
+    }
+
+    pub fn as_one_part(&self) -> Part {
+        let weeks = Week::FIRST..=Week(self.weeks);
+        Part { deciding_week: self.deciding_week(weeks.clone()), weeks, name: None }
+    }
+
+    /// Fun weeks at the end decide nothing, and their scores are often never entered.
+    fn deciding_week(&self, weeks: RangeInclusive<Week>) -> Week {
+        weeks.start().through(*weeks.end()).rfind(|week| !self.fun_weeks.contains(week)).unwrap_or(*weeks.end())
     }
 }

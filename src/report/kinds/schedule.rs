@@ -93,7 +93,7 @@ fn grid(season: &Season, part: &Part, nights: &[Night<'_>], pairs: &[Lane]) -> O
             let mut row = if game == 1 { cells![week, session.date.map(words::day)] } else { cells!["", ""] };
             row.push((rounds.len() > 1).then_some(game).into());
             row.extend(pairs.iter().map(|pair| Cell::from(on(matches, *pair))));
-            row.push(season.kind_of_night(session).filter(|_| game == 1).into());
+            row.push(season.kind_of_night(session.id).map(<&str>::from).filter(|_| game == 1).into());
             rows.push(row);
         }
     }
@@ -121,7 +121,7 @@ fn night_json(season: &Season, night: &Night<'_>) -> Value {
     let rounds: Vec<Vec<Value>> = night.rounds.iter().map(|matches| matches.iter().map(pairing).collect()).collect();
     let Session { week, date, .. } = *night.session;
     json!({
-        "week": week, "date": date, "kind": season.kind_of_night(night.session), "part": season.rules().season.part_of(week).name,
+        "week": week, "date": date, "kind": season.kind_of_night(night.session.id).map(<&str>::from), "part": season.rules().season.part_of(week).name,
         "matches": rounds.first(), "games": (rounds.len() > 1).then_some(&rounds),
     })
 }

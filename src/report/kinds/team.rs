@@ -108,7 +108,7 @@ fn roster(subject: Subject<'_>, team: TeamId) -> Table {
 }
 
 fn opponent(season: &Season, team: TeamId, fixture: &Fixture<'_>) -> Cell {
-    let kind = season.kind_of_night(fixture.night);
+    let kind = season.kind_of_night(fixture.night.id).map(<&str>::from);
     let Some(pairing) = fixture.pairing else { return kind.unwrap_or("Not paired yet").into() };
     if season.changes_lanes(pairing.session) {
         return season.opponents_by_game(pairing.session, team).join(", ").into();

@@ -2,7 +2,7 @@
 
 use super::Doubt;
 use crate::league::rules::EmptySpots;
-use crate::league::{Pins, Role, Season, SessionId, words};
+use crate::league::{Pins, Role, Season, SessionId, SpecialNight, words};
 use crate::tally::matches::{SideResult, TeamGame};
 use crate::tally::scores::{Score, ScoreKind};
 
@@ -40,7 +40,7 @@ pub fn paper_agrees(game: &TeamGame, paper: Pins) -> bool {
 pub(super) fn team_doubts(season: &Season, session: SessionId, side: &SideResult) -> Vec<String> {
     let (rules, team) = (season.rules(), season.team_name(side.team));
     let legal = &rules.legal_lineup;
-    let is_position_round = rules.season.position_rounds.contains(&season.week_of(session));
+    let is_position_round = season.kind_of_night(session) == Some(SpecialNight::PositionRound);
     let most_substitutes =
         if is_position_round && legal.no_substitutes_in_position_rounds { Some(0) } else { legal.most_substitutes };
     let mut texts = Vec::new();

@@ -91,7 +91,7 @@ impl Figure {
                 .map(move |game| Self::TeamGame(session, team, game))
                 .chain([Self::MatchPoints(session, team)])
         };
-        let title = (week >= season.last_week()).then_some(Self::Title(week));
+        let title = (week >= season.deciding_week()).then_some(Self::Title(week));
         session
             .into_iter()
             .flat_map(of_night)

@@ -7,7 +7,7 @@ pub use side::{SideResult, TeamGame};
 use super::pinfall::Pinfall;
 use super::points::Judge;
 use crate::league::rules::HandicapMethod;
-use crate::league::{Match, Rules, Season, SessionId, TeamId};
+use crate::league::{Match, Rules, Season, SessionId, SpecialNight, TeamId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchResult {
@@ -26,7 +26,7 @@ impl MatchResult {
         if matches!(season.rules().handicap.method, HandicapMethod::Team | HandicapMethod::TeamDifference) {
             field.add_team_handicaps(season, is_for_total_pins);
         }
-        if !season.rules().season.fun_weeks.contains(&season.week_of(session)) {
+        if season.kind_of_night(session) != Some(SpecialNight::FunWeek) {
             field.judge(season.rules());
         }
         field.into_results(wanted)

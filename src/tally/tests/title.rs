@@ -103,3 +103,26 @@ fn the_roll_off_for_the_last_part_is_not_also_the_one_for_the_title() {
     assert_eq!(champion(&season), Some("T1"));
     assert!(season.places(2).starts_with("1 T4"), "T4 keeps the second half");
 }
+
+#[test]
+fn a_season_that_ends_on_a_fun_week_is_decided_without_its_scores() {
+    let rules = "lineup = 1\nhandicap.method = 'none'\npoints.series = 1\nseason.weeks = 2\nseason.fun_weeks = [2]";
+    let bowled = |games: &[u16]| {
+        let mut season = planned(rules, 2).0;
+        let night = season.night(1);
+        enter(&mut season, night, "T1", games);
+        enter(&mut season, night, "T2", &[100, 100, 100]);
+        season
+    };
+    let won = bowled(&[101, 101, 101]);
+    assert_eq!(Tally::of(&won).title(Week(1)).champion, Some(won.team("T1")));
+
+    let mut tied = bowled(&[100, 100, 100]);
+    assert_eq!(due(&tied), "T1 and T2 for first place");
+    tied.edit(|draft| draft.add_roll_off(Week(2), [draft.team("T1"), draft.team("T2")], None));
+    let night = tied.nights().last().unwrap().id;
+    enter(&mut tied, night, "T1", &[101, 101, 100]);
+    enter(&mut tied, night, "T2", &[100, 100, 200]);
+    assert_eq!(champion(&tied), None, "two games against a game and the series is level on points");
+    assert_eq!(due(&tied), "T1 and T2 for first place");
+}

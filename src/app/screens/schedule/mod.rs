@@ -41,7 +41,7 @@ fn nights(book: &OpenBook) -> Listing {
             unfinished => Some(format!("{unfinished} to finish")),
         };
         let remarks: Vec<String> =
-            [season.kind_of_night(night).map(str::to_owned), state].into_iter().flatten().collect();
+            [season.kind_of_night(night.id).map(|kind| kind.to_string()), state].into_iter().flatten().collect();
         cells![night.week, night.date.map_or("No date".to_owned(), words::date), remarks.join(", ")]
     };
     let nights = season.nights();

@@ -83,11 +83,7 @@ impl Scores {
                         .lane
                         .map_or("Enter scores".to_owned(), |lane| format!("Lanes {}", Lane::pair_label(lane))),
                 );
-                let kind = season
-                    .sessions
-                    .get(&cursor.session)
-                    .and_then(|night| season.kind_of_night(night))
-                    .map(|kind| format!("{kind} · "));
+                let kind = season.kind_of_night(cursor.session).map(|kind| format!("{kind} · "));
                 let done = tonight.results.iter().filter(|result| result.is_done()).count();
                 soft(
                     ui,

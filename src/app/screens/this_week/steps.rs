@@ -71,15 +71,15 @@ pub fn stages(tally: &Tally<'_>, last_copy: Option<NaiveDate>, today: NaiveDate)
         steps.extend(sending(season, latest));
         stages.push(Stage { heading: heading(season, latest), steps });
     }
-    let mut next = roll_offs(tally);
-    let heading = if latest < season.last_week() {
-        next.extend(coming_week(tally, latest.next()));
-        format!("Next: {}", heading(season, latest.next()))
-    } else {
-        next.extend(seasons_end(tally));
-        "The season's end".to_owned()
-    };
-    stages.push(Stage { heading, steps: next });
+    let mut roll_offs = roll_offs(tally);
+    if latest < season.last_week() {
+        let steps = std::mem::take(&mut roll_offs).into_iter().chain(coming_week(tally, latest.next())).collect();
+        stages.push(Stage { heading: format!("Next: {}", heading(season, latest.next())), steps });
+    }
+    if latest >= season.deciding_week() {
+        let steps = roll_offs.into_iter().chain(seasons_end(tally)).collect();
+        stages.push(Stage { heading: "The season's end".to_owned(), steps });
+    }
     stages.push(Stage { heading: "Keeping it safe".to_owned(), steps: vec![copy(last_copy, today)] });
     stages
 }

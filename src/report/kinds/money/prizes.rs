@@ -26,7 +26,7 @@ pub(super) fn name_of(season: &Season, envelope: &Envelope) -> String {
 fn notes(subject: Subject<'_>, payout: &Payout) -> Vec<String> {
     let (season, week) = (subject.season(), subject.week);
     let mut notes = vec![format!("The prize fund is {}.", season.money(payout.fund))];
-    if week < season.last_week() {
+    if week < season.deciding_week() {
         notes.push(format!(
             "This is how it would be paid at the season's end if the standings stayed as they are after week {week}."
         ));

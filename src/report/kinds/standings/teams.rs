@@ -128,7 +128,7 @@ fn notes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
         };
         notes.push(format!("{}: {what} in week {}{reason}.", season.team_name(it.team), it.week));
     }
-    for part in season.rules().season.all_parts().into_iter().filter(|part| *part.weeks.end() <= week) {
+    for part in season.rules().season.all_parts().into_iter().filter(|part| part.deciding_week <= week) {
         let ended = tally.standings(*part.weeks.end());
         let winners = words::list(ended.winners().map(|line| season.team_name(line.team)));
         let what = part.name.map_or("The season".to_owned(), |name| {
