@@ -66,7 +66,7 @@ impl Draft<'_> {
             // A part that stays as it was keeps its tick in the bank's register.
             match parts.iter().position(|part| *part == old.paid()) {
                 Some(same) => drop(parts.remove(same)),
-                None => self.remove(old),
+                None => drop(self.remove_payment(old)?),
             }
         }
         let (bowler, team) = match account {

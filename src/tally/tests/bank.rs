@@ -93,3 +93,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_payment_that_has_been_ticked_off_is_not_typed_over() {
+    let mut season = night();
+    let bea = Account::Bowler(season.bowler("Bea"));
+    season.payments.values_mut().filter(|it| it.account() == Some(bea)).for_each(|it| it.cleared = Some(Week(1)));
+    let refusal = season.change(|draft| draft.set_dues_paid(bea, Week(1), vec![by(Method::Electronic, 2500)]));
+    assert!(refusal.unwrap_err().cause.contains("ticked off"));
+}
