@@ -42,7 +42,11 @@ fn listed(ui: &mut Ui, pot: &Pot, view: &mut View<'_>) {
         view.actions.ask(forms::pots::change_pot(view.book, pot));
     }
     if pot.last_week.is_none() && ui.button("Stop").accessible_name(format!("Stop {}", pot.name)).clicked() {
-        view.actions.edit(move |draft| draft.stop_pot(id));
+        let carried = view.book.tally().pot(id, season.last_week()).map(|result| result.carried_over);
+        let warning = carried.filter(|it| !it.is_zero()).map(|amount| {
+            format!(". Nobody has won the {} carried over: start it again to award that", season.money(amount))
+        });
+        view.actions.edit(move |draft| Ok(draft.stop_pot(id)? + &warning.unwrap_or_default()));
     }
     ui.label(strong(pot.name.to_string(), 15.5));
     soft(
