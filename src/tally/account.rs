@@ -154,9 +154,15 @@ pub fn lineage_due(season: &Season, week: Week) -> Cents {
     (owed - owed_before.or_nothing()).or_nothing()
 }
 
-/// A first guess at the money through a week: every lineup's fees, with the center paid and the expenses spent.
+/// A first guess at the money through a week: every fee that had fallen due, with the center paid and the expenses spent.
 pub fn likely_money_so_far(season: &Season, week: Week) -> MoneySoFar {
-    let charges = Week::FIRST.through(week).flat_map(|week| charges::by_rosters(season, week));
-    let prize_fund = charges.map(|charge| charge.fee.prize_fund).sum();
+    let mut prize_fund = Cents::ZERO;
+    if let Some(fees) = &season.rules().fees {
+        let last = season.last_week();
+        let due = Week::FIRST.through(last).filter(|its_week| fees.falls_due(*its_week, last) <= week);
+        let weekly = due.flat_map(|week| charges::by_rosters(season, week));
+        let one_off = Week::FIRST.through(week).flat_map(|week| charges::one_off(season, fees, week));
+        prize_fund = weekly.chain(one_off).map(|charge| charge.fee.prize_fund).sum();
+    }
     MoneySoFar { season: season.id(), week, prize_fund, lineage: Cents::ZERO, expenses: Cents::ZERO }
 }

@@ -62,12 +62,10 @@ impl Dues {
         let Some(fees) = &season.rules().fees else { return dues };
         let (first, latest, last) = (season.money_kept_from(), season.latest_week(), season.last_week());
         for week in first.through(last) {
-            let is_prepaid = week.0 + fees.prepaid_weeks > last.0;
-            let falls_due = if is_prepaid { week.min(fees.prepaid_by_week) } else { week };
             // A fun week is paid for, though its scores may never be entered.
             let is_charged =
                 week >= expected_from || season.is_bowled(week) || season.rules().season.fun_weeks.contains(&week);
-            if is_charged && (first..=through).contains(&falls_due) {
+            if is_charged && (first..=through).contains(&fees.falls_due(week, last)) {
                 match season.session_of(week).filter(|night| season.sides_of(night.id).next().is_some()) {
                     Some(night) => dues.charges.extend(charges::by_lineups(season, fees, night.id, latest)),
                     None if week > latest => dues.charges.extend(charges::by_rosters(season, week)),

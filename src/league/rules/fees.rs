@@ -100,6 +100,11 @@ impl OneOffFee {
 }
 
 impl Fees {
+    /// The season's last weeks may be paid for in advance.
+    pub fn falls_due(&self, week: Week, last: Week) -> Week {
+        if week.0 + self.prepaid_weeks > last.0 { week.min(self.prepaid_by_week) } else { week }
+    }
+
     pub fn weekly(&self, week: Week, class: Option<&Class>, is_absent: bool) -> Fee {
         let applies = |rate: &&FeeRate| {
             rate.from_week <= week

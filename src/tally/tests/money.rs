@@ -121,3 +121,11 @@ fn bills_are_counted_for_each_envelope_apart() {
     assert_eq!(counts, [(100, 0), (50, 1), (20, 2), (10, 0), (5, 2), (1, 6)]);
     assert_eq!(bills.coins, Cents(47));
 }
+
+#[test]
+fn the_guess_at_the_money_so_far_has_the_weeks_that_were_paid_in_advance() {
+    let rules = "lineup = 1\nseason.weeks = 10\nfees = { prize_fund = '10', prepaid_weeks = 2, prepaid_by_week = 3 }";
+    let season = planned(rules, 2).0;
+    let guess = |week| crate::tally::account::likely_money_so_far(&season, Week(week)).prize_fund;
+    assert_eq!([guess(2), guess(3)], [Cents(2 * 2 * 1000), Cents(2 * 5 * 1000)]);
+}
