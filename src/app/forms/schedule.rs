@@ -20,8 +20,8 @@ pub fn move_team(book: &OpenBook, session: SessionId) -> Form {
     let mut form = Form::new(format!("Change a lane in {}", season.session_label(session)), intro);
     let teams = season.teams_by_number().into_iter().filter(|team| team.bowls_in(season.week_of(session)));
     let team = form.choice("Team", teams.map(|team| (team.id, format!("{}  {}", team.number, team.name))), 0);
-    let games = (1..=season.rounds_a_night()).map(|game| (game, format!("Game {game}")));
-    let game = (season.rounds_a_night() > 1).then(|| form.choice("In", games, 0));
+    let games = (1..=season.rules().rounds_a_night()).map(|game| (game, format!("Game {game}")));
+    let game = (season.rules().rounds_a_night() > 1).then(|| form.choice("In", games, 0));
     let lane = form.line("Lane", "", "empty if it does not bowl", read::optional_number);
     form.edits("Move", move |answers, draft| {
         let (team, lane) = (answers.chosen(&team)?, answers.get(lane)?.map(Lane));

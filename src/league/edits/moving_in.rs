@@ -60,25 +60,6 @@ impl Draft<'_> {
         self.put(Adjustment { reason: note(&adjustment.reason)?, ..adjustment });
         Ok(())
     }
-
-    /// As [`Self::set_rules`], but no week is planned again.
-    pub fn record_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
-        let (sides, games) = (self.sides.clone(), self.games.clone());
-        self.set_rules(rules)?;
-        let is_new = |side: &&Side| !sides.contains_key(&(side.session, side.team));
-        self.remove_all(|season| season.sides.values().filter(is_new).cloned().collect());
-        for side in sides.into_values() {
-            if self.sessions.contains_key(&side.session) {
-                self.put(side);
-            }
-        }
-        for game in games.into_values() {
-            if self.sessions.contains_key(&game.at.session) && self.rules().has_room_for(game.at) {
-                self.put(game);
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Season {

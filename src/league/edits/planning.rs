@@ -1,7 +1,6 @@
 //! Planning the weeks ahead. A week with scores is never planned again.
 
 use super::Edited;
-use crate::league::rules::Opponents;
 use crate::league::schedule::{Meetings, Pairing, Visits, night_after};
 use crate::league::*;
 use chrono::NaiveDate;
@@ -41,7 +40,7 @@ impl Draft<'_> {
     /// Plans a round robin for the unbowled weeks. Position rounds stay as they are, paired or not.
     pub fn plan_from(&mut self, from: Week) {
         self.lay_out_weeks(None, &[]);
-        let mut open = Vec::new();
+        let (mut open, mut lineups) = (Vec::new(), Vec::new());
         for session in self.sessions_from(from) {
             if self.is_fixed(session) {
                 continue;
@@ -49,6 +48,7 @@ impl Draft<'_> {
             if self.rules().season.position_rounds.contains(&self.week_of(session)) {
                 self.seat_late_teams(session);
             } else {
+                lineups.extend(self.games_in(session).cloned());
                 self.take_everyone_off(session);
                 open.push(session);
             }
@@ -58,7 +58,7 @@ impl Draft<'_> {
         let mut slots = Vec::new();
         let mut rounds = Vec::new();
         for session in open {
-            for game in 1..=self.rounds_a_night() {
+            for game in 1..=self.rules().rounds_a_night() {
                 slots.push((session, game));
                 rounds.push(plan.next_round(self, self.week_of(session)));
             }
@@ -77,6 +77,9 @@ impl Draft<'_> {
                 }
             }
         }
+        // A substitute who was put in ahead of time still bowls that night, on whichever lane.
+        lineups.retain(|game| self.sides.contains_key(&(game.at.session, game.at.team)));
+        lineups.into_iter().for_each(|game| self.put(game));
     }
 
     /// A team that joins after a position round was paired goes on at the end of it.
@@ -117,13 +120,6 @@ impl Draft<'_> {
         }
         let kept = (!kept.is_empty()).then(|| format!("; left {} as bowled", words::weeks(&kept)));
         Ok(format!("Scheduled {} from the center's grid{}", words::weeks(&planned), words::or_blank(kept)))
-    }
-}
-
-impl Season {
-    /// How many times a night the teams are paired.
-    pub fn rounds_a_night(&self) -> u8 {
-        if self.rules().season.opponents == Opponents::EachGame { self.rules().games } else { 1 }
     }
 }
 

@@ -1,14 +1,22 @@
 //! Changing a season's rules, and bringing its schedule into line with them.
 
 use super::Edited;
-use crate::league::rules::Opponents;
 use crate::league::*;
 
 impl Draft<'_> {
     /// Refused if the new rules leave no room for something already entered.
     pub fn set_rules(&mut self, rules: Rules) -> Edited {
-        let (old, rules) = (self.rules().clone(), rules.checked()?);
-        let sentence = old.journal_sentence(&rules);
+        let old = self.rules().clone();
+        self.record_rules(rules)?;
+        if self.session_of(self.last_week().min(Week(old.season.weeks))).is_some() {
+            self.plan_again(&old);
+        }
+        Ok(old.journal_sentence(self.rules()))
+    }
+
+    /// As [`Self::set_rules`], but no week is planned again.
+    pub fn record_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
+        let (every, rules) = (self.rules().season.every, rules.checked()?);
         self.fit_lineups(&rules)?;
         self.fit_weeks(Week(rules.season.weeks))?;
         self.fit_kind(rules.scoring)?;
@@ -16,16 +24,11 @@ impl Draft<'_> {
         if let Some(pot) = self.pots.values().find(|pot| pot.terms.kind == PotKind::Brackets && rules.games < ROUNDS) {
             refuse!("A night cannot be {}: {} takes three.", words::count(rules.games, "game"), pot.name);
         }
-        let was_planned = self.session_of(Week(old.season.weeks.min(rules.season.weeks))).is_some();
-        let rounds_were = self.rounds_a_night();
         self.put(Setup { rules, ..self.setup.clone() });
-        if old.season.every != self.rules().season.every {
+        if every != self.rules().season.every {
             self.date_again()?;
         }
-        if was_planned {
-            self.plan_again(&old, rounds_were);
-        }
-        Ok(sentence)
+        Ok(())
     }
 
     fn fit_lineups(&mut self, rules: &Rules) -> Result<(), Refusal> {
@@ -100,7 +103,7 @@ impl Draft<'_> {
     }
 
     fn fit_opponents(&mut self, rules: &Rules) -> Result<(), Refusal> {
-        let rounds = if rules.season.opponents == Opponents::EachGame { rules.games } else { 1 };
+        let rounds = rules.rounds_a_night();
         for lane in self.game_lanes.values().filter(|lane| lane.game > rounds).cloned().collect::<Vec<_>>() {
             if self.games_of(lane.session, lane.team).any(|game| game.at.number == lane.game && game.outcome.is_in()) {
                 let night = self.session_label(lane.session);
@@ -123,9 +126,9 @@ impl Draft<'_> {
     }
 
     /// Plans from the first unbowled week that the new rules make different.
-    fn plan_again(&mut self, old: &Rules, rounds_were: u8) {
+    fn plan_again(&mut self, old: &Rules) {
         let (was, now) = (&old.season, self.rules().season.clone());
-        let is_every_week = was.first_lane != now.first_lane || rounds_were != self.rounds_a_night();
+        let is_every_week = was.first_lane != now.first_lane || old.rounds_a_night() != self.rules().rounds_a_night();
         let differs = |week: &Week| {
             is_every_week
                 || week.0 > was.weeks

@@ -43,7 +43,7 @@ impl Draft<'_> {
         self.remove(side);
     }
 
-    /// Whether a night has anything that planning it again would lose.
+    /// Whether a night has scores or a postponed match, and so cannot be planned again.
     pub(super) fn is_fixed(&self, session: SessionId) -> bool {
         self.sides_of(session).any(|side| side.timing == Timing::Postponed || self.has_begun(side))
     }

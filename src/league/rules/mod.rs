@@ -15,7 +15,7 @@ pub use presets::Preset;
 pub use prizes::{Award, High, HighRules, Prize, PrizeList, Split};
 pub use shares::{Less, Share};
 
-use super::{BowlingKind, Class, GameAt, Points, Week};
+use super::{BowlingKind, Class, GameAt, Pins, Points, Week};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum::VariantArray;
@@ -261,6 +261,11 @@ impl PointsRule {
 }
 
 impl Rules {
+    /// How many times a night the teams are paired.
+    pub fn rounds_a_night(&self) -> u8 {
+        if self.season.opponents == Opponents::EachGame { self.games } else { 1 }
+    }
+
     /// Every point that one team can win from another in a night, apart from Petersen points.
     pub fn points_a_match(&self) -> Points {
         let (points, games) = (&self.points, i32::from(self.games));

@@ -25,7 +25,7 @@ impl Season {
             refuse!("That is too long for a schedule.");
         }
         let (lanes, lines) = self.read_lines(text, from)?;
-        let rounds_a_night = usize::from(self.rounds_a_night());
+        let rounds_a_night = usize::from(self.rules().rounds_a_night());
         let is_position_round = |week: &Week| self.rules().season.position_rounds.contains(week);
         let mut weeks: BTreeMap<Week, Vec<Round>> = BTreeMap::new();
         let mut week = from.previous();

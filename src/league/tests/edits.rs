@@ -129,3 +129,24 @@ fn a_merge_keeps_every_roster_move_of_the_twin() {
     let places = [1, 10, 20].map(|week| season.place_of(season.bowler("Kept"), Week(week)));
     assert_eq!(places, [Place::Team(season.team("T1")), Place::Team(other), Place::Retired].map(Some));
 }
+
+#[test]
+fn planning_again_keeps_a_substitute_who_was_put_in_ahead() {
+    let mut season = planned("lineup = 2", 4).0;
+    season.edit(|draft| {
+        let sue = draft.new_bowler("Sue".parse()?);
+        draft.put_in(draft.at(2, "T1", 1, 1), 1..=3, sue)?;
+        draft.set_rules("lineup = 2\nseason.first_lane = 11".parse()?)
+    });
+    assert_eq!(lineup(&season, 2, "T1"), ["Sue", "T1 B2"]);
+}
+
+#[test]
+fn rules_that_come_with_an_import_move_no_lanes() {
+    let rules = "season.opponents = 'each-game'";
+    let mut season = planned(rules, 4).0;
+    let before = (season.sides.clone(), season.game_lanes.clone());
+    season
+        .edit(|draft| draft.record_rules(format!("{rules}\nseason.first_lane = 11").parse()?).map(|()| String::new()));
+    assert_eq!((season.sides, season.game_lanes), before);
+}

@@ -88,7 +88,7 @@ impl GridEditor {
 
     /// Returns whether Use and Cancel were pressed.
     fn questions(&mut self, ui: &mut Ui, season: &Season) -> (bool, bool) {
-        let each = if season.rounds_a_night() > 1 { "game" } else { "week" };
+        let each = if season.rules().rounds_a_night() > 1 { "game" } else { "week" };
         soft(
             ui,
             format!(
