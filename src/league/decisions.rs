@@ -27,3 +27,14 @@ pub struct Adjustment {
     pub brought_forward: bool,
     pub reason: String,
 }
+
+impl Adjustment {
+    /// `points adjusted by -2`
+    pub fn in_words(&self) -> String {
+        match (self.won.is_zero(), self.lost.is_zero()) {
+            (true, _) if self.total_pins != 0 => format!("pins adjusted by {}", self.total_pins),
+            (true, false) => format!("points lost adjusted by {}", self.lost),
+            _ => format!("points adjusted by {}", self.won),
+        }
+    }
+}

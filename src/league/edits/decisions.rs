@@ -37,9 +37,8 @@ impl Draft<'_> {
                 "This team's points through week {through} are stated as a whole. Adjust week {through} or a later one."
             );
         }
-        let sentence = format!("{}, week {week}: points adjusted by {won} ({reason})", self.team_name(team));
         let id = self.new_id();
-        self.put(Adjustment {
+        let adjustment = Adjustment {
             id,
             season: self.id(),
             team,
@@ -50,16 +49,19 @@ impl Draft<'_> {
             total_pins: 0,
             brought_forward: false,
             reason,
-        });
+        };
+        let sentence =
+            format!("{}, week {week}: {} ({})", self.team_name(team), adjustment.in_words(), adjustment.reason);
+        self.put(adjustment);
         Ok(sentence)
     }
 
     pub fn remove_adjustment(&mut self, adjustment: Adjustment) -> Edited {
         let sentence = format!(
-            "{}, week {}: adjustment of {} withdrawn",
+            "{}, week {}: no longer has its {}",
             self.team_name(adjustment.team),
             adjustment.week,
-            adjustment.won
+            adjustment.in_words()
         );
         self.remove(adjustment);
         Ok(sentence)

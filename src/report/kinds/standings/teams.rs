@@ -122,10 +122,7 @@ fn notes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
     {
         let reason = Some(it.reason.trim_end_matches('.')).filter(|reason| !reason.is_empty());
         let reason = words::or_blank(reason.map(|reason| format!(" ({reason})")));
-        let what = match (it.won.is_zero(), it.total_pins) {
-            (true, pins) if pins != 0 => format!("pins adjusted by {pins}"),
-            _ => format!("points adjusted by {}", it.won),
-        };
+        let what = it.in_words();
         notes.push(format!("{}: {what} in week {}{reason}.", season.team_name(it.team), it.week));
     }
     for part in season.rules().season.all_parts().into_iter().filter(|part| part.deciding_week <= week) {
