@@ -19,7 +19,7 @@ impl Draft<'_> {
         let (every, rules) = (self.rules().season.every, rules.checked()?);
         self.fit_lineups(&rules)?;
         self.fit_weeks(Week(rules.season.weeks))?;
-        self.fit_kind(rules.scoring)?;
+        self.fit_kind(&rules)?;
         self.fit_opponents(&rules)?;
         if let Some(pot) = self.pots.values().find(|pot| pot.terms.kind == PotKind::Brackets && rules.games < ROUNDS) {
             refuse!("A night cannot be {}: {} takes three.", words::count(rules.games, "game"), pot.name);
@@ -76,8 +76,8 @@ impl Draft<'_> {
     }
 
     /// A league may change how it scores ten-pin, but it has always bowled one kind of pins: its totals follow.
-    fn fit_kind(&mut self, kind: BowlingKind) -> Result<(), Refusal> {
-        let was = self.rules().scoring;
+    fn fit_kind(&mut self, rules: &Rules) -> Result<(), Refusal> {
+        let (was, kind) = (self.rules().scoring, rules.scoring);
         if kind == was || (kind.is_ten_pin() && was.is_ten_pin()) {
             return Ok(());
         }
@@ -98,6 +98,12 @@ impl Draft<'_> {
         }
         for fixed in self.fixed_averages.values() {
             kind.check_average(fixed.average).map_err(cannot(self.bowler_name(fixed.bowler).to_owned()))?;
+        }
+        for totals in self.bowler_totals.values() {
+            totals.check_for(rules).map_err(cannot(self.bowler_name(totals.bowler).to_owned()))?;
+        }
+        for totals in self.team_totals.values() {
+            totals.check_for(rules).map_err(cannot(self.team_name(totals.team).to_owned()))?;
         }
         Ok(())
     }

@@ -6,11 +6,7 @@ use crate::league::*;
 impl Draft<'_> {
     pub fn state_bowler_totals(&mut self, totals: BowlerTotals) -> Edited {
         self.check_week(totals.week)?;
-        let most = self.rules().scoring.perfect_game();
-        if !(0..=limits::CARRIED_GAMES).contains(&totals.games) || !(0..=most * totals.games).contains(&totals.pins) {
-            refuse!("{} cannot be bowled in {}.", words::count(totals.pins, "pin"), words::count(totals.games, "game"));
-        }
-        check_highs(totals.high_game, totals.high_series, most, self.rules().games)?;
+        totals.check_for(self.rules())?;
         let sentence = format!("{}: totals through week {}", self.bowler_name(totals.bowler), totals.week);
         self.put(self.member(totals.bowler));
         self.put(totals);
@@ -23,12 +19,7 @@ impl Draft<'_> {
 
     pub fn state_team_totals(&mut self, totals: TeamTotals) -> Edited {
         self.check_week(totals.week)?;
-        let most = self.rules().scoring.perfect_game() * Pins::from(self.rules().lineup);
-        check_highs(totals.high_game, totals.high_series, most, self.rules().games)?;
-        let mut pins = [totals.scratch_pins, totals.total_pins].into_iter().flatten();
-        if let Some(pins) = pins.find(|pins| !(0..=limits::TEAM_PINS).contains(pins)) {
-            refuse!("A team's pins are from 0 to {}, not {pins}.", limits::TEAM_PINS);
-        }
+        totals.check_for(self.rules())?;
         let sentence = format!("{}: totals through week {}", self.team(totals.team)?.name, totals.week);
         self.put(totals);
         Ok(sentence)
@@ -44,6 +35,27 @@ impl Draft<'_> {
     pub fn withdraw_money_so_far(&mut self) -> Edited {
         self.remove_all(|season| season.money_so_far.values().cloned().collect());
         Ok("Withdrew the money so far".to_owned())
+    }
+}
+
+impl BowlerTotals {
+    pub(super) fn check_for(&self, rules: &Rules) -> Result<(), Refusal> {
+        let most = rules.scoring.perfect_game();
+        if !(0..=limits::CARRIED_GAMES).contains(&self.games) || !(0..=most * self.games).contains(&self.pins) {
+            refuse!("{} cannot be bowled in {}.", words::count(self.pins, "pin"), words::count(self.games, "game"));
+        }
+        check_highs(self.high_game, self.high_series, most, rules.games)
+    }
+}
+
+impl TeamTotals {
+    pub(super) fn check_for(&self, rules: &Rules) -> Result<(), Refusal> {
+        let mut pins = [self.scratch_pins, self.total_pins].into_iter().flatten();
+        if let Some(pins) = pins.find(|pins| !(0..=limits::TEAM_PINS).contains(pins)) {
+            refuse!("A team's pins are from 0 to {}, not {pins}.", limits::TEAM_PINS);
+        }
+        let most = rules.scoring.perfect_game() * Pins::from(rules.lineup);
+        check_highs(self.high_game, self.high_series, most, rules.games)
     }
 }
 

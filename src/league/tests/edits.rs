@@ -150,3 +150,12 @@ fn rules_that_come_with_an_import_move_no_lanes() {
         .edit(|draft| draft.record_rules(format!("{rules}\nseason.first_lane = 11").parse()?).map(|()| String::new()));
     assert_eq!((season.sides, season.game_lanes), before);
 }
+
+#[test]
+fn a_stated_five_pin_high_keeps_a_league_from_becoming_ten_pin() {
+    let mut season = planned("scoring = 'five-pin'", 2).0;
+    let totals = BowlerTotals::bare(season.id(), season.bowler("T1 B1"), Week(1), 700, 3);
+    season.edit(|draft| draft.state_bowler_totals(BowlerTotals { high_game: Some(380), ..totals }));
+    let cause = refusal(&mut season, |draft| draft.set_rules(Rules::default()));
+    assert!(cause.contains("not 380"), "{cause}");
+}
