@@ -1,6 +1,7 @@
 //! Recording what another program's sheet states, where the everyday edits would also plan or pair.
 
 use super::note;
+use super::schedule::check_lane;
 use crate::league::*;
 
 impl Draft<'_> {
@@ -33,9 +34,7 @@ impl Draft<'_> {
         }
         for &(lane, team) in lanes {
             self.team(team)?;
-            if lane.is_some_and(|lane| !(1..=limits::LANE).contains(&lane.0)) {
-                refuse!("Lanes are numbered from 1 to {}.", limits::LANE);
-            }
+            lane.map_or(Ok(()), check_lane)?;
             let side = self.side(session, team).unwrap_or(Side::new(session, team, None));
             self.put(Side { lane, ..side });
         }

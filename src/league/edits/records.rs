@@ -1,7 +1,7 @@
 //! Recording facts whole, as an import or the demo has them, with the checks that typing them gets.
 
 use super::note;
-use crate::league::rules::Opponents;
+use super::schedule::check_lane;
 use crate::league::*;
 
 impl Draft<'_> {
@@ -45,12 +45,7 @@ impl Draft<'_> {
         for moved in &lanes {
             self.side(moved.session, moved.team)?;
             check_lane(moved.lane)?;
-            if self.rules().season.opponents != Opponents::EachGame {
-                refuse!("In this league a team keeps its lane all night.");
-            }
-            if !(2..=self.rules().games).contains(&moved.game) {
-                refuse!("There is no game {}; a night has {}.", moved.game, self.rules().games);
-            }
+            self.check_changes_lanes_for(moved.game, 2)?;
             self.put(moved.clone());
         }
         lanes.iter().try_for_each(|moved| self.check_alone_on_lane(moved.session, moved.team, moved.game))
@@ -78,9 +73,7 @@ impl Draft<'_> {
         if (game.role == Role::Pacer) != game.at.spot.is_pacer() {
             refuse!("A pacer, and nobody else, bowls outside the lineup.");
         }
-        if game.role == Role::Pacer && (game.outcome.is_absent() || game.outcome.is_vacant()) {
-            refuse!("A pacer is never absent or vacant; leave the game blank.");
-        }
+        game.role.check_outcome(&game.outcome)?;
         if game.timing == Timing::Postponed {
             refuse!("Only a whole match can be postponed.");
         }
@@ -102,12 +95,4 @@ impl Draft<'_> {
         self.put(Payment { note: note(&payment.note)?, ..payment });
         Ok(())
     }
-}
-
-fn check_lane(lane: Lane) -> Result<(), Refusal> {
-    // The last lane's partner may be had too.
-    if !(1..=limits::LANE).contains(&lane.pair().0) || lane.0 == 0 {
-        refuse!("Lanes are numbered from 1 to {}.", limits::LANE);
-    }
-    Ok(())
 }

@@ -124,12 +124,7 @@ impl Draft<'_> {
 
     /// As [`Self::move_to_lane`], for one game of a league with a new opponent each game.
     pub fn move_to_lane_in_game(&mut self, session: SessionId, team: TeamId, game: u8, lane: Lane) -> Edited {
-        if self.rules().season.opponents != Opponents::EachGame {
-            refuse!("In this league a team keeps its lane all night.");
-        }
-        if !(1..=self.rules().games).contains(&game) {
-            refuse!("There is no game {game}; a night has {}.", self.rules().games);
-        }
+        self.check_changes_lanes_for(game, 1)?;
         self.put(self.side(session, team).unwrap_or(Side::new(session, team, None)));
         // Each game's lanes are written out first, so that a change to game 1 leaves the rest alone.
         for side in self.sides_of(session).cloned().collect::<Vec<_>>() {
@@ -141,10 +136,18 @@ impl Draft<'_> {
         Ok(format!("{} bowls game {game} of {} on lane {lane}", self.team_name(team), self.session(session)?.label()))
     }
 
-    fn take_lane(&mut self, session: SessionId, team: TeamId, game: u8, lane: Lane) -> Result<(), Refusal> {
-        if !(1..=limits::LANE).contains(&lane.0) {
-            refuse!("Lanes are numbered from 1 to {}.", limits::LANE);
+    pub(super) fn check_changes_lanes_for(&self, game: u8, first_game: u8) -> Result<(), Refusal> {
+        if self.rules().season.opponents != Opponents::EachGame {
+            refuse!("In this league a team keeps its lane all night.");
         }
+        if !(first_game..=self.rules().games).contains(&game) {
+            refuse!("There is no game {game}; a night has {}.", self.rules().games);
+        }
+        Ok(())
+    }
+
+    fn take_lane(&mut self, session: SessionId, team: TeamId, game: u8, lane: Lane) -> Result<(), Refusal> {
+        check_lane(lane)?;
         let left = self.lane_in_game(session, team, game);
         let displaced = self.sides_of(session).find(|other| self.lane_in_game(session, other.team, game) == Some(lane));
         if let Some(other) = displaced.cloned() {
@@ -200,4 +203,12 @@ impl Draft<'_> {
         self.put(Session { note: note(text)?, ..night });
         Ok(sentence)
     }
+}
+
+pub(super) fn check_lane(lane: Lane) -> Result<(), Refusal> {
+    // The last lane's partner may be had too.
+    if !(1..=limits::LANE).contains(&lane.pair().0) || lane.0 == 0 {
+        refuse!("Lanes are numbered from 1 to {}.", limits::LANE);
+    }
+    Ok(())
 }

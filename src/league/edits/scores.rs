@@ -38,12 +38,7 @@ impl Draft<'_> {
         if old.bowler.is_none() && !outcome.is_blank() && !outcome.is_vacant() {
             refuse!(Remedy::PutSomeoneIn => "Nobody is in this spot.");
         }
-        if old.role == Role::Pacer && (outcome.is_absent() || outcome.is_vacant()) {
-            refuse!("A pacer is never absent or vacant; leave the game blank.");
-        }
-        if old.role == Role::Pacer && matches!(outcome, Outcome::Part { .. }) {
-            refuse!("A pacer's game counts for nothing, so part of one is not kept; leave the game blank.");
-        }
+        old.role.check_outcome(&outcome)?;
         let was = if old.outcome.is_in() { format!(" (was {})", old.outcome) } else { String::new() };
         let sentence = format!("{}: {outcome}{was}", self.describe(&old));
         let in_average = old.in_average || outcome.pins().is_none();
@@ -85,5 +80,17 @@ impl Draft<'_> {
             _ => format!("forfeits game {} of", words::list((1..=games).filter(|game| forfeit.covers(*game)))),
         };
         Ok(format!("{} {what} {}", self.team_name(team), self.session_label(session)))
+    }
+}
+
+impl Role {
+    pub(super) fn check_outcome(self, outcome: &Outcome) -> Result<(), Refusal> {
+        if self == Self::Pacer && (outcome.is_absent() || outcome.is_vacant()) {
+            refuse!("A pacer is never absent or vacant; leave the game blank.");
+        }
+        if self == Self::Pacer && matches!(outcome, Outcome::Part { .. }) {
+            refuse!("A pacer's game counts for nothing, so part of one is not kept; leave the game blank.");
+        }
+        Ok(())
     }
 }
