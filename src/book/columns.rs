@@ -41,7 +41,7 @@ columns! {
     Class: |it| it.as_str().to_owned(), |value| value.as_str()?.parse().map_err(unreadable);
     Rules: |it| it.to_toml(), |value| value.as_str()?.parse().map_err(unreadable);
     DateTime<Utc>: |it| it.to_rfc3339(), |value| value.as_str()?.parse().map_err(unreadable);
-    Points: |it| it.thousandths(), |value| i32::column_result(value).map(Self::from_thousandths);
+    Points: |it| it.thousandths(), |value| i32::column_result(value).map(i64::from).map(Self::from_thousandths);
     SheetStyle, Details: |it| serde_json::to_string(it).unwrap_or_default(), |value| serde_json::from_str(value.as_str()?).map_err(unreadable);
     PotTerms: |it| serde_json::to_string(it).unwrap_or_default(),
         |value| serde_json::from_str::<Self>(value.as_str()?).map_err(unreadable)?.checked().map_err(unreadable);

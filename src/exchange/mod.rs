@@ -12,6 +12,6 @@ mod pasted;
 pub use export::export;
 pub use formats::{read_grids, read_limited, read_text};
 pub use grid::Grid;
-pub use import::{DateOrder, Findings, ReadOptions, Sheet};
+pub use import::{Findings, ReadOptions, Sheet};
 pub use meaning::Meaning;
 pub use pasted::{PastedBowler, PastedTeam, name_and_average, pasted_teams};

@@ -14,8 +14,8 @@ impl Points {
         Self(points as i64 * 1000)
     }
 
-    pub const fn from_thousandths(thousandths: i32) -> Self {
-        Self(thousandths as i64)
+    pub const fn from_thousandths(thousandths: i64) -> Self {
+        Self(thousandths)
     }
 
     pub fn thousandths(self) -> i64 {

@@ -115,6 +115,11 @@ impl Forfeit {
         (1..=games).all(|game| self.covers(game))
     }
 
+    /// `games 1 and 3`, of a night of `games` games.
+    pub fn games_in_words(self, games: u8) -> String {
+        super::words::games(&(1..=games).filter(|game| self.covers(*game)).collect::<Vec<_>>())
+    }
+
     /// With one game's forfeit switched on or off, on a night of `games` games.
     pub fn toggled(self, game: u8, games: u8) -> Self {
         Self((1..=games).filter(|&other| self.covers(other) != (other == game)).map(Self::bit).sum())

@@ -52,7 +52,8 @@ pub fn ordinal(place: usize) -> String {
     format!("{place}{ending}")
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum DateOrder {
     MonthFirst,
     DayFirst,

@@ -145,7 +145,7 @@ fn smallest_step(season: &Season) -> Points {
     let stated = season.team_totals.values().map(|totals| totals.won);
     let steps = halves.into_iter().chain(for_pins).chain(adjusted).chain(stated);
     let common = steps.map(|step| step.thousandths().abs()).fold(0, greatest_common_divisor);
-    Points::from_thousandths(common as i32)
+    Points::from_thousandths(common)
 }
 
 fn greatest_common_divisor(one: i64, other: i64) -> i64 {

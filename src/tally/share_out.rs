@@ -7,6 +7,10 @@ pub(super) fn share_out(total: Cents, weights: &[i64]) -> Vec<Cents> {
     share_out_in(Cents(1), total, weights)
 }
 
+pub(super) fn share_evenly(total: Cents, ways: usize) -> Vec<Cents> {
+    share_out(total, &vec![1; ways])
+}
+
 /// As [`share_out`], in whole `unit`s. The first share also takes whatever is less than one.
 pub(super) fn share_out_in(unit: Cents, total: Cents, weights: &[i64]) -> Vec<Cents> {
     let is_even = weights.iter().all(|weight| *weight <= 0);

@@ -3,9 +3,10 @@
 mod pdf;
 
 use super::{Done, InBook, about, progress::Progress};
-use crate::exchange::{DateOrder, Meaning, ReadOptions};
+use crate::exchange::{Meaning, ReadOptions};
 use crate::jobs::import::{Import, MoneyHeld, Preview, Topic};
 use crate::jobs::pdf_import::is_pdf;
+use crate::league::words::DateOrder;
 use crate::league::{Refusal, Week, refuse, words};
 use std::io::Write;
 use std::path::PathBuf;

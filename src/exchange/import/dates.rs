@@ -1,15 +1,9 @@
 //! Reading a sheet's dates, where 03/04 is settled by the other dates or not at all.
 
+use crate::league::words::DateOrder;
 use crate::league::{Refusal, Remedy, refuse, schedule::readings, words};
 use chrono::{Datelike, Days, NaiveDate};
 use std::collections::{BTreeMap, BTreeSet};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum DateOrder {
-    MonthFirst,
-    DayFirst,
-}
 
 /// Every date in a sheet, read once.
 pub struct Calendar<'a> {

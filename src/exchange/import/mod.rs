@@ -17,6 +17,5 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use dates::DateOrder;
 pub use findings::Findings;
 pub use sheet::{ReadOptions, Sheet};

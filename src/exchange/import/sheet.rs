@@ -1,6 +1,6 @@
 //! A whole file, understood: which tables count, what their columns mean, and their rows.
 
-use super::dates::{Calendar, DateOrder};
+use super::dates::Calendar;
 use super::findings::{Findings, RowPlace};
 use super::row::{Purpose, SheetRow};
 use super::row_reader::{RowReader, is_read};
@@ -8,6 +8,7 @@ use super::shapes;
 use super::table::Table;
 use crate::exchange::grid::FurtherSheet;
 use crate::exchange::{Grid, Meaning};
+use crate::league::words::DateOrder;
 use crate::league::{BowlingKind, Name, Refusal, Remedy, Week, refuse, words};
 
 /// What a person has said about a file that it cannot say for itself.

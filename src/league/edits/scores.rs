@@ -77,7 +77,7 @@ impl Draft<'_> {
         let what = match forfeit {
             Forfeit::NONE => "forfeits nothing in".to_owned(),
             _ if forfeit.covers_all(games) => "forfeits".to_owned(),
-            _ => format!("forfeits game {} of", words::list((1..=games).filter(|game| forfeit.covers(*game)))),
+            _ => format!("forfeits {} of", forfeit.games_in_words(games)),
         };
         Ok(format!("{} {what} {}", self.team_name(team), self.session_label(session)))
     }

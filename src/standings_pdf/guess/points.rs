@@ -14,7 +14,7 @@ pub struct Pace {
 /// `points` in equal shares, if each is whole or a half.
 fn shared(points: Points, ways: i32) -> Option<Points> {
     let each = points.thousandths().checked_div(ways.into()).filter(|each| each % 500 == 0)?;
-    Some(Points::from_thousandths(each.try_into().ok()?)).filter(|each| *each * ways == points)
+    Some(Points::from_thousandths(each)).filter(|each| *each * ways == points)
 }
 
 fn times_in(points: Points, each: Points) -> Option<u16> {

@@ -130,7 +130,11 @@ fn bowler_line(panel: &Panel, row: &Row) -> Option<BowlerLine> {
     };
     let has_figures = average.or(true_average).is_some() || row.whole(Column::Games).is_some();
     let is_summary = ["total", "totals", "teamtotal", "teamtotals"].contains(&cells::plain(&name).as_str());
-    if !has_figures || is_summary || games > crate::league::limits::CARRIED_GAMES || pins > 450 * games {
+    if !has_figures
+        || is_summary
+        || games > crate::league::limits::CARRIED_GAMES
+        || pins > crate::league::BowlingKind::FivePin.perfect_game() * games
+    {
         return None;
     }
 

@@ -71,7 +71,7 @@ impl Snapshot {
 
     /// A line for each team or bowler whose figures differ: side pots and points first, then places, averages and pins.
     pub fn moved_to(&self, now: &Self, season: &Season) -> Vec<String> {
-        let points = |thousandths: i64| Points::from_thousandths(thousandths as i32).to_string();
+        let points = |thousandths: i64| Points::from_thousandths(thousandths).to_string();
         // A sheet shows one part of the season, so a figure for all of it must say so.
         let [points_won, pins] =
             if season.rules().season.parts.len() > 1 { ["season points", "season pins"] } else { ["points", "pins"] };

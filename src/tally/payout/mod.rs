@@ -13,7 +13,7 @@ pub use envelopes::{Envelope, Share};
 use super::Tally;
 use super::account::LeagueAccount;
 use super::highs::Span;
-use super::share_out::{share_out, share_out_in};
+use super::share_out::{share_evenly, share_out, share_out_in};
 use super::standings::Standings;
 use crate::league::rules::Prize;
 use crate::league::{Account, Cents, Points, Week, words};
@@ -44,7 +44,7 @@ fn by_place(ranking: &[(usize, Account)], prizes: &[Prize], fund: Cents, what: &
         let place = tied[0].0;
         let pool: Cents = prizes.iter().skip(place - 1).take(tied.len()).map(amount).sum();
         let prize = format!("{what}, {}{}", if tied.len() > 1 { "tied " } else { "" }, words::ordinal(place));
-        let shares = tied.iter().zip(share_out(pool, &vec![1; tied.len()]));
+        let shares = tied.iter().zip(share_evenly(pool, tied.len()));
         shares.map(|((_, who), amount)| Won { who: *who, prize: prize.clone(), amount }).collect::<Vec<_>>()
     };
     ranking.chunk_by(|one, next| one.0 == next.0).flat_map(pay).collect()

@@ -2,7 +2,7 @@
 
 use super::scores::{Field, NightScores};
 use crate::league::{BowlerId, Cents, PotTerms, ROUNDS, SEATS};
-use crate::tally::share_out::share_out;
+use crate::tally::share_out::share_evenly;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bracket {
@@ -71,7 +71,7 @@ impl Bracket {
 
 fn prizes(last: &BracketMatch, terms: &PotTerms) -> Vec<(BowlerId, Finish, Cents)> {
     let split = |bowlers: Vec<BowlerId>, finish: Finish, prize: Cents| {
-        let shares = share_out(prize, &vec![1; bowlers.len()]);
+        let shares = share_evenly(prize, bowlers.len());
         bowlers.into_iter().zip(shares).map(|(bowler, share)| (bowler, finish, share)).collect::<Vec<_>>()
     };
     let first = last.winners();

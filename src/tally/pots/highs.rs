@@ -2,7 +2,7 @@
 
 use super::scores::{Field, NightScores, PotScore};
 use crate::league::{BowlerId, Cents, Class, PotKind, PotTerms, Season};
-use crate::tally::share_out::share_out;
+use crate::tally::share_out::{share_evenly, share_out};
 use std::collections::BTreeMap;
 
 /// One prize, and everyone who is playing for it.
@@ -39,7 +39,7 @@ pub(super) fn prizes(
         match terms.kind {
             PotKind::HighSeries => add("High series", amount, &|bowler| scores.series(terms, bowler)),
             PotKind::HighEachGame => {
-                for (number, amount) in scores.numbers().zip(share_out(amount, &vec![1; scores.numbers().len()])) {
+                for (number, amount) in scores.numbers().zip(share_evenly(amount, scores.numbers().len())) {
                     add(&format!("High game {number}"), amount, &|bowler| scores.game(terms, bowler, number));
                 }
             }

@@ -3,7 +3,7 @@
 use super::scores::{NightScores, PotScore};
 use super::{Bracket, PotPrize, PotResult, Winner, highs};
 use crate::league::{BowlerId, Cents, PotKind, PotNight, Season, bracket_draw};
-use crate::tally::share_out::share_out;
+use crate::tally::share_out::share_evenly;
 
 pub(super) fn settle(season: &Season, night: PotNight, carried_in: Cents, scores: &NightScores) -> PotResult {
     let entries = season.entries_by_surname(night.pot, night.week);
@@ -39,7 +39,7 @@ impl PotResult {
     }
 
     fn split(&mut self, winners: &[BowlerId], prize: &str, amount: Cents) {
-        for (bowler, amount) in winners.iter().zip(share_out(amount, &vec![1; winners.len()])) {
+        for (bowler, amount) in winners.iter().zip(share_evenly(amount, winners.len())) {
             self.prizes.push(PotPrize { winner: Winner::Bowler(*bowler), prize: prize.to_owned(), amount });
         }
     }

@@ -63,7 +63,7 @@ fn what_is_ambiguous_names_the_option_that_settles_it() {
         Some(Remedy::NameTheDateOrder)
     );
 
-    options.dates = Some(DateOrder::DayFirst);
+    options.dates = Some(words::DateOrder::DayFirst);
     let mut season = begun(RULES).0;
     read_into(&mut season, file.path(), &options);
     assert_eq!(season.bowler_name(season.bowler("Zoë")), "Zoë");

@@ -226,7 +226,7 @@ fn forfeit(forfeit: Forfeit, games: u8) -> Option<String> {
     match forfeit {
         Forfeit::NONE => None,
         _ if forfeit.covers_all(games) => Some("a forfeit".to_owned()),
-        _ => Some(format!("a forfeit of game {}", words::list((1..=games).filter(|game| forfeit.covers(*game))))),
+        _ => Some(format!("a forfeit of {}", forfeit.games_in_words(games))),
     }
 }
 
