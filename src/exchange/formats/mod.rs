@@ -35,15 +35,15 @@ pub fn read_grids(path: &Path, encoding: Option<&str>) -> Result<Vec<Grid>, Refu
     }
     let read = |name: &str, path: &Path| text_file::read(name, &read_text(path, encoding, limits::FILE_BYTES)?);
     let is_this_file = |further: &&FurtherSheet| text_file::sibling(&path.with_extension(""), **further) == path;
-    if let Some(further) = FurtherSheet::VARIANTS.iter().find(is_this_file) {
-        return Ok(vec![read(further.name(), path)?]);
-    }
-    let mut grids = vec![read("", path)?];
+    let own_name = FurtherSheet::VARIANTS.iter().find(is_this_file).map_or("", |further| further.name());
+    let mut grids = Vec::new();
     for further in FurtherSheet::VARIANTS {
         let sibling = text_file::sibling(path, *further);
         if sibling.is_file() {
             grids.push(read(further.name(), &sibling)?);
         }
     }
+    // A file with siblings is the score sheet, even if it is called Tuesday.league.csv.
+    grids.insert(0, read(if grids.is_empty() { own_name } else { "" }, path)?);
     Ok(grids)
 }

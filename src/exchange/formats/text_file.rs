@@ -37,7 +37,8 @@ fn records(text: &str, separator: u8) -> csv::StringRecordsIntoIter<&[u8]> {
 }
 
 pub fn read(name: &str, text: &str) -> Result<Grid, Refusal> {
-    if let Some(line) = text.split(['\n', '\r']).position(|line| line.len() > limits::LINE_BYTES) {
+    if let Some(line) = text.lines().flat_map(|line| line.split('\r')).position(|line| line.len() > limits::LINE_BYTES)
+    {
         refuse!("Line {} is longer than {} KB, which is the most Lanebook reads.", line + 1, limits::LINE_BYTES >> 10);
     }
     // Ball notation is full of commas and spaces, so it is the headings that show the separator.

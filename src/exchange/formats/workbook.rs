@@ -62,6 +62,10 @@ fn text_of(cell: &Data) -> String {
             Some(day) => day.date().to_string(),
             None => cell.to_string(),
         },
+        // LibreOffice keeps a time of day as a duration.
+        Data::DurationIso(_) => {
+            calamine::DataType::as_time(cell).map_or(cell.to_string(), |time| time.format("%H:%M").to_string())
+        }
         _ => cell.to_string(),
     }
 }

@@ -99,11 +99,13 @@ pub(super) fn without_dust(text: &str) -> Cow<'_, str> {
 }
 
 pub(super) fn time_of_day(text: &str) -> Result<NaiveTime, Refusal> {
-    let mut times =
-        ["%H:%M", "%H:%M:%S", "%I:%M %p", "%I:%M:%S %p"].iter().map(|it| NaiveTime::parse_from_str(text, it));
-    times
-        .find_map(Result::ok)
-        .ok_or_else(|| Refusal::new(format!("{} is not a time, such as 18:30.", words::quoted(text))))
+    // A spreadsheet writes 10:30 for the morning, but a person's 6:30 may be the evening.
+    let has_two_digit_hour = text.find(':') == Some(2);
+    let formats: &[&str] = if has_two_digit_hour { &["%H:%M", "%H:%M:%S", "%I:%M:%S %p"] } else { &["%I:%M:%S %p"] };
+    formats
+        .iter()
+        .find_map(|it| NaiveTime::parse_from_str(text, it).ok())
+        .map_or_else(|| crate::league::parse_time(text), Ok)
 }
 
 /// Refuses `#REF!` and its kind, which would otherwise become a name or a blank.
@@ -158,7 +160,8 @@ pub(super) fn game_numbers(text: &str) -> Result<Vec<u8>, Refusal> {
 
 /// The ways people leave a cell empty.
 pub(super) fn is_nothing(text: &str) -> bool {
-    ["", "-", "–", "—", "n/a", "--", "---", "null"].iter().any(|nothing| nothing.eq_ignore_ascii_case(text))
+    // Null, with one capital, is a surname.
+    ["", "-", "–", "—", "--", "---", "null", "NULL"].contains(&text) || text.eq_ignore_ascii_case("n/a")
 }
 
 /// `Dogs` of `vs. Dogs` or `@ Dogs`.

@@ -202,11 +202,13 @@ impl RowReader<'_> {
         let (name, mark) = if self.is_export { (written, None) } else { marked_name(written) };
         row.bowler.name = (!name.is_empty()).then(|| name.parse()).transpose()?;
         let is_absent = self.table.has_scores() && cell(Meaning::Absent).map_or(Ok(false), yes)?;
+        if is_absent && !matches!(mark, Some(NameMark::NotBowled(_))) {
+            habits::mark_not_bowled(row, &Outcome::Absent);
+        }
         match mark {
             Some(NameMark::Substitute) => row.bowler.is_substitute = Some(true),
             Some(NameMark::Pacer) => row.bowler.is_pacer = Some(true),
             Some(NameMark::NotBowled(outcome)) => habits::mark_not_bowled(row, &outcome),
-            None if is_absent => habits::mark_not_bowled(row, &Outcome::Absent),
             None => {}
         }
         let own_class = row.bowler.class.clone().filter(|_| row.bowler.name.is_none());

@@ -32,7 +32,7 @@ pub struct Import {
 #[derive(Debug)]
 pub struct Plan {
     pub columns: Vec<(String, Meaning)>,
-    /// While there are any, nothing can be imported and the preview is empty.
+    /// While there are any, nothing can be imported and the preview has only doubts and notes.
     pub bad_rows: Vec<Refusal>,
     pub preview: Preview,
     /// Whether the sheet has scores or totals whose week it does not give.

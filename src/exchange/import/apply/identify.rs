@@ -184,7 +184,10 @@ impl<'a> Directory<'a> {
     /// Beside a lane, a name that is no team's may be the opposing bowler, and is not needed.
     fn opponent(&mut self, draft: &mut Draft<'_>, row: &SheetRow) -> Result<Option<TeamId>, Refusal> {
         let Some(Opponent::Named(name)) = &row.night.opponent else { return Ok(None) };
-        let by_number = || self.numbered.get(&cells::team_number(name).ok()?).copied();
+        let by_number = || {
+            let number = cells::team_number(name).ok()?;
+            self.numbered.get(&number).copied().or_else(|| self.had_number(draft, number))
+        };
         match self.known_team(draft, name).or_else(by_number) {
             None if row.night.lane.is_none() || row.games.is_empty() => self.team_called(draft, name).map(Some),
             known => Ok(known),

@@ -16,7 +16,11 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
             let known = draft.money_so_far.values().next();
             let money = MoneySoFar {
                 season: draft.id(),
-                week: row.week.or(known.map(|money| money.week)).unwrap_or(draft.stated_through()),
+                week: row
+                    .week
+                    .or(known.map(|money| money.week))
+                    .or(draft.money_missing_through())
+                    .unwrap_or(draft.stated_through()),
                 prize_fund: cells.prize_fund.or(known.map(|money| money.prize_fund)).unwrap_or_default(),
                 lineage: cells.lineage.or(known.map(|money| money.lineage)).unwrap_or_default(),
                 expenses: cells.expenses.or(known.map(|money| money.expenses)).unwrap_or_default(),

@@ -1,15 +1,14 @@
 //! A sheet's adjusted points and payments. A row corrects the book's entry if it can tell which, and
-//! is otherwise added, so importing twice changes nothing and nothing is deleted.
+//! is otherwise added, so importing twice changes nothing.
 
 use super::KnownRow;
 use crate::exchange::import::findings::Findings;
 use crate::exchange::import::row::Purpose;
 use crate::league::*;
+use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
-    let is_adjustment = |row: &&KnownRow<'_>| {
-        matches!(row.purpose, Purpose::Adjustment { .. }) && row.totals.as_ref().is_some_and(|it| it.won.is_some())
-    };
+    let is_adjustment = |row: &&KnownRow<'_>| matches!(row.purpose, Purpose::Adjustment { .. }) && row.totals.is_some();
     let known = draft.adjustments.values().cloned().collect();
     let corrects = |row: &KnownRow<'_>, old: &Adjustment| {
         let is_brought_forward = row.purpose == Purpose::Adjustment { is_brought_forward: Some(true) };
@@ -25,6 +24,7 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
     }
 
     let is_payment = |row: &&KnownRow<'_>| row.money.as_ref().is_some_and(|money| money.amount.is_some());
+    let payments = replace_split_dues(draft, rows.iter().filter(is_payment).collect(), findings);
     let known = draft.payments.values().cloned().collect();
     let corrects = |row: &KnownRow<'_>, old: &Payment| {
         let is_the_same_purpose = old.kind == PaymentKind::Dues || row.note.as_deref().unwrap_or_default() == old.note;
@@ -32,13 +32,41 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
             .is_ok_and(|new| (new.week, new.kind, new.account()) == (old.week, old.kind, old.account()))
             && is_the_same_purpose
     };
-    for (row, old) in paired(draft, rows.iter().filter(is_payment), known, payment, corrects) {
+    for (row, old) in paired(draft, payments.into_iter(), known, payment, corrects) {
         let recorded = payment(draft, row, old.as_ref()).and_then(|new| {
             let id = old.map_or_else(|| draft.new_id(), |old| old.id);
             draft.record_payment(Payment { id, ..new })
         });
         findings.unless_refused(row, recorded);
     }
+}
+
+/// A payer's only row for a week, if it names no method, is all that they paid, though the book has it in
+/// parts. Returns the other rows.
+fn replace_split_dues<'r, 'a>(
+    draft: &mut Draft<'_>,
+    mut rows: Vec<&'r KnownRow<'a>>,
+    findings: &mut Findings,
+) -> Vec<&'r KnownRow<'a>> {
+    let envelope = |payment: &Payment| Some((payment.account()?, payment.week));
+    let mut parts: BTreeMap<(Account, Week), Vec<Cents>> = BTreeMap::new();
+    for (envelope, amount) in draft.payments.values().filter_map(|it| Some((envelope(it)?, it.amount))) {
+        parts.entry(envelope).or_default().push(amount);
+    }
+    let mut stated: BTreeMap<(Account, Week), Vec<&KnownRow<'_>>> = BTreeMap::new();
+    for (envelope, row) in rows.iter().filter_map(|row| Some((envelope(&payment(draft, row, None).ok()?)?, *row))) {
+        stated.entry(envelope).or_default().push(row);
+    }
+    for ((account, week), parts) in parts.into_iter().filter(|(_, parts)| parts.len() > 1) {
+        let Some(&[row]) = stated.get(&(account, week)).map(Vec::as_slice) else { continue };
+        let money = row.money.as_deref().filter(|money| money.method.is_none() && money.check_number.is_none());
+        let Some(amount) = money.and_then(|money| money.amount) else { continue };
+        if amount != parts.into_iter().sum() {
+            findings.unless_refused(row, draft.set_dues_paid(account, week, vec![amount.into()]));
+        }
+        rows.retain(|other| !std::ptr::eq(*other, row));
+    }
+    rows
 }
 
 /// Each row that the book does not already have, with the entry that it corrects.
@@ -87,7 +115,7 @@ fn adjustment(season: &Season, row: &KnownRow<'_>, old: Option<&Adjustment>) -> 
         season: season.id(),
         team,
         week: row.week.or(old.map(|old| old.week)).unwrap_or(season.latest_week().max(Week::FIRST)),
-        won: cells.won.unwrap_or_default(),
+        won: cells.won.or(old.map(|old| old.won)).unwrap_or_default(),
         lost: cells.lost.or(old.map(|old| old.lost)).unwrap_or_default(),
         scratch_pins: cells.scratch_pins.or(old.map(|old| old.scratch_pins)).or(cells.team_pins).unwrap_or(0),
         total_pins: cells.team_pins.or(old.map(|old| old.total_pins)).or(cells.scratch_pins).unwrap_or(0),

@@ -73,8 +73,8 @@ fn apply_night(
         return;
     }
     let mut by_team: BTreeMap<TeamId, Vec<&KnownRow<'_>>> = BTreeMap::new();
-    for row in rows {
-        by_team.entry(row.team.unwrap_or(TeamId(0))).or_default().push(row);
+    for (team, row) in rows.iter().filter_map(|row| Some((row.team?, row))) {
+        by_team.entry(team).or_default().push(row);
     }
     for (team, rows) in by_team {
         let Some(side) = draft.sides.get(&(session, team)).cloned() else { continue };

@@ -90,9 +90,11 @@ pub fn apply_captains(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &m
         let captain = match captain {
             Captain::ThisBowler => row.bowler,
             Captain::Named(name) => {
-                let key = name.key();
-                let namesakes =
-                    draft.members.keys().copied().filter(|bowler| draft.bowler_name(*bowler).to_lowercase() == key);
+                let namesakes = draft
+                    .members
+                    .keys()
+                    .copied()
+                    .filter(|bowler| draft.bowlers.get(bowler).is_some_and(|it| it.name.is(name)));
                 let is_captain = |bowler: BowlerId| draft.teams.get(&team).is_some_and(|it| it.captain == Some(bowler));
                 let is_on_the_team =
                     |bowler: BowlerId| places_of(draft, bowler).any(|place| place == Place::Team(team));

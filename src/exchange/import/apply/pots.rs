@@ -15,7 +15,7 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
     for (row, cells) in rows.iter().filter(|(row, cells)| !is_of_a_bowler(row, cells)) {
         findings.unless_refused(row, describe(draft, row, cells, &mut described));
     }
-    for (row, cells) in rows.iter().filter(|(_, cells)| cells.entries.is_some()) {
+    for (row, cells) in rows.iter().filter(|(_, cells)| cells.entries.is_some() || cells.paid_out.is_some()) {
         findings.unless_refused(row, enter(draft, row, cells));
     }
     let mut draws: BTreeMap<(PotId, Week), (&KnownRow<'_>, Vec<BracketSeat>)> = BTreeMap::new();
@@ -90,7 +90,10 @@ fn entrant(season: &Season, row: &KnownRow<'_>, cells: &PotCells) -> Result<(Pot
 
 fn enter(draft: &mut Draft<'_>, row: &KnownRow<'_>, cells: &PotCells) -> Result<(), Refusal> {
     let (pot, week, bowler) = entrant(draft, row, cells)?;
-    let entries = cells.entries.unwrap_or_default();
+    let entries = cells.entries.unwrap_or(draft.entries_of(pot, week, bowler));
+    if entries == 0 && cells.entries.is_none() {
+        refuse!("{} was not in that pot in week {week}. Give the Entries too.", draft.bowler_name(bowler));
+    }
     if entries != draft.entries_of(pot, week, bowler) && draft.is_drawn(pot, week) {
         draft.check_is_open(pot, week)?;
     }

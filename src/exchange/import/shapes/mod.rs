@@ -17,6 +17,7 @@ mod worksheet_names;
 
 use super::ReadOptions;
 use super::findings::{Findings, RowPlace};
+use super::row_reader::is_read;
 use super::table::Table;
 use crate::exchange::{Grid, Meaning, limits};
 use crate::league::{BowlingKind, Outcome, Refusal, words};
@@ -36,7 +37,10 @@ pub fn plain_tables(
             top.iter().map(|heading| (heading.clone(), Meaning::Ignored)).collect()
         }
     };
-    let ignored = columns.iter().filter(|(heading, meaning)| *meaning == Meaning::Ignored && !heading.is_empty());
+    let has_scores = found.iter().any(Table::has_scores);
+    // Totals beside the scores are sums of them, and nobody expects those to come in.
+    let is_ignored = |meaning: &Meaning| !is_read(meaning, has_scores) && !meaning.holds_a_total();
+    let ignored = columns.iter().filter(|(heading, meaning)| is_ignored(meaning) && !heading.is_empty());
     findings.notes.extend(ignored.map(|(heading, _)| format!("The column {} was ignored.", words::quoted(heading))));
 
     let mut tables = Vec::new();

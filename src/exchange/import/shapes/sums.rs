@@ -35,14 +35,16 @@ fn is_sum(table: &Table, row: &TextRow) -> bool {
 }
 
 fn is_total(cell: &str) -> bool {
-    plain_words(cell).last().is_some_and(|last| ["total", "totals", "subtotal", "sum"].contains(&last.as_str()))
+    let words = plain_words(cell);
+    // Sum is also a surname.
+    words.last().is_some_and(|last| ["total", "totals", "subtotal"].contains(&last.as_str())) || words == ["sum"]
 }
 
 /// `Total`, `Cats total`, `Hdcp`, `Scratch pins`, `Total w/ handicap`, `Points won`.
 fn is_label(cell: &str) -> bool {
-    const FIGURES: [&str; 22] = [
+    const FIGURES: [&str; 23] = [
         "total", "totals", "tot", "scratch", "scr", "handicap", "hdcp", "hcp", "hcap", "hdc", "hndcp", "average",
-        "avg", "points", "pts", "pins", "pinfall", "series", "gross", "net", "result", "wins",
+        "avg", "points", "pts", "pins", "pinfall", "series", "gross", "net", "result", "wins", "sum",
     ];
     const FILLERS: [&str; 16] = [
         "team", "grand", "sub", "game", "games", "score", "with", "w", "plus", "incl", "and", "won", "lost", "final",

@@ -1,6 +1,7 @@
 //! Sheets as people really keep and save them.
 
 mod harmless;
+mod left_out;
 mod nights;
 mod refusals;
 mod round_trip;
