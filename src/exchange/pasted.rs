@@ -54,7 +54,7 @@ fn read_line(
     is_new_block: bool,
     kind: BowlingKind,
 ) -> Result<(Option<Name>, Option<PastedBowler>), Refusal> {
-    let is_name = |cell: &str| cell.parse::<f64>().is_err() && class_in(cell).is_none();
+    let is_name = |cell: &str| cell.parse::<f64>().is_err() && average_and_class_in(cell) == (None, None);
     let is_team = |cell: &str| average_in(cell).is_none() && class_in(cell).is_none();
     let bowler = |cells: &[&str]| PastedBowler::read(&cells.join("\t"), kind);
     Ok(match cells {
@@ -70,12 +70,20 @@ fn read_line(
 
 /// `163`, `163.4`, or `bk163` for a book average.
 fn average_in(word: &str) -> Option<Pins> {
+    let word = word.to_lowercase();
     let whole = word.trim_start_matches("bk").split('.').next()?;
     whole.parse().ok().filter(|average| *average >= LOWEST_AVERAGE && !whole.starts_with('0'))
 }
 
 fn class_in(word: &str) -> Option<Class> {
     CLASSES.contains(&word.to_lowercase().as_str()).then(|| word.parse().ok())?
+}
+
+/// `148m`
+fn average_and_class_in(word: &str) -> (Option<Pins>, Option<Class>) {
+    let (figure, letters) = word.split_at(word.trim_end_matches(char::is_alphabetic).len());
+    let run_together = average_in(figure).zip(class_in(letters));
+    run_together.map_or_else(|| (average_in(word), class_in(word)), |(average, class)| (Some(average), Some(class)))
 }
 
 impl PastedBowler {
@@ -94,8 +102,8 @@ impl PastedBowler {
             let rest = before.trim_end_matches(is_filler);
             // One letter is an initial, unless it is set apart or the name is whole without it.
             let is_apart = name[rest.len()..].trim_start_matches(' ').starts_with(MARKS) || rest.contains(is_gap);
-            match (average_in(last), class_in(last)) {
-                (Some(pins), _) if average.is_none() => average = Some(pins),
+            match average_and_class_in(last) {
+                (Some(pins), read) if average.is_none() => (average, class) = (Some(pins), class.or(read)),
                 (_, Some(read)) if class.is_none() && is_apart => class = Some(read),
                 _ => break,
             }
@@ -105,8 +113,8 @@ impl PastedBowler {
             let rest = after.trim_start_matches(is_filler);
             let is_apart =
                 name[first.len()..].starts_with(MARKS) || rest.starts_with(|next: char| next.is_ascii_digit());
-            match (average_in(first), class_in(first)) {
-                (Some(pins), _) if average.is_none() => average = Some(pins),
+            match average_and_class_in(first) {
+                (Some(pins), read) if average.is_none() => (average, class) = (Some(pins), class.or(read)),
                 (_, Some(read)) if class.is_none() && is_apart => class = Some(read),
                 _ => break,
             }
@@ -151,6 +159,8 @@ mod tests {
         let lines = [
             "Ann Lee 163 F",
             "Ann Lee F 163",
+            "Ann Lee 163f",
+            "Ann Lee BK163 W",
             "Ann Lee, w, 163",
             "Ann Lee (F) 163.4",
             "Ann Lee - 163 - female",
