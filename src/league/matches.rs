@@ -1,6 +1,6 @@
 //! Who meets whom on a night: whoever shares a pair of lanes, for the night or for one game.
 
-use super::rules::Opponents;
+use super::rules::{Opponents, UnopposedMethod};
 use super::{Lane, Match, Season, SessionId, SessionKind, TeamId};
 
 impl Season {
@@ -64,6 +64,11 @@ impl Season {
         pairing.right.is_none()
             && self.games_of(session, team).all(|game| game.outcome.is_blank())
             && !is_opposed_later()
+    }
+
+    /// An idle bye in a league whose byes have no points to earn.
+    pub fn sits_out(&self, pairing: Match) -> bool {
+        self.rules().unopposed.method != UnopposedMethod::Earn && self.is_idle_bye(pairing)
     }
 
     fn moved_to(&self, session: SessionId, team: TeamId, game: u8) -> Option<Lane> {

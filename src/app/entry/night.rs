@@ -1,7 +1,7 @@
 //! The cells of one night, and the ways focus runs through them.
 
 use crate::app::cell::{Cell, Order, Row};
-use crate::league::{Season, SessionId, Spot, TeamId, Timing};
+use crate::league::{Match, Season, SessionId, Spot, TeamId, Timing};
 
 pub struct Night<'a> {
     pub season: &'a Season,
@@ -43,16 +43,19 @@ impl Night<'_> {
             && (cell.row == Row::Paper || self.rows(cell.team).contains(&cell.row))
     }
 
-    /// The run of focus. It passes over forfeited games and postponed matches, unless `from` is in one.
+    /// The run of focus. It passes over forfeited games, postponed matches and a bye that sits out, unless
+    /// `from` is in one.
     fn run(&self, from: Option<Cell>) -> Vec<Cell> {
         let own_match = from.and_then(|from| self.season.match_of(self.session, from.team));
+        let mut matches = self.season.matches(self.session);
+        matches.retain(|pairing| !self.season.sits_out(*pairing) || own_match == Some(*pairing));
         let is_wanted = |cell: &Cell| {
             let Some(side) = self.season.sides.get(&(self.session, cell.team)) else { return false };
             let is_in_a_forfeit = from.is_some_and(|from| from.team == cell.team && side.forfeit.covers(from.game));
             (side.timing != Timing::Postponed || own_match.is_some_and(|pairing| pairing.has(cell.team)))
                 && (!side.forfeit.covers(cell.game) || is_in_a_forfeit)
         };
-        self.teams().into_iter().flat_map(|team| self.cells_of(team)).filter(is_wanted).collect()
+        matches.iter().flat_map(Match::teams).flat_map(|team| self.cells_of(team)).filter(is_wanted).collect()
     }
 
     pub fn is_empty(&self, cell: &Cell) -> bool {
@@ -122,7 +125,7 @@ impl Night<'_> {
     }
 
     /// Where typing starts in a match: its first empty cell, or else its first.
-    pub fn start_of(&self, pairing: crate::league::Match) -> Option<Cell> {
+    pub fn start_of(&self, pairing: Match) -> Option<Cell> {
         let cells: Vec<Cell> = pairing.teams().flat_map(|team| self.cells_of(team)).collect();
         cells.iter().find(|cell| self.is_empty(cell)).or(cells.first()).copied()
     }

@@ -432,3 +432,14 @@ fn the_cursor_passes_over_scores_that_are_already_in() {
 fn a_correction_runs_on_only_along_the_same_bowler() {
     assert_eq!(cells("100110120130⇱↑101111121140"), "101,111,121,130,140");
 }
+
+#[test]
+fn typing_passes_over_a_bye_unless_it_has_points_to_earn() {
+    for (method, typed_into) in [("award", ["T1", "T2"]), ("earn", ["T3", "T1"])] {
+        let (mut season, first) = planned(&format!("lineup = 1\ngames = 1\nunopposed.method = '{method}'"), 3);
+        let mut typist =
+            Typist::at(&first.then(season.edit(|draft| draft.schedule_from_grid("3-BYE 1-2", Week(1), true))));
+        let games = typist.types("150160").games().into_iter().filter(|game| game.outcome.is_in());
+        assert_eq!(games.map(|game| season.team_name(game.at.team)).collect::<Vec<_>>(), typed_into);
+    }
+}

@@ -84,10 +84,11 @@ impl Scores {
                         .map_or("Enter scores".to_owned(), |lane| format!("Lanes {}", Lane::pair_label(lane))),
                 );
                 let kind = season.kind_of_night(cursor.session).map(|kind| format!("{kind} · "));
-                let done = tonight.results.iter().filter(|result| result.is_done()).count();
+                let wanted = || tonight.results.iter().filter(|result| !season.sits_out(result.pairing));
+                let done = wanted().filter(|result| result.is_done()).count();
                 soft(
                     ui,
-                    format!("{}{done} of {} done", words::or_blank(kind), words::count(tonight.results.len(), "match")),
+                    format!("{}{done} of {} done", words::or_blank(kind), words::count(wanted().count(), "match")),
                 );
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let mut order = view.settings.order;
