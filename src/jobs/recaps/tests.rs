@@ -104,6 +104,7 @@ fn a_column_that_does_not_add_up_and_a_score_that_the_book_contradicts_are_never
     let pile = pile_of(&season, &[&paper]);
     assert_eq!(as_read(&pile.sheets[0])[..2], ["156 172(total) 98", "143 160(total) 187"]);
     assert_eq!(as_read(&pile.sheets[1])[0], "156 172 98(differs)");
+    assert_eq!([0, 1].map(|game| pile.sheets[0].score_by_the_total(0, game)), [None, Some(172 + 694 - 635)]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::app::theme::palette;
 use crate::app::widgets::scan::Scan;
 use crate::app::widgets::{self, Tone, keyed, soft, strong};
 use crate::jobs::recaps::{Doubt, Part, Place, TeamSheet};
-use crate::league::{Season, words};
+use crate::league::{Pins, Season, words};
 use egui::{Ui, vec2};
 
 const ENLARGED: egui::Vec2 = vec2(270.0, 124.0);
@@ -36,6 +36,11 @@ fn reason(sheet: &TeamSheet, part: Part) -> String {
         },
         Part::Total { game } => sums(game).unwrap_or_default(),
     }
+}
+
+fn by_the_total(season: &Season, sheet: &TeamSheet, part: Part) -> Option<Pins> {
+    let Part::Score { game, row } = part else { return None };
+    sheet.score_by_the_total(row, game).filter(|pins| (0..=season.rules().scoring.perfect_game()).contains(pins))
 }
 
 fn guess(sheet: &TeamSheet, part: Part) -> String {
@@ -72,6 +77,9 @@ pub fn show(ui: &mut Ui, season: &Season, checking: &mut Checking, place: Place,
                 });
                 let ink = if sheet.is_in_doubt(part) { colors.warning } else { colors.soft };
                 ui.add(egui::Label::new(egui::RichText::new(reason(sheet, part)).color(ink)).wrap());
+                if let Some(pins) = by_the_total(season, sheet, part) {
+                    ui.label(format!("The column would add up if this were {pins}."));
+                }
                 soft(ui, "If it says something else, type that and press Enter.");
             }
         });
