@@ -61,6 +61,7 @@ impl Dialog {
         let area = Modal::default_area(id)
             .anchor(egui::Align2::CENTER_TOP, [0.0, (room.y / 10.0).min(if width > 600.0 { 20.0 } else { 90.0 })])
             .fade_in(false);
+        let is_a_form = matches!(self, Self::Form(_));
         let shown = Modal::new(id).area(area).frame(frame).show(context, |ui| {
             ui.set_width(width.min(room.x));
             let contents = |ui: &mut Ui| {
@@ -84,7 +85,9 @@ impl Dialog {
                 .show(ui, contents)
                 .inner
         });
-        if shown.should_close() { Reply::Closed } else { shown.inner }
+        // A stray click beside a form must not lose what was typed in it.
+        let is_a_stray_click = is_a_form && shown.backdrop_response.clicked();
+        if shown.should_close() && !is_a_stray_click { Reply::Closed } else { shown.inner }
     }
 }
 

@@ -51,3 +51,14 @@ fn the_account_and_who_is_behind_are_through_the_same_week() {
     assert!(user.points("Who is behind").sees("Through week 2."));
     assert!(user.points("Account").sees("Through week 2."));
 }
+
+#[test]
+fn a_form_over_the_nights_closing_keeps_its_own_keys_and_outlasts_a_stray_click() {
+    let (_folder, file) = book(&planned(FEES, 2).1);
+    let mut user = User::opens(Some(file));
+    user.points("Money").types("pp").points("Next: count the cash").fills("Cash counted", "160");
+    user.points("An expense…").fills("Amount", "5").points_at("Standings").presses(Modifiers::COMMAND, Key::Enter);
+    let expenses = user.season().payments.values().filter(|payment| payment.kind == PaymentKind::Expense);
+    assert_eq!(expenses.map(|payment| payment.amount).collect::<Vec<_>>(), [Cents(500)]);
+    assert_eq!(user.season().closing_of(Week(1)), None);
+}

@@ -38,14 +38,21 @@ pub fn primary(ui: &mut Ui, text: &str) -> Response {
     response
 }
 
+/// Screens are drawn before a dialog, and must leave its keys alone.
+fn is_on_top(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+}
+
 /// Ctrl+Enter. Take it before drawing, or the control that has focus answers to the Enter in it.
 pub fn take_submit_key(ui: &Ui) -> bool {
-    ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Enter))
+    is_on_top(ui) && ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, egui::Key::Enter))
 }
 
 /// Enter with no control in focus, which stands for the one obvious button.
 pub fn is_bare_enter(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter))
+    is_on_top(ui)
+        && ui.memory(|memory| memory.focused().is_none())
+        && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }
 
 pub fn ring_if_focused(ui: &Ui, response: &Response) {
@@ -139,6 +146,9 @@ pub fn title(ui: &mut Ui, text: &str, detail: &str, buttons: impl FnOnce(&mut Ui
 
 /// Ctrl+Tab and Ctrl+Shift+Tab step through `all`.
 pub fn step_by_tab_keys<T: Copy + PartialEq>(ui: &Ui, chosen: &mut T, all: &[T]) {
+    if !is_on_top(ui) {
+        return;
+    }
     let pressed =
         |modifiers: egui::Modifiers| ui.input_mut(|input| input.count_and_consume_key(modifiers, egui::Key::Tab));
     let steps = pressed(egui::Modifiers::CTRL | egui::Modifiers::SHIFT) * all.len().saturating_sub(1)

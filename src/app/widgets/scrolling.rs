@@ -33,7 +33,7 @@ pub fn is_new<T: Clone + PartialEq + Send + Sync + 'static>(ui: &Ui, salt: &str,
 pub fn scroll_by_page_keys(ui: &Ui) {
     let pressed = |key: egui::Key| ui.input(|input| input.num_presses(key)) as f32;
     let pages = pressed(egui::Key::PageUp) - pressed(egui::Key::PageDown);
-    if pages != 0.0 && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
+    if pages != 0.0 && super::is_on_top(ui) {
         ui.scroll_with_delta(vec2(0.0, pages * 0.9 * ui.clip_rect().height()));
     }
 }
