@@ -78,3 +78,11 @@ fn a_score_half_typed_is_kept_on_closing() {
     user.types("15029").presses(Modifiers::COMMAND, Key::W);
     assert_eq!(scores(&season_in(&file)), [150, 29]);
 }
+
+#[test]
+fn a_part_game_is_kept_as_one_by_a_click_elsewhere() {
+    let (_folder, _file, mut user) = at_a_new_book();
+    user.types("98 in 6").clicks("Standings");
+    let entered = user.season().games.values().map(|game| game.outcome.clone()).filter(Outcome::is_in);
+    assert_eq!(entered.collect::<Vec<_>>(), [Outcome::Part { pins: 98, frames: 6 }]);
+}

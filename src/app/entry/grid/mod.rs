@@ -107,6 +107,15 @@ impl Grid {
 
     /// A score half typed, as a click leaves it.
     pub fn store_typed(&mut self, season: &Season) -> Pressed {
+        // The 98 of `98 in 6` is in the book already, and must not be left there as a whole game.
+        if let Mode::Part(part) = &self.mode
+            && !part.typed.is_empty()
+        {
+            let (at, outcome) = (part.at, part.outcome(season.rules().scoring)?);
+            self.mode = Mode::Totals;
+            let request = edits::enter(at, season, move |draft| draft.enter(at, outcome));
+            return Ok(Some(self.with_make_up(request, at.into(), season)));
+        }
         let request = self.take_typed(season)?.zip(self.cursor);
         Ok(request.map(|(request, cell)| self.with_make_up(request, cell, season)))
     }
