@@ -86,3 +86,9 @@ fn a_part_game_is_kept_as_one_by_a_click_elsewhere() {
     let entered = user.season().games.values().map(|game| game.outcome.clone()).filter(Outcome::is_in);
     assert_eq!(entered.collect::<Vec<_>>(), [Outcome::Part { pins: 98, frames: 6 }]);
 }
+
+#[test]
+fn a_mistyped_rule_stays_in_view_until_it_is_mended() {
+    let (_folder, _file, mut user) = at_a_new_book();
+    assert!(user.clicks("Rules").fills("Handicap share", "8o%").clicks("Points").sees("is not a whole number"));
+}

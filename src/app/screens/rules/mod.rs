@@ -13,7 +13,7 @@ use crate::app::open_book::Request;
 use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, Tone, fields, soft, strong};
 use crate::league::rules::Preset;
-use crate::league::{Pins, Refusal, Rules, words};
+use crate::league::{Pins, Refusal, Rules, SeasonId, words};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use egui::{Frame, Margin, Panel, Ui};
@@ -43,6 +43,7 @@ pub struct RulesScreen {
 }
 
 struct DraftRules {
+    season: SeasonId,
     /// The season's own, when editing began.
     base: Rules,
     rules: Rules,
@@ -87,14 +88,24 @@ impl RulesScreen {
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, in_force) = (view.book, view.book.season().rules());
+        let season = book.season().id();
+        // Undo can bring another season on show, with no chance to ask.
+        if self.draft.as_ref().is_some_and(|draft| draft.season != season) {
+            self.discard();
+        }
         self.draft.take_if(|draft| !draft.is_changed() && draft.base != *in_force);
-        let fresh = || DraftRules { base: in_force.clone(), rules: in_force.clone(), typos: Vec::new() };
+        let fresh = || DraftRules { season, base: in_force.clone(), rules: in_force.clone(), typos: Vec::new() };
         let DraftRules { rules, typos, .. } = self.draft.get_or_insert_with(fresh);
 
         let is_asked = widgets::take_submit_key(ui);
         widgets::title(ui, "Rules", "", |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            widgets::tabs(ui, &mut self.tab, Tab::VARIANTS.iter().copied());
+            let mut chosen = self.tab;
+            widgets::tabs(ui, &mut chosen, Tab::VARIANTS.iter().copied());
+            // Out of sight, `8o%` would stand as the 8 that was last understood.
+            if typos.is_empty() {
+                self.tab = chosen;
+            }
         });
         let (whole, side) = (ui.available_rect_before_wrap(), if ui.available_width() < 900.0 { 230.0 } else { 330.0 });
         // The sentences are made first, so that Tab reaches them before the side's buttons.
