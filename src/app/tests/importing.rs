@@ -41,3 +41,15 @@ fn a_mid_season_start_asks_for_the_money_so_far() {
     let season = user.clicks("Import").waits_for("Imported totals through week 11").season();
     assert_eq!(season.money_so_far[&season.id()].prize_fund, Cents(88_000));
 }
+
+#[test]
+fn a_sheet_that_is_mended_while_its_page_is_open_is_read_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("scores.csv");
+    std::fs::write(&sheet, "Week,Team,Bowler,G1\n1,Cats,Ann,387").unwrap();
+    std::fs::File::options().write(true).open(&sheet).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    let mut user = User::opens(None);
+    user.clicks("From a spreadsheet").fills("Spreadsheet", sheet.to_str().unwrap()).waits_for("a perfect game");
+    std::fs::write(&sheet, "Week,Team,Bowler,G1\n1,Cats,Ann,187").unwrap();
+    assert_eq!(user.waits_for("New bowlers (1)").clicks("Import").waits_for("Imported 1 game").scores(), [187]);
+}

@@ -22,6 +22,7 @@ use crate::league::{SeasonId, Week, words};
 use egui::Ui;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 const SHEETS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "pdf"];
 const ENCODINGS: [(&str, &str); 6] = [
@@ -44,7 +45,8 @@ pub struct ImportPage {
     options: ReadOptions,
     week: String,
     money: MoneyFields,
-    planned: Option<(Import, MoneyHeld)>,
+    /// With the time that the sheet was saved, so that one mended meanwhile is read again.
+    planned: Option<(Import, MoneyHeld, Option<SystemTime>)>,
     planning: Option<Task<Plan>>,
     plan: Option<Result<Arc<Plan>, String>>,
     importing: Option<Task<SeasonId>>,
@@ -94,7 +96,7 @@ impl ImportPage {
             self.plan = Some(plan.map(Arc::new).map_err(advised));
         }
         match (Task::finished(&mut self.importing), &self.planned, &self.plan) {
-            (Some(Ok(season)), Some((import, _)), Some(Ok(plan))) => {
+            (Some(Ok(season)), Some((import, ..)), Some(Ok(plan))) => {
                 let said = Action::Say(format!("Imported {}", plan.preview.summary));
                 actions.push(Action::InTurn(vec![Action::open(import.book.clone(), Some(season)), said]));
             }
@@ -112,10 +114,11 @@ impl ImportPage {
             widgets::card(ui, |ui| self.questions(ui));
             let plan = self.plan.as_ref().and_then(|plan| plan.as_ref().ok());
             self.money.show(ui, plan.and_then(|plan| plan.preview.money_wanted));
-            let wanted = self.import().map(|import| (import, self.money.held().unwrap_or_default()));
+            let saved_at = typed_path(&self.sheet).metadata().and_then(|file| file.modified()).ok();
+            let wanted = self.import().map(|import| (import, self.money.held().unwrap_or_default(), saved_at));
             if wanted != self.planned && self.planning.is_none() && self.importing.is_none() {
                 self.planning =
-                    wanted.clone().map(|(import, money)| Task::start(ui.ctx(), move || import.plan_with(&money)));
+                    wanted.clone().map(|(import, money, _)| Task::start(ui.ctx(), move || import.plan_with(&money)));
                 self.plan.take_if(|_| wanted.is_none());
                 self.planned = wanted;
             }
@@ -138,6 +141,9 @@ impl ImportPage {
             .filter(|plan| !is_busy && plan.bad_rows.is_empty() && self.money.held().is_ok());
         let is_clicked = ui.add_enabled_ui(ready.is_some(), |ui| widgets::primary(ui, "Import")).inner.clicked();
         let is_canceled = ui.button("Cancel").clicked();
+        if !is_busy && matches!(self.plan, Some(Err(_))) && ui.button("Try again").clicked() {
+            self.planned = None;
+        }
         match ready {
             Some(plan) if is_clicked || is_asked => {
                 self.importing = Some(Task::start(ui.ctx(), move || plan.carry_out()))
@@ -174,7 +180,7 @@ impl ImportPage {
             ui.horizontal(row).inner
         };
         let first = path(ui, "Spreadsheet", &mut self.sheet, Browse::Open(SHEETS));
-        if self.planned.as_ref().is_some_and(|(import, _)| import.sheet != typed_path(&self.sheet)) {
+        if self.planned.as_ref().is_some_and(|(import, ..)| import.sheet != typed_path(&self.sheet)) {
             // These were answers about another file.
             self.week.clear();
             self.money = MoneyFields::default();

@@ -113,6 +113,10 @@ impl StandingsImport {
             self.plan = None;
             self.problem = None;
         }
+        self.start_planning(ui);
+    }
+
+    fn start_planning(&mut self, ui: &Ui) {
         self.planned = self.wanted();
         self.planning = self.planned.clone().map(|import| Task::start(ui.ctx(), move || import.plan()));
     }
@@ -160,6 +164,10 @@ impl StandingsImport {
                 self.importing = Some(Task::start(ui.ctx(), move || plan.carry_out(&book)));
             }
             let is_canceled = ui.button("Cancel").clicked();
+            if !is_busy && self.problem.is_some() && ui.button("Try again").clicked() {
+                self.problem = None;
+                self.start_planning(ui);
+            }
             ui.add_space(8.0);
             match self.plan.as_ref().filter(|_| problem.is_none()) {
                 Some(plan) => verdict(ui, plan),
