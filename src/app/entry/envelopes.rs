@@ -102,7 +102,9 @@ impl Envelopes {
             }
             Key::Char(letter) if self.typed.len() < MOST_TYPED => self.typed.push(*letter),
             Key::Char(_) | Key::Edit => {}
-            Key::Paste(text) => self.typed = text.trim().chars().take(MOST_TYPED).collect(),
+            Key::Paste(text) => {
+                self.typed.extend(text.trim().chars().take(MOST_TYPED.saturating_sub(self.typed.len())))
+            }
             Key::Escape => self.typed.clear(),
             Key::Backspace if self.typed.pop().is_some() => {}
             Key::Backspace | Key::Delete => {

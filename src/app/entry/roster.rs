@@ -7,7 +7,7 @@ use crate::app::cell::{RosterCell, RosterColumn};
 use crate::app::keys::Key;
 use crate::app::open_book::Request;
 use crate::book::Direction;
-use crate::league::{BowlerId, Draft, Refusal, Season, refuse, words};
+use crate::league::{BowlerId, Draft, Refusal, Season, SeasonId, refuse, words};
 
 const PAGE: isize = 12;
 const MOST_TYPED: usize = 200;
@@ -15,6 +15,7 @@ const MOST_PASTED_LINES: usize = 5_000;
 
 #[derive(Debug)]
 pub struct Roster {
+    season: Option<SeasonId>,
     /// They keep their order while being edited, so that typing down a column never skips one.
     pub rows: Vec<BowlerId>,
     /// One past the last row is the empty one that adds a bowler.
@@ -31,6 +32,7 @@ pub struct Roster {
 impl Default for Roster {
     fn default() -> Self {
         Self {
+            season: None,
             rows: Vec::new(),
             row: 0,
             column: RosterColumn::Name,
@@ -46,6 +48,9 @@ impl Default for Roster {
 impl Roster {
     /// Keeps the rows those of the season. Newcomers go last, where they were typed.
     pub fn settle(&mut self, season: &Season) {
+        if self.season.replace(season.id()) != Some(season.id()) {
+            self.rows.clear();
+        }
         self.rows.retain(|bowler| season.members.contains_key(bowler));
         let is_fresh = self.rows.is_empty();
         if self.rows.len() < season.members.len() {
@@ -119,6 +124,9 @@ impl Roster {
             (Key::Delete, typed) => {
                 *typed = Some(String::new());
                 return Ok(self.store_typed());
+            }
+            (Key::Paste(text), Some(typed)) if !text.trim_end().contains(['\t', '\n']) => {
+                typed.extend(text.trim_end().chars().take(MOST_TYPED.saturating_sub(typed.len())))
             }
             (Key::Paste(text), _) => return self.paste(&text, season),
             (key, _) => {

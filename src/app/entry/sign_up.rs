@@ -5,7 +5,7 @@ use crate::app::advice::advised;
 use crate::app::keys::Key;
 use crate::app::open_book::{OpenBook, Request};
 use crate::book::Direction;
-use crate::league::{BowlerId, Cents, Place, PotId, Refusal, Season, TeamId, Week, words};
+use crate::league::{BowlerId, Cents, Place, PotId, Refusal, Season, SeasonId, TeamId, Week, words};
 use std::collections::BTreeSet;
 
 const PAGE: usize = 10;
@@ -16,11 +16,12 @@ pub struct SignUp {
     pub column: usize,
     pub refusal: Option<String>,
     /// Those who were asked and are in nothing, so that last week's entries are not offered again.
-    asked: BTreeSet<(Week, BowlerId)>,
+    asked: BTreeSet<(SeasonId, Week, BowlerId)>,
 }
 
 /// What the grid lists on one night.
 pub struct SignUpSheet {
+    season: SeasonId,
     pub week: Week,
     pub pots: Vec<PotId>,
     pub rows: Vec<SignUpRow>,
@@ -59,7 +60,7 @@ impl SignUpSheet {
             SignUpRow { bowler, team, entries, last_time: pots.iter().map(last_time).collect() }
         };
         let rows = in_lineups.chain(others).filter(|(bowler, _)| listed.insert(*bowler)).map(row).collect();
-        Self { week, pots, rows }
+        Self { season: season.id(), week, pots, rows }
     }
 }
 
@@ -85,7 +86,9 @@ impl SignUp {
     /// Whether the row still shows last week's entries, which nobody has paid for yet.
     pub fn is_offering(&self, sheet: &SignUpSheet, row: &SignUpRow) -> bool {
         let is_in_any = |entries: &[u16]| entries.iter().any(|count| *count > 0);
-        !is_in_any(&row.entries) && is_in_any(&row.last_time) && !self.asked.contains(&(sheet.week, row.bowler))
+        !is_in_any(&row.entries)
+            && is_in_any(&row.last_time)
+            && !self.asked.contains(&(sheet.season, sheet.week, row.bowler))
     }
 
     pub fn keep_within(&mut self, sheet: &SignUpSheet) {
@@ -150,7 +153,7 @@ impl SignUp {
             return None;
         }
         if wanted.iter().all(|count| *count == 0) {
-            self.asked.insert((sheet.week, row.bowler));
+            self.asked.insert((sheet.season, sheet.week, row.bowler));
         }
         let (bowler, week, pots) = (row.bowler, sheet.week, sheet.pots.clone());
         Some(Request::enter(move |draft| {

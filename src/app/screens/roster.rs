@@ -178,6 +178,7 @@ impl RosterScreen {
 }
 
 fn put(text: &str, actions: &mut Actions) {
+    actions.push(Action::Press(Key::Escape));
     actions.push(Action::Press(Key::Paste(text.to_owned())));
 }
 

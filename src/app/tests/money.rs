@@ -62,3 +62,15 @@ fn a_form_over_the_nights_closing_keeps_its_own_keys_and_outlasts_a_stray_click(
     assert_eq!(expenses.map(|payment| payment.amount).collect::<Vec<_>>(), [Cents(500)]);
     assert_eq!(user.season().closing_of(Week(1)), None);
 }
+
+#[test]
+fn a_pasted_check_number_joins_the_amount_that_was_typed() {
+    let (_folder, file) = book(&planned(FEES, 2).1);
+    let mut user = User::opens(Some(file));
+    user.points("Money")
+        .types("20c")
+        .sends([egui::Event::Paste("1043".to_owned())])
+        .presses(Modifiers::NONE, Key::Enter);
+    let paid: Vec<Paid> = user.season().payments.values().map(Payment::paid).collect();
+    assert_eq!(user.season().paid_in_words(&paid), "$20.00 by check 1043");
+}
