@@ -33,6 +33,7 @@ pub enum Action {
     Rescue(Exit),
     DismissWarnings,
     DiscardRules,
+    DiscardPage,
     SetOrder(Order),
     Remember(Question, String),
     /// One after another, each once the one before is done, and stopping at any that fails.

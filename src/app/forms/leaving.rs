@@ -18,6 +18,12 @@ pub fn unapplied_rules(rules: Result<Rules, Refusal>, go_on: impl Fn() -> Action
         .cancels_with("Keep editing")
 }
 
+pub fn unfinished_page() -> Form {
+    Form::new("This page is not finished", "What is on it has not gone into a book yet.")
+        .does("Quit anyway", |_| Ok(Action::InTurn(vec![Action::DiscardPage, Action::Leave(Exit::Quit)])))
+        .cancels_with("Go back to it")
+}
+
 pub fn unsaved_changes(why: &str, exit: Exit) -> Form {
     let without_them = exit.clone();
     let intro = format!("{why} Lanebook can keep this season, with all that you typed, in a rescue file.");

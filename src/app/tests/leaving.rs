@@ -92,3 +92,11 @@ fn a_mistyped_rule_stays_in_view_until_it_is_mended() {
     let (_folder, _file, mut user) = at_a_new_book();
     assert!(user.clicks("Rules").fills("Handicap share", "8o%").clicks("Points").sees("is not a whole number"));
 }
+
+#[test]
+fn quitting_asks_first_while_a_new_leagues_teams_are_on_the_page() {
+    let mut user = User::opens(None);
+    user.clicks("New league").fills("League name", "Owls").presses(Modifiers::COMMAND, Key::Enter).types("Cats");
+    assert!(!closes_while_minimized(&mut user));
+    assert!(!user.clicks("Go back to it").sees("Try the demo league"));
+}

@@ -1,7 +1,7 @@
 //! Carrying out actions: the one place where the open book is changed.
 
-use super::Window;
 use super::agenda::{Ended, Item, Origin, Wait};
+use super::{Page, Window};
 use crate::app::action::{Action, Actions, Link};
 use crate::app::advice::advised;
 use crate::app::dialogs::Dialog;
@@ -10,6 +10,7 @@ use crate::app::notice::Notice;
 use crate::app::open_book::{Done, Heard, OpenBook, Progress, Request};
 use crate::app::task::Task;
 use crate::jobs::Failure;
+use crate::tally::explain::Explanation;
 
 /// What one step leads to.
 pub(super) enum Then {
@@ -114,6 +115,10 @@ impl Window {
             _ if self.book.is_some() && self.page.is_none() => {
                 self.status.notice = Some(Notice::Problem(advised(failure)))
             }
+            _ if self.page.as_ref().is_some_and(Page::has_work) => {
+                let title = "Something could not be finished".to_owned();
+                self.open_dialog(Dialog::Explanation(Explanation { title, lines: vec![advised(failure)] }))
+            }
             _ => {
                 self.page = None;
                 self.welcome.problem = Some(advised(failure));
@@ -139,6 +144,7 @@ impl Window {
             Action::Say(text) => self.status.notice = Some(Notice::Plain(text)),
             Action::DismissWarnings => self.status.warnings.clear(),
             Action::DiscardRules => self.router.discard_rules(),
+            Action::DiscardPage => self.page = None,
             Action::Remember(question, answer) => self.settings.remember(&question, answer),
             Action::SetOrder(order) => self.settings.order = order,
         }

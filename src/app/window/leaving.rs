@@ -1,8 +1,8 @@
 //! Opening, closing and quitting, with nothing typed left behind.
 
-use super::Window;
 use super::acting::Then;
 use super::agenda::{Origin, Wait};
+use super::{Page, Window};
 use crate::app::action::{Action, Exit};
 use crate::app::claim::Claim;
 use crate::app::dialogs::{Backups, Dialog};
@@ -47,6 +47,9 @@ impl Window {
     }
 
     pub(super) fn leave(&mut self, exit: Exit) -> Result<Then, Failure> {
+        if exit == Exit::Quit && self.page.as_ref().is_some_and(Page::has_work) {
+            return Ok(self.ask_in_view(forms::leaving::unfinished_page()));
+        }
         let again = exit.clone();
         if let Some(first) = self.see_to_typed_work(true, move || Action::Leave(again.clone()))? {
             return Ok(first);

@@ -34,6 +34,18 @@ enum Page {
     Practice(Box<Practice>),
 }
 
+impl Page {
+    /// Whether closing it would lose more than a moment's typing.
+    fn has_work(&self) -> bool {
+        match self {
+            Self::NewLeague(page) => page.has_teams(),
+            Self::Recaps(page) => page.has_sheets(),
+            Self::Standings(page) => page.has_edited_rules(),
+            Self::Import(_) | Self::Practice(_) => false,
+        }
+    }
+}
+
 pub struct Window {
     context: Context,
     settings: Settings,

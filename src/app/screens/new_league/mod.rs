@@ -60,6 +60,10 @@ impl NewLeaguePage {
         })
     }
 
+    pub fn has_teams(&self) -> bool {
+        !self.teams.is_empty()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
         match Task::finished(&mut self.creating) {
             Some(Ok((book, season))) => actions.push(Action::open(book, Some(season))),

@@ -64,6 +64,10 @@ fn understand(typed: &Typed) -> Result<Understood, Refusal> {
 }
 
 impl TeamsBox {
+    pub fn is_empty(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
     fn read(&mut self, answers: &Answers) -> &mut Result<Understood, Refusal> {
         let rules = &answers.rules;
         let typed = Typed {

@@ -45,6 +45,10 @@ impl RecapReading {
         self.files.add(files);
     }
 
+    pub fn has_sheets(&self) -> bool {
+        !self.checking.pile.sheets.is_empty()
+    }
+
     /// All the files, if every one is a PDF of print.
     pub fn standings_sheets(&self) -> Vec<PathBuf> {
         let pile = &self.checking.pile;

@@ -51,6 +51,10 @@ impl StandingsImport {
         self.files.add(files);
     }
 
+    pub fn has_edited_rules(&self) -> bool {
+        self.rules.as_ref().is_some_and(GuessedRules::is_edited)
+    }
+
     pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
         self.collect_results(actions);
         let is_asked = widgets::take_submit_key(ui);
