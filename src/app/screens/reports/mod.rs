@@ -64,6 +64,7 @@ impl Reports {
     pub fn choose(&mut self, request: Request) {
         self.choices = Choices::of(request);
         self.side = Side::Report;
+        self.wanted = None;
     }
 
     pub fn send_when_ready(&mut self, how: Sending) {
@@ -140,6 +141,8 @@ impl Reports {
             (Some(Wanted::Now(Sending::Mail)), ..) => mailing::open_draft(view),
             (Some(Wanted::Now(Sending::Website)), ..) => view.actions.ask(sending::publish_form(view.book)),
             (Some(Wanted::Print), Some(_), None) => return widgets::busy(ui, "Looking for printers…"),
+            // Otherwise it would wait, and print whichever report came next.
+            _ if self.preview.has_failed() => {}
             _ => return,
         }
         self.wanted = None;

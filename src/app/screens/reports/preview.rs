@@ -76,6 +76,10 @@ impl Preview {
         self.ready.clone()?.ok().filter(|_| !self.is_stale)
     }
 
+    pub fn has_failed(&self) -> bool {
+        !self.is_stale && matches!(self.ready, Some(Err(_)))
+    }
+
     pub fn show(&mut self, ui: &mut Ui) {
         let ready = match self.ready.clone() {
             None => return widgets::busy(ui, "Setting the pages…"),
