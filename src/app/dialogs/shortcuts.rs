@@ -24,6 +24,7 @@ const CARD: [&[Group]; 3] = [
             ("Ctrl+N, O, I", "New league, open, import"),
             ("Ctrl+Plus, Minus", "Larger or smaller"),
             ("Ctrl+Enter", "Finish a form"),
+            ("F2", "Edit a cell of the roster"),
             ("F6", "Leave a grid, or go back to it"),
             ("F10", "The Book menu"),
             ("Ctrl+W, Ctrl+Q", "Close the book, quit"),
@@ -69,6 +70,14 @@ const CARD: [&[Group]; 3] = [
                 ("O", "Team paid all it owes"),
                 ("←, →", "Another week"),
                 ("?", "Explain the balance"),
+            ],
+        ),
+        (
+            "Side pots",
+            &[
+                ("Digits, Space", "Entries in this pot"),
+                ("A, N", "In all of them, or none"),
+                ("L", "The rest as last time"),
             ],
         ),
     ],

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 pub type Edit = Box<dyn FnOnce(&mut Draft<'_>) -> Result<String, Refusal>>;
 pub type Job = Box<dyn FnOnce(&mut Book) -> Result<Done, Failure> + Send>;
 
-/// The first three are done at once. The rest need the file, and are answered by [`Heard::Answer`].
+/// The first three are done at once. The rest may need the file, and are then answered by [`Heard::Answer`].
 pub enum Request {
     /// A new entry, with no figures yet for it to move.
     Enter(Edit),
