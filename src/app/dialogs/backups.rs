@@ -4,6 +4,7 @@ use super::close_button;
 use crate::app::action::Action;
 use crate::app::form::Reply;
 use crate::app::open_book::{Done, Request};
+use crate::app::task::Fetched;
 use crate::app::widgets::{Tone, banner, busy, soft, strong};
 use crate::book::{Backup, backups};
 use crate::league::words;
@@ -15,7 +16,7 @@ pub struct Backups {
     /// Why the book would not open, if it would not.
     damage: Option<String>,
     /// What each holds is read when its row first comes into view.
-    list: Vec<(Backup, Option<String>)>,
+    list: Vec<(Backup, Fetched<(), String>)>,
     pub(super) refusal: Option<String>,
 }
 
@@ -24,7 +25,7 @@ impl Backups {
         Self {
             book: book.to_owned(),
             damage,
-            list: backups(book).into_iter().map(|backup| (backup, None)).collect(),
+            list: backups(book).into_iter().map(|backup| (backup, Fetched::default())).collect(),
             refusal: None,
         }
     }
@@ -59,10 +60,17 @@ impl Backups {
                     .then(|| backup.clone()));
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
+                    let mut holds = "";
                     if ui.label(strong(when, 15.5)).interact_rect.is_positive() {
-                        contents.get_or_insert_with(|| backup.contents().unwrap_or_else(|error| error.to_string()));
+                        let read = || {
+                            let backup = backup.clone();
+                            move || Ok(backup.contents()?)
+                        };
+                        if let Some((_, Ok(text) | Err(text))) = contents.get(ui.ctx(), (), read) {
+                            holds = text;
+                        }
                     }
-                    soft(ui, contents.as_deref().unwrap_or_default());
+                    soft(ui, holds);
                 });
             });
         }
