@@ -217,6 +217,12 @@ pub enum Account {
     Team(TeamId),
 }
 
+impl Account {
+    pub fn bowler(self) -> Option<BowlerId> {
+        if let Self::Bowler(bowler) = self { Some(bowler) } else { None }
+    }
+}
+
 impl Payment {
     pub fn paid(&self) -> Paid {
         Paid { amount: self.amount, method: self.method, check_number: self.check_number.clone() }

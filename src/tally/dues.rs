@@ -139,6 +139,18 @@ impl Dues {
         (self.owed_by(account) - before.owed_by(account).or_nothing()).or_nothing()
     }
 
+    /// The one envelope that an account's money counts in: their own team's, or else the last that they bowled for.
+    pub fn home_envelope(&self, season: &Season, account: Account, week: Week) -> Option<TeamId> {
+        let bowler = match account {
+            Account::Bowler(bowler) => bowler,
+            Account::Team(team) => return Some(team),
+        };
+        let charged = || self.charges.iter().filter(|charge| charge.account == account);
+        let bowled_for =
+            || charged().rfind(|charge| charge.week <= week).or(charged().next()).map(|charge| charge.team);
+        season.place_of(bowler, week).and_then(Place::team).or_else(bowled_for)
+    }
+
     /// Whose money goes in a team's envelope: its roster, anyone else charged with it that week,
     /// and those who still owe from their last night with it.
     pub fn envelope(&self, season: &Season, team: TeamId, week: Week) -> Vec<Account> {

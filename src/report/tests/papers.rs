@@ -69,3 +69,16 @@ fn the_contact_list_is_by_team() {
     assert_has_line(&contacts, "#1 Cats");
     assert_has_line(&contacts, "Ann Young ann@example.org");
 }
+
+#[test]
+fn a_bowler_who_also_subs_for_another_team_is_on_one_label_and_one_envelope() {
+    let sheet =
+        "Week,Lane,Team,Bowler,Sub,G1\n1,1,Cats,Ann,,150\n1,2,Dogs,Bo,,150\n2,1,Cats,Ann,,150\n2,2,Dogs,Ann,yes,150";
+    let mut season = season("lineup = 1\ngames = 1\nfees.lineage = '20'", sheet);
+    let ann = Account::Bowler(season.bowler("Ann"));
+    season.edit(|draft| draft.set_dues(ann, Week(2), Cents(6000)));
+    let has_her_money =
+        |kind: Kind| lines(&season, kind).into_iter().filter(|line| line.contains("$60.00")).collect::<Vec<_>>();
+    assert_eq!(has_her_money(Kind::PayEnvelopes), ["2 $60.00 $60.00"]);
+    assert_eq!(has_her_money(Kind::Labels), ["Ann $60.00", "Total $60.00"]);
+}

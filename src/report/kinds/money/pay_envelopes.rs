@@ -1,10 +1,11 @@
 //! What goes on each team's pay envelope: a page for the whole season, or a label for one night.
 
 use super::{Subject, day_of};
-use crate::league::{Account, Cents, Place, Team, Week, words};
+use crate::league::{Account, Cents, Place, Team, TeamId, Week, words};
 use crate::report::{Block, CardsKind, Cell, Document, Fit, Table, cells};
 use crate::tally::dues::Dues;
 use serde_json::json;
+use std::collections::BTreeMap;
 
 fn teams<'a>(subject: Subject<'a>, week: Week) -> impl Iterator<Item = &'a Team> {
     subject.season().teams_by_number().into_iter().filter(move |team| team.bowls_in(week))
@@ -14,22 +15,23 @@ fn teams<'a>(subject: Subject<'a>, week: Week) -> impl Iterator<Item = &'a Team>
 pub fn pages(subject: Subject<'_>) -> Document {
     let (season, week) = (subject.season(), subject.week.max(Week::FIRST));
     let dues = Dues::through(season, week);
+    let mut paid: BTreeMap<(TeamId, Week), Vec<(Account, Cents)>> = BTreeMap::new();
+    for (account, balance) in &dues.accounts {
+        for (week, amount) in &balance.payments {
+            if let Some(team) = dues.home_envelope(season, *account, *week) {
+                paid.entry((team, *week)).or_default().push((*account, *amount));
+            }
+        }
+    }
     let (mut blocks, mut listed) = (Vec::new(), Vec::new());
     for team in teams(subject, week) {
         let roster = season.roster(Place::Team(team.id), week);
         let row = |shown: Week| {
-            let paid = roster.iter().map(|bowler| dues.paid_in(Account::Bowler(*bowler), shown));
-            let is_another = |account: &Account| !matches!(account, Account::Bowler(bowler) if roster.contains(bowler));
-            let others = if shown <= week { dues.envelope(season, team.id, shown) } else { Vec::new() };
-            let is_theirs = |account: &Account| {
-                let is_charged_here =
-                    dues.charges.iter().any(|it| (it.week, it.team, it.account) == (shown, team.id, *account));
-                is_charged_here
-                    || matches!(account, Account::Bowler(it) if season.place_of(*it, shown) == Some(Place::Team(team.id)))
-            };
-            let by_others =
-                others.into_iter().filter(is_another).filter(is_theirs).map(|it| dues.paid_in(it, shown)).sum();
-            let amounts: Vec<Cents> = paid.chain([by_others]).collect();
+            let mut amounts = vec![Cents::ZERO; roster.len() + 1];
+            for (account, amount) in paid.get(&(team.id, shown)).into_iter().flatten() {
+                let column = roster.iter().position(|bowler| account.bowler() == Some(*bowler));
+                amounts[column.unwrap_or(roster.len())] += *amount;
+            }
             let total = amounts.iter().copied().sum();
             let amounts = amounts.into_iter().chain([total]).map(|amount| subject.any_money(amount).into());
             cells![shown, day_of(season, shown)].into_iter().chain(amounts).collect::<Vec<Cell>>()
@@ -68,7 +70,13 @@ pub fn labels(subject: Subject<'_>) -> Document {
     let to_pay = |account: Account| (dues.owed_by(account) + dues.paid_in(account, week)).or_nothing();
     let (mut labels, mut listed) = (Vec::new(), Vec::new());
     for team in teams(subject, week) {
-        let accounts = dues.envelope(season, team.id, week);
+        // Someone who bowls for two teams is asked for it all once.
+        let is_asked_elsewhere = |account: Account| {
+            let home = dues.home_envelope(season, account, week).filter(|home| *home != team.id);
+            home.is_some_and(|home| dues.envelope(season, home, week).contains(&account))
+        };
+        let mut accounts = dues.envelope(season, team.id, week);
+        accounts.retain(|account| !is_asked_elsewhere(*account));
         let lane = season.session_of(week).and_then(|night| season.sides.get(&(night.id, team.id))?.lane);
         let when = words::dotted([
             Some(format!("Week {week}")),
