@@ -54,6 +54,15 @@ impl Season {
         (1..=games).map(|game| self.matches_in_game(session, game)).collect()
     }
 
+    /// With a new opponent each game, the name of each in turn.
+    pub fn opponents_by_game(&self, session: SessionId, team: TeamId) -> Vec<&str> {
+        let opponent = |matches: Vec<Match>| matches.iter().find(|pairing| pairing.has(team))?.opponent_of(team);
+        self.rounds(session)
+            .into_iter()
+            .map(|round| opponent(round).map_or("bye", |team| self.team_name(team)))
+            .collect()
+    }
+
     /// A team with no opponent all night, which has not bowled anyway.
     pub fn is_idle_bye(&self, pairing: Match) -> bool {
         let (session, team) = (pairing.session, pairing.left);

@@ -61,7 +61,7 @@ impl<T: Into<Self>> From<Option<T>> for Cell {
 
 impl Cell {
     pub fn of(season: &Season, who: Account) -> Self {
-        let bowler = if let Account::Bowler(bowler) = who { season.bowlers.get(&bowler) } else { None };
+        let bowler = who.bowler().and_then(|bowler| season.bowlers.get(&bowler));
         Self {
             link: Some(who),
             surname: bowler.and_then(|bowler| bowler.surname.clone()),

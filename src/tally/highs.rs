@@ -70,7 +70,7 @@ impl Bests<'_> {
     }
 
     fn keep(&mut self, high: High, who: Account, offered: Best) {
-        let class = if let Account::Bowler(bowler) = who { self.season.class_of(bowler) } else { None };
+        let class = who.bowler().and_then(|bowler| self.season.class_of(bowler));
         let best = self.lists.entry((high, class)).or_default().entry(who).or_insert(offered);
         *best = offered.max(*best);
     }

@@ -32,7 +32,7 @@ pub struct Welcome {
 
 /// The demo is kept out of the way, and opened again as it was left.
 fn demo_book() -> Result<PathBuf, Failure> {
-    let folder = eframe::storage_dir("lanebook").unwrap_or_else(std::env::temp_dir);
+    let folder = crate::app::faults::data_folder();
     let path = folder.join("Demo league.lanebook");
     if !path.exists() {
         files::make_folder(&folder)?;

@@ -3,7 +3,7 @@
 use super::{Subject, heading, number_of};
 use crate::league::rules::Part;
 use crate::league::schedule::night_after;
-use crate::league::{Lane, Match, Season, Session, SessionKind, Team, TeamId, words};
+use crate::league::{Lane, Match, Season, Session, SessionKind, TeamId, words};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use chrono::NaiveDate;
 use serde_json::{Value, json};
@@ -27,8 +27,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let matches = nights.iter().flat_map(|night| &night.rounds).flatten();
     let pairs: BTreeSet<Lane> = matches.filter_map(|pairing| pairing.lane.map(Lane::pair)).collect();
     let pairs: Vec<Lane> = pairs.into_iter().collect();
-    let mut teams: Vec<&Team> = season.teams.values().collect();
-    teams.sort_by_key(|team| team.number);
+    let teams = season.teams_by_number();
 
     let key = Table::titled("Teams").with(Fit::Key, ["No."]).with(Fit::Text, ["Team"]);
     let key = key.rows(teams.iter().map(|team| cells![team.number, Cell::team(season, team.id)]));

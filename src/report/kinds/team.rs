@@ -143,14 +143,3 @@ fn chart(fixtures: &[Fixture<'_>]) -> Option<Block> {
     let series: Vec<i64> = fixtures.iter().filter_map(|fixture| whole(fixture.result?)).map(i64::from).collect();
     Block::chart("Series, and their average so far", series)
 }
-
-impl Season {
-    /// With a new opponent each game, the name of each in turn.
-    pub(in crate::report) fn opponents_by_game(&self, session: crate::league::SessionId, team: TeamId) -> Vec<&str> {
-        let opponent = |matches: Vec<Match>| matches.iter().find(|pairing| pairing.has(team))?.opponent_of(team);
-        self.rounds(session)
-            .into_iter()
-            .map(|round| opponent(round).map_or("bye", |team| self.team_name(team)))
-            .collect()
-    }
-}

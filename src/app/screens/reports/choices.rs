@@ -4,7 +4,7 @@ use crate::app::action::View;
 use crate::app::forms;
 use crate::app::widgets::fields;
 use crate::jobs::reports::Request;
-use crate::league::{Bowler, BowlerId, BowlingKind, Season, Team};
+use crate::league::{Bowler, BowlerId, BowlingKind, Season};
 use crate::report::Kind;
 use egui::Ui;
 
@@ -67,8 +67,7 @@ impl Choices {
                 view.actions.ask(super::sending::calendars_form(view.book))
             }
             Kind::Team => {
-                let mut teams: Vec<&Team> = season.teams.values().collect();
-                teams.sort_by_key(|team| team.number);
+                let teams = season.teams_by_number();
                 let teams: Vec<_> = teams.iter().map(|team| (Some(team.id), team.name.to_string())).collect();
                 fields::choice(ui, "Whose record", &mut picked.team, &teams, width);
                 self.asked.team = picked.team;

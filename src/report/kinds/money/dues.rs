@@ -45,7 +45,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     );
 
     let line = |(account, balance): &(&Account, &Balance)| {
-        let bowler = if let Account::Bowler(bowler) = account { Some(*bowler) } else { None };
+        let bowler = account.bowler();
         json!({
             "bowler": bowler.map(|bowler| season.bowler_name(bowler)), "id": bowler, "team": balance.team.map(|team| season.team_name(team)),
             "team_number": balance.team.and_then(|team| number_of(season, team)),

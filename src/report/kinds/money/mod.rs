@@ -37,7 +37,7 @@ fn day_of(season: &Season, week: Week) -> Option<String> {
 fn in_team_order<'a>(season: &Season, dues: &'a Dues) -> Vec<(&'a Account, &'a Balance)> {
     let mut accounts: Vec<(&Account, &Balance)> = dues.accounts.iter().collect();
     accounts.sort_by_cached_key(|(account, balance)| {
-        let bowler = if let Account::Bowler(bowler) = account { season.bowlers.get(bowler) } else { None };
+        let bowler = account.bowler().and_then(|bowler| season.bowlers.get(&bowler));
         (balance.team.is_none(), balance.team.map(|team| number_of(season, team)), bowler.map(Bowler::sort_key))
     });
     accounts
