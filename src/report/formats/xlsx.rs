@@ -30,6 +30,12 @@ pub fn render(document: &Document) -> Result<Vec<u8>, XlsxError> {
                         Some(number) if cell.unit == Unit::Money => {
                             sheet.write_number_with_format(row, column, number, &format.set_num_format("#,##0.00"))?
                         }
+                        // The sign is shown, and the figure stays a number.
+                        Some(number) if !cell.signs.is_empty() => {
+                            let sign: String = cell.text.chars().take_while(char::is_ascii_alphabetic).collect();
+                            let format = format.set_num_format(format!("\"{sign}\"General"));
+                            sheet.write_number_with_format(row, column, number, &format)?
+                        }
                         Some(number) => sheet.write_number_with_format(row, column, number, &format)?,
                         None => sheet.write_string_with_format(row, column, &cell.text, &format)?,
                     };
