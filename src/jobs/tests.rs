@@ -102,3 +102,18 @@ fn a_season_is_named_for_the_years_that_its_own_rhythm_spans() {
     assert_eq!(name("season.weeks = 16"), "2026");
     assert_eq!(name("season = { weeks = 16, every = 'fortnight' }"), "2026–27");
 }
+
+#[test]
+fn publishing_keeps_a_home_page_that_is_not_lanebooks() {
+    let (season, first) = crate::testing::planned("lineup = 1", 2);
+    let (folder, file) = crate::testing::book(&first);
+    let site = folder.path().join("site");
+    std::fs::create_dir(&site).unwrap();
+    std::fs::write(site.join("index.html"), "Welcome to the lanes").unwrap();
+    for _ in 0..2 {
+        reports::publish(&Book::open(&file).unwrap(), &crate::tally::Tally::of(&season), Week(0), &site, |_| {})
+            .unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(site.join("index.before-lanebook-1.html")).unwrap(), "Welcome to the lanes");
+    assert!(!site.join("index.before-lanebook-2.html").exists());
+}

@@ -49,10 +49,22 @@ fn into_folder(subject: Subject<'_>, folder: &Path, mut progress: impl FnMut(usi
     report::site(subject, |name, bytes| {
         written.insert(name.to_owned());
         progress(written.len());
-        std::fs::write(folder.join(name), bytes).map_err(|error| files::failed(&folder.join(name), &error))
+        let file = folder.join(name);
+        let kept = if report::is_numbered_file(name) { Ok(()) } else { set_aside_if_foreign(&file) };
+        kept.and_then(|()| std::fs::write(&file, bytes)).map_err(|error| files::failed(&file, &error))
     })?;
     remove_old_pages(folder, &written)?;
     Ok(written.len())
+}
+
+/// The folder may be the center's own site, with an index.html of its own.
+fn set_aside_if_foreign(file: &Path) -> std::io::Result<()> {
+    let is_a_page = file.extension().is_some_and(|ending| ending == "html") && file.is_file();
+    if !is_a_page || report::is_own_text(&String::from_utf8_lossy(&std::fs::read(file)?)) {
+        return Ok(());
+    }
+    let mut names = (1..).map(|nth| file.with_extension(format!("before-lanebook-{nth}.html")));
+    names.find(|name| !name.exists()).map_or(Ok(()), |name| std::fs::rename(file, name))
 }
 
 /// A file goes only if both its name and its text show that Lanebook wrote it.

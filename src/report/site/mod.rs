@@ -47,11 +47,9 @@ pub fn site<E: From<Refusal>>(
 
     let [standings, averages, race, schedule] = PAGES.map(|(file, _)| file);
     // The site has room for what the paper leaves out.
-    publish(
-        standings,
-        sheet_in_style(subject, &SheetStyle::default()),
-        download(address::SHEET, "This week's sheet, as a PDF"),
-    )?;
+    let mut style = SheetStyle::default();
+    style.columns.extend(&subject.season().setup.sheet.columns);
+    publish(standings, sheet_in_style(subject, &style), download(address::SHEET, "This week's sheet, as a PDF"))?;
     for (file, kind) in [(averages, Kind::Averages), (race, Kind::Race), (schedule, Kind::Schedule)] {
         publish(file, kind.build(subject)?, html! {})?;
     }
