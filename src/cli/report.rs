@@ -109,7 +109,13 @@ impl Arguments {
                     team.ok_or_else(|| Refusal::new("A calendar is one team's schedule: use `schedule --team NAME`."))?;
                 return Ok(files::write(path, team_calendar(tally.season(), team).as_bytes())?);
             }
-            (None, path) => path.as_deref().and_then(Format::of_path).unwrap_or(Format::Text),
+            (None, Some(path)) => Format::of_path(path).unwrap_or_else(|| {
+                if let Some(ending) = path.extension() {
+                    remark(format!("No format ends in .{}, so this is plain text. See --format.", ending.display()));
+                }
+                Format::Text
+            }),
+            (None, None) => Format::Text,
         };
         if self.output.is_none() && matches!(format, Format::Pdf | Format::Xlsx) && std::io::stdout().is_terminal() {
             refuse!("That format cannot be shown in a terminal; name a file with -o.");

@@ -30,8 +30,10 @@ pub fn build(subject: Subject<'_>) -> Result<Document, Refusal> {
     let mut results: Vec<_> = matches.into_iter().map(|pairing| subject.tally.result(pairing)).collect();
     results.sort_by_key(|result| result.sides.len() == 1);
 
-    let unplanned =
-        results.is_empty().then(|| format!("Week {week} has no matches yet. They must be planned or paired first."));
+    let unplanned = results.is_empty().then(|| match week > season.last_week() {
+        true => "The season is over.".to_owned(),
+        false => format!("Week {week} has no matches yet. They must be planned or paired first."),
+    });
     let pages = results.iter().map(|result| Some(Block::Form(sheets.form(result))));
     let blocks = pages.chain([Block::text("", unplanned)]);
     let subject = Subject { week: week.min(season.last_week()), ..subject };
