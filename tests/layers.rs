@@ -20,7 +20,7 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
-        .filter(|path| path.file_stem().unwrap() != "tests");
+        .filter(|path| path.file_stem().unwrap() != "tests" && !path.ends_with(".DS_Store"));
     entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 

@@ -39,7 +39,7 @@ fn files(path: &Path, depth: usize) -> Vec<(PathBuf, usize)> {
         return vec![(path.with_extension("rs"), depth)];
     }
     let entries = std::fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
-    let own = entries.filter(|path| path.file_stem().unwrap() != "tests");
+    let own = entries.filter(|path| path.file_stem().unwrap() != "tests" && !path.ends_with(".DS_Store"));
     own.flat_map(|path| files(&path, if path.ends_with("mod.rs") { depth } else { depth + 1 })).collect()
 }
 
@@ -48,7 +48,10 @@ fn no_part_of_the_window_imports_against_the_arrows() {
     let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
     for entry in std::fs::read_dir(&app).unwrap() {
         let name = entry.unwrap().path().file_stem().unwrap().to_string_lossy().into_owned();
-        assert!(IN_ORDER.contains(&&*name) || ["mod", "tests"].contains(&&*name), "{name} has no place in the order");
+        assert!(
+            IN_ORDER.contains(&&*name) || ["mod", "tests", ".DS_Store"].contains(&&*name),
+            "{name} has no place in the order"
+        );
     }
     for (position, module) in IN_ORDER.iter().enumerate() {
         for (file, depth) in files(&app.join(module), 1) {
