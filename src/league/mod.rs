@@ -12,6 +12,7 @@ mod edits;
 mod fact;
 mod game;
 mod ids;
+mod ledger;
 pub mod limits;
 mod lineup;
 mod matches;
