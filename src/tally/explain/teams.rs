@@ -193,7 +193,6 @@ impl Explainer<'_> {
 
     pub(super) fn bowler_points(&self, bowler: BowlerId, week: Week) -> Vec<String> {
         let stated = self.tally.stated_bowler_points(bowler, week);
-        let mut total = stated.map_or(Points::ZERO, |(_, record)| record.won);
         let mut lines: Vec<String> = stated
             .iter()
             .map(|(week, record)| format!("Through week {week}: {}, from the totals stated then.", record.won))
@@ -210,9 +209,10 @@ impl Explainer<'_> {
             let (won, of) = own.fold((Points::ZERO, Points::ZERO), |(won, of), contest| {
                 (won + contest.record().won, of + contest.record().played())
             });
-            total += won;
             lines.extend((!of.is_zero()).then(|| format!("Week {}: {won} of {of}.", night.week)));
         }
+        let line = self.tally.bowler_lines(week).into_iter().find(|line| line.bowler == bowler);
+        let total = line.map_or(Points::ZERO, |line| line.record.won);
         lines.insert(0, format!("{} won against the bowler in the same spot.", count(total, "point")));
         lines
     }
