@@ -33,13 +33,21 @@ where
     labels.iter().rfind(|(left, _)| *left <= phrase.left).map(|(_, label)| label.clone())
 }
 
+/// What a list of high scores covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    Season,
+    /// Last week, or who knows what. Such a list only tells its bowlers' classes.
+    Other,
+}
+
 impl HighLists {
     pub fn start_section(&mut self) {
         self.classes.clear();
         self.kinds.clear();
     }
 
-    pub fn read(&mut self, line: &Line, is_for_the_season: bool) {
+    pub fn read(&mut self, line: &Line, span: Span) {
         let phrases = split_figures_from_names(line);
         let kinds: Vec<(f64, Kind)> = phrases.iter().filter_map(|it| Some((it.left, kind(&it.text())?))).collect();
         let classes = phrases.iter().filter_map(|it| Some((it.left, Some(class_label(it)?))));
@@ -64,7 +72,7 @@ impl HighLists {
                 self.mentions.push(Mention {
                     name: name.text(),
                     class: label_for(&self.classes, name).flatten(),
-                    season_high: high.filter(|_| is_for_the_season),
+                    season_high: high.filter(|_| span == Span::Season),
                 });
             }
         }

@@ -3,7 +3,7 @@
 use super::cells;
 use super::columns::Column;
 use super::heading::{self, Footer};
-use super::highs::HighLists;
+use super::highs::{HighLists, Span};
 use super::lanes::Lanes;
 use super::letters::Page;
 use super::lines::{self, Line};
@@ -87,10 +87,10 @@ impl Sections {
                 self.standings.read_match(&self.table, line);
             }
             Section::Lanes => self.lanes.read(line),
-            Section::SeasonHighs => self.highs.read(line, true),
+            Section::SeasonHighs => self.highs.read(line, Span::Season),
             Section::Other if !self.lists_bowlers() => {
                 self.rosters.read_headings(line);
-                self.highs.read(line, false);
+                self.highs.read(line, Span::Other);
             }
             Section::Rosters | Section::Other => {
                 self.rosters.read_headings(line);
