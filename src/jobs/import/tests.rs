@@ -60,6 +60,14 @@ fn the_preview_lists_what_is_added_and_deleted() {
 }
 
 #[test]
+fn a_teams_name_with_a_slip_in_it_is_doubted() {
+    let rows = "Week,Lane,Team,Bowler,G1,G2\n2,1,Cat's,Ann Lee,150,150\n2,3,Team A,Cy,150,150\n2,4,Team B,Eve,150,150";
+    let plan = Folder::with(NIGHT).plan(rows);
+    let about_teams = plan.preview.lines(Topic::Doubts).iter().filter(|line| line.ends_with("one team."));
+    assert_eq!(about_teams.collect::<Vec<_>>(), ["Cat's is very like Cats; they may be one team."]);
+}
+
+#[test]
 fn new_rules_show_as_replacements() {
     let folder = Folder::with(NIGHT);
     let rules = folder.0.path().join("rules.toml");

@@ -1,8 +1,9 @@
 //! What an import will do, worked out from its change so that nothing can be left out.
 
 mod facts;
+mod near_names;
 
-use crate::league::{Bowler, Change, Edit, Fact, Season, Week, words};
+use crate::league::{Change, Edit, Fact, Season, Week, words};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use facts::Statement;
@@ -56,7 +57,8 @@ impl Preview {
         let mut preview = Self { money_wanted: after.money_missing_through(), ..Self::default() };
         preview.list_edits(before, after, change);
         preview.summary = preview.summarize(after, change);
-        preview.add(Topic::Doubts, near_names(before, after));
+        preview.add(Topic::Doubts, near_names::of_bowlers(before, after));
+        preview.add(Topic::Doubts, near_names::of_teams(before, after));
         if !change.edits.is_empty() {
             preview.compare_figures(&Tally::of(before), &Tally::of(after));
         }
@@ -175,21 +177,4 @@ fn is_addition(edit: &Edit) -> bool {
 fn new_lines(before: Vec<String>, after: Vec<String>) -> impl Iterator<Item = String> {
     let mut seen: HashSet<String> = before.into_iter().collect();
     after.into_iter().filter(move |line| seen.insert(line.clone()))
-}
-
-/// Each new name that is so like another in the book that they may be one person.
-fn near_names(before: &Season, after: &Season) -> Vec<String> {
-    /// Every new name is compared with every other, so a vast roster is only sampled.
-    const MOST_COMPARED: usize = 1000;
-    let spellings: Vec<(&Bowler, _)> = after.bowlers.values().map(|bowler| (bowler, bowler.name.spelling())).collect();
-    let newcomers = spellings.iter().enumerate().filter(|(_, (bowler, _))| !before.bowlers.contains_key(&bowler.id));
-    let mut doubts = Vec::new();
-    for (index, (new, spelling)) in newcomers.take(MOST_COMPARED) {
-        for (other, other_spelling) in &spellings[..index] {
-            if other.name != new.name && spelling.is_near(other_spelling) {
-                doubts.push(format!("{} is very like {}; they may be one person.", new.name, other.name));
-            }
-        }
-    }
-    doubts
 }

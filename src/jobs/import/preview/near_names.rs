@@ -1,0 +1,49 @@
+//! New names that are so like others in the book that they may be slips.
+
+use crate::league::{Name, Season, SessionId, TeamId};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Every new name is compared with every other, so a vast roster is only sampled.
+const MOST_COMPARED: usize = 1000;
+
+pub fn of_bowlers(before: &Season, after: &Season) -> Vec<String> {
+    let names = after.bowlers.values().map(|bowler| (bowler.id, &bowler.name));
+    let pairs = near_pairs(names, |bowler| !before.bowlers.contains_key(&bowler)).into_iter();
+    pairs
+        .map(|(new, other)| (after.bowler_name(new), after.bowler_name(other)))
+        .map(|(new, other)| format!("{new} is very like {other}; they may be one person."))
+        .collect()
+}
+
+/// Team A and Team B are a letter apart too, so the scores must bear it out: the two never bowl on one night.
+pub fn of_teams(before: &Season, after: &Season) -> Vec<String> {
+    let mut nights: BTreeMap<TeamId, BTreeSet<SessionId>> = BTreeMap::new();
+    for game in after.games.values().filter(|game| game.outcome.is_in()) {
+        nights.entry(game.at.team).or_default().insert(game.at.session);
+    }
+    let take_turns = |(new, other): &(TeamId, TeamId)| {
+        nights.get(new).zip(nights.get(other)).is_some_and(|(new, other)| new.is_disjoint(other))
+    };
+    let names = after.teams.values().map(|team| (team.id, &team.name));
+    let pairs = near_pairs(names, |team| !before.teams.contains_key(&team)).into_iter();
+    pairs
+        .filter(take_turns)
+        .map(|(new, other)| (after.team_name(new), after.team_name(other)))
+        .map(|(new, other)| format!("{new} is very like {other}; they may be one team."))
+        .collect()
+}
+
+/// Each new one, with each earlier one whose name is near to its own.
+fn near_pairs<'a, Id: Copy>(names: impl Iterator<Item = (Id, &'a Name)>, is_new: impl Fn(Id) -> bool) -> Vec<(Id, Id)> {
+    let spellings: Vec<_> = names.map(|(id, name)| (id, name, name.spelling())).collect();
+    let newcomers = spellings.iter().enumerate().filter(|(_, (id, ..))| is_new(*id));
+    let mut pairs = Vec::new();
+    for (index, (new, name, spelling)) in newcomers.take(MOST_COMPARED) {
+        for (other, other_name, other_spelling) in &spellings[..index] {
+            if other_name != name && spelling.is_near(other_spelling) {
+                pairs.push((*new, *other));
+            }
+        }
+    }
+    pairs
+}
