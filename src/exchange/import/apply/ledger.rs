@@ -23,6 +23,7 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
         findings.unless_refused(row, recorded);
     }
 
+    note_payments_without_amounts(rows, findings);
     let is_payment = |row: &&KnownRow<'_>| row.money.as_ref().is_some_and(|money| money.amount.is_some());
     let payments = replace_split_dues(draft, rows.iter().filter(is_payment).collect(), findings);
     let known = draft.payments.values().cloned().collect();
@@ -38,6 +39,16 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
             draft.record_payment(Payment { id, ..new })
         });
         findings.unless_refused(row, recorded);
+    }
+}
+
+/// Dues with no amount are only unpaid, but any other payment's was left out.
+fn note_payments_without_amounts(rows: &[KnownRow<'_>], findings: &mut Findings) {
+    for row in rows {
+        let Some(money) = &row.money else { continue };
+        if money.amount.is_none() && money.kind.is_some_and(|kind| kind != PaymentKind::Dues) {
+            findings.doubts.push(format!("{}: the payment has no amount, and was passed over.", row.place));
+        }
     }
 }
 

@@ -87,3 +87,10 @@ fn an_export_finds_its_further_sheets_whatever_it_is_called() {
     read_into(&mut season, &folder.path().join("Tuesday.league.csv"), &ReadOptions::default());
     assert_eq!((season.games.len(), season.payments.len()), (8, 1));
 }
+
+#[test]
+fn a_payment_with_no_amount_is_said_to_be_passed_over() {
+    let mut season = season(&format!("{RULES}\nfees.lineage = '21'"), CLEAN);
+    let (_, findings) = take(&mut season, "Week,Kind,Bowler,Amount,Note\n1,expense,,,Stamps\n1,dues,Bo Diaz,,");
+    assert_eq!(findings.doubts, ["Row 2: the payment has no amount, and was passed over."]);
+}
