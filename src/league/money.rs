@@ -50,8 +50,8 @@ impl FromStr for Cents {
         let signed = bare(text);
         let (sign, digits) = signed.strip_prefix(['-', '−']).map_or((1, signed.clone()), |rest| (-1, bare(rest)));
         let (whole, fraction) = digits.rsplit_once(['.', ',']).unwrap_or((&digits, ""));
-        let groups: Vec<&str> =
-            whole.split(if digits.ends_with(&format!(",{fraction}")) { '.' } else { ',' }).collect();
+        let thousands = if digits.ends_with(&format!(",{fraction}")) { '.' } else { ',' };
+        let groups: Vec<&str> = whole.split(|c: char| c == thousands || c == '\'' || c.is_whitespace()).collect();
         let whole = groups.concat();
         let is_amount = groups.iter().skip(1).all(|group| group.len() == 3)
             && digits.bytes().any(|c| c.is_ascii_digit())

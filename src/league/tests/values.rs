@@ -55,6 +55,9 @@ fn amounts_are_read_as_people_write_them_or_refused() {
         ("-$3", -300),
         ("1,250.00", 125_000),
         ("1.250,00", 125_000),
+        ("1 250.00", 125_000),
+        ("1\u{202f}250,00 $", 125_000),
+        ("1'250.00", 125_000),
     ] {
         assert_eq!(text.parse(), Ok(Cents(cents)), "{text}");
     }
