@@ -190,7 +190,7 @@ impl Stored for Game {
             Outcome::Blank => ("blank", None, None, None),
             Outcome::Total(pins, _) => ("total", Some(*pins), None, None),
             Outcome::Part { pins, .. } => ("part", Some(*pins), None, None),
-            Outcome::Balls(card) => ("balls", None, Some(card.to_string()), None),
+            Outcome::Balls(log) => ("balls", None, Some(log.card().to_string()), None),
             Outcome::Unfinished(boxes) => ("unfinished", None, Some(boxes.to_string()), None),
             Outcome::Absent => ("absent", None, None, None),
             Outcome::Excused => ("excused", None, None, None),

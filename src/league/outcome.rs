@@ -1,7 +1,7 @@
 //! What came of a game, and how that is written in a cell of a score sheet.
 
 use super::{BowlingKind, Class, Pins, Refusal, refuse, words};
-use crate::scoring::{Boxes, Scorecard};
+use crate::scoring::{Ball, Boxes, Scorecard, Scoring};
 use std::{fmt, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub enum Outcome {
         frames: u8,
     },
     /// A whole game, ball by ball.
-    Balls(ScoredCard),
+    Balls(RollLog),
     /// Some balls of a game. It counts in nothing until it is done.
     Unfinished(Arc<Boxes>),
     Absent,
@@ -26,24 +26,28 @@ pub enum Outcome {
     Vacant(Option<Class>),
 }
 
-/// A finished scorecard with its score at hand, so that adding up a season need not visit each card.
+/// A finished game's balls and score. A season has thousands, and a scorecard takes three times the memory.
 #[derive(Clone, Debug, PartialEq)]
-pub struct ScoredCard {
+pub struct RollLog {
     score: u16,
-    card: Arc<Scorecard>,
+    scoring: Scoring,
+    balls: Arc<[Ball]>,
 }
 
-impl From<Scorecard> for ScoredCard {
+impl From<Scorecard> for RollLog {
     fn from(card: Scorecard) -> Self {
-        Self { score: card.score_so_far(), card: Arc::new(card) }
+        Self { score: card.score_so_far(), scoring: card.scoring(), balls: card.balls().collect() }
     }
 }
 
-impl std::ops::Deref for ScoredCard {
-    type Target = Scorecard;
-
-    fn deref(&self) -> &Scorecard {
-        &self.card
+impl RollLog {
+    pub fn card(&self) -> Scorecard {
+        let mut card = Scorecard::new(self.scoring);
+        for ball in self.balls.iter() {
+            // A card has taken these very balls before.
+            card.roll_ball(*ball).ok();
+        }
+        card
     }
 }
 
@@ -134,7 +138,7 @@ impl Outcome {
     pub fn pins(&self) -> Option<Pins> {
         match self {
             Self::Total(pins, _) => Some((*pins).into()),
-            Self::Balls(card) => Some(card.score.into()),
+            Self::Balls(log) => Some(log.score.into()),
             _ => None,
         }
     }
@@ -142,7 +146,7 @@ impl Outcome {
     pub fn scoring(&self) -> Option<BowlingKind> {
         match self {
             Self::Total(_, scoring) => Some(*scoring),
-            Self::Balls(card) => Some(card.scoring().into()),
+            Self::Balls(log) => Some(log.scoring.into()),
             Self::Unfinished(boxes) => Some(boxes.scoring().into()),
             _ => None,
         }
@@ -150,7 +154,7 @@ impl Outcome {
 
     pub fn boxes(&self) -> Option<Boxes> {
         match self {
-            Self::Balls(card) => Some(Boxes::from(&**card)),
+            Self::Balls(log) => Some(Boxes::from(&log.card())),
             Self::Unfinished(boxes) => Some(Boxes::clone(boxes)),
             _ => None,
         }
@@ -184,7 +188,7 @@ impl Outcome {
             Self::Blank => String::new(),
             Self::Total(pins, _) => pins.to_string(),
             Self::Part { pins, frames } => format!("{pins} in {frames}"),
-            Self::Balls(card) => card.to_string(),
+            Self::Balls(log) => log.card().to_string(),
             // The mark keeps a short game such as `72` from being read as a total.
             Self::Unfinished(boxes) if boxes.to_string().split(' ').count() < 10 => format!("{boxes} ?"),
             Self::Unfinished(boxes) => boxes.to_string(),
@@ -202,7 +206,7 @@ impl fmt::Display for Outcome {
             Self::Blank => f.write_str("blank"),
             Self::Total(pins, _) => write!(f, "{pins}"),
             Self::Part { pins, frames } => write!(f, "{pins} in {}", words::count(frames, "frame")),
-            Self::Balls(card) => write!(f, "{} ball by ball", card.score_so_far()),
+            Self::Balls(log) => write!(f, "{} ball by ball", log.score),
             Self::Unfinished(boxes) => write!(f, "{boxes} so far"),
             Self::Absent => f.write_str("absent"),
             Self::Excused => f.write_str("excused"),

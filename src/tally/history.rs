@@ -113,8 +113,8 @@ impl History {
             if let Some(lane) = outing.lane_in(game.at.number) {
                 self.by_pair.entry(lane.pair()).or_default().add_game(game);
             }
-            if let Outcome::Balls(card) = &game.outcome {
-                self.balls.add(card);
+            if let Outcome::Balls(log) = &game.outcome {
+                self.balls.add(&log.card());
             }
         }
         self.outings.push(outing);

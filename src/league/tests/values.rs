@@ -83,6 +83,17 @@ fn names_are_found_despite_case_accents_and_a_wrong_letter() {
 }
 
 #[test]
+fn a_roll_log_gives_back_the_card_that_it_was_made_from() {
+    use crate::scoring::{Scorecard, Scoring};
+    let ten_pin = "X 7[3-6-10]/ F9 (8)1 X X -- 8[1-10]-[1-10] 9/ X8/";
+    let no_tap = "9 X 8/ 9 9 72 X X 9 999";
+    for (balls, scoring) in [(ten_pin, Scoring::TenPin), (no_tap, Scoring::NoTap9)] {
+        let card = Scorecard::parse(balls, scoring).unwrap();
+        assert_eq!(outcome::RollLog::from(card.clone()).card(), card);
+    }
+}
+
+#[test]
 fn part_of_a_game_is_pins_in_frames_that_could_hold_them() {
     let read = |text: &str| Outcome::parse(text, Default::default());
     for text in ["98 in 6", "98in6", " 98 IN 6 frames"] {

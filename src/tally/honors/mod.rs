@@ -144,10 +144,11 @@ impl Judged<'_> {
 
     fn clean_games(&mut self, kind: BowlingKind) {
         for game in &self.outing.games {
-            let (Outcome::Balls(card), Some(pins)) = (&game.outcome, game.counted_pins()) else { continue };
+            let (Outcome::Balls(log), Some(pins)) = (&game.outcome, game.counted_pins()) else { continue };
+            let card = log.card();
             if card.frames().iter().all(|frame| frame.kind() == FrameKind::Spare) {
                 self.honor(Feat::AllSpares, pins, format!("all-spare game ({pins})"));
-            } else if ball_stats::is_clean(card) && pins < kind.perfect_game() {
+            } else if ball_stats::is_clean(&card) && pins < kind.perfect_game() {
                 self.honor(Feat::CleanGame, pins, format!("clean game ({pins})"));
             }
         }
