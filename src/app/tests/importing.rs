@@ -53,3 +53,16 @@ fn a_sheet_that_is_mended_while_its_page_is_open_is_read_again() {
     std::fs::write(&sheet, "Week,Team,Bowler,G1\n1,Cats,Ann,187").unwrap();
     assert_eq!(user.waits_for("New bowlers (1)").clicks("Import").waits_for("Imported 1 game").scores(), [187]);
 }
+
+#[test]
+fn an_import_that_lacked_its_rules_file_can_be_tried_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (sheet, rules) = (folder.path().join("scores.csv"), folder.path().join("by-laws.toml"));
+    std::fs::write(&sheet, "Week,Team,Bowler,G1\n1,Cats,Ann,187").unwrap();
+    let mut user = User::opens(None);
+    user.clicks("From a spreadsheet").fills("Rules file, if any", rules.to_str().unwrap());
+    user.fills("Spreadsheet", sheet.to_str().unwrap()).waits_for("Try again");
+    std::fs::write(&rules, "lineup = 1\ngames = 1").unwrap();
+    user.clicks("Try again").waits_for("New bowlers (1)").clicks("Import").waits_for("Imported 1 game");
+    assert_eq!(user.scores(), [187]);
+}

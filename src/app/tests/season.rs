@@ -100,3 +100,14 @@ fn a_new_league_says_what_was_decided_and_shows_the_bowlers_as_understood() {
     assert_eq!(season.member(season.bowler("Bo Diaz")).entering_average, Some(171));
     assert_eq!(season.class_of(season.bowler("Ann Lee")).map(|class| class.as_str()), Some("women"));
 }
+
+#[test]
+fn unapplied_rules_do_not_follow_an_undo_into_another_season() {
+    let (_folder, file) = book(&planned("", 2).1);
+    let mut user = User::opens(Some(file));
+    let first = user.season().id();
+    user.chooses("Start next season").clicks("Start").waits_until("a new season", |user| user.season().id() != first);
+    assert!(user.clicks("Rules").fills("Handicap share", "10%").sees("10% of"));
+    user.clicks("Undo").waits_until("the first season", |user| user.season().id() == first);
+    assert!(!user.clicks("Rules").sees("10% of"));
+}

@@ -102,3 +102,8 @@ pub fn to_xlsx(grids: &[Grid]) -> Result<Vec<u8>, Refusal> {
     };
     write().map_err(|error| Refusal::new(format!("The workbook could not be written: {error}")))
 }
+
+#[test]
+fn libreoffices_time_of_day_is_read_as_one() {
+    assert_eq!(text_of(&Data::DurationIso("PT18H30M00S".to_owned())), "18:30");
+}
