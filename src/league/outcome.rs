@@ -36,7 +36,11 @@ pub struct RollLog {
 
 impl From<Scorecard> for RollLog {
     fn from(card: Scorecard) -> Self {
-        Self { score: card.score_so_far(), scoring: card.scoring(), balls: card.balls().collect() }
+        /// Room for any game, since regrowing for each one slows the opening of a season.
+        const MOST_BALLS: usize = 21;
+        let mut balls = Vec::with_capacity(MOST_BALLS);
+        balls.extend(card.balls());
+        Self { score: card.score_so_far(), scoring: card.scoring(), balls: balls.into() }
     }
 }
 
