@@ -156,6 +156,10 @@ impl Outcome {
         }
     }
 
+    pub fn has_balls(&self) -> bool {
+        matches!(self, Self::Balls(_) | Self::Unfinished(_))
+    }
+
     pub fn boxes(&self) -> Option<Boxes> {
         match self {
             Self::Balls(log) => Some(Boxes::from(&log.card())),

@@ -35,7 +35,7 @@ fn night(ui: &mut Ui, outing: &Outing, actions: &mut Actions) {
     for game in &outing.games {
         ui.horizontal(|ui| {
             ui.label(format!("Game {}: {}", game.at.number, words::or_blank(game.outcome.pins())));
-            if game.outcome.boxes().is_none() {
+            if !game.outcome.has_balls() {
                 soft(ui, "total only");
             }
             if game.counted_pins().is_none() {

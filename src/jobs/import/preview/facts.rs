@@ -212,7 +212,7 @@ fn games(count: i32) -> String {
 }
 
 fn game(season: &Season, game: &Game) -> Vec<Option<String>> {
-    let outcome = if game.outcome.boxes().is_some() { game.outcome.to_cell() } else { game.outcome.to_string() };
+    let outcome = if game.outcome.has_balls() { game.outcome.to_cell() } else { game.outcome.to_string() };
     let who = game.bowler.map_or_else(|| format!("spot {}", game.at.spot.0), |it| season.bowler_name(it).to_owned());
     vec![
         Some(format!("{who} {outcome}")),

@@ -167,7 +167,7 @@ impl Sheet<'_> {
             );
         }
         // A row of dots marks a game that has its balls.
-        for dot in (0..3u8).filter(|_| matches!(outcome, Outcome::Balls(_) | Outcome::Unfinished(_))) {
+        for dot in (0..3u8).filter(|_| outcome.has_balls()) {
             ui.painter().circle_filled(rect.left_bottom() + vec2(6.0 + 3.5 * f32::from(dot), -5.0), 1.1, colors.accent);
         }
         self.bowler_point(ui, rect, score.at.spot, Some(score.at.number), actions);
