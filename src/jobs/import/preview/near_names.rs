@@ -17,6 +17,11 @@ pub fn of_bowlers(before: &Season, after: &Season) -> Vec<String> {
 
 /// Team A and Team B are a letter apart too, so the scores must bear it out: the two never bowl on one night.
 pub fn of_teams(before: &Season, after: &Season) -> Vec<String> {
+    let names = after.teams.values().map(|team| (team.id, &team.name));
+    let pairs = near_pairs(names, |team| !before.teams.contains_key(&team));
+    if pairs.is_empty() {
+        return Vec::new();
+    }
     let mut nights: BTreeMap<TeamId, BTreeSet<SessionId>> = BTreeMap::new();
     for game in after.games.values().filter(|game| game.outcome.is_in()) {
         nights.entry(game.at.team).or_default().insert(game.at.session);
@@ -24,9 +29,8 @@ pub fn of_teams(before: &Season, after: &Season) -> Vec<String> {
     let take_turns = |(new, other): &(TeamId, TeamId)| {
         nights.get(new).zip(nights.get(other)).is_some_and(|(new, other)| new.is_disjoint(other))
     };
-    let names = after.teams.values().map(|team| (team.id, &team.name));
-    let pairs = near_pairs(names, |team| !before.teams.contains_key(&team)).into_iter();
     pairs
+        .into_iter()
         .filter(take_turns)
         .map(|(new, other)| (after.team_name(new), after.team_name(other)))
         .map(|(new, other)| format!("{new} is very like {other}; they may be one team."))
