@@ -443,3 +443,18 @@ fn typing_passes_over_a_bye_unless_it_has_points_to_earn() {
         assert_eq!(games.map(|game| season.team_name(game.at.team)).collect::<Vec<_>>(), typed_into);
     }
 }
+
+#[test]
+fn the_roster_is_sorted_again_for_another_season_of_the_same_bowlers() {
+    let sheet = "Week,Team,Bowler,Entering Average,G1\n1,Cats,Ann,200,100\n1,Dogs,Bo,100,200";
+    let last = season("lineup = 1\ngames = 1\naverage.min_games_to_carry = 1", sheet);
+    let first_night = "2027-09-07".parse().unwrap();
+    let (next, _) = crate::jobs::next_season::begin(&last, "2027".parse().unwrap(), first_night, &[]).unwrap();
+    let (ann, bo) = (last.bowler("Ann"), last.bowler("Bo"));
+    let mut roster = Roster::default();
+    roster.settle(&last);
+    roster.sort_by(crate::app::cell::RosterColumn::Average, &last);
+    assert_eq!(roster.rows, [bo, ann]);
+    roster.settle(&next);
+    assert_eq!(roster.rows, [ann, bo]);
+}

@@ -3,7 +3,9 @@
 use super::user::User;
 use crate::league::Week;
 use crate::standings_pdf::tests::{Layout, usual_league};
-use std::path::Path;
+use egui::{Key, Modifiers};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 fn printed(folder: &Path, week: u16) -> String {
     let file = folder.join(format!("week-{week}.pdf"));
@@ -41,6 +43,32 @@ fn a_pdf_named_as_a_spreadsheet_goes_to_this_page_and_says_what_is_wrong_with_it
     user.clicks("From a spreadsheet").fills("Spreadsheet", file.to_str().unwrap());
     user.waits_for("cut short.pdf: This PDF is damaged");
     assert!(!user.can_click("Import"));
+}
+
+#[test]
+fn corrected_rules_outlast_a_dropped_book_that_will_not_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let missing = folder.path().join("gone.lanebook");
+    let mut user = User::opens(None);
+    user.clicks("From a standings sheet").fills("Standings sheet", &printed(folder.path(), 5));
+    user.waits_for("figures agree with your sheet.").fills("Handicap share", "100");
+    user.waits_for("The guess was: Handicap is 80% of 210.").0.input_mut().dropped_files =
+        vec![Arc::new(Dropped(missing))];
+    user.waits_for("Something could not be finished").presses(Modifiers::NONE, Key::Escape);
+    assert!(user.sees("The guess was: Handicap is 80% of 210."));
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
 }
 
 impl User {

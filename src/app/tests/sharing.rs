@@ -68,3 +68,12 @@ fn a_bowlers_page_has_the_leagues_own_average() {
     let (_folder, file) = book(&season_and_change("lineup = 1\ngames = 1", sheet).1);
     User::opens(Some(file)).chooses("Ann").waits_for("League average 190").waits_for("Handicap 27, from 190");
 }
+
+#[test]
+fn a_report_that_cannot_be_made_does_not_pass_its_saving_on_to_the_next() {
+    let (_folder, file) = book(&begun("").1);
+    let mut user = User::opens(Some(file));
+    user.clicks("Reports").clicks("Bowler history").waits_for("That report is about one bowler.").clicks("Save as…");
+    user.clicks("Averages").waits_for("Page 1 of").sends([]);
+    assert!(!user.sees("Save: Averages"));
+}
