@@ -58,10 +58,11 @@ fn dropping(book: &OpenBook) -> Form {
     let (season, title) = (book.season().id(), book.season().title());
     let intro =
         format!("The book gets smaller, and every score of {title} stays. Undo does not bring the pictures back.");
-    Form::new("Drop the pictures of the recap sheets?", intro).does("Drop them", move |_| {
-        let drop = Request::job(move |book| {
+    let drop = move || {
+        Request::job(move |book| {
             Ok(Done::saying(format!("Dropped {}", words::count(book.drop_pictures(season)?, "picture"))))
-        });
-        Ok(drop.into())
-    })
+        })
+        .into()
+    };
+    Form::new("Drop the pictures of the recap sheets?", intro).discards("Drop them", drop).cancels_with("Keep them")
 }

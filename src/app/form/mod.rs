@@ -18,12 +18,25 @@ use std::path::{Path, PathBuf};
 
 type Submit<Outcome> = Box<dyn Fn(&Answers) -> Result<Outcome, Refusal>>;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Stakes {
+    Safe,
+    /// Something goes that Undo cannot bring back.
+    Loss,
+}
+
+struct Button<Outcome> {
+    label: &'static str,
+    stakes: Stakes,
+    submit: Submit<Outcome>,
+}
+
 pub struct Form<Outcome> {
     title: String,
     intro: String,
     answers: Answers,
-    /// The first is the one that Enter presses.
-    buttons: Vec<(&'static str, Submit<Outcome>)>,
+    /// Enter presses the first that is safe, or cancels if none is.
+    buttons: Vec<Button<Outcome>>,
     cancel: &'static str,
     refusal: Option<String>,
     is_focused: bool,
@@ -117,10 +130,16 @@ impl<Outcome> Form<Outcome> {
     /// Adds a button.
     pub fn does(
         mut self,
-        button: &'static str,
+        label: &'static str,
         submit: impl Fn(&Answers) -> Result<Outcome, Refusal> + 'static,
     ) -> Self {
-        self.buttons.push((button, Box::new(submit)));
+        self.buttons.push(Button { label, stakes: Stakes::Safe, submit: Box::new(submit) });
+        self
+    }
+
+    /// Adds a button that loses something for good, and so has to be picked out.
+    pub fn discards(mut self, label: &'static str, outcome: impl Fn() -> Outcome + 'static) -> Self {
+        self.buttons.push(Button { label, stakes: Stakes::Loss, submit: Box::new(move |_| Ok(outcome())) });
         self
     }
 
@@ -157,32 +176,34 @@ impl<Outcome> Form<Outcome> {
             banner(ui, Tone::Error, refusal);
         }
         ui.add_space(4.0);
-        let (buttons, is_canceled) = ui.horizontal_wrapped(|ui| self.show_buttons(ui, is_waiting)).inner;
-        let first = fields.first().or(buttons.first()).filter(|_| !self.is_focused && !ui.is_sizing_pass());
+        let by_enter = self.buttons.iter().position(|button| button.stakes == Stakes::Safe);
+        let (buttons, cancel) = ui.horizontal_wrapped(|ui| self.show_buttons(ui, by_enter, is_waiting)).inner;
+        let first = fields.first().or(by_enter.and_then(|index| buttons.get(index))).unwrap_or(&cancel);
+        let first = Some(first).filter(|_| !self.is_focused && !ui.is_sizing_pass());
         // Enter takes the focus from a field, which is needed again if the answer is refused.
         if let Some(control) = first.or(entered_in) {
             self.is_focused = true;
             control.request_focus();
         }
-        let by_key = (has_submit_key || entered_in.is_some()).then_some(0);
+        let by_key = by_enter.filter(|_| has_submit_key || entered_in.is_some());
         let pressed = buttons.iter().position(Response::clicked).or(by_key).filter(|_| !is_waiting);
-        match pressed.and_then(|index| self.buttons.get(index)).map(|(_, submit)| submit(&self.answers)) {
+        match pressed.and_then(|index| self.buttons.get(index)).map(|button| (button.submit)(&self.answers)) {
             Some(Ok(outcome)) => return Reply::Submitted(outcome),
             Some(Err(refusal)) => self.refuse(advised(refusal)),
             None => {}
         }
-        if is_canceled { Reply::Closed } else { Reply::None }
+        if cancel.clicked() { Reply::Closed } else { Reply::None }
     }
 
-    fn show_buttons(&self, ui: &mut Ui, is_waiting: bool) -> (Vec<Response>, bool) {
-        let labels = self.buttons.iter().map(|(label, _)| *label).enumerate();
-        let buttons =
-            labels.map(|(index, label)| if index == 0 { primary(ui, label) } else { ui.button(label) }).collect();
-        let is_canceled = ui.button(self.cancel).clicked();
+    /// Returns the form's own buttons, and the one that cancels.
+    fn show_buttons(&self, ui: &mut Ui, by_enter: Option<usize>, is_waiting: bool) -> (Vec<Response>, Response) {
+        let mut show = |label, index| if index == by_enter { primary(ui, label) } else { ui.button(label) };
+        let buttons = self.buttons.iter().enumerate().map(|(index, button)| show(button.label, Some(index))).collect();
+        let cancel = show(self.cancel, None);
         if is_waiting {
             widgets::busy(ui, "One moment…");
         }
-        (buttons, is_canceled)
+        (buttons, cancel)
     }
 }
 

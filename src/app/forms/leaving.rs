@@ -14,13 +14,13 @@ pub fn unapplied_rules(rules: Result<Rules, Refusal>, go_on: impl Fn() -> Action
             let apply = Request::edit(|draft| draft.set_rules(rules));
             Ok(Action::InTurn(vec![apply.into(), Action::DiscardRules, after_applying()]))
         })
-        .does("Discard them", move |_| Ok(Action::InTurn(vec![Action::DiscardRules, go_on()])))
+        .discards("Discard them", move || Action::InTurn(vec![Action::DiscardRules, go_on()]))
         .cancels_with("Keep editing")
 }
 
 pub fn unfinished_page() -> Form {
     Form::new("This page is not finished", "What is on it has not gone into a book yet.")
-        .does("Quit anyway", |_| Ok(Action::InTurn(vec![Action::DiscardPage, Action::Leave(Exit::Quit)])))
+        .discards("Quit anyway", || Action::InTurn(vec![Action::DiscardPage, Action::Leave(Exit::Quit)]))
         .cancels_with("Go back to it")
 }
 
@@ -29,7 +29,7 @@ pub fn unsaved_changes(why: &str, exit: Exit) -> Form {
     let intro = format!("{why} Lanebook can keep this season, with all that you typed, in a rescue file.");
     Form::new("Some changes are not saved", intro)
         .does("Make a rescue file", move |_| Ok(Action::Rescue(exit.clone())))
-        .does("Lose the changes", move |_| Ok(Action::Abandon(without_them.clone())))
+        .discards("Lose the changes", move || Action::Abandon(without_them.clone()))
         .cancels_with("Keep the book open")
 }
 

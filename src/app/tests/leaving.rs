@@ -100,3 +100,14 @@ fn quitting_asks_first_while_a_new_leagues_teams_are_on_the_page() {
     assert!(!closes_while_minimized(&mut user));
     assert!(!user.clicks("Go back to it").sees("Try the demo league"));
 }
+
+#[test]
+fn enter_goes_back_to_an_unfinished_page_rather_than_quitting() {
+    let mut user = User::opens(None);
+    user.clicks("New league").fills("League name", "Owls").presses(Modifiers::COMMAND, Key::Enter).types("Cats");
+    assert!(!closes_while_minimized(&mut user));
+    assert!(user.sends([]).presses(Modifiers::COMMAND, Key::Enter).sees("Quit anyway"));
+    assert!(!user.presses(Modifiers::NONE, Key::Enter).sees("Quit anyway"));
+    assert!(!closes_while_minimized(&mut user));
+    assert!(closes_while_minimized(user.clicks("Quit anyway")));
+}

@@ -36,6 +36,8 @@ fn doubts_are_answered_one_by_one_and_the_pile_enters_as_one_step_with_its_pictu
     assert_eq!(user.scores(), [156, 172, 98, 205, 139, 148, 181, 175, 163]);
     assert_eq!(user.season().games[&season.at(1, "T1", 2, 3)].outcome, Outcome::Absent);
     user.points_at("Sue, game 2").waits_for("What the captain wrote").points("The whole sheet");
+    user.waits_for("The recap sheet").points("Drop this season's pictures…").presses(Modifiers::NONE, Key::Enter);
+    user.points_at("Sue, game 2").waits_for("What the captain wrote").points("The whole sheet");
     user.waits_for("The recap sheet").points("Drop this season's pictures…").points("Drop them");
     assert!(!user.waits_for("Dropped 1 picture").sees("The whole sheet"));
     assert!(user.presses(Modifiers::COMMAND, Key::Z).scores().is_empty());
