@@ -14,18 +14,22 @@ impl FromStr for Rules {
             fold_case(table.get_mut());
             Self::deserialize(toml::de::Deserializer::from(table))
         });
-        let rules = read.map_err(|error| {
-            let line =
-                error.span().and_then(|span| text.get(..span.start)).map_or(0, |before| before.matches('\n').count());
-            Refusal::new(format!(
-                "Line {}, {}: {}",
-                line + 1,
-                words::quoted(text.lines().nth(line).unwrap_or_default().trim()),
-                error.message()
-            ))
-        })?;
-        rules.checked()
+        read.map_err(|error| refusal(text, &error))?.checked()
     }
+}
+
+fn refusal(text: &str, error: &toml::de::Error) -> Refusal {
+    let span = error.span().unwrap_or_default();
+    let line = text.get(..span.start).map_or(0, |before| before.matches('\n').count());
+    let is_a_number = text.get(span).is_some_and(|value| value.trim_matches(['"', '\'']).parse::<f64>().is_ok());
+    let cause = match error.message() {
+        message if is_a_number && message.starts_with("invalid type: string") => {
+            "A number is written without quotation marks."
+        }
+        message => message,
+    };
+    let written = words::quoted(text.lines().nth(line).unwrap_or_default().trim());
+    Refusal::new(format!("Line {}, {written}: {cause}", line + 1))
 }
 
 /// Keys and choices are read in any letter case. Names and the currency keep theirs.

@@ -27,9 +27,10 @@ impl FromStr for Share {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        match text.split_once('/').map(|(parts, of)| (parts.trim().parse(), of.trim().parse())) {
+        let percent = text.trim_end().strip_suffix('%').map(|parts| (parts, "100"));
+        match percent.or(text.split_once('/')).map(|(parts, of)| (parts.trim().parse(), of.trim().parse())) {
             Some((Ok(parts), Ok(of @ 1..=1000))) if parts <= of => Ok(Self { parts, of }),
-            _ => refuse!("{} is not a fraction of at most one, such as 2/3.", words::quoted(text)),
+            _ => refuse!("{} is not a share of at most the whole, such as 2/3 or 90%.", words::quoted(text)),
         }
     }
 }

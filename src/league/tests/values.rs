@@ -22,6 +22,8 @@ fn unknown_and_contradictory_rules_are_refused_by_name() {
         ("scoring = 'five-pin'\nhandicap.base = 451", "from 0 to 450"),
         ("lineup = 0", "lineup is 0"),
         ("fees.lineage = 'ten'", "lineage"),
+        ("lineup = 4\ngames = '3'", "Line 2, “games = '3'”: A number is written without quotation marks."),
+        ("handicap.share = '120%'", "“120%” is not a share of at most the whole"),
     ];
     for (rules, named) in refusals {
         let refusal = rules.parse::<Rules>().unwrap_err().cause;
@@ -42,6 +44,13 @@ fn rules_are_stored_with_every_default_filled_in() {
 fn a_rules_file_is_read_in_any_letter_case() {
     let shouted = "[Handicap]\nMETHOD = 'Team'\n[FEES]\nCurrency = 'CHF'";
     assert_eq!(shouted.parse::<Rules>().unwrap(), "handicap.method = 'team'\nfees.currency = 'CHF'".parse().unwrap());
+}
+
+#[test]
+fn a_handicap_share_can_be_written_as_a_percentage() {
+    let share = |rules: &str| rules.parse::<Rules>().unwrap().handicap.share();
+    assert_eq!(share("handicap.share = '80%'"), share("handicap.percent = 80"));
+    assert_eq!(share("handicap.share = '80 %'").of_pins(47), 37);
 }
 
 #[test]
