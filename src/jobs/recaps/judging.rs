@@ -95,7 +95,7 @@ fn at_first_sight(written: &Handwriting, kind: BowlingKind) -> Entry {
 /// If every total is over its scores by the same pins, the scores are right, whatever the handicap should be.
 fn captains_handicap(sheet: &TeamSheet) -> Option<Pins> {
     let added =
-        |game: usize| Some(sheet.totals[game].written.with_handicap.numbers().next()?.0 - sheet.columns[game].sum?);
+        |game: usize| Some(sheet.totals[game].written.with_handicap.numbers().next()?.0 - sheet.columns[game].sum()?);
     let first = added(0).filter(|_| sheet.totals.len() > 1)?;
     (1..sheet.totals.len()).all(|game| added(game) == Some(first)).then_some(first)
 }
@@ -210,7 +210,7 @@ impl Judge<'_> {
     /// With what the book has already, and with the total.
     fn compare(&mut self, game: usize) {
         let column = &self.sheet.columns[game];
-        let is_at_odds = match (column.verdict, column.sum.zip(self.captains_handicap)) {
+        let is_at_odds = match (column.verdict, column.sum().zip(self.captains_handicap)) {
             (Verdict::Differs(total, Which::WithHandicap), Some((sum, handicap))) => total != sum + handicap,
             (verdict, _) => matches!(verdict, Verdict::Differs(..)),
         };

@@ -15,8 +15,8 @@ pub struct Column {
     pub in_the_book: Vec<Score>,
     /// For each row with something in this game, which of those spots it takes.
     pub seats: Vec<Option<usize>>,
-    /// Once every spot has a score.
-    pub sum: Option<Pins>,
+    /// What each spot of the lineup adds, where that is known.
+    pub pins: Vec<Option<Pins>>,
     pub handicap: Option<Pins>,
     pub verdict: Verdict,
 }
@@ -24,6 +24,19 @@ pub struct Column {
 impl Column {
     pub fn seat(&self, row: usize) -> Option<&Score> {
         self.seats[row].map(|seat| &self.in_the_book[seat])
+    }
+
+    /// Once every spot has a score.
+    pub fn sum(&self) -> Option<Pins> {
+        self.pins.iter().copied().sum::<Option<Pins>>().filter(|_| !self.pins.is_empty())
+    }
+
+    /// The sum of the other spots, if the one that `row` was printed for is alone in having no score.
+    pub(super) fn sum_lacking(&self, row: &SheetRow) -> Option<Pins> {
+        let mut unknown = self.lineup().zip(&self.pins).filter(|(_, pins)| pins.is_none());
+        let ((score, taken_by), _) = unknown.next()?;
+        let is_alone = taken_by.is_none() && row.was_printed_for(score) && unknown.next().is_none();
+        is_alone.then(|| self.pins.iter().flatten().sum())
     }
 
     /// The spots that count for the team, each with the row that takes it.
@@ -74,9 +87,9 @@ impl TeamSheet {
             let in_the_book: Vec<Score> =
                 scores.filter(|score| usize::from(score.at.number) == game + 1).cloned().collect();
             let seats = self.seats(game, &in_the_book);
-            let mut column = Column { in_the_book, seats, sum: None, handicap: None, verdict: Verdict::Silent };
+            let mut column = Column { in_the_book, seats, pins: Vec::new(), handicap: None, verdict: Verdict::Silent };
             if let Some(team_game) = side.and_then(|side| side.games.get(game)) {
-                column.sum = column.lineup().map(|(score, row)| self.pins_in(score, row, game, tally)).sum();
+                column.pins = column.lineup().map(|(score, row)| self.pins_in(score, row, game, tally)).collect();
                 column.handicap = self.handicap(&column, game, team_game.handicap, tally);
                 column.verdict = self.verdict(&column, game);
             }
@@ -156,7 +169,7 @@ impl TeamSheet {
     }
 
     fn verdict(&self, column: &Column, game: usize) -> Verdict {
-        let Some(sum) = column.sum else { return Verdict::Silent };
+        let Some(sum) = column.sum() else { return Verdict::Silent };
         let as_written = self.totals[game].written.verdict(sum, column.handicap);
         match (self.totals[game].checked, as_written) {
             (None, _) => as_written,

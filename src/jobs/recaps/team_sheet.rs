@@ -146,13 +146,16 @@ impl TeamSheet {
     /// What a box would have to say for its column to add up, if it does not.
     pub fn score_by_the_total(&self, row: usize, game: usize) -> Option<Pins> {
         let column = &self.columns[game];
+        if let Some(others) = column.sum_lacking(&self.rows[row]) {
+            return Some(self.paper_total(game)? - others);
+        }
         column.seat(row).filter(|score| !score.at.spot.is_pacer())?;
         let scratch_total = match column.verdict {
             Verdict::Differs(total, Which::Scratch) => total,
             Verdict::Differs(total, Which::WithHandicap) => total - column.handicap?,
             Verdict::Agrees(_) | Verdict::Silent => return None,
         };
-        Some(self.rows[row].games[game].outcome.pins()? + scratch_total - column.sum?)
+        Some(self.rows[row].games[game].outcome.pins()? + scratch_total - column.sum()?)
     }
 
     /// The line of a total that the secretary has yet to look at.

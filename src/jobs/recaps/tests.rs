@@ -108,6 +108,19 @@ fn a_column_that_does_not_add_up_and_a_score_that_the_book_contradicts_are_never
 }
 
 #[test]
+fn the_total_tells_a_box_that_could_not_be_read_if_it_is_the_only_one() {
+    let season = planned(FOURS, 2).0;
+    let mut sheet = pile_of(&season, &[&tidy(&season)]).sheets.remove(0);
+    for (row, game) in [(0, 1), (0, 2), (3, 2)] {
+        sheet.rows[row].games[game] =
+            Entry { outcome: Outcome::Blank, doubt: Some(Doubt::CrossedOut), is_checked: false };
+    }
+    sheet.add_up(&Tally::of(&season));
+    assert_eq!([0, 1, 2].map(|game| sheet.score_by_the_total(0, game)), [None, Some(172), None]);
+    assert_eq!([1, 4].map(|row| sheet.score_by_the_total(row, 1)), [None, None]);
+}
+
+#[test]
 fn a_captain_who_adds_another_handicap_all_night_leaves_only_the_totals_in_doubt() {
     let season = planned(FOURS, 2).0;
     let mut paper = Paper::printed(&season, 1);

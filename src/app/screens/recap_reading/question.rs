@@ -24,7 +24,7 @@ pub fn title(season: &Season, sheet: &TeamSheet, part: Part) -> String {
 
 fn reason(sheet: &TeamSheet, part: Part) -> String {
     let sums = |game: usize| {
-        let (sum, written) = sheet.columns[game].sum.zip(sheet.paper_total(game))?;
+        let (sum, written) = sheet.columns[game].sum().zip(sheet.paper_total(game))?;
         let with_handicap = sheet.columns[game].handicap.map(|handicap| format!(" ({} with handicap)", sum + handicap));
         Some(format!("The scores add up to {sum}{}, and the total reads {written}.", words::or_blank(with_handicap)))
     };
