@@ -6,6 +6,7 @@ use crate::league::{SheetColumn, SheetSection, Week};
 use crate::report::Kind;
 use crate::testing::*;
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 #[test]
 fn next_weeks_report_is_offered_to_the_folder_that_the_last_went_to() {
@@ -60,6 +61,19 @@ fn this_weeks_papers_are_kept_with_the_league() {
     user.clicks("Reports").clicks("Choose this week's papers").fills("Standings sheet", "12");
     user.fills("Recap sheets to fill in", "0").fills("Averages", "2").clicks("Save");
     assert_eq!(weekly_papers(user.season()), [(Kind::Standings, 12), (Kind::Averages, 2)]);
+}
+
+#[test]
+fn this_week_promises_only_the_papers_that_will_be_printed() {
+    let promised = |later_rows: &str| {
+        let sheet = format!("Week,Lane,Team,Bowler,G1\n1,1,Cats,Ann,150\n1,2,Dogs,Bo,140\n{later_rows}");
+        let (_folder, file) = book(&season_and_change("lineup = 1\ngames = 1", &sheet).1);
+        let mut user = User::opens(Some(file));
+        user.presses(Modifiers::COMMAND, Key::T).waits_for("Print this week's papers");
+        user.0.get_by_label("Print this week's papers").accesskit_node().description().unwrap()
+    };
+    assert_eq!(promised("2,1,Cats,Ann,\n2,2,Dogs,Bo,"), "Standings sheet × 1 and Recap sheets to fill in × 1");
+    assert_eq!(promised(""), "Standings sheet × 1");
 }
 
 #[test]

@@ -12,6 +12,17 @@ pub fn weekly_papers(season: &Season) -> Vec<(Kind, u8)> {
     chosen.filter(|(kind, copies)| *copies > 0 && Kind::offered(season).any(|offered| offered == *kind)).collect()
 }
 
+/// Those of them that can be printed after `week`.
+pub fn papers_after(season: &Season, week: Week) -> Vec<(Kind, u8)> {
+    weekly_papers(season).into_iter().filter(|(kind, _)| can_be_printed(*kind, season, week)).collect()
+}
+
+/// Recap sheets need next week's matches.
+fn can_be_printed(kind: Kind, season: &Season, week: Week) -> bool {
+    kind != Kind::RecapSheets
+        || season.session_of(week.next()).is_some_and(|night| season.sides_of(night.id).next().is_some())
+}
+
 #[derive(Default)]
 pub struct Printed {
     pub sent: Vec<(Kind, u8)>,
@@ -27,10 +38,9 @@ pub fn print_weekly(
     printer: Option<&str>,
 ) -> Result<Printed, Refusal> {
     let season = tally.season();
-    let is_next_paired = season.session_of(week.next()).is_some_and(|night| season.sides_of(night.id).next().is_some());
     let mut printed = Printed::default();
     for (kind, copies) in weekly_papers(season) {
-        if kind == Kind::RecapSheets && !is_next_paired {
+        if !can_be_printed(kind, season, week) {
             let why = format!("No recap sheets were printed, as week {} has no matches yet.", week.next());
             printed.warnings.extend((week < season.last_week()).then_some(why));
             continue;

@@ -106,7 +106,7 @@ impl Reports {
             self.wanted = Some(Wanted::Save);
         }
         let ready = self.preview.ready();
-        let papers = weekly::listed(&weekly::weekly_papers(view.book.season()));
+        let papers = weekly::listed(&weekly::papers_after(view.book.season(), view.book.through()));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             if ui.button("This week's papers").on_hover_text(format!("Prints at once: {papers}")).clicked() {

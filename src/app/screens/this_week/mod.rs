@@ -64,6 +64,7 @@ fn line(ui: &mut Ui, step: &Step, is_next: bool) -> Response {
         button = button.fill(colors.tint).stroke(Stroke::new(1.5, colors.accent));
     }
     let response = ui.add(button).accessible_name(&step.title).on_hover_cursor(egui::CursorIcon::PointingHand);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(step.detail.as_str()));
     widgets::ring_if_focused(ui, &response);
     let (mark, ink) = match step.state {
         State::Done => ("✓", colors.accent),

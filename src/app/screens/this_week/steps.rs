@@ -4,7 +4,7 @@ use super::money;
 use crate::app::action::{Command, Link, Screen};
 use crate::app::link::Sending;
 use crate::app::open_book::NightOnShow;
-use crate::jobs::reports::Request;
+use crate::jobs::reports::{Request, weekly};
 use crate::league::*;
 use crate::report::Kind;
 use crate::tally::Tally;
@@ -160,7 +160,7 @@ fn sending(season: &Season, week: Week) -> [Step; 3] {
         None => step(
             State::ToDo,
             "Print this week's papers",
-            "The standings sheet, and next week's recap sheets",
+            weekly::listed(&weekly::papers_after(season, week)),
             send(Sending::Papers),
         ),
     };
