@@ -176,6 +176,16 @@ impl Season {
         self.sides.range((session, TeamId(i64::MIN))..=(session, TeamId(i64::MAX))).map(|(_, side)| side)
     }
 
+    /// Whether it has its matches yet.
+    pub fn is_paired(&self, session: SessionId) -> bool {
+        self.sides_of(session).next().is_some()
+    }
+
+    /// The week's regular night, once it has its matches.
+    pub fn paired_night(&self, week: Week) -> Option<&Session> {
+        self.session_of(week).filter(|night| self.is_paired(night.id))
+    }
+
     pub fn sides_in(&self, pairing: Match) -> impl Iterator<Item = &Side> {
         pairing.teams().filter_map(move |team| self.sides.get(&(pairing.session, team)))
     }

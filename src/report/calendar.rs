@@ -25,7 +25,7 @@ pub fn team_calendar(season: &Season, team: TeamId) -> String {
 fn event(season: &Season, team: TeamId, night: &Session, date: NaiveDate) -> Option<Event> {
     let name = season.team_name(team);
     let pairing = season.match_of(night.id, team);
-    let is_unpaired = night.kind == SessionKind::Regular && season.sides_of(night.id).next().is_none();
+    let is_unpaired = night.kind == SessionKind::Regular && !season.is_paired(night.id);
     let what = match pairing.map(|pairing| pairing.opponent_of(team)) {
         Some(_) if season.changes_lanes(night.id) => {
             format!("{name} v {}", season.opponents_by_game(night.id, team).join(", "))

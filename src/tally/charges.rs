@@ -70,8 +70,7 @@ fn byes_bowl(season: &Season) -> bool {
 
 /// For each week to come that has no matches yet and will leave a team idle: a team to stand for that one.
 pub(super) fn unpaired_byes(season: &Season) -> Vec<(Week, TeamId)> {
-    let is_unpaired =
-        |week: &Week| season.session_of(*week).is_none_or(|night| season.sides_of(night.id).next().is_none());
+    let is_unpaired = |week: &Week| season.paired_night(*week).is_none();
     let leaves_one_idle = |week: &Week| {
         let is_for_fun = season.rules().season.fun_weeks.contains(week);
         let keeps_opponents = season.rules().season.opponents == Opponents::EachNight;

@@ -66,7 +66,7 @@ impl Dues {
             let is_charged =
                 week >= expected_from || season.is_bowled(week) || season.rules().season.fun_weeks.contains(&week);
             if is_charged && (first..=through).contains(&fees.falls_due(week, last)) {
-                match season.session_of(week).filter(|night| season.sides_of(night.id).next().is_some()) {
+                match season.paired_night(week) {
                     Some(night) => dues.charges.extend(charges::by_lineups(season, fees, night.id, latest)),
                     None if week > latest => dues.charges.extend(charges::by_rosters(season, week)),
                     None => {}

@@ -66,8 +66,7 @@ impl SignUpSheet {
 
 /// The lineup less its absentees, or before there is one the roster.
 fn bowling_for(season: &Season, team: TeamId, week: Week) -> Vec<BowlerId> {
-    let night = season.session_of(week).map(|night| night.id).filter(|night| season.sides_of(*night).next().is_some());
-    match night {
+    match season.paired_night(week).map(|night| night.id) {
         Some(night) if season.sides.contains_key(&(night, team)) => {
             let lineup = season.lineup(night, team);
             let present = lineup.games().filter(|game| !game.outcome.is_absent() && !game.outcome.is_vacant());

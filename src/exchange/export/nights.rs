@@ -59,7 +59,7 @@ impl Writer<'_> {
 
     /// Only the nights with a note, or with a date that no team's row carries.
     pub(super) fn weeks(&self) -> Vec<Row> {
-        let is_unpaired = |night: &Session| self.season.sides_of(night.id).next().is_none();
+        let is_unpaired = |night: &Session| !self.season.is_paired(night.id);
         let nights = self.season.nights().into_iter();
         let untold = nights.filter(|night| !night.note.is_empty() || (night.date.is_some() && is_unpaired(night)));
         untold.map(|night| [self.night(night), vec![cell(Meaning::WeekNote, &night.note)]].concat()).collect()

@@ -169,7 +169,7 @@ impl Maker {
 
     fn bowl(&mut self, draft: &mut Draft<'_>, week: Week) -> Result<(), Refusal> {
         let Some(session) = draft.session_of(week).map(|night| night.id) else { return Ok(()) };
-        if draft.sides_of(session).next().is_none() {
+        if !draft.is_paired(session) {
             let order = crate::tally::Tally::of(draft).position_order(week);
             draft.pair_in_order(session, &order)?;
         }

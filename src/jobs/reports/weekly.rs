@@ -19,8 +19,7 @@ pub fn papers_after(season: &Season, week: Week) -> Vec<(Kind, u8)> {
 
 /// Recap sheets need next week's matches.
 fn can_be_printed(kind: Kind, season: &Season, week: Week) -> bool {
-    kind != Kind::RecapSheets
-        || season.session_of(week.next()).is_some_and(|night| season.sides_of(night.id).next().is_some())
+    kind != Kind::RecapSheets || season.paired_night(week.next()).is_some()
 }
 
 #[derive(Default)]

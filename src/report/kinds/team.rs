@@ -24,7 +24,7 @@ pub fn of_team<'a>(subject: Subject<'a>, team: TeamId, standings: &Standings) ->
     let season = tally.season();
     let fixture = |night: &'a Session| {
         let Session { id, kind, .. } = *night;
-        let is_unpaired = kind == SessionKind::Regular && night.week > week && season.sides_of(id).next().is_none();
+        let is_unpaired = kind == SessionKind::Regular && night.week > week && !season.is_paired(id);
         let will_bowl = is_unpaired && season.teams.get(&team).is_some_and(|team| team.bowls_in(night.week));
         let pairing = season.match_of(id, team);
         let result = tally.night(id).filter(|night| night.week <= week).and_then(|night| night.side(team));

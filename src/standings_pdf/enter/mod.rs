@@ -106,7 +106,7 @@ fn notes(season: &Season, sheet: &PrintedSheet) -> Vec<String> {
              Their first night's games will set their handicap."
         ));
     }
-    let is_planned = |week: &Week| season.session_of(*week).is_some_and(|it| season.sides_of(it.id).next().is_some());
+    let is_planned = |week: &Week| season.paired_night(*week).is_some();
     let is_open = |week: &Week| !is_planned(week) && !season.rules().season.position_rounds.contains(week);
     if let Some(week) = season.latest_week().next().through(season.last_week()).find(is_open) {
         notes.push(format!(

@@ -194,7 +194,7 @@ fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<Step> {
         )];
     }
     let night = season.session_of(week);
-    let Some(planned) = night.filter(|night| season.sides_of(night.id).next().is_some()) else {
+    let Some(planned) = night.filter(|night| season.is_paired(night.id)) else {
         let plan = step(State::ToDo, "Plan the remaining weeks", "", Link::Night(NightOnShow::of_week(week)));
         let pair = |night: &Session| Step {
             state: State::ToDo,
