@@ -4,13 +4,13 @@
 mod app;
 mod book;
 mod cli;
-mod exchange;
+mod import;
 mod jobs;
 mod league;
-mod reading;
+mod recap_photo;
 mod report;
 pub mod scoring;
-mod standings_pdf;
+mod spreadsheet;
 mod tally;
 #[cfg(test)]
 mod testing;

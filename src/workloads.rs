@@ -2,7 +2,8 @@
 
 use crate::app::Window;
 use crate::book::Book;
-use crate::jobs::{choose::Which, import::Import, new_league::NewLeague, reports};
+use crate::import::Import;
+use crate::jobs::{choose::Which, new_league::NewLeague, reports};
 use crate::league::{NextId, Outcome, Season, SheetStyle, Week};
 use crate::report::{Kind, Pages};
 use crate::tally::Tally;

@@ -7,13 +7,13 @@ const LAYERS: [(&str, &[&str]); 11] = [
     ("league", &["scoring"]),
     ("tally", &["league", "scoring"]),
     ("book", &["league", "scoring", "rusqlite"]),
-    ("exchange", &["league", "scoring"]),
-    ("standings_pdf", &["tally", "league", "scoring"]),
-    ("reading", &["league"]),
-    ("report", &["reading", "tally", "league", "scoring"]),
-    ("jobs", &["report", "reading", "standings_pdf", "exchange", "book", "tally", "league", "scoring"]),
-    ("app", &["jobs", "report", "reading", "standings_pdf", "exchange", "book", "tally", "league", "scoring", "egui"]),
-    ("cli", &["app", "jobs", "report", "reading", "standings_pdf", "exchange", "book", "tally", "league", "scoring"]),
+    ("spreadsheet", &["league", "scoring"]),
+    ("recap_photo", &["league"]),
+    ("report", &["recap_photo", "tally", "league", "scoring"]),
+    ("jobs", &["report", "recap_photo", "spreadsheet", "book", "tally", "league", "scoring"]),
+    ("import", &["jobs", "spreadsheet", "book", "tally", "league", "scoring"]),
+    ("app", &["import", "jobs", "report", "recap_photo", "spreadsheet", "book", "tally", "league", "scoring", "egui"]),
+    ("cli", &["app", "import", "jobs", "report", "recap_photo", "spreadsheet", "book", "tally", "league", "scoring"]),
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -4,7 +4,7 @@ import torch
 import torch.nn.functional as F
 from cells import HIGH, SIZE, WIDE
 
-# These, and `as_ink`, must agree with src/reading/cell.rs.
+# These, and `as_ink`, must agree with src/recap_photo/cell.rs.
 INPUT = (32, 80)
 MARGIN = (0.06, 0.14)  # beyond each side of the box, as a share of its width and height
 FAINTEST_INK = 0.2

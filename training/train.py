@@ -13,7 +13,7 @@ import torch
 import torch.nn.functional as F
 from torch import nn
 
-# The outputs at each step across a box: CTC's blank, these signs, and "crossed out". As in src/reading/handwriting.rs.
+# The outputs at each step across a box: CTC's blank, these signs, and "crossed out". As in src/recap_photo/handwriting.rs.
 SIGNS = "0123456789AV?"
 SEED = 300
 FROM_THE_LEAGUE, PUT_TOGETHER = 26, 38  # in each batch

@@ -6,7 +6,7 @@ use crate::book::{Book, SeasonEntry};
 use crate::jobs::choose::Which;
 use crate::jobs::recaps::{Entries, Pictures, Pile, Read, Source, TeamSheet, read_files, season_named_by};
 use crate::league::{Outcome, Season, refuse, words};
-use crate::reading::Layout;
+use crate::recap_photo::Layout;
 use crate::tally::Tally;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;

@@ -2,9 +2,9 @@
 
 use super::Failure;
 use crate::book::Book;
-use crate::exchange::{PastedBowler, PastedTeam};
 use crate::league::rules::SeasonRule;
 use crate::league::*;
+use crate::spreadsheet::{PastedBowler, PastedTeam};
 use chrono::{Datelike, NaiveDate};
 use std::collections::BTreeMap;
 use std::path::Path;

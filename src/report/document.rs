@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::league::{Match, Paper, TeamId};
-use crate::reading::layout::{Line, NameCheck, Night};
+use crate::recap_photo::layout::{Line, NameCheck, Night};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]

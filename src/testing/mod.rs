@@ -8,8 +8,9 @@ mod random;
 pub use random::RandomLeague;
 
 use crate::book::Book;
-use crate::exchange::{Findings, ReadOptions, Sheet, read_grids};
+use crate::import::spreadsheet::{Findings, ReadOptions, Sheet};
 use crate::league::*;
+use crate::spreadsheet::read_grids;
 use crate::tally::Tally;
 use crate::tally::matches::SideResult;
 use std::path::PathBuf;
@@ -66,10 +67,10 @@ pub fn season(rules: &str, sheet: &str) -> Season {
 /// A scheduled league of `teams` teams, T1 to Tn, whose bowlers T1 B1 and so on all enter at 150.
 pub fn planned(rules: &str, teams: usize) -> (Season, Change) {
     let rules: Rules = rules.parse().unwrap();
-    let team = |team| crate::exchange::PastedTeam {
+    let team = |team| crate::spreadsheet::PastedTeam {
         name: format!("T{team}").parse().unwrap(),
         bowlers: (1..=rules.lineup)
-            .map(|spot| crate::exchange::PastedBowler {
+            .map(|spot| crate::spreadsheet::PastedBowler {
                 name: format!("T{team} B{spot}").parse().unwrap(),
                 average: Some(150),
                 class: None,

@@ -10,7 +10,7 @@ use crate::app::widgets::{self, Tone, strong};
 use crate::book::PictureId;
 use crate::jobs::recaps::KeptPage;
 use crate::league::words;
-use crate::reading::Layout;
+use crate::recap_photo::Layout;
 use egui::{Context, Ui, vec2};
 
 /// Read from the book when it is first looked at.

@@ -6,7 +6,7 @@ use crate::app::keys::Key;
 use crate::app::open_book::OpenBook;
 use crate::jobs::recaps::{Doubt, Entries, Part, Pile, Place, ReadPage, Source};
 use crate::league::{GameAt, Outcome, Refusal, Spot, refuse, words};
-use crate::reading::Unreadable;
+use crate::recap_photo::Unreadable;
 
 const MOST_TYPED: usize = 4;
 

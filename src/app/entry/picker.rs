@@ -56,7 +56,7 @@ impl Picker {
 
     fn search(&mut self, book: &OpenBook) {
         let (season, week) = (book.season(), book.season().week_of(self.at.session));
-        let new = crate::exchange::name_and_average(&self.typed).ok();
+        let new = crate::spreadsheet::name_and_average(&self.typed).ok();
         let typed = new.as_ref().map_or("", |(name, _)| name);
         let (off, lineup) = (book.tally().off_tonight(self.at), season.lineup(self.at.session, self.at.team));
         let rank =

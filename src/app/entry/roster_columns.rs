@@ -27,7 +27,7 @@ fn is_for_juniors(class: &Class) -> bool {
 
 /// A spreadsheet's own headings, copied along with its rows.
 pub fn is_heading_row(line: &str) -> bool {
-    let is_heading = |cell: &str| crate::exchange::Meaning::of_heading(cell) != crate::exchange::Meaning::Ignored;
+    let is_heading = |cell: &str| crate::spreadsheet::Meaning::of_heading(cell) != crate::spreadsheet::Meaning::Ignored;
     line.contains('\t') && line.split('\t').filter(|cell| is_heading(cell.trim())).count() >= 2
 }
 

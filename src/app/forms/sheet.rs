@@ -20,7 +20,7 @@ pub fn logo() -> Form {
     let mut form = Form::new("The league's logo", "A PNG or JPEG picture of up to 1 MB. Leave it empty for no logo.");
     let picture = form.optional_path("Picture", Browse::Open(&["png", "jpg", "jpeg"]));
     form.edits("Save", move |answers, draft| {
-        let read = |path: std::path::PathBuf| crate::exchange::read_limited(&path, limits::LOGO_BYTES as u64);
+        let read = |path: std::path::PathBuf| crate::spreadsheet::read_limited(&path, limits::LOGO_BYTES as u64);
         let image = answers.get(picture)?.map(read).transpose()?;
         if let Some(image) = &image {
             crate::report::check_logo(image)?;

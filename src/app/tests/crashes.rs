@@ -3,7 +3,8 @@
 use super::user::{carry_out, open_book};
 use crate::app::open_book::{Done, Request};
 use crate::book::Book;
-use crate::jobs::{choose, import};
+use crate::import;
+use crate::jobs::choose;
 use crate::league::*;
 use crate::testing::*;
 use rand::{RngExt, SeedableRng};

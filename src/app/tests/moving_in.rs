@@ -1,8 +1,8 @@
 //! Starting a league from a standings PDF in the window.
 
 use super::user::User;
+use crate::import::bls::tests::{Layout, usual_league};
 use crate::league::Week;
-use crate::standings_pdf::tests::{Layout, usual_league};
 use egui::{Key, Modifiers};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

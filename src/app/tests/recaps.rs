@@ -45,7 +45,7 @@ fn doubts_are_answered_one_by_one_and_the_pile_enters_as_one_step_with_its_pictu
 
 #[test]
 fn a_file_that_is_no_recap_sheet_says_why_and_a_standings_sheet_goes_to_its_own_page() {
-    use crate::standings_pdf::tests::{Layout, usual_league};
+    use crate::import::bls::tests::{Layout, usual_league};
     let (folder, file) = book(&planned("lineup = 2", 2).1);
     let (notes, sheet) = (folder.path().join("notes.png"), folder.path().join("sheet.pdf"));
     std::fs::write(&notes, "words").unwrap();

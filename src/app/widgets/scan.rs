@@ -1,6 +1,6 @@
 //! A picture of a sheet of paper, whole or in part.
 
-use crate::reading::{Layout, Picture};
+use crate::recap_photo::{Layout, Picture};
 use egui::{Color32, ColorImage, Context, Rect, Response, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2};
 use vello_cpu::kurbo;
 

@@ -4,7 +4,7 @@ use super::{Page, Window};
 use crate::app::action::{Action, Actions};
 use crate::app::screens::{ImportPage, RecapReading, StandingsImport};
 use crate::book;
-use crate::reading;
+use crate::recap_photo;
 use std::path::PathBuf;
 
 impl Window {
@@ -16,7 +16,7 @@ impl Window {
             (Some(Page::Recaps(_)), _) => self.read_recaps(files),
             (_, book::EXTENSION) => actions.push(Action::open(first.clone(), None)),
             (page, "pdf") if page.is_some() || self.book.is_none() => self.import_standings(files),
-            (_, ending) if reading::ENDINGS.contains(&ending) => self.read_recaps(files),
+            (_, ending) if recap_photo::ENDINGS.contains(&ending) => self.read_recaps(files),
             _ => self.page = Some(Page::Import(Box::new(ImportPage::new(self.book.as_ref(), &files)))),
         }
     }

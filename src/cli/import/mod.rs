@@ -3,11 +3,12 @@
 mod pdf;
 
 use super::{Done, InBook, about, progress::Progress};
-use crate::exchange::{Meaning, ReadOptions};
-use crate::jobs::import::{Import, MoneyHeld, Preview, Topic};
-use crate::jobs::pdf_import::is_pdf;
+use crate::import::pdf_import::is_pdf;
+use crate::import::spreadsheet::ReadOptions;
+use crate::import::{Import, MoneyHeld, Preview, Topic};
 use crate::league::words::DateOrder;
 use crate::league::{Refusal, Week, refuse, words};
+use crate::spreadsheet::Meaning;
 use std::io::Write;
 use std::path::PathBuf;
 

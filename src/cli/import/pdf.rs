@@ -3,9 +3,9 @@
 use super::print_preview;
 use crate::cli::progress::Progress;
 use crate::cli::{Done, about};
+use crate::import::pdf_import::{PdfImport, PdfPlan, Sheets};
+use crate::import::{MoneyHeld, read_rules};
 use crate::jobs::choose::Which;
-use crate::jobs::import::{MoneyHeld, read_rules};
-use crate::jobs::pdf_import::{PdfImport, PdfPlan, Sheets};
 use crate::league::{Refusal, refuse};
 use std::io::Write;
 use std::path::PathBuf;

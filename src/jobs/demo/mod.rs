@@ -123,7 +123,7 @@ impl Maker {
             }
             last => {
                 let team = |index: usize| {
-                    Ok(crate::exchange::PastedTeam { name: names::team(index).parse()?, bowlers: Vec::new() })
+                    Ok(crate::spreadsheet::PastedTeam { name: names::team(index).parse()?, bowlers: Vec::new() })
                 };
                 let teams = (0..self.demo.teams.into()).map(team).collect::<Result<_, Refusal>>()?;
                 let new = NewLeague {

@@ -2,8 +2,8 @@
 
 use crate::book::SeasonEntry;
 use crate::league::{Refusal, Season, SessionId, refuse};
-use crate::reading::Layout;
-use crate::reading::layout::{Line, NameCheck};
+use crate::recap_photo::Layout;
+use crate::recap_photo::layout::{Line, NameCheck};
 
 pub fn season_named_by<'a>(layout: &Layout, seasons: &'a [SeasonEntry]) -> Option<&'a SeasonEntry> {
     let night = layout.night;

@@ -4,9 +4,9 @@ use super::team_sheet::PaperTotal;
 use super::{Doubt, Entry, ReadPage, SheetRow, TeamSheet};
 use crate::jobs::who::Who;
 use crate::league::{BowlingKind, Outcome, Pins, Season, SessionId};
-use crate::reading::column::{Chances, Totals, Verdict, Which};
-use crate::reading::layout::{Line, Row};
-use crate::reading::{Handwriting, RowReading, Writing};
+use crate::recap_photo::column::{Chances, Totals, Verdict, Which};
+use crate::recap_photo::layout::{Line, Row};
+use crate::recap_photo::{Handwriting, RowReading, Writing};
 use crate::tally::Tally;
 use crate::tally::scores::{Score, ScoreKind};
 

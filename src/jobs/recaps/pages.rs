@@ -3,7 +3,7 @@
 use crate::book::{Book, PICTURE_BYTES_A_SEASON, PictureId};
 use crate::jobs::Failure;
 use crate::league::{Refusal, Season};
-use crate::reading::{self, Layout, Page, Picture, RowReading, Unreadable};
+use crate::recap_photo::{self, Layout, Page, Picture, RowReading, Unreadable};
 use std::fmt;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -53,13 +53,13 @@ pub struct ReadPage {
 
 impl ReadPage {
     fn of(page: Page<'_>, pictures: Pictures) -> Result<Self, Unreadable> {
-        let rows = reading::read_rows(&page)?;
+        let rows = recap_photo::read_rows(&page)?;
         let (straightened, small_png) = match pictures {
             Pictures::None => (None, None),
-            Pictures::ToKeep(bytes) => (None, Some(reading::to_small_png(&page.straightened(), bytes))),
+            Pictures::ToKeep(bytes) => (None, Some(recap_photo::to_small_png(&page.straightened(), bytes))),
             Pictures::ToKeepAndShow(bytes) => {
                 let straightened = page.straightened();
-                let small_png = reading::to_small_png(&straightened, bytes);
+                let small_png = recap_photo::to_small_png(&straightened, bytes);
                 (Some(straightened), Some(small_png))
             }
         };
@@ -74,7 +74,7 @@ pub fn read_files(
     mut take: impl FnMut(Source, Result<ReadPage, Unreadable>) -> ControlFlow<()>,
 ) {
     let read_file = |file: &PathBuf| {
-        reading::each_picture(file, |page, picture| {
+        recap_photo::each_picture(file, |page, picture| {
             let source = Source { file: file.clone(), page };
             match picture.as_ref().map_err(Clone::clone).and_then(Page::all_in) {
                 Ok(pages) => pages.into_iter().try_for_each(|page| {
@@ -99,7 +99,7 @@ impl KeptPage {
     pub fn fetch(book: &Book, id: PictureId) -> Result<impl FnOnce() -> Result<Self, Refusal> + use<>, Failure> {
         let [code, png] = book.picture(id)?.ok_or_else(|| Refusal::new("The picture is no longer in the book."))?;
         Ok(move || {
-            let unpacked = Layout::from_code(&code).ok().zip(reading::from_small_png(&png).ok());
+            let unpacked = Layout::from_code(&code).ok().zip(recap_photo::from_small_png(&png).ok());
             let (layout, picture) = unpacked.ok_or_else(|| Refusal::new("The picture in the book is damaged."))?;
             Ok(Self { layout, picture })
         })

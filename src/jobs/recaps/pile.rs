@@ -5,7 +5,7 @@ use super::judging::judge;
 use super::{Doubt, ReadPage, Source, TeamSheet};
 use crate::book::{RecapPicture, SeasonEntry};
 use crate::league::Refusal;
-use crate::reading::Unreadable;
+use crate::recap_photo::Unreadable;
 use crate::tally::Tally;
 
 #[derive(Default)]

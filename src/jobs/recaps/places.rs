@@ -1,8 +1,8 @@
 //! The places on a pile of sheets that a person can look at, in the order they are gone through.
 
 use super::{Pile, TeamSheet};
-use crate::reading::Layout;
-use crate::reading::layout::Line;
+use crate::recap_photo::Layout;
+use crate::recap_photo::layout::Line;
 use std::cmp::Ordering;
 use vello_cpu::kurbo::Rect;
 

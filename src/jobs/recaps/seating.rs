@@ -3,8 +3,8 @@
 use super::{SheetRow, TeamSheet};
 use crate::league::rules::HandicapMethod;
 use crate::league::{GameAt, Outcome, Pins, Spot};
-use crate::reading::column::{Verdict, Which};
-use crate::reading::layout::Line;
+use crate::recap_photo::column::{Verdict, Which};
+use crate::recap_photo::layout::Line;
 use crate::tally::Tally;
 use crate::tally::scores::{Score, ScoreKind};
 

@@ -3,8 +3,8 @@
 use super::seating::Column;
 use crate::jobs::who::Who;
 use crate::league::{BowlerId, Outcome, Pins, Season, SessionId, TeamId};
-use crate::reading::column::{Totals, Verdict, Which};
-use crate::reading::layout::{Line, Row};
+use crate::recap_photo::column::{Totals, Verdict, Which};
+use crate::recap_photo::layout::{Line, Row};
 use std::fmt;
 
 #[derive(Clone, Debug)]

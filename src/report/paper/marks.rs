@@ -1,8 +1,8 @@
 //! The corner marks and the code, by which a photo of a page is straightened and recognized.
 
 use super::strip::{Ink, Strip};
-use crate::reading::Layout;
-use crate::reading::marks::{DOT_RADIUS, RING_RADIUS, RING_WIDTH, centers, code_area, dark_squares};
+use crate::recap_photo::Layout;
+use crate::recap_photo::marks::{DOT_RADIUS, RING_RADIUS, RING_WIDTH, centers, code_area, dark_squares};
 use vello_cpu::kurbo::{BezPath, Circle, Shape};
 
 /// Nothing, if the layout is too long for a code.

@@ -1,7 +1,7 @@
 //! Asking a league that starts in mid-season what money it holds.
 
 use crate::app::widgets::{self, Tone, fields, soft, strong};
-use crate::jobs::import::MoneyHeld;
+use crate::import::MoneyHeld;
 use crate::league::{Cents, Refusal, Week};
 use egui::Ui;
 

@@ -3,8 +3,8 @@
 use super::ImportPage;
 use crate::app::advice::advised;
 use crate::app::widgets::{self, Tone, fields, strong};
-use crate::exchange::Meaning;
-use crate::jobs::import::{Plan, Preview, Section, Topic};
+use crate::import::{Plan, Preview, Section, Topic};
+use crate::spreadsheet::Meaning;
 use egui::Ui;
 use std::collections::BTreeSet;
 

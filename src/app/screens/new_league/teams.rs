@@ -5,10 +5,10 @@ use crate::app::action::Actions;
 use crate::app::cached::Cached;
 use crate::app::listing::{Height, Listing};
 use crate::app::widgets::{self, Tone, fields, soft};
-use crate::exchange::{PastedTeam, pasted_teams};
 use crate::league::rules::UnopposedMethod;
 use crate::league::{BowlingKind, Refusal, limits, words};
 use crate::report::{Fit, Table, cells};
+use crate::spreadsheet::{PastedTeam, pasted_teams};
 use egui::Ui;
 
 const TEAMS: &str = "For example:\n\nPin Pals\nAnn Lee 163 F\nBo Diaz 171 M\n\nSplit Happens\nCy Park 148\nDee Ito";

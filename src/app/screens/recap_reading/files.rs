@@ -3,7 +3,7 @@
 use crate::app::task::Task;
 use crate::jobs::recaps::{Pictures, Read, Source, read_files};
 use crate::league::Season;
-use crate::reading::Unreadable;
+use crate::recap_photo::Unreadable;
 use egui::{Context, ProgressBar, Ui};
 use std::collections::VecDeque;
 use std::ops::ControlFlow;

@@ -14,7 +14,7 @@ use crate::app::open_book::{Done, NightOnShow, OpenBook, Request, Revision};
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Stays, Tone, banner, paths, soft, strong};
 use crate::league::{Refusal, words};
-use crate::reading::{ENDINGS, Unreadable};
+use crate::recap_photo::{ENDINGS, Unreadable};
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
 use files::Files;
 use sheets::Sheets;

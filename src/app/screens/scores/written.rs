@@ -5,8 +5,8 @@ use crate::app::cell::Cell;
 use crate::app::dialogs::KeptPicture;
 use crate::app::widgets::soft;
 use crate::league::Season;
-use crate::reading::Layout;
-use crate::reading::layout::Line;
+use crate::recap_photo::Layout;
+use crate::recap_photo::layout::Line;
 use egui::{Ui, vec2};
 use vello_cpu::kurbo::Rect;
 

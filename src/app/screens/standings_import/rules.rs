@@ -2,9 +2,9 @@
 
 use crate::app::screens::rules::{lines, sentence::Page};
 use crate::app::widgets::{self, soft, strong};
-use crate::jobs::pdf_import::PdfPlan;
+use crate::import::bls::{Guess, Subject};
+use crate::import::pdf_import::PdfPlan;
 use crate::league::Rules;
-use crate::standings_pdf::{Guess, Subject};
 use egui::{Layout, Ui, vec2};
 
 pub struct GuessedRules {

@@ -1,0 +1,137 @@
+//! The sheet's pins, games, points and highs, as totals so far.
+
+use super::Matched;
+use crate::import::bls::printed::{BowlerLine, Highs, PrintedSheet, TeamLine};
+use crate::league::{BowlerId, BowlerTotals, Draft, Points, Refusal, Season, TeamId, TeamTotals, Week};
+use std::collections::BTreeSet;
+
+/// `typed` are the teams whose games of that week are the secretary's own.
+pub(super) fn enter(
+    draft: &mut Draft<'_>,
+    matched: &Matched<'_>,
+    typed: &BTreeSet<TeamId>,
+    doubts: &mut Vec<String>,
+) -> Result<(), Refusal> {
+    let (sheet, week) = (matched.sheet, matched.sheet.week);
+    if week == Week(0) {
+        return Ok(());
+    }
+    for line in &sheet.teams {
+        let team = matched.teams[&line.number];
+        let side = draft.session_of(week).and_then(|night| draft.sides.get(&(night.id, team)));
+        let came_with_games = !typed.contains(&team) && side.is_some_and(|side| draft.has_begun(side));
+        let stated = TeamTotals { came_with_games, ..of_team(draft, sheet, line, team) };
+        draft.state_team_totals(stated).map_err(|refusal| refusal.at(&line.name))?;
+        if let Some(earlier) = of_earlier_parts(draft, sheet, line, team) {
+            draft.state_team_totals(earlier)?;
+        }
+    }
+    let part = draft.rules().season.part_of(week);
+    let earlier_parts = draft.rules().season.all_parts().iter().take_while(|it| **it != part).count();
+    if earlier_parts > 1 && !draft.has_team_totals(*draft.rules().season.part_of(Week::FIRST).weeks.end()) {
+        doubts.push(format!(
+            "The sheet has one total for the first {earlier_parts} parts of the season, so it is all in the last of them. \
+             Import each part's final sheet to get its winner right."
+        ));
+    }
+
+    for (line, bowler) in named(matched) {
+        if line.games == 0 {
+            // An earlier sheet may have given them somebody else's.
+            draft.withdraw_bowler_totals(bowler, week);
+            continue;
+        }
+        let name = draft.bowler_name(bowler).to_owned();
+        draft.state_bowler_totals(of_bowler(draft, line, bowler, week)).map_err(|refusal| refusal.at(&name))?;
+        // Last week's handicap came from the totals before it, which no other sheet may have given.
+        let (pins, games) = line.totals_before();
+        let before = week.previous();
+        let is_known = draft.bowler_totals.contains_key(&(bowler, before)) || draft.is_bowled(before);
+        if games > 0 && pins >= 0 && before > Week(0) && !line.scores.is_empty() && !is_known {
+            let line = BowlerLine { pins, games, won: None, lost: None, highs: Highs::default(), ..line.clone() };
+            draft.state_bowler_totals(of_bowler(draft, &line, bowler, before)).map_err(|refusal| refusal.at(&name))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn are_in(season: &Season, matched: &Matched<'_>) -> bool {
+    let (sheet, week) = (matched.sheet, matched.sheet.week);
+    let has_team = |line: &TeamLine| {
+        let stated = season.team_totals.get(&(matched.teams[&line.number], week));
+        stated.is_some_and(|it| {
+            (it.scratch_pins, it.total_pins) == (line.scratch_pins, line.total_pins)
+                && [Some(line.won), line.season_won].contains(&Some(it.won))
+        })
+    };
+    let has_bowler = |(line, bowler): (&BowlerLine, &Option<BowlerId>)| {
+        let stated = bowler.and_then(|bowler| season.bowler_totals.get(&(bowler, week)));
+        let is_the_same = |it: &BowlerTotals| (it.pins, it.games) == (line.pins, line.games);
+        line.name.is_none() || stated.map_or(line.games == 0, is_the_same)
+    };
+    sheet.teams.iter().all(has_team) && sheet.bowlers.iter().zip(&matched.bowlers).all(has_bowler)
+}
+
+fn named<'a>(matched: &'a Matched<'_>) -> impl Iterator<Item = (&'a BowlerLine, BowlerId)> {
+    let lines = matched.sheet.bowlers.iter().zip(&matched.bowlers);
+    lines.filter_map(|(line, bowler)| Some((line, (*bowler)?)))
+}
+
+fn of_bowler(season: &Season, line: &BowlerLine, bowler: BowlerId, week: Week) -> BowlerTotals {
+    let has_points = season.rules().points.has_bowler_points();
+    BowlerTotals {
+        season: season.id(),
+        bowler,
+        week,
+        pins: line.pins,
+        games: line.games,
+        won: line.won.filter(|_| has_points),
+        lost: line.lost.filter(|_| has_points),
+        high_game: line.highs.game,
+        high_series: line.highs.series,
+        high_handicap_game: line.highs.handicap_game,
+        high_handicap_series: line.highs.handicap_series,
+    }
+}
+
+fn of_team(season: &Season, sheet: &PrintedSheet, line: &TeamLine, team: TeamId) -> TeamTotals {
+    let rules = season.rules();
+    let first = *rules.season.part_of(sheet.week).weeks.start();
+    // With no earlier part to hold the rest, as when points have only just restarted, the record is the season's.
+    let (won, lost) = match line.season_won.filter(|won| first == Week::FIRST && *won > line.won) {
+        Some(won) => (won, line.season_lost),
+        None => (line.won, line.lost),
+    };
+    let at_stake = rules.points_a_match() * first.through(sheet.week).count() as i32;
+    let counted_twice = if sheet.counts_unearned_as_lost() == Some(false) { Points::ZERO } else { line.unearned };
+    let lost = lost.map_or(at_stake - won - line.unearned, |lost| lost - counted_twice);
+    TeamTotals {
+        // The column may be for the whole season, and so hold more than this part has lost.
+        unearned: line.unearned + lost.min(Points::ZERO),
+        scratch_pins: line.scratch_pins,
+        total_pins: line.total_pins,
+        high_game: line.highs.game,
+        high_series: line.highs.series,
+        high_handicap_game: line.highs.handicap_game,
+        high_handicap_series: line.highs.handicap_series,
+        ..TeamTotals::bare(season.id(), team, sheet.week, won, lost.max(Points::ZERO))
+    }
+}
+
+/// What the year-to-date columns hold beyond this part and the parts that the season has already.
+fn of_earlier_parts(season: &Season, sheet: &PrintedSheet, line: &TeamLine, team: TeamId) -> Option<TeamTotals> {
+    let rule = &season.rules().season;
+    let week = rule.part_of(sheet.week).weeks.start().previous();
+    if week == Week(0) || season.team_totals.contains_key(&(team, week)) || season.is_bowled(week) {
+        return None;
+    }
+    let parts = rule.all_parts();
+    let known = parts.iter().filter(|part| *part.weeks.end() < week);
+    let known: Vec<&TeamTotals> = known.filter_map(|part| season.team_totals.get(&(team, *part.weeks.end()))).collect();
+    let won = line.season_won? - line.won - known.iter().map(|it| it.won).sum();
+    let lost = line
+        .season_lost
+        .zip(line.lost)
+        .map(|(season, part)| season - part - known.iter().map(|it| it.lost + it.unearned).sum());
+    Some(TeamTotals::bare(season.id(), team, week, won.max(Points::ZERO), lost.unwrap_or_default().max(Points::ZERO)))
+}

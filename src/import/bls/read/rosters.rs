@@ -1,0 +1,162 @@
+//! The rosters and the lists of substitutes.
+
+use super::cells;
+use super::columns::Column;
+use super::lines::{Line, Phrase, joined};
+use super::standings::team_number;
+use super::table::{Panel, Row};
+use crate::import::bls::printed::{BowlerLine, TeamLine};
+use crate::league::{Class, Points, TeamNumber};
+
+#[derive(Default)]
+pub struct Rosters {
+    /// Each team's heading, as its number and name.
+    pub teams: Vec<(TeamNumber, String)>,
+    /// The headings of this section so far, with how far from the left each stands.
+    headings: Vec<(f64, TeamNumber)>,
+    class: Option<Class>,
+    lines: Vec<(BowlerLine, Option<String>)>,
+    pub games_a_night: Option<u8>,
+    pub unread: Vec<String>,
+}
+
+impl Rosters {
+    pub fn start_section(&mut self) {
+        self.headings.clear();
+        self.class = None;
+    }
+
+    /// Notes a team's heading, or a label such as Women. Each stays in force over a page break.
+    pub fn read_headings(&mut self, line: &Line) {
+        for phrase in &line.phrases {
+            if let Some((number, name)) = team_heading(phrase) {
+                self.headings.push((phrase.left, number));
+                self.teams.retain(|(known, _)| *known != number);
+                self.teams.push((number, name));
+                self.class = None;
+            }
+        }
+        // A picture drawn as a letter may come before the label.
+        let label = line.words().take(2).find_map(|word| cells::class(&word.text));
+        if label.is_some() && line.phrases.len() <= 3 {
+            self.class = label;
+        }
+    }
+
+    pub fn read_bowlers(&mut self, panels: &[Panel], line: &Line) {
+        for panel in panels {
+            let row = panel.row(line);
+            if panel.phrases(line).any(|phrase| team_heading(phrase).is_some()) {
+                continue;
+            }
+            // A roster may also run on from the foot of one panel to the head of the next.
+            let mut headings = self.headings.iter().rev();
+            let heading = headings.clone().find(|(left, _)| panel.span.contains(left)).or(headings.next());
+            let team = row.whole(Column::TeamNumber).filter(|_| heading.is_none()).and_then(team_number);
+            match bowler_line(panel, &row) {
+                Some(bowler) => {
+                    let team = heading.map(|(_, team)| *team).or(team);
+                    let class = bowler.class.clone().or(self.class.clone());
+                    let team_name = row.text(Column::TeamName).map(str::to_owned);
+                    self.lines.push((BowlerLine { team, class, ..bowler }, team_name));
+                    self.games_a_night = self.games_a_night.max(panel.games());
+                }
+                None if row.is_full_of_figures() && row.text(Column::Name).is_some() => self.unread.push(row.text),
+                None => {}
+            }
+        }
+    }
+
+    /// Everyone once. Those on a BYE's roster are substitutes.
+    pub fn bowlers(&mut self, teams: &[TeamLine]) -> Vec<BowlerLine> {
+        let mut bowlers: Vec<BowlerLine> = Vec::new();
+        for (mut line, team_name) in std::mem::take(&mut self.lines) {
+            let named = team_name.and_then(|name| cells::position_among(&name, teams.iter().map(|team| &*team.name)));
+            let numbered = teams.iter().position(|team| Some(team.number) == line.team);
+            line.team = numbered.or(named).map(|at| teams[at].number);
+            if line.name.is_none() && line.team.is_none() {
+                continue;
+            }
+            match bowlers.iter_mut().find(|known| is_same_person(known, &line)) {
+                Some(known) => {
+                    let (team, class) = (known.team.or(line.team), known.class.take().or(line.class.take()));
+                    if line.games > known.games || (known.team.is_none() && line.team.is_some()) {
+                        *known = line;
+                    }
+                    known.team = team;
+                    known.class = class;
+                }
+                None => bowlers.push(line),
+            }
+        }
+        bowlers
+    }
+}
+
+/// A regular is often among the substitutes too. With games in both places BLS keeps two averages, and so do we.
+fn is_same_person(one: &BowlerLine, other: &BowlerLine) -> bool {
+    let is_same_name = one.name.as_ref().zip(other.name.as_ref()).is_some_and(|(one, other)| one.key() == other.key());
+    let is_idle_substitute = |line: &BowlerLine| line.team.is_none() && line.games == 0;
+    let is_listed_twice = (one.pins, one.games) == (other.pins, other.games)
+        && (one.team.is_none() || other.team.is_none() || (one.games > 0 && one.team == other.team));
+    is_same_name && (is_idle_substitute(one) || is_idle_substitute(other) || is_listed_twice)
+}
+
+/// `4 - Social Butterflies`, without the lane and handicap that may follow.
+fn team_heading(phrase: &Phrase) -> Option<(TeamNumber, String)> {
+    let [number, dash, rest @ ..] = &phrase.words[..] else { return None };
+    let number = team_number(number.text.parse().ok()?).filter(|_| ["-", "–"].contains(&dash.text.as_str()))?;
+    let is_lane =
+        |at: usize| at > 0 && rest[at].text == "Lane" && rest.get(at + 1).is_some_and(|it| cells::is_figure(&it.text));
+    let end = (0..rest.len()).find(|at| is_lane(*at) || rest[*at].text.contains('=')).unwrap_or(rest.len());
+    (end > 0).then(|| (number, joined(&rest[..end])))
+}
+
+fn bowler_line(panel: &Panel, row: &Row) -> Option<BowlerLine> {
+    let (name, is_captain) = cells::bowler_name(row.text(Column::Name)?)?;
+    let count = |column| row.text(column).map_or(Some(0), cells::whole).filter(|count| *count >= 0);
+    let average_in = |column| row.text(column).and_then(cells::average);
+    let average = average_in(Column::Average);
+    let true_average = average_in(Column::TrueAverage).or(average.filter(|(_, is_book)| !is_book));
+    let games = count(Column::Games)?;
+    // Without a column of pins, the average is as near as the sheet comes.
+    let pins = match panel.has(Column::ScratchPins) {
+        true => count(Column::ScratchPins)?,
+        false => true_average.or(average).map_or(0, |(average, _)| average.saturating_mul(games)),
+    };
+    let games = match panel.has(Column::Games) {
+        true => games,
+        false => true_average.map_or(0, |(average, _)| pins / average),
+    };
+    let has_figures = average.or(true_average).is_some() || row.whole(Column::Games).is_some();
+    let is_summary = ["total", "totals", "teamtotal", "teamtotals"].contains(&cells::plain(&name).as_str());
+    if !has_figures
+        || is_summary
+        || games > crate::league::limits::CARRIED_GAMES
+        || pins > crate::league::BowlingKind::FivePin.perfect_game() * games
+    {
+        return None;
+    }
+
+    let is_on_book = average.is_some_and(|(_, is_book)| is_book);
+    let book_average = average.filter(|_| is_on_book).or(average_in(Column::BookAverage));
+    let points = |column| panel.has(column).then(|| row.points(column).unwrap_or(Points::ZERO));
+    let scores = row.games().filter_map(|(game, text)| Some((game, cells::score(text)?)));
+    Some(BowlerLine {
+        name: Some(name).filter(|name| !cells::is_vacancy(name)),
+        team: None,
+        is_captain,
+        class: row.text(Column::Sex).and_then(|sex| cells::class(sex).or(sex.parse().ok())),
+        average: average.map(|(average, _)| average),
+        is_on_book,
+        book_average: book_average.map(|(average, _)| average),
+        handicap: row.whole(Column::Handicap).filter(|handicap| handicap.abs() < 1000),
+        pins,
+        games,
+        won: points(Column::Won),
+        lost: points(Column::Lost),
+        highs: row.highs(),
+        scores: scores.collect(),
+        series_with_handicap: row.whole(Column::HandicapTotal).filter(|pins| *pins > 0),
+    })
+}

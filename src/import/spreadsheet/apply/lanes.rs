@@ -1,0 +1,93 @@
+//! Seating the teams of one night, by the lanes, pairs or opponents that the sheet gives them.
+
+use super::KnownRow;
+use super::seating::{Seating, Wish, Wishes};
+use crate::import::spreadsheet::findings::BadRow;
+use crate::import::spreadsheet::row::{LaneGiven, Opponent};
+use crate::league::rules::Opponents;
+use crate::league::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub fn apply(draft: &mut Draft<'_>, session: SessionId, rows: &[&KnownRow<'_>]) -> Result<(), BadRow> {
+    for (game, wishes) in wishes_by_game(draft, rows)? {
+        let lanes = Seating::of(draft, session, game, &wishes)?;
+        let recorded = if game == 1 {
+            make_way(draft, session, &lanes, &wishes)?;
+            let side = |(team, lane): (&TeamId, &Option<Lane>)| {
+                let known = draft.sides.get(&(session, *team)).cloned();
+                Side { lane: *lane, ..known.unwrap_or(Side::new(session, *team, None)) }
+            };
+            draft.record_sides(lanes.iter().map(side).collect())
+        } else {
+            let moved =
+                |(team, lane): (&TeamId, &Option<Lane>)| Some(GameLane { session, team: *team, game, lane: (*lane)? });
+            let is_said = |(team, _): &(&TeamId, &Option<Lane>)| wishes.of(**team).is_none_or(|wish| !wish.is_empty());
+            draft.record_game_lanes(lanes.iter().filter(is_said).filter_map(moved).collect())
+        };
+        recorded.map_err(|refusal| rows[0].place.bad(refusal))?;
+    }
+    Ok(())
+}
+
+/// Game 1 stands for the whole night, unless the league has a new opponent each game.
+fn wishes_by_game<'a>(season: &Season, rows: &[&'a KnownRow<'a>]) -> Result<BTreeMap<u8, Wishes<'a>>, BadRow> {
+    let is_each_game = season.rules().season.opponents == Opponents::EachGame;
+    let mut by_game: BTreeMap<u8, Wishes<'_>> = BTreeMap::new();
+    let mut games_so_far: BTreeMap<_, u8> = BTreeMap::new();
+    for row in rows {
+        let Some(team) = row.team else { continue };
+        let mut wish = Wish {
+            row,
+            team,
+            lane: row.night.lane,
+            opponent: row.opponent,
+            has_a_bye: matches!(row.night.opponent, Some(Opponent::Bye)),
+            match_name: row.night.match_name.as_ref(),
+        };
+        let game = match &row.games[..] {
+            [only] if only.is_alone => only.number.unwrap_or_else(|| {
+                let so_far = games_so_far.entry((team, row.bowler)).or_default();
+                *so_far = *so_far % season.rules().games + 1;
+                *so_far
+            }),
+            _ => 1,
+        };
+        if !is_each_game && game > 1 {
+            // Teams often change sides of their pair between games.
+            wish.lane = wish.lane.map(|given| LaneGiven::PairOf(given.lane()));
+        }
+        by_game.entry(1).or_default().add(season, Wish::none(row, team))?;
+        by_game.entry(if is_each_game { game } else { 1 }).or_default().add(season, wish)?;
+        for (game, lane) in &row.night.later_lanes {
+            let (game, lane) = if is_each_game { (*game, *lane) } else { (1, LaneGiven::PairOf(lane.lane())) };
+            by_game.entry(game).or_default().add(season, Wish { lane: Some(lane), ..Wish::none(row, team) })?;
+        }
+    }
+    Ok(by_game)
+}
+
+/// Where the sheet departs from the schedule, teams that were only planned there make way.
+fn make_way(
+    draft: &mut Draft<'_>,
+    session: SessionId,
+    lanes: &BTreeMap<TeamId, Option<Lane>>,
+    wishes: &Wishes<'_>,
+) -> Result<(), BadRow> {
+    let has_moved =
+        |team: TeamId, lane: Lane| draft.sides.get(&(session, team)).is_none_or(|side| side.lane != Some(lane));
+    let seated = || lanes.iter().filter_map(|(team, lane)| Some((*team, (*lane)?)));
+    let moved_to: BTreeSet<Lane> =
+        seated().filter(|(team, lane)| has_moved(*team, *lane)).map(|(_, lane)| lane.pair()).collect();
+    let is_in_the_way =
+        |side: &&Side| !lanes.contains_key(&side.team) && side.lane.is_some_and(|lane| moved_to.contains(&lane.pair()));
+    for side in draft.sides_of(session).filter(is_in_the_way).cloned().collect::<Vec<_>>() {
+        let is_only_planned = side.timing == Timing::OnTheNight && !draft.has_begun(&side);
+        let takes_its_lane = seated().find(|(_, lane)| Some(*lane) == side.lane).and_then(|(team, _)| wishes.of(team));
+        if is_only_planned && draft.games_of(session, side.team).next().is_none() {
+            draft.unschedule(side);
+        } else if let Some(wish) = takes_its_lane {
+            return Err(wish.row.bad(format!("The book has {} on that lane this week.", draft.team_name(side.team))));
+        }
+    }
+    Ok(())
+}

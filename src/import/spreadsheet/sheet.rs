@@ -1,0 +1,200 @@
+//! A whole file, understood: which tables count, what their columns mean, and their rows.
+
+use super::dates::Calendar;
+use super::findings::{Findings, RowPlace};
+use super::row::{Purpose, SheetRow};
+use super::row_reader::{RowReader, is_read};
+use super::shapes;
+use super::table::Table;
+use crate::league::words::DateOrder;
+use crate::league::{BowlingKind, Name, Refusal, Remedy, Week, refuse, words};
+use crate::spreadsheet::grid::FurtherSheet;
+use crate::spreadsheet::{Grid, Meaning};
+
+/// What a person has said about a file that it cannot say for itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReadOptions {
+    pub encoding: Option<String>,
+    pub dates: Option<DateOrder>,
+    /// Headings, and what each is to mean.
+    pub columns: Vec<(String, Meaning)>,
+    /// For a lone night, or totals so far, with no Week column.
+    pub week: Option<Week>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    /// The headings of its scores, or else of its first table, as understood.
+    pub columns: Vec<(String, Meaning)>,
+    /// Whether it has scores or totals whose week it does not give.
+    pub takes_a_week: bool,
+    pub(super) findings: Findings,
+    pub(super) rows: Vec<SheetRow>,
+    /// Whether Lanebook wrote it, so that nothing in it is a slip.
+    pub(super) is_export: bool,
+}
+
+impl Sheet {
+    pub fn read(grids: &[Grid], options: &ReadOptions, scoring: BowlingKind) -> Self {
+        let mut sheet = Self::default();
+        let (columns, mut tables) = shapes::plain_tables(grids, options, scoring, &mut sheet.findings);
+        sheet.columns = columns;
+        tables.sort_by_key(|table| (table.further_sheet().is_none(), table.further_sheet()));
+        sheet.is_export = tables
+            .iter()
+            .any(|table| table.further_sheet() == Some(FurtherSheet::Teams) && table.has(&Meaning::FirstWeek));
+
+        let all_of = |meaning: Meaning| tables.iter().flat_map(move |table| table.values(&meaning));
+        let calendar = Calendar::of_nights(all_of(Meaning::Date), options.dates);
+        let birthdays = Calendar::of_any_days(all_of(Meaning::BirthDate), options.dates);
+        let has_scores = tables.iter().any(Table::has_scores);
+        let needs_a_week =
+            |table: &Table| if has_scores { table.has_scores() } else { table.has_any(Meaning::holds_a_total) };
+        sheet.takes_a_week =
+            options.week.is_some() || tables.iter().any(|table| needs_a_week(table) && !table.names_its_nights());
+        for table in &tables {
+            let is_beside_scores = has_scores && !table.has_scores() && !table.is_roster_of_scores;
+            // Someone's own worksheet may have the name of one of an export's.
+            let is_a_lookalike = |is_needed: fn(&Meaning) -> bool| is_beside_scores && !table.has_any(is_needed);
+            let says_more_of_a_pot = |it: &Meaning| matches!(it, Meaning::PotKind | Meaning::Entries | Meaning::Seat);
+            let purpose = match table.further_sheet() {
+                None if is_beside_scores => Purpose::Check,
+                Some(FurtherSheet::League | FurtherSheet::Weeks) if is_beside_scores && !sheet.is_export => {
+                    Purpose::Check
+                }
+                Some(FurtherSheet::Adjustments) => Purpose::Adjustment { is_brought_forward: None },
+                Some(FurtherSheet::Payments) => Purpose::Payment,
+                Some(FurtherSheet::BankDeposits | FurtherSheet::BankStatements) => {
+                    if is_a_lookalike(Meaning::is_of_the_bank) { Purpose::Check } else { Purpose::Bank }
+                }
+                Some(FurtherSheet::SidePots | FurtherSheet::PotEntries | FurtherSheet::BracketSeats) => {
+                    if is_a_lookalike(|it| *it == Meaning::SidePot) {
+                        Purpose::Check
+                    } else {
+                        Purpose::Pot
+                    }
+                }
+                _ if table.has_scores() => Purpose::General,
+                _ if table.has(&Meaning::Amount) => Purpose::Payment,
+                _ if table.has_any(Meaning::is_of_the_bank) => Purpose::Bank,
+                _ if table.has(&Meaning::SidePot) && table.has_any(says_more_of_a_pot) => Purpose::Pot,
+                _ => Purpose::General,
+            };
+            sheet.read_table(&RowReader {
+                table,
+                calendar: &calendar,
+                birthdays: &birthdays,
+                scoring,
+                purpose,
+                is_export: sheet.is_export,
+            });
+        }
+        if sheet.rows.is_empty() && sheet.findings.bad_rows.is_empty() {
+            let cause = match grids.iter().any(|grid| !grid.rows.is_empty()) {
+                true if tables.is_empty() => "No row of headings was found, such as Week, Team, Bowler, Game 1.",
+                true => "It has headings but no rows under them.",
+                false => "It is empty.",
+            };
+            sheet.findings.bad_rows.push(RowPlace::default().bad(Refusal::new(cause)));
+        }
+        sheet
+    }
+
+    fn read_table(&mut self, reader: &RowReader<'_>) {
+        let table = reader.table;
+        let mut found = Findings::default();
+        let rows: Vec<SheetRow> = match check_headings(table) {
+            Ok(()) => table.rows.iter().filter_map(|row| reader.read(row, &mut found)).collect(),
+            Err(refusal) => {
+                found.bad_rows.push(table.place.bad(refusal));
+                Vec::new()
+            }
+        };
+        // What is only kept beside the scores must not stop them from coming in.
+        let is_of_use = found.bad_rows.is_empty() && rows.iter().any(|row| row.totals.is_some());
+        if reader.purpose == Purpose::Check && !is_of_use {
+            let why = found.bad_rows.first().map_or("It has no scores or totals.".to_owned(), ToString::to_string);
+            return self.findings.notes.push(format!("{}: The table here was passed over. {why}", table.place));
+        }
+        self.rows.extend(rows);
+        self.findings.bad_rows.extend(found.bad_rows);
+        self.findings.doubts.extend(found.doubts);
+    }
+
+    pub fn first_date(&self) -> Option<chrono::NaiveDate> {
+        self.rows.iter().filter_map(|row| row.when.date).min()
+    }
+
+    /// A bad cell may be in any season's row, so it counts even when that season is passed over.
+    pub fn take_findings_of(&mut self, other: Self) {
+        self.findings.bad_rows.extend(other.findings.bad_rows);
+        self.findings.notes.extend(other.findings.notes);
+        self.findings.doubts.extend(other.findings.doubts);
+    }
+
+    /// One sheet for each season that a Season column names, oldest first. Rows that name none go with the latest.
+    pub fn by_season(self) -> Vec<(Option<Name>, Self)> {
+        let Self { columns, findings, rows, is_export, .. } = self;
+        let empty = || Self { columns: columns.clone(), is_export, ..Self::default() };
+        let mut seasons: Vec<(Option<Name>, Self)> = Vec::new();
+        let (named, unnamed): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.season.is_some());
+        for row in named {
+            let key = |name: &Option<Name>| name.as_ref().map(Name::key);
+            let index = seasons.iter().rposition(|(name, _)| key(name) == key(&row.season)).unwrap_or_else(|| {
+                seasons.push((row.season.clone(), empty()));
+                seasons.len() - 1
+            });
+            seasons[index].1.rows.push(row);
+            if seasons.len() > crate::spreadsheet::limits::SEASONS {
+                let cause = format!("It names more than {} seasons.", crate::spreadsheet::limits::SEASONS);
+                let bad_rows = vec![RowPlace::default().bad(Refusal::new(cause).with(Remedy::NameAColumn))];
+                return vec![(None, Self { findings: Findings { bad_rows, ..findings }, ..empty() })];
+            }
+        }
+        // Names such as Fall and Spring say nothing of their order, so those keep the sheet's.
+        let year =
+            |name: &Name| name.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse::<u32>().ok());
+        seasons.sort_by_cached_key(|(name, sheet)| (sheet.first_date(), name.as_ref().and_then(year)));
+        let (name, mut latest) = seasons.pop().unwrap_or((None, empty()));
+        latest.rows.splice(0..0, unnamed);
+        latest.findings = findings;
+        seasons.push((name, latest));
+        seasons
+    }
+}
+
+fn check_headings(table: &Table) -> Result<(), Refusal> {
+    let has_scores = table.has_scores();
+    for (index, (second, meaning)) in table.columns.iter().enumerate() {
+        let earlier = table.columns[..index].iter().find(|(_, earlier)| earlier == meaning);
+        if let Some((first, _)) = earlier.filter(|_| is_read(meaning, has_scores) && *meaning != Meaning::Note) {
+            let (first, second) = (words::quoted(first), words::quoted(second));
+            refuse!(Remedy::NameAColumn => "Both {first} and {second} would be the {meaning} column. Remove or ignore one.");
+        }
+    }
+    let is_of_the_league = |meaning: &Meaning| {
+        use Meaning::*;
+        matches!(meaning, Amount | WeekNote | PrizeFundSoFar | Center | StartTime | Certification | Officer | SidePot)
+            || meaning.is_of_the_bank()
+    };
+    let has = |meaning: Meaning| table.has(&meaning);
+    let is_a_calendar = has(Meaning::Week) && has(Meaning::Date);
+    if has_scores && !table.has_bowlers() {
+        refuse!(Remedy::NameAColumn => "There is no Bowler column.");
+    } else if has_scores && !table.names_its_nights() && !table.place.worksheet_name.is_empty() {
+        refuse!(Remedy::ChooseWeek => "Which week is this? There is no Week or Date column, and the worksheet has no name such as Week 3.");
+    } else if has_scores && !table.names_its_nights() {
+        refuse!(Remedy::ChooseWeek => "Which week is this? There is no Week or Date column.");
+    } else if !table.has_bowlers() && !table.has_teams() && !table.has_any(is_of_the_league) && !is_a_calendar {
+        refuse!(Remedy::NameAColumn => "There is no Team or Bowler column.");
+    } else if !has_scores
+        && table.has_bowlers()
+        && (has(Meaning::Lane) || has(Meaning::Date))
+        && !has(Meaning::Amount)
+        && !has(Meaning::SidePot)
+        && !table.is_roster_of_scores
+    {
+        refuse!(Remedy::NameAColumn => "There is no column of scores, such as Game 1.");
+    }
+    Ok(())
+}
