@@ -7,6 +7,7 @@ use rusqlite_migration::{M, Migrations};
 const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../../migrations/001_book.sql")),
     M::up(include_str!("../../migrations/002_real_seasons.sql")).foreign_key_check(),
+    M::up(include_str!("../../migrations/003_history.sql")).foreign_key_check(),
 ];
 
 /// The format that this Lanebook writes.

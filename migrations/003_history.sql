@@ -1,0 +1,1 @@
+-- Format 3. It runs with foreign keys off; they are checked before it commits.
