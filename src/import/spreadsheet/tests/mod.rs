@@ -10,7 +10,7 @@ mod spellings;
 mod totals;
 mod workbooks;
 
-use super::{Findings, ReadOptions, Sheet};
+use super::{Findings, ReadOptions};
 use crate::league::*;
 use crate::spreadsheet::*;
 use crate::tally::Tally;
