@@ -55,7 +55,7 @@ pub use refusal::{Namesake, Refusal, Remedy};
 pub use totals::*;
 
 pub use money::{Account, Cents, Method, Paid, Payment, PaymentKind};
-pub use name::{Class, Name, likeness};
+pub use name::{Class, Name, Spelling, likeness};
 pub use outing::Outing;
 pub use points::Points;
 pub use pots::*;

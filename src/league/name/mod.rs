@@ -4,6 +4,7 @@ mod surname;
 
 use super::{Refusal, limits, refuse, words};
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::{fmt, ops::Deref, str::FromStr};
 use unicode_normalization::UnicodeNormalization;
 
@@ -66,10 +67,46 @@ impl Spelling {
         if self.suffix.zip(other.suffix).is_some_and(|(own, theirs)| own != theirs) {
             return false;
         }
-        let length = self.in_order.len();
-        let slips = usize::from(length >= 5) + usize::from(length >= 14);
-        let is_close = self.digits == other.digits && length.abs_diff(other.in_order.len()) <= slips;
+        let slips = self.slips_forgiven();
+        let is_close = self.digits == other.digits && self.in_order.len().abs_diff(other.in_order.len()) <= slips;
         self.sorted == other.sorted || (is_close && strsim::osa_distance(&self.in_order, &other.in_order) <= slips)
+    }
+
+    fn slips_forgiven(&self) -> usize {
+        usize::from(self.in_order.len() >= 5) + usize::from(self.in_order.len() >= 14)
+    }
+
+    /// The places in the list of each two that are near, the earlier first, without comparing all with all.
+    pub fn near_pairs(spellings: &[Self]) -> Vec<[usize; 2]> {
+        let mut sharing: HashMap<Vec<u8>, Vec<usize>> = HashMap::new();
+        let mut pairs = Vec::new();
+        for (later, spelling) in spellings.iter().enumerate() {
+            let mut candidates = BTreeSet::new();
+            for letters in spelling.letters_less_slips() {
+                let earlier = sharing.entry(letters).or_default();
+                candidates.extend(earlier.iter().copied());
+                earlier.push(later);
+            }
+            let near = candidates.into_iter().filter(|earlier| spellings[*earlier].is_near(spelling));
+            pairs.extend(near.map(|earlier| [earlier, later]));
+        }
+        pairs.sort_unstable();
+        pairs
+    }
+
+    /// Its sorted letters, less each one or two that may be slips. Near names have one of these in common:
+    /// `jon` and `john` both give `jno`.
+    fn letters_less_slips(&self) -> HashSet<Vec<u8>> {
+        let mut letters = self.in_order.clone().into_bytes();
+        letters.sort_unstable();
+        let mut found = HashSet::from([letters]);
+        for _ in 0..self.slips_forgiven() {
+            for letters in found.clone() {
+                let slips = (0..letters.len()).filter(|at| !letters[*at].is_ascii_digit());
+                found.extend(slips.map(|at| [&letters[..at], &letters[at + 1..]].concat()));
+            }
+        }
+        found
     }
 }
 

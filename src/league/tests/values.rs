@@ -151,3 +151,18 @@ proptest! {
         }
     }
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(30))]
+
+    /// Few letters, so that many names are near, at lengths on both sides of each number of slips.
+    #[test]
+    fn near_pairs_are_those_that_comparing_all_with_all_finds(
+        names in proptest::collection::vec("[ab]{2,3} (abababab)?[abc1]{1,4}", 40)
+    ) {
+        let spellings: Vec<Spelling> = names.iter().map(|name| name.parse::<Name>().unwrap().spelling()).collect();
+        let all = (0..names.len()).flat_map(|one| (one + 1..names.len()).map(move |other| [one, other]));
+        let near: Vec<_> = all.filter(|[one, other]| spellings[*one].is_near(&spellings[*other])).collect();
+        assert_eq!(Spelling::near_pairs(&spellings), near);
+    }
+}
