@@ -24,6 +24,6 @@ pub use kinds::{
     team_table,
 };
 pub use mail::Mail;
-pub use paper::{FONTS, Pages, check_logo};
+pub use paper::{FONTS, Pages, PaperSides, check_logo};
 pub use site::{is_numbered_file, is_own_text, site};
 pub use table::{Fit, Table};

@@ -1,6 +1,6 @@
 //! Printing on Linux and macOS. CUPS speaks the system's language, so only names and exit codes are read.
 
-use crate::report::Pages;
+use crate::report::{Pages, PaperSides};
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
@@ -27,8 +27,11 @@ fn named_in(sentence: &str, names: &[String]) -> Option<String> {
 pub fn send(pages: &Pages, title: &str, printer: &str, copies: u8) -> io::Result<()> {
     let pdf = pages.pdf().map_err(|refusal| io::Error::other(refusal.cause))?;
     let options = ["-d", printer, "-n", &copies.to_string(), "-t", title, "-o", "collate=true"];
-    let mut lp =
-        Command::new("lp").args(options).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+    let mut lp = Command::new("lp");
+    if pages.sides == PaperSides::One {
+        lp.args(["-o", "sides=one-sided"]);
+    }
+    let mut lp = lp.args(options).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
     let sent = lp.stdin.take().map(|mut input| input.write_all(&pdf)).transpose();
     let answer = lp.wait_with_output()?;
     if answer.status.success() {

@@ -2,7 +2,7 @@
 
 use crate::jobs::launch::wide;
 use crate::league::Paper;
-use crate::report::Pages;
+use crate::report::{Pages, PaperSides};
 use std::io::{self, Error};
 use std::ptr::{null, null_mut};
 use windows_sys::Win32::Graphics::Gdi::*;
@@ -49,7 +49,7 @@ pub fn send(pages: &Pages, title: &str, printer: &str, copies: u8) -> io::Result
     let most_copies = unsafe { DeviceCapabilitiesW(name.as_ptr(), null(), DC_COPIES, null_mut(), null()) };
     // A driver that cannot make the copies is sent each one.
     let (by_the_driver, sent) = if i32::from(copies) <= most_copies { (copies, 1) } else { (1, copies) };
-    let job = Job::start(&name, &settings(&name, pages, by_the_driver)?, title)?;
+    let job = PrintJob::start(&name, &settings(&name, pages, by_the_driver)?, title)?;
     for page in (0..sent).flat_map(|_| 0..pages.count()) {
         let picture = pages.picture(page, DOTS_AN_INCH / POINTS_AN_INCH).ok_or(io::ErrorKind::InvalidData)?;
         job.print(&picture, pages.size())?;
@@ -61,7 +61,7 @@ fn checked(result: i32) -> io::Result<i32> {
     if result > 0 { Ok(result) } else { Err(Error::last_os_error()) }
 }
 
-/// The printer's own DEVMODE, with these pages' paper and copies.
+/// The printer's own DEVMODE, with these pages' paper, sides and copies.
 fn settings(name: &[u16], pages: &Pages, copies: u8) -> io::Result<Vec<u64>> {
     let mut printer = PRINTER_HANDLE::default();
     // SAFETY: `settings` has the size that the driver asks for, and at least that of a DEVMODEW.
@@ -82,6 +82,10 @@ fn settings(name: &[u16], pages: &Pages, copies: u8) -> io::Result<Vec<u64>> {
             (*mode).Anonymous1.Anonymous1.dmPaperSize = paper as i16;
             (*mode).Anonymous1.Anonymous1.dmCopies = copies.into();
             (*mode).dmCollate = DMCOLLATE_TRUE;
+            if pages.sides == PaperSides::One {
+                (*mode).dmFields |= DM_DUPLEX;
+                (*mode).dmDuplex = DMDUP_SIMPLEX;
+            }
             ask(mode, mode, DM_IN_BUFFER | DM_OUT_BUFFER).map(|_| settings)
         });
         ClosePrinter(printer);
@@ -90,7 +94,7 @@ fn settings(name: &[u16], pages: &Pages, copies: u8) -> io::Result<Vec<u64>> {
 }
 
 /// Dropping one that is not finished cancels it.
-struct Job {
+struct PrintJob {
     device: HDC,
     is_under_way: bool,
 }
@@ -101,7 +105,7 @@ struct GrayBitmap {
     grays: [RGBQUAD; 256],
 }
 
-impl Job {
+impl PrintJob {
     fn start(name: &[u16], settings: &[u64], title: &str) -> io::Result<Self> {
         // SAFETY: `name` ends in a zero, and `settings` is the DEVMODE that its driver made.
         let device = unsafe { CreateDCW(null(), name.as_ptr(), null(), settings.as_ptr().cast()) };
@@ -180,7 +184,7 @@ impl Job {
     }
 }
 
-impl Drop for Job {
+impl Drop for PrintJob {
     fn drop(&mut self) {
         // SAFETY: the device is open, and is not used again.
         unsafe {

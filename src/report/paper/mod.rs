@@ -38,10 +38,18 @@ use vello_cpu::kurbo::{Insets, Rect, Size};
 
 const MARGINS: Insets = Insets::new(30.0, 27.0, 30.0, 36.0);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PaperSides {
+    AsThePrinterIsSet,
+    /// The pages go to different people, so none may be on the back of another.
+    One,
+}
+
 /// A typeset report.
 pub struct Pages {
     title: String,
     pub paper: Paper,
+    pub sides: PaperSides,
     pages: Vec<Strip>,
     logo: Option<image::RgbaImage>,
     /// Something that could not be printed as it should be.
@@ -69,6 +77,8 @@ impl Pages {
                 _ => running.push(block),
             }
         }
+        let is_handed_out = !own_pages.is_empty() || running.iter().any(|block| matches!(block, Block::NewPage));
+        let sides = if is_handed_out { PaperSides::One } else { PaperSides::AsThePrinterIsSet };
         let mut pages = Vec::new();
         if own_pages.is_empty() || !running.is_empty() {
             let masthead = masthead::masthead(&typeface, document, logo.as_ref(), area.width());
@@ -77,7 +87,7 @@ impl Pages {
         pages.extend(own_pages);
         let warning = missing_letters(&typeface).or(bad_logo);
         let title = format!("{}: {}", document.league, document.title);
-        Ok(Self { title, paper: document.paper, pages, logo, warning })
+        Ok(Self { title, paper: document.paper, sides, pages, logo, warning })
     }
 
     pub fn count(&self) -> usize {
