@@ -268,3 +268,19 @@ fn the_commands_and_rules_in_the_manual_work() {
     let book = rusqlite::Connection::open(folder.0.path().join("demo.lanebook")).unwrap();
     assert!(book.prepare(&block("file-format.md", "sql")).unwrap().exists([]).unwrap());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn in_an_appimage_a_relative_path_is_from_where_it_was_started() {
+    let program = std::path::Path::new(env!("CARGO_BIN_EXE_lanebook"));
+    let [launcher_went_to, started_in] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let makes = |book: &str, image: &std::path::Path| {
+        let mut command = std::process::Command::new(program);
+        command.current_dir(&launcher_went_to).env("APPDIR", image).env("OWD", started_in.path());
+        assert!(command.args(["demo", book, "--teams", "2", "--weeks", "1"]).output().unwrap().status.success());
+    };
+    makes("own.lanebook", program.parent().unwrap());
+    assert!(started_in.path().join("own.lanebook").exists());
+    makes("other.lanebook", started_in.path());
+    assert!(launcher_went_to.path().join("other.lanebook").exists(), "the variables are another program's");
+}

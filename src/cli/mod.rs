@@ -144,7 +144,18 @@ fn note_as_issued(book: &mut Book, tally: &mut Tally<'_>, week: Week) {
 }
 
 /// Runs the program with the process's own arguments.
+/// An AppImage's launcher moves into the image, and leaves the folder that it was started from in `OWD`.
+/// A terminal that is itself an AppImage hands on the same variables, so the program must be inside this one.
+fn return_to_starting_folder() -> Option<()> {
+    let image = std::fs::canonicalize(std::env::var_os("APPDIR")?).ok()?;
+    if std::env::current_exe().ok()?.starts_with(image) {
+        std::env::set_current_dir(std::env::var_os("OWD")?).ok()?;
+    }
+    Some(())
+}
+
 pub fn run() -> ExitCode {
+    return_to_starting_folder();
     let arguments = Arguments::parse_from(score::shield_balls(std::env::args_os().collect()));
     let out = &mut BufWriter::new(io::stdout());
     let done = match arguments.command {
