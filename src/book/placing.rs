@@ -37,8 +37,16 @@ pub(super) fn place_new_book(scratch: TempPath, path: &Path) -> Result<(), BookE
     }
     let stamp = chrono::Local::now().format(" left over %Y-%m-%d %H.%M.%S");
     move_journal(path, &with_ending(path, &stamp.to_string()))?;
-    let placed = patiently(scratch, |scratch| scratch.persist_noclobber(path));
+    let placed = patiently(scratch, |scratch| or_plain_rename(scratch.persist_noclobber(path), path));
     placed.map_err(|error| if path.exists() { exists() } else { error.into() })
+}
+
+/// A stick or a shared folder may have no rename that refuses a taken name. A Mac says ENOTSUP there.
+fn or_plain_rename(tried: Result<(), PathPersistError>, path: &Path) -> Result<(), PathPersistError> {
+    match tried {
+        Err(failed) if !path.exists() => failed.path.persist(path),
+        ended => ended,
+    }
 }
 
 /// SQLite plays a killed writer's journal back into whatever file has its book's name, and so would
@@ -98,6 +106,21 @@ mod tests {
     #[test]
     fn a_rename_is_tried_again_while_a_scanner_holds_the_file() {
         assert_eq!(tries_until_renamed(&[ErrorKind::PermissionDenied, ErrorKind::ResourceBusy]), (3, true));
+    }
+
+    #[test]
+    fn a_drive_without_a_careful_rename_takes_a_new_book_but_loses_no_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("league.lanebook");
+        let place = |text: &str| {
+            let scratch = scratch_beside(&path).unwrap();
+            std::fs::write(&scratch, text).unwrap();
+            or_plain_rename(Err(PathPersistError { error: ErrorKind::Unsupported.into(), path: scratch }), &path)
+                .is_ok()
+        };
+        assert!(place("first"));
+        assert!(!place("second"));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "first");
     }
 
     #[test]
