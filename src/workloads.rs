@@ -126,12 +126,12 @@ pub fn frames(book: &Path) -> impl FnMut(Vec<egui::Event>) -> Duration + use<> {
     let mut window = Window::new(&context, None, Some(book.to_owned()));
     while window.is_busy() {
         std::thread::yield_now();
-        window.keep_up();
+        window.run_logic();
     }
     move |events| {
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)));
         let mut output = context.run_ui(egui::RawInput { events, screen_rect, ..Default::default() }, |ui| {
-            window.keep_up();
+            window.run_logic();
             window.show(ui)
         });
         output.textures_delta.clear();

@@ -9,7 +9,7 @@ use super::keys::Key;
 use super::open_book::{Done, OpenBook, Request};
 use super::settings::{Question, Settings};
 use crate::jobs::Failure;
-use crate::league::{Draft, Refusal, SeasonId};
+use crate::league::{Change, Draft, Refusal, SeasonId};
 use crate::tally::explain::Explanation;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -29,11 +29,18 @@ pub enum Action {
     Leave(Exit),
     /// As `Leave`, although some changes never reached the book.
     Abandon(Exit),
-    /// Writes the season to a rescue file, and then offers that way out.
-    Rescue(Exit),
+    /// Saves a planned import, and shows its season.
+    #[expect(dead_code)]
+    Import {
+        book: PathBuf,
+        is_new_book: bool,
+        change: Change,
+    },
     DismissWarnings,
     DiscardRules,
     DiscardPage,
+    /// Closes the page, and shows the season as if it had just been opened.
+    StartAfresh,
     SetOrder(Order),
     Remember(Question, String),
     /// One after another, each once the one before is done, and stopping at any that fails.

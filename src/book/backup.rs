@@ -2,12 +2,13 @@
 
 use super::columns::get;
 use super::placing::{place_new_book, scratch_beside, with_ending};
-use super::{Book, BookError, EXTENSION};
-use crate::league::Change;
+use super::write::write_marked;
+use super::{Book, BookError, EXTENSION, MarkedChange};
 use chrono::{Datelike, Local, NaiveDateTime};
 use rusqlite::MAIN_DB;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub(super) const STAMP: &str = "%Y-%m-%d %H.%M.%S%.3f";
 const ALWAYS_KEPT: usize = 10;
@@ -23,6 +24,8 @@ pub enum Occasion {
     Import,
     #[strum(to_string = "before a restore")]
     Restore,
+    #[strum(to_string = "before another copy took its place")]
+    Replaced,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,15 +79,17 @@ impl Backup {
 impl Book {
     /// A whole, consistent copy, safe to make at any time. It never replaces a file.
     /// It also has the `unsaved` changes, which the book itself has not taken.
-    pub fn save_copy<'a>(&self, path: &Path, unsaved: impl IntoIterator<Item = &'a Change>) -> Result<(), BookError> {
+    pub fn save_copy(&self, path: &Path, unsaved: &[Arc<MarkedChange>]) -> Result<(), BookError> {
         if path.exists() {
             return Err(BookError::Exists(path.to_owned()));
         }
         let copy = scratch_beside(path)?;
         self.copy_into(&copy)?;
-        let mut unsaved = unsaved.into_iter().peekable();
-        if unsaved.peek().is_some() {
-            Self::connect(&copy)?.commit(unsaved)?;
+        if !unsaved.is_empty() {
+            let mut book = Self::connect(&copy)?;
+            let transaction = book.begin()?;
+            unsaved.iter().try_for_each(|marked| write_marked(&transaction, marked))?;
+            transaction.commit()?;
         }
         place_new_book(copy, path)
     }
@@ -94,13 +99,30 @@ impl Book {
     }
 
     pub fn back_up(&self, occasion: Occasion) -> Result<(), BookError> {
+        if self.has_pictures() {
+            self.back_up_by(occasion, Self::copy_without_pictures)
+        } else {
+            self.back_up_by(occasion, Self::copy_into)
+        }
+    }
+
+    /// The file has lost its name, so only this handle can still read it.
+    pub fn back_up_replaced(&self) -> Result<(), BookError> {
+        self.back_up_by(Occasion::Replaced, Self::copy_into)
+    }
+
+    fn back_up_by(
+        &self,
+        occasion: Occasion,
+        copy_into: fn(&Self, &Path) -> Result<(), BookError>,
+    ) -> Result<(), BookError> {
         let (folder, now) = (folder_of(&self.path), Local::now().naive_local());
         if !folder.is_dir() {
             std::fs::create_dir(&folder)?;
         }
         let path = folder.join(format!("{} {occasion}.{EXTENSION}", now.format(STAMP)));
         let copy = scratch_beside(&path)?;
-        if self.has_pictures() { self.copy_without_pictures(&copy) } else { self.copy_into(&copy) }?;
+        copy_into(self, &copy)?;
         place_new_book(copy, &path)?;
         for old in surplus(backups(&self.path), now) {
             // One that is in use or protected only takes up room, and is tried again next time.

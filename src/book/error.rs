@@ -43,6 +43,11 @@ impl BookError {
         matches!(self, Self::Damaged(_) | Self::Foreign | Self::Empty)
     }
 
+    /// Whether the trouble is with one change, and others may still go in.
+    pub fn is_misfit(&self) -> bool {
+        matches!(self, Self::Conflict | Self::Rejected(_))
+    }
+
     /// Whether trying again is no use until the file is replaced.
     pub fn is_lasting(&self) -> bool {
         self.is_damage() || *self == Self::Newer

@@ -68,10 +68,6 @@ impl Book {
         Ok(self.facts::<Bowler>(SeasonId(0))?.into_iter().map(|bowler| (bowler.id, bowler)).collect())
     }
 
-    pub fn next_id(&self) -> Result<NextId, BookError> {
-        Ok(NextId(self.connection.query_row("SELECT next_id FROM book", [], |row| row.get(0))?))
-    }
-
     /// The seasons that a bowler has any part in.
     pub fn seasons_of(&self, bowler: BowlerId) -> Result<Vec<SeasonId>, BookError> {
         let sql = "SELECT season FROM member WHERE bowler = ?1 UNION SELECT season FROM payment WHERE bowler = ?1
@@ -83,7 +79,7 @@ impl Book {
 }
 
 macro_rules! load {
-    ($($kind:ident in $shelf:ident by $key:ty = |$it:ident| $key_of:expr;)*) => {
+    ($($kind:ident in $field:ident by $key:ty = |$it:ident| $key_of:expr;)*) => {
         impl Book {
             pub fn load(&self, id: SeasonId) -> Result<Season, BookError> {
                 self.load_but(id, None)
@@ -102,7 +98,7 @@ macro_rules! load {
                 };
                 let mut season = Season::empty(league, setup, self.next_id()?);
                 $(if skipped != Some($kind::TABLE.name) {
-                    season.$shelf = self.facts::<$kind>(id)?.into_iter().map(|$it| ($key_of, $it)).collect();
+                    season.$field = self.facts::<$kind>(id)?.into_iter().map(|$it| ($key_of, $it)).collect();
                 })*
                 Ok(season)
             }

@@ -3,6 +3,7 @@
 mod backup;
 mod career;
 mod columns;
+mod copies;
 mod error;
 mod journal;
 mod load;
@@ -10,6 +11,7 @@ mod migrate;
 mod open;
 mod pictures;
 mod placing;
+mod rescue;
 mod restore;
 mod stamp;
 mod tables;
@@ -21,11 +23,13 @@ mod verify;
 mod write;
 
 pub use backup::{Backup, Occasion, backups};
+pub use copies::{Joined, Joining};
 pub use error::BookError;
-pub use journal::{Direction, EntryMark, JournalEntry, Step};
+pub use journal::{Direction, EntryMark, JournalEntry, MarkedChange, SteppedChange};
 pub use load::SeasonEntry;
 pub use pictures::{PICTURE_BYTES_A_SEASON, PictureId, Pictured, RecapPicture};
 pub use placing::{rename_over, scratch_beside};
+pub use rescue::{RescueKind, RescuedWork, WaitingRescue, waiting_rescue_files};
 pub use stamp::FileStamp;
 
 use std::path::{Path, PathBuf};
@@ -40,6 +44,7 @@ pub struct Book {
     /// The last day on which the daily backup was seen to, whether or not it could be made.
     daily_backup_on: Option<chrono::NaiveDate>,
     backup_trouble: Option<BookError>,
+    own_work: Option<copies::OwnWork>,
 }
 
 impl Book {

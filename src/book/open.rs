@@ -2,7 +2,7 @@
 
 use super::migrate::{FORMAT, migrate};
 use super::placing::{place_new_book, scratch_beside};
-use super::{Book, BookError, Occasion};
+use super::{Book, BookError, EntryMark, Occasion};
 use crate::league::Change;
 use rusqlite::{Connection, MAIN_DB, OpenFlags, config::DbConfig};
 use std::{path::Path, time::Duration};
@@ -86,15 +86,24 @@ impl Book {
         connection.execute_batch(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF;",
         )?;
-        Ok(Self { connection, path, cannot_be_written: None, daily_backup_on: None, backup_trouble: None })
+        Ok(Self {
+            connection,
+            path,
+            cannot_be_written: None,
+            daily_backup_on: None,
+            backup_trouble: None,
+            own_work: None,
+        })
     }
 
     /// After a drive has been away or the file has been replaced, the old handle is on the wrong file.
-    pub fn reconnect(&mut self) -> Result<(), BookError> {
+    /// Returns that handle.
+    pub fn reconnect(&mut self) -> Result<Self, BookError> {
         let again = Self::open(&self.path)
             .map_err(|error| if matches!(error, BookError::Missing(_)) { BookError::Vanished } else { error })?;
-        *self = Self { daily_backup_on: self.daily_backup_on, backup_trouble: self.backup_trouble.take(), ..again };
-        Ok(())
+        let (backup_trouble, own_work) = (self.backup_trouble.take(), self.own_work.take());
+        let again = Self { daily_backup_on: self.daily_backup_on, backup_trouble, own_work, ..again };
+        Ok(std::mem::replace(self, again))
     }
 
     /// Lets go of the file until [`Self::reconnect`].
@@ -117,12 +126,17 @@ impl Book {
             return Err(BookError::Exists(path.to_owned()).into());
         }
         let unfinished = scratch_beside(path).map_err(BookError::from)?;
-        let mut book = Self::connect(&unfinished)?;
-        book.connection.pragma_update(None, "application_id", APPLICATION_ID).map_err(BookError::from)?;
-        migrate(&mut book.connection)?;
-        fill(&mut |change| book.commit([change]).map(drop))?;
+        let mut book = Self::set_up(&unfinished)?;
+        fill(&mut |change| book.commit(EntryMark::now(), change))?;
         drop(book);
         Ok(place_new_book(unfinished, path)?)
+    }
+
+    pub(super) fn set_up(empty_file: &Path) -> Result<Self, BookError> {
+        let mut book = Self::connect(empty_file)?;
+        book.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        migrate(&mut book.connection)?;
+        Ok(book)
     }
 
     pub(super) fn format_version(&self) -> Result<usize, BookError> {

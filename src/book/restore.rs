@@ -1,17 +1,18 @@
 //! Going back to a backup. In a sound book that is one more change, which Undo takes back.
 
 use super::backup::{STAMP, folder_of};
-use super::journal::{self, RowEdit};
+use super::journal::{self, EntryMark, MarkedChange, RowEdit};
 use super::migrate::migrate;
 use super::open::attach;
 use super::placing::{move_journal, rename_over, scratch_beside};
 use super::tables::{Stored, TABLES, Table};
-use super::write::{put_row, remove_row};
+use super::write::write_row;
 use super::{Backup, Book, BookError, EXTENSION, Occasion};
-use crate::league::{IssuedSheet, SeasonId, Undoable, words};
+use crate::league::{IssuedSheet, SeasonId, words};
 use rusqlite::types::Value;
 use rusqlite::{Connection, OptionalExtension, Row, params_from_iter};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use tempfile::TempPath;
 
 impl Backup {
@@ -52,28 +53,29 @@ impl Book {
         let earlier = backup.sound_copy(&self.path)?;
         self.back_up(Occasion::Restore)?;
         attach(&self.connection, &earlier, "earlier")?;
-        let restored = self.take_attached_rows(&backup.restored(), season);
+        let restored = self.take_attached_rows(backup.restored(), season);
         self.connection.execute("DETACH earlier", [])?;
         restored
     }
 
-    fn take_attached_rows(&mut self, sentence: &str, season: SeasonId) -> Result<(), BookError> {
+    fn take_attached_rows(&mut self, sentence: String, season: SeasonId) -> Result<(), BookError> {
         let transaction = self.begin()?;
         let mut edits = Vec::new();
         // Paper cannot be unprinted, so the next sheet still says what has changed since the last.
         for table in TABLES.iter().filter(|table| table.name != IssuedSheet::TABLE.name) {
             edits.extend(differences(&transaction, table)?);
         }
-        for RowEdit { table, old, new } in &edits {
-            match (old, new) {
-                (_, Some(new)) => put_row(&transaction, table, new)?,
-                (Some(old), None) => remove_row(&transaction, table, old)?,
-                (None, None) => {}
-            }
+        for row in &edits {
+            write_row(&transaction, row)?;
         }
         transaction.execute("UPDATE main.book SET next_id = max(next_id, (SELECT next_id FROM earlier.book))", [])?;
-        journal::record(&transaction, season, sentence, Undoable::Yes, edits)?;
-        Ok(transaction.commit()?)
+        let (mark, change) = (EntryMark::now(), journal::without_edits(season, sentence));
+        journal::record(&transaction, &mark, &change, &edits)?;
+        transaction.commit()?;
+        self.note_own_work(|connection| {
+            Arc::new(MarkedChange { mark, change: journal::with_edits(connection, change, &edits), step: None })
+        });
+        Ok(())
     }
 }
 

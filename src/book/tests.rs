@@ -66,14 +66,12 @@ fn a_change_to_something_another_program_changed_is_refused_whole() {
 }
 
 #[test]
-fn ids_are_never_reused_and_a_new_change_ends_redo() {
+fn an_undone_id_is_not_used_again_and_a_new_change_ends_redo() {
     let (_folder, mut book, mut season) = small();
-    let mut stale = season.clone();
     let add =
         |season: &mut Season| season.edit(|draft| draft.add_bowler("Sue".parse()?, None, Place::Substitutes, Week(1)));
     book.apply(&add(&mut season)).unwrap();
     book.step(Direction::Undo).unwrap();
-    assert!(matches!(book.apply(&add(&mut stale)), Err(BookError::Conflict)));
     let mut fresh = book.load(season.id()).unwrap();
     book.apply(&add(&mut fresh)).unwrap();
     assert!(fresh.bowler("Sue") > season.bowler("Sue"));
@@ -108,8 +106,8 @@ fn a_full_disk_says_so_and_leaves_the_book_as_it_was() {
 fn the_days_first_change_is_backed_up_and_a_restore_keeps_the_present_too() {
     let (_folder, mut book, mut season) = small();
     let morning = season.clone();
-    book.apply_all(&[score(&mut season, "Dogs", 150)]).unwrap();
-    book.apply_all(&[score(&mut season, "Dogs", 160)]).unwrap();
+    book.apply(&score(&mut season, "Dogs", 150)).unwrap();
+    book.apply(&score(&mut season, "Dogs", 160)).unwrap();
     let [daily] = &backups(book.path())[..] else { panic!("one backup a day") };
     assert_eq!(daily.occasion, Occasion::Daily);
     assert_eq!(daily.contents().unwrap(), "2 games. Last change: Imported");
@@ -174,4 +172,64 @@ fn one_change_that_the_file_rejects_is_not_taken_for_damage() {
         game.outcome = Outcome::Total(999, Default::default());
     }
     assert!(matches!(book.apply(&change), Err(BookError::Rejected(_))));
+}
+
+fn add_substitute(season: &mut Season, name: &str) -> Change {
+    season.edit(|draft| draft.add_bowler(name.parse()?, None, Place::Substitutes, Week(1)))
+}
+
+#[test]
+fn an_undo_and_a_redo_are_entries_of_the_journal() {
+    let (_folder, mut book, mut season) = small();
+    book.apply(&score(&mut season, "Dogs", 150)).unwrap();
+    book.step(Direction::Undo).unwrap();
+    book.step(Direction::Redo).unwrap();
+    let sentences: Vec<_> = book.journal(season.id()).unwrap().into_iter().map(|entry| entry.sentence).collect();
+    let typed = "Bo, week 1, game 1: 150 (was 140)";
+    assert_eq!(sentences, [&format!("Redone: {typed}"), &format!("Undone: {typed}"), typed, "Imported"]);
+}
+
+#[test]
+fn if_two_copies_do_draw_one_id_no_score_goes_to_the_other_copys_bowler() {
+    let (_folder, mut book, mut ours) = small();
+    let mut theirs = ours.clone();
+    book.apply(&add_substitute(&mut theirs, "Tom")).unwrap();
+    let added = add_substitute(&mut ours, "Sue");
+    let (at, sue) = (ours.at(1, "Dogs", 1, 1), ours.bowler("Sue"));
+    assert_eq!(sue, theirs.bowler("Tom"));
+    let mut hers = score(&mut ours, "Dogs", 170);
+    hers.edits[0].after = Some(Game { bowler: Some(sue), ..ours.games[&at].clone() }.into());
+    let unrelated = score(&mut ours, "Cats", 200);
+
+    let mut joining = Joining::default();
+    let joined = [added, hers, unrelated].map(|change| book.join(&MarkedChange::new(change), &mut joining).unwrap());
+    assert_eq!(joined, [Joined::DoesNotFit, Joined::DoesNotFit, Joined::Saved]);
+    assert_eq!(book.load(ours.id()).unwrap().games[&at], theirs.games[&at]);
+}
+
+#[test]
+fn an_envelope_typed_in_both_copies_is_paid_once() {
+    let (mut theirs, first) = planned("lineup = 1\nfees.lineage = '20'", 2);
+    let (_folder, path) = book(&first);
+    let (mut book, mut ours) = (Book::open(&path).unwrap(), Season { next_id: NextId(5000), ..theirs.clone() });
+    let pay = |season: &mut Season, name: &str| {
+        let bowler = Account::Bowler(season.bowler(name));
+        season.edit(|draft| draft.set_dues(bowler, Week(1), Cents(2000)))
+    };
+    book.apply(&pay(&mut theirs, "T1 B1")).unwrap();
+    let mut joining = Joining::default();
+    let joined = ["T1 B1", "T2 B1"].map(|name| book.join(&MarkedChange::new(pay(&mut ours, name)), &mut joining));
+    assert_eq!(joined, [Ok(Joined::DoesNotFit), Ok(Joined::Saved)]);
+}
+
+#[test]
+fn a_change_is_repeated_only_in_the_season_that_it_was_made_for() {
+    let (_folder, _book, mut season) = small();
+    let (start, change) = (season.clone(), score(&mut season, "Dogs", 150));
+    season.edit(|draft| draft.repeat(&change.reversed()));
+    assert_eq!(season, start);
+    score(&mut season, "Dogs", 160);
+    let changed = season.clone();
+    assert!(season.change(|draft| draft.repeat(&change)).is_err());
+    assert_eq!(season, changed);
 }

@@ -72,7 +72,7 @@ fn an_old_book_that_cannot_be_backed_up_is_read_and_left_as_it_is() {
 
 /// Run by the test below in a process of its own.
 #[test]
-#[ignore = "started by an_upgrade_killed_at_random_moments"]
+#[ignore = "started by an_upgrade_killed_while_writing"]
 fn upgrade_until_killed() {
     let path = PathBuf::from(std::env::var("BOOK").unwrap());
     println!("ready");
@@ -80,13 +80,15 @@ fn upgrade_until_killed() {
 }
 
 #[test]
-fn an_upgrade_killed_at_random_moments_is_all_or_nothing() {
+fn an_upgrade_killed_while_writing_is_all_or_nothing() {
     let (_folder, whole) = copy_of("format-1");
-    let started = std::time::Instant::now();
     let expected = season(&Book::open(&whole).unwrap());
-    let (span, mut rng) = (started.elapsed(), rand::rngs::ChaCha8Rng::seed_from_u64(7));
-    for _ in 0..40 {
-        let (_folder, path) = copy_of("format-1");
+    let (mut rng, mut killed_in_a_write) = (rand::rngs::ChaCha8Rng::seed_from_u64(7), 0);
+    for round in 0..200 {
+        if round >= 8 && killed_in_a_write >= 3 {
+            return;
+        }
+        let (folder, path) = copy_of("format-1");
         let mut child = Command::new(std::env::current_exe().unwrap())
             .args(["--exact", "book::upgrade_tests::upgrade_until_killed", "--ignored", "--nocapture"])
             .env("BOOK", &path)
@@ -95,9 +97,7 @@ fn an_upgrade_killed_at_random_moments_is_all_or_nothing() {
             .unwrap();
         let mut said = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
         assert!(said.any(|line| line.ends_with("ready")));
-        std::thread::sleep(span.mul_f64(rng.random()));
-        child.kill().unwrap();
-        child.wait().unwrap();
+        killed_in_a_write += usize::from(crate::testing::kill_while_writing(&mut child, folder.path(), rng.random()));
 
         assert_eq!(Book::open_unmigrated(&path).unwrap().damage().unwrap(), [""; 0]);
         assert!(format_of(&path) == 1 || !backups(&path).is_empty(), "upgraded with no backup");
@@ -105,4 +105,5 @@ fn an_upgrade_killed_at_random_moments_is_all_or_nothing() {
         assert_eq!(season(&book), expected);
         assert!(book.step(Direction::Undo).unwrap().is_some());
     }
+    panic!("only {killed_in_a_write} kills fell inside a write");
 }

@@ -18,7 +18,7 @@ impl Arguments {
             .and_then(|mut book| book.step(direction))
             .map_err(|error| about(&self.file, error.into()))?
         {
-            Some(step) => Ok(writeln!(out, "{}: {}", direction.done(), step.sentence)?),
+            Some(step) => Ok(writeln!(out, "{}", direction.done(&step.sentence))?),
             None => refuse!("{}", direction.nothing_left()),
         }
     }

@@ -60,6 +60,13 @@ impl Change {
         Self { edits: self.edits, new_ids, ..later }
     }
 
+    /// The change that takes this one back.
+    pub fn reversed(&self) -> Self {
+        let reversed = |edit: &Edit| Edit { before: edit.after.clone(), after: edit.before.clone() };
+        let edits = self.edits.iter().rev().map(reversed).collect();
+        Self { season: self.season, sentence: self.sentence.clone(), edits, new_ids: 0..0, undoable: self.undoable }
+    }
+
     pub fn without_undo(self) -> Self {
         Self { undoable: Undoable::No, ..self }
     }
@@ -73,37 +80,29 @@ pub struct Draft<'a> {
 }
 
 impl Draft<'_> {
-    /// Takes back a change that never reached the book.
-    pub fn revert(&mut self, change: &Change) {
-        for edit in change.edits.iter().rev() {
-            self.replace(edit.after.as_ref(), edit.before.as_ref());
-        }
-    }
-
-    /// Makes a reverted change again.
-    pub fn repeat(&mut self, change: &Change) {
+    /// Makes a change that was worked out earlier. Refused unless the season is as it was then.
+    pub fn repeat(&mut self, change: &Change) -> Result<String, Refusal> {
         for edit in &change.edits {
-            self.replace(edit.before.as_ref(), edit.after.as_ref());
+            let Some(key) = edit.after.as_ref().or(edit.before.as_ref()).map(Fact::key) else { continue };
+            let found = self.season.set_fact(key, edit.after.clone());
+            let fits = found == edit.before && change.season == self.id();
+            self.note(key, found, edit.after.clone());
+            if !fits {
+                refuse!("The season has changed since then: {}.", change.sentence);
+            }
         }
-    }
-
-    fn replace(&mut self, old: Option<&Fact>, new: Option<&Fact>) {
-        match (old, new) {
-            (_, Some(new)) => self.put(new.clone()),
-            (Some(old), None) => self.remove(old.clone()),
-            (None, None) => {}
-        }
+        Ok(change.sentence.clone())
     }
 
     pub(super) fn put(&mut self, fact: impl Into<Fact>) {
         let fact = fact.into();
-        let before = self.season.shelve(fact.clone());
+        let before = self.season.insert_fact(fact.clone());
         self.note(fact.key(), before, Some(fact));
     }
 
     pub(super) fn remove(&mut self, fact: impl Into<Fact>) {
         let key = fact.into().key();
-        let before = self.season.unshelve(key);
+        let before = self.season.remove_fact(key);
         self.note(key, before, None);
     }
 
@@ -142,41 +141,33 @@ impl Season {
         let first_id = self.next_id;
         let mut draft = Draft { season: self, edits: Vec::new(), edited: HashMap::new() };
         let sentence = edit(&mut draft);
-        let mut edits = draft.edits;
-        edits.retain(|edit| edit.before != edit.after);
+        let Draft { mut edits, edited, .. } = draft;
         match sentence {
-            Ok(sentence) => Ok(Change {
-                season: self.id(),
-                sentence,
-                edits,
-                new_ids: first_id.0..self.next_id.0,
-                undoable: Undoable::Yes,
-            }),
+            Ok(sentence) => {
+                edits.retain(|edit| edit.before != edit.after);
+                let new_ids = first_id.0..self.next_id.0;
+                Ok(Change { season: self.id(), sentence, edits, new_ids, undoable: Undoable::Yes })
+            }
             Err(refusal) => {
-                self.take_back(&edits);
+                for (key, index) in edited {
+                    self.set_fact(key, edits[index].before.take());
+                }
                 self.next_id = first_id;
                 Err(refusal)
             }
         }
     }
 
-    /// The whole season, as the first change of a new book.
-    pub fn as_first_change(&self, sentence: String) -> Change {
-        let edits = self.facts().map(|fact| Edit { before: None, after: Some(fact) }).collect();
-        Change { season: self.id(), sentence, edits, new_ids: 1..self.next_id.0, undoable: Undoable::No }
+    pub fn has_every_fact_of(&self, other: &Self) -> bool {
+        let own: HashMap<Key, Fact> = self.facts().map(|fact| (fact.key(), fact)).collect();
+        other.facts().all(|fact| own.get(&fact.key()) == Some(&fact))
     }
 
-    fn take_back(&mut self, edits: &[Edit]) {
-        for edit in edits.iter().rev() {
-            match (&edit.before, &edit.after) {
-                (Some(before), _) => {
-                    self.shelve(before.clone());
-                }
-                (None, Some(added)) => {
-                    self.unshelve(added.key());
-                }
-                (None, None) => {}
-            }
+    /// Returns the fact that was there.
+    fn set_fact(&mut self, key: Key, fact: Option<Fact>) -> Option<Fact> {
+        match fact {
+            Some(fact) => self.insert_fact(fact),
+            None => self.remove_fact(key),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// Hands `$then` the list of facts: each one's type, its shelf in a [`Season`], and its key.
+/// Hands `$then` the list of facts: each one's type, its field in a [`Season`], and its key.
 macro_rules! each_kind_of_fact {
     ($then:ident) => {
         $then! {
@@ -35,7 +35,7 @@ macro_rules! each_kind_of_fact {
 pub(crate) use each_kind_of_fact;
 
 macro_rules! facts {
-    ($($kind:ident in $shelf:ident by $key:ty = |$it:ident| $key_of:expr;)*) => {
+    ($($kind:ident in $field:ident by $key:ty = |$it:ident| $key_of:expr;)*) => {
         #[derive(Clone, Debug, PartialEq)]
         pub enum Fact {
             League(League),
@@ -68,27 +68,27 @@ macro_rules! facts {
 
         impl Season {
             pub fn empty(league: League, setup: Setup, next_id: NextId) -> Self {
-                Self { league, setup, next_id, $($shelf: Default::default(),)* }
+                Self { league, setup, next_id, $($field: Default::default(),)* }
             }
 
-            pub(super) fn facts(&self) -> impl Iterator<Item = Fact> {
+            pub fn facts(&self) -> impl Iterator<Item = Fact> {
                 let whole = [self.league.clone().into(), self.setup.clone().into()];
-                whole.into_iter()$(.chain(self.$shelf.values().cloned().map(Fact::$kind)))*
+                whole.into_iter()$(.chain(self.$field.values().cloned().map(Fact::$kind)))*
             }
 
-            /// Shelves a fact, and returns the one it replaces.
-            pub(super) fn shelve(&mut self, fact: Fact) -> Option<Fact> {
+            /// Returns the fact that it replaces.
+            pub(super) fn insert_fact(&mut self, fact: Fact) -> Option<Fact> {
                 match fact {
                     Fact::League(league) => Some(Fact::League(std::mem::replace(&mut self.league, league))),
                     Fact::Setup(setup) => Some(std::mem::replace(&mut self.setup, *setup).into()),
-                    $(Fact::$kind($it) => self.$shelf.insert($key_of, $it).map(Fact::$kind),)*
+                    $(Fact::$kind($it) => self.$field.insert($key_of, $it).map(Fact::$kind),)*
                 }
             }
 
-            pub(super) fn unshelve(&mut self, key: Key) -> Option<Fact> {
+            pub(super) fn remove_fact(&mut self, key: Key) -> Option<Fact> {
                 match key {
                     Key::League | Key::Setup => None,
-                    $(Key::$kind(key) => self.$shelf.remove(&key).map(Fact::$kind),)*
+                    $(Key::$kind(key) => self.$field.remove(&key).map(Fact::$kind),)*
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Numbers that name things. Ids come from one counter for the whole book and are never reused.
+//! Numbers that name things. Ids come from one counter for the whole book, which only goes up.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -2,13 +2,16 @@
 
 mod events;
 pub mod handwriting;
+mod killing;
 mod money;
 mod random;
 
+pub use killing::kill_while_writing;
 pub use random::RandomLeague;
 
 use crate::book::Book;
 use crate::import::spreadsheet::{Findings, ReadOptions, Sheet};
+use crate::jobs::new_league::NewLeague;
 use crate::league::*;
 use crate::spreadsheet::read_grids;
 use crate::tally::Tally;
@@ -66,6 +69,10 @@ pub fn season(rules: &str, sheet: &str) -> Season {
 
 /// A scheduled league of `teams` teams, T1 to Tn, whose bowlers T1 B1 and so on all enter at 150.
 pub fn planned(rules: &str, teams: usize) -> (Season, Change) {
+    new_league(rules, teams).begin(None, Default::default(), NextId(1)).unwrap()
+}
+
+pub fn new_league(rules: &str, teams: usize) -> NewLeague {
     let rules: Rules = rules.parse().unwrap();
     let team = |team| crate::spreadsheet::PastedTeam {
         name: format!("T{team}").parse().unwrap(),
@@ -78,7 +85,7 @@ pub fn planned(rules: &str, teams: usize) -> (Season, Change) {
             .collect(),
     };
     let (name, first_night) = ("Test League".parse().unwrap(), "2026-09-08".parse().unwrap());
-    let league = crate::jobs::new_league::NewLeague {
+    NewLeague {
         name,
         first_night,
         skipped: Vec::new(),
@@ -86,8 +93,7 @@ pub fn planned(rules: &str, teams: usize) -> (Season, Change) {
         rules,
         team_count: teams,
         paper: SheetStyle::default().paper,
-    };
-    league.begin(None, Default::default(), NextId(1)).unwrap()
+    }
 }
 
 pub fn book(first: &Change) -> (TempDir, PathBuf) {

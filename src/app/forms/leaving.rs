@@ -3,7 +3,6 @@
 use crate::app::action::{Action, Exit, Form};
 use crate::app::open_book::Request;
 use crate::league::{Refusal, Rules};
-use std::path::Path;
 
 /// `go_on` makes the action that was held up.
 pub fn unapplied_rules(rules: Result<Rules, Refusal>, go_on: impl Fn() -> Action + Clone + 'static) -> Form {
@@ -22,21 +21,4 @@ pub fn unfinished_page() -> Form {
     Form::new("This page is not finished", "What is on it has not gone into a book yet.")
         .discards("Quit anyway", || Action::InTurn(vec![Action::DiscardPage, Action::Leave(Exit::Quit)]))
         .cancels_with("Go back to it")
-}
-
-pub fn unsaved_changes(why: &str, exit: Exit) -> Form {
-    let without_them = exit.clone();
-    let intro = format!("{why} Lanebook can keep this season, with all that you typed, in a rescue file.");
-    Form::new("Some changes are not saved", intro)
-        .does("Make a rescue file", move |_| Ok(Action::Rescue(exit.clone())))
-        .discards("Lose the changes", move || Action::Abandon(without_them.clone()))
-        .cancels_with("Keep the book open")
-}
-
-pub fn rescued(file: &Path, exit: Exit) -> Form {
-    let intro = format!("It is in {}, which opens like any other book.", file.display());
-    let button = if exit == Exit::Quit { "Quit" } else { "Close the book" };
-    Form::new("Your work is safe", intro)
-        .does(button, move |_| Ok(Action::Abandon(exit.clone())))
-        .cancels_with("Keep the book open")
 }

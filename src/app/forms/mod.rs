@@ -6,6 +6,7 @@ pub mod bowler;
 pub mod leaving;
 pub mod money;
 pub mod pots;
+pub mod rescue;
 pub mod schedule;
 pub mod sheet;
 pub mod team;

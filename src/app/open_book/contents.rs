@@ -1,6 +1,7 @@
 //! What the window reads from a book: the list of its seasons, and one of them whole.
 
-use crate::book::{Book, BookError, Pictured, SeasonEntry};
+use crate::app::settings::rescue_folders;
+use crate::book::{Book, BookError, EntryMark, Pictured, SeasonEntry, WaitingRescue};
 use crate::league::{Season, SeasonId};
 use std::path::Path;
 
@@ -27,20 +28,25 @@ impl Contents {
 }
 
 /// A book read and ready for the window. Making one can wait on the disk.
-pub struct Opened {
+pub struct LoadedBook {
     pub(super) book: Book,
     pub(super) seasons: Vec<SeasonEntry>,
     pub(super) season: Season,
     pub(super) pictured: Pictured,
+    pub(super) first_entry: Option<EntryMark>,
+    pub waiting_rescue: Option<WaitingRescue>,
 }
 
-impl Opened {
+impl LoadedBook {
     pub fn new(path: &Path, season: Option<SeasonId>) -> Result<Self, BookError> {
-        let book = Book::open(path)?;
+        let mut book = Book::open(path)?;
+        book.remember_own_work();
         if book.bytes_of_facts()? <= CHECKED_ON_OPENING_BYTES {
             book.quick_check()?;
         }
         let Contents { seasons, season, pictured } = Contents::read(&book, season)?;
-        Ok(Self { book, seasons, season: season.ok_or(BookError::NoLeague)?, pictured })
+        let season = season.ok_or(BookError::NoLeague)?;
+        let (first_entry, waiting_rescue) = (book.first_entry()?, book.waiting_rescue(&rescue_folders()));
+        Ok(Self { book, seasons, season, pictured, first_entry, waiting_rescue })
     }
 }

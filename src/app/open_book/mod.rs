@@ -2,26 +2,28 @@
 //! Nothing here draws or waits for the disk, so it is tested without a window.
 
 mod contents;
+mod file_requests;
 mod night;
 mod request;
+mod rescue;
 mod save_queue;
-mod with_the_file;
 
-use super::settings::LeagueInBook;
-pub use contents::Opened;
+pub use contents::LoadedBook;
 pub use night::NightOnShow;
-pub use request::{Done, Edit, Heard, Request};
-pub use save_queue::{SaveQueue, Trouble};
+pub use request::{BookEvent, Done, DraftEdit, Request};
+pub use rescue::Rescue;
+pub use save_queue::{SaveQueue, Trouble, misfits_in_words};
 
 use super::notice::Notice;
-use crate::book::{PictureId, Pictured, SeasonEntry};
-use crate::jobs::book_worker::{BookWorker, Reader};
+use super::settings::{LeagueInBook, rescue_folders};
+use crate::book::{MarkedChange, PictureId, Pictured, SeasonEntry};
+use crate::jobs::book_worker::{BookReader, BookWorker};
 use crate::league::{Change, Refusal, Season, SessionId, TeamId, Week};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
+use file_requests::{Reload, WorkerAnswer};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use with_the_file::{Answer, Reload};
 
 /// Differs whenever the figures may have, even from one book to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +47,11 @@ pub struct OpenBook {
     revision: Revision,
     night: NightOnShow,
     is_emptied: bool,
-    worker: BookWorker<Answer>,
+    worker: BookWorker<WorkerAnswer>,
     saves: SaveQueue,
+    rescue: Rescue,
+    /// What the rescue file was last brought up to.
+    rescued: Option<Revision>,
     /// Changes that Undo took back before they were saved, for Redo.
     withdrawn: Vec<Change>,
     is_awaiting_answer: bool,
@@ -61,7 +66,8 @@ pub enum Progress {
 
 impl OpenBook {
     /// `wake` is called whenever [`Self::poll`] has something to take in.
-    pub fn new(Opened { book, seasons, season, pictured }: Opened, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn new(loaded: LoadedBook, wake: impl Fn() + Clone + Send + Sync + 'static) -> Self {
+        let LoadedBook { book, seasons, season, pictured, first_entry, .. } = loaded;
         let tally = Tally::owning(season);
         Self {
             path: book.path().to_owned(),
@@ -71,6 +77,8 @@ impl OpenBook {
             pictured,
             revision: Revision::new(),
             is_emptied: false,
+            rescue: Rescue::start(book.path().to_owned(), rescue_folders().into(), first_entry, wake.clone()),
+            rescued: None,
             worker: BookWorker::start(book, wake),
             saves: SaveQueue::default(),
             withdrawn: Vec::new(),
@@ -137,11 +145,21 @@ impl OpenBook {
         &self.saves
     }
 
-    pub fn reader(&self) -> Reader {
+    pub fn rescue(&self) -> &Rescue {
+        &self.rescue
+    }
+
+    /// Whether a change is still on its way to the book or, failing that, to a rescue file.
+    pub fn is_saving(&self) -> bool {
+        let is_book_writing = !self.saves.is_empty() && self.saves.trouble().is_none();
+        is_book_writing || self.rescue.is_writing()
+    }
+
+    pub fn reader(&self) -> BookReader {
         self.worker.reader()
     }
 
-    /// After [`Progress::Waiting`], nothing more may be asked until the answer is heard.
+    /// After [`Progress::Waiting`], nothing more may be asked until the answer comes.
     pub fn carry_out(&mut self, request: Request) -> Result<Progress, Refusal> {
         let notice = match request {
             Request::Enter(edit) => self.change(edit)?.map(|sentence| Notice::Changed { sentence, moved: Vec::new() }),
@@ -162,7 +180,7 @@ impl OpenBook {
     }
 
     /// Makes a change here at once, and queues it for the disk. Returns its sentence, if it changed anything.
-    fn change(&mut self, edit: Edit) -> Result<Option<String>, Refusal> {
+    fn change(&mut self, edit: DraftEdit) -> Result<Option<String>, Refusal> {
         let change = self.tally.change(edit)?;
         if change.edits.is_empty() {
             return Ok(None);
@@ -173,7 +191,7 @@ impl OpenBook {
         Ok(Some(sentence))
     }
 
-    fn change_and_compare(&mut self, edit: Edit) -> Result<Option<Notice>, Refusal> {
+    fn change_and_compare(&mut self, edit: DraftEdit) -> Result<Option<Notice>, Refusal> {
         let week = self.season().latest_week();
         let before = Snapshot::of(&self.tally, week);
         let Some(sentence) = self.change(edit)? else { return Ok(None) };
@@ -182,9 +200,24 @@ impl OpenBook {
     }
 
     fn queue(&mut self, change: Change) {
-        self.saves.push(&change);
-        self.worker.save(change);
+        self.rescue.note_changed(change.season);
+        let marked = MarkedChange::new(change);
+        self.saves.push(marked.clone());
+        self.worker.save(marked);
         self.figures_changed();
+        self.keep_rescue_file_current();
+    }
+
+    /// From the moment that saving fails until the book has everything, since the program may be ended unasked.
+    fn keep_rescue_file_current(&mut self) {
+        if self.saves.is_empty() {
+            if self.rescued.take().is_some() {
+                self.rescue.update(None);
+            }
+        } else if self.saves.trouble().is_some() && self.rescued != Some(self.revision) {
+            self.rescued = Some(self.revision);
+            self.rescue.update(Some(self.rescue.work(self.season(), self.saves.unsaved())));
+        }
     }
 
     fn figures_changed(&mut self) {

@@ -7,20 +7,20 @@ use crate::jobs::reports::Issued;
 use crate::league::{Draft, GameAt, Refusal, SeasonId};
 use std::path::PathBuf;
 
-pub type Edit = Box<dyn FnOnce(&mut Draft<'_>) -> Result<String, Refusal>>;
-pub type Job = Box<dyn FnOnce(&mut Book) -> Result<Done, Failure> + Send>;
+pub type DraftEdit = Box<dyn FnOnce(&mut Draft<'_>) -> Result<String, Refusal>>;
+pub type BookJob = Box<dyn FnOnce(&mut Book) -> Result<Done, Failure> + Send>;
 
-/// The first three are done at once. The rest may need the file, and are then answered by [`Heard::Answer`].
+/// The first three are done at once. The rest may need the file, and are then answered by [`BookEvent::Answer`].
 pub enum Request {
     /// A new entry, with no figures yet for it to move.
-    Enter(Edit),
+    Enter(DraftEdit),
     /// Any other change to the season on show. The notice says which figures it moved.
-    Edit(Edit),
+    Edit(DraftEdit),
     ShowNight(NightOnShow),
     ShowSeason(SeasonId),
     Step(Direction),
     /// A change that reaches beyond the season on show.
-    Job(Job),
+    Job(BookJob),
     Restore(Backup),
     SaveCopy(PathBuf),
     NoteIssued(Issued),
@@ -60,10 +60,9 @@ impl Done {
     }
 }
 
-pub enum Heard {
+/// What the window must act on.
+pub enum BookEvent {
     Answer(Result<Done, Failure>),
-    /// The file cannot hold all that the window shows, so that must be kept elsewhere. Says why.
-    NeedsRescue(String),
     /// Something about the file that the secretary must not miss.
     Warning(String),
 }

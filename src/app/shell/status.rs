@@ -46,14 +46,19 @@ impl Status {
         if let Some(trouble) = view.book.saves().trouble() {
             let heading = if view.book.saves().is_empty() { "" } else { "NOT SAVED. " };
             let advice = match trouble {
-                Trouble::SavingStopped => "Close the book, which keeps your work in a rescue file, and open it again.",
+                Trouble::SavingStopped => "Close the book, and open it again.",
                 Trouble::File(error) if error.is_damage() => {
                     "Choose Restore a backup in the Book menu; what you typed is then put back."
                 }
                 Trouble::File(error) if error.is_lasting() => "Nothing can be saved in it.",
-                Trouble::File(_) => "What you type is kept, and Lanebook keeps trying; leave it open.",
+                Trouble::File(_) => "Lanebook keeps trying.",
             };
-            widgets::banner(ui, Tone::Error, &format!("{heading}{trouble} {advice}"));
+            let kept = match view.book.rescue().file() {
+                Some(Ok(file)) => format!(" What you type is kept in {}.", file.display()),
+                Some(Err(_)) => " No rescue file can be made either, so leave the window open.".to_owned(),
+                None => String::new(),
+            };
+            widgets::banner(ui, Tone::Error, &format!("{heading}{trouble} {advice}{kept}"));
         }
         for warning in &self.warnings {
             widgets::banner(ui, Tone::Warning, warning);

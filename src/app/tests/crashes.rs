@@ -1,4 +1,4 @@
-//! The program killed at random moments.
+//! The program killed while it writes.
 
 use super::user::{carry_out, open_book};
 use crate::app::open_book::{Done, Request};
@@ -8,9 +8,9 @@ use crate::jobs::choose;
 use crate::league::*;
 use crate::testing::*;
 use rand::{RngExt, SeedableRng};
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 fn total(pins: u16) -> Outcome {
     Outcome::Total(pins, Default::default())
@@ -28,7 +28,7 @@ fn scores(path: &std::path::Path) -> Vec<Option<Pins>> {
 
 /// Run by the test below in a process of its own: works on, saying what is done, until it is killed.
 #[test]
-#[ignore = "started by killed_at_random_moments"]
+#[ignore = "started by killed_while_writing"]
 fn work_until_killed() {
     let (path, job) = (std::path::PathBuf::from(std::env::var("BOOK").unwrap()), std::env::var("JOB").unwrap());
     let (mut book, first) = (open_book(&path), planned("lineup = 2\nseason.weeks = 1", 2).1);
@@ -61,7 +61,7 @@ fn work_until_killed() {
 }
 
 #[test]
-fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() {
+fn killed_while_writing_the_book_has_all_that_was_done_and_no_half_change() {
     let (mut season, first) = planned("lineup = 2\nseason.weeks = 1", 2);
     let night = season.night(1);
     let lineups: Vec<GameAt> = season
@@ -72,8 +72,12 @@ fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() 
     let zeros =
         season.change(|draft| lineups.iter().try_fold(String::new(), |_, at| draft.enter(*at, total(0)))).unwrap();
     let (first, mut rng) = (first.then(zeros), rand::rngs::ChaCha8Rng::seed_from_u64(7));
-    for job in ["entry", "import", "creation"].into_iter().cycle().take(210) {
-        let (_folder, path) = book(&first);
+    let (jobs, mut killed_in_a_write) = (["entry", "import", "creation"], BTreeSet::new());
+    for (round, job) in jobs.into_iter().cycle().enumerate().take(600) {
+        if round >= 30 && killed_in_a_write.len() == jobs.len() {
+            return;
+        }
+        let (folder, path) = book(&first);
         let arguments = ["--exact", "app::tests::crashes::work_until_killed", "--ignored", "--nocapture"];
         let mut child = Command::new(std::env::current_exe().unwrap())
             .args(arguments)
@@ -84,10 +88,17 @@ fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() 
             .unwrap();
         let mut said = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
         assert!(said.any(|line| line.ends_with("ready")));
-        std::thread::sleep(Duration::from_micros(rng.random_range(0..60_000)));
-        child.kill().unwrap();
-        child.wait().unwrap();
-        let done: Pins = said.filter_map(|line| line.strip_prefix("done ")?.parse().ok()).last().unwrap_or(0);
+        let finished = rng.random_range(0..3);
+        let done_first = said.by_ref().filter(|line| line.starts_with("done ")).take(finished).last();
+        if kill_while_writing(&mut child, folder.path(), rng.random()) {
+            killed_in_a_write.insert(job);
+        }
+        let done: Pins = done_first
+            .into_iter()
+            .chain(said)
+            .filter_map(|line| line.strip_prefix("done ")?.parse().ok())
+            .last()
+            .unwrap_or(0);
         if job == "creation" {
             let created =
                 (1..=done + 1).map(|nth| path.with_extension(nth.to_string())).take_while(|book| book.exists());
@@ -97,4 +108,5 @@ fn killed_at_random_moments_the_book_has_all_that_was_done_and_no_half_change() 
             assert!(found == [Some(done)] || found == [Some(done + 1)], "{job}: {found:?} after {done}");
         }
     }
+    panic!("a kill fell inside a write only for {killed_in_a_write:?}");
 }

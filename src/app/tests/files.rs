@@ -1,7 +1,10 @@
 //! What is typed survives whatever happens to the file: locked, gone, damaged, replaced or restored.
 
 use super::user::*;
-use crate::book::{Book, backups};
+use crate::app::open_book::{Done, OpenBook, Request};
+use crate::book::{Book, Occasion, backups};
+use crate::jobs::new_league::NewLeague;
+use crate::jobs::rename::rename;
 use crate::league::*;
 use crate::testing::*;
 use egui::{Event, Key, Modifiers};
@@ -35,9 +38,11 @@ fn what_is_typed_while_the_book_is_gone_is_saved_when_it_is_back() {
     let (folder, file, mut user) = at_a_new_book();
     let away = folder.path().join("unplugged");
     std::fs::rename(&file, &away).unwrap();
-    user.types("187").waits_for("NOT SAVED. The book's file has gone");
+    user.types("187").waits_for("NOT SAVED. The book's file has gone").waits_for("What you type is kept in");
+    assert_eq!(scores(&season_in(&rescue_file(folder.path()))), [187]);
     std::fs::rename(&away, &file).unwrap();
-    user.waits_for("✓ Saved");
+    user.waits_for("✓ Saved").sends([]);
+    assert_eq!(rescue_files(folder.path()), [""; 0].map(PathBuf::from));
     assert_eq!(scores(&season_in(&file)), [187]);
 }
 
@@ -50,7 +55,7 @@ fn scores_are_made_again_in_an_older_copy_that_is_put_back() {
     std::fs::remove_file(&file).unwrap();
     user.types("170").waits_for("NOT SAVED");
     replace(&file, &older);
-    user.waits_for("making your last 2 changes again").waits_for("✓ Saved");
+    user.waits_for("making your last 4 changes again").waits_for("✓ Saved");
     assert_eq!(scores(&season_in(&file)), [150, 160, 170]);
     assert_eq!(user.scores(), [150, 160, 170]);
 }
@@ -86,13 +91,91 @@ fn a_score_that_the_other_copy_contradicts_is_kept_in_a_named_rescue_file() {
 fn a_copy_that_lacks_an_earlier_evenings_work_leaves_it_in_a_rescue_file() {
     let (folder, file, mut user) = at_a_new_book();
     let older = std::fs::read(&file).unwrap();
-    user.types("150");
+    user.types("150").presses(Modifiers::COMMAND, Key::W);
     let mut user = User::opens(Some(file.clone()));
     replace(&file, &older);
     user.waits_for("lacks some earlier work");
-    let rescued = std::fs::read_dir(&folder).unwrap().map(|file| file.unwrap().path());
-    let rescued = rescued.filter(|file| file.to_string_lossy().contains("rescued")).last().unwrap();
-    assert_eq!(scores(&season_in(&rescued)), [150]);
+    assert_eq!(scores(&season_in(&rescue_file(folder.path()))), [150]);
+    let whole = backups(&file).into_iter().find(|backup| backup.occasion == Occasion::Replaced).unwrap();
+    assert_eq!(scores(&season_in(&whole.path)), [150]);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_undone_score_stays_undone_in_a_copy_that_has_the_score() {
+    let (_folder, file, mut user) = at_a_new_book();
+    user.types("150151");
+    let with_both = std::fs::read(&file).unwrap();
+    user.presses(Modifiers::COMMAND, Key::Z);
+    replace(&file, &with_both);
+    user.waits_for("making your last 1 change again").waits_for("✓ Saved");
+    assert_eq!(scores(&season_in(&file)), [150]);
+    assert_eq!(user.presses(Modifiers::COMMAND, Key::Y).scores(), [150, 151], "Redo knows of it too");
+}
+
+/// Tuesday, which has fees, and Wednesday, which is on show.
+fn two_leagues() -> (tempfile::TempDir, PathBuf, [SeasonId; 2]) {
+    let (tuesday, first) = planned("fees.lineage = '20'", 2);
+    let (folder, file) = book(&first);
+    let wednesday = NewLeague { name: "Wednesday".parse().unwrap(), ..new_league("", 2) };
+    let wednesday = wednesday.add_to(&mut Book::open(&file).unwrap()).unwrap();
+    (folder, file, [tuesday.id(), wednesday])
+}
+
+fn enter(book: &mut OpenBook, spot: u8, pins: u16) {
+    let at = book.season().at(1, "T1", spot, 1);
+    carry_out(book, Request::enter(move |draft| draft.enter(at, Outcome::Total(pins, Default::default())))).unwrap();
+}
+
+/// The book's bytes after `work` is done in a copy of it.
+fn changed_elsewhere(file: &Path, work: impl FnOnce(&mut OpenBook)) -> Vec<u8> {
+    let other = tempfile::tempdir().unwrap();
+    let copy = other.path().join("copy.lanebook");
+    std::fs::copy(file, &copy).unwrap();
+    let mut book = open_book(&copy);
+    work(&mut book);
+    carry_out(&mut book, Request::job(|_| Ok(Done::default()))).unwrap();
+    std::fs::read(copy).unwrap()
+}
+
+#[test]
+fn work_in_one_league_is_joined_with_another_copys_work_in_another() {
+    let (_folder, file, [tuesday, wednesday]) = two_leagues();
+    let theirs = changed_elsewhere(&file, |book| {
+        carry_out(book, Request::ShowSeason(tuesday)).unwrap();
+        let bowler = Account::Bowler(book.season().roster(Place::Team(book.season().team("T1")), Week(1))[0]);
+        carry_out(book, Request::enter(move |draft| draft.set_dues(bowler, Week(1), Cents(2000)))).unwrap();
+    });
+    let mut book = open_book(&file);
+    carry_out(&mut book, Request::edit(|draft| draft.add_bowler("Sue".parse()?, None, Place::Substitutes, Week(1))))
+        .unwrap();
+    enter(&mut book, 1, 150);
+    let rename = move |book: &mut Book| rename(book, wednesday, "Midweek".parse()?, "2026".parse()?).map(Done::saying);
+    carry_out(&mut book, Request::job(rename)).unwrap();
+    let ours = book.season().clone();
+    carry_out(&mut book, Request::ShowSeason(tuesday)).unwrap();
+
+    std::fs::write(&file, theirs).unwrap();
+    assert!(next_warning(&mut book).contains("making your last 3 changes again"));
+    carry_out(&mut book, Request::job(|_| Ok(Done::default()))).unwrap();
+    assert_eq!(book.season().payments.len(), 1);
+    assert!(Book::open(&file).unwrap().load(wednesday).unwrap().has_every_fact_of(&ours));
+}
+
+#[test]
+fn a_rescue_file_holds_a_change_that_did_not_fit_although_its_season_is_not_on_show() {
+    let (folder, file, [tuesday, wednesday]) = two_leagues();
+    let theirs = changed_elsewhere(&file, |book| enter(book, 1, 200));
+    let mut book = open_book(&file);
+    enter(&mut book, 1, 150);
+    enter(&mut book, 2, 151);
+    carry_out(&mut book, Request::ShowSeason(tuesday)).unwrap();
+
+    std::fs::write(&file, theirs).unwrap();
+    next_warning(&mut book);
+    assert!(next_warning(&mut book).contains("in the same place: T1 B1, week 1, game 1: 150."));
+    assert_eq!(scores(&Book::open(&rescue_file(folder.path())).unwrap().load(wednesday).unwrap()), [150, 151]);
+    assert_eq!(scores(&Book::open(&file).unwrap().load(wednesday).unwrap()), [200, 151]);
 }
 
 #[test]
@@ -132,7 +215,7 @@ fn a_damaged_book_blocks_neither_undo_nor_a_copy_nor_a_restore() {
     let (folder, file, mut user) = at_a_new_book();
     user.types("150");
     std::fs::write(&file, "ruined").unwrap();
-    user.waits_for("The season as you had it is kept in").types("160170").waits_for("NOT SAVED");
+    user.waits_for("What you had of Test League, 2026–27 is kept in").types("160170").waits_for("NOT SAVED");
     assert_eq!(user.presses(Modifiers::COMMAND, Key::Z).scores(), [150, 160]);
     assert_eq!(user.presses(Modifiers::COMMAND, Key::Y).scores(), [150, 160, 170]);
 
@@ -191,7 +274,6 @@ fn a_daily_backup_that_fails_is_reported_and_the_score_is_still_saved() {
 
 #[test]
 fn a_sheet_is_noted_as_issued_in_its_own_season_whichever_is_on_show() {
-    use crate::app::open_book::{Done, Request};
     let (_folder, file) = book(&planned("", 2).1);
     let mut book = open_book(&file);
     let (first, issued) = (book.season().id(), crate::jobs::reports::Issued::of(book.tally(), Week(1)).unwrap());

@@ -26,13 +26,13 @@ fn a_minimized_window_closes_when_all_is_saved() {
 }
 
 #[test]
-fn a_minimized_window_with_unsaved_scores_stays_and_offers_a_rescue_file() {
+fn a_minimized_window_with_unsaved_scores_stays_and_names_its_rescue_file() {
     let (folder, file, mut user) = at_a_new_book();
     let _lock = Book::open(&file).unwrap().lock_for_a_test();
-    user.types("150").waits_for("NOT SAVED");
+    user.types("150").waits_for("What you type is kept in");
     assert!(!closes_while_minimized(&mut user));
     user.clicks("Keep the book open").types("151");
-    user.presses(Modifiers::COMMAND, Key::W).clicks("Make a rescue file").waits_for("Your work is safe");
+    user.presses(Modifiers::COMMAND, Key::W).waits_for("They are safe in");
     assert_eq!(scores(&season_in(&rescue_file(folder.path()))), [150, 151]);
     assert!(user.clicks("Close the book").sees("Try the demo league"));
 }
@@ -43,8 +43,61 @@ fn the_death_of_the_saving_thread_shows_and_the_scores_can_still_be_rescued() {
     let reader = user.0.state().book().unwrap().reader();
     assert!(reader.read(|_| -> Result<(), BookError> { panic!("a fault, on purpose") }).is_err());
     user.types("150").waits_for("NOT SAVED. Saving has stopped");
-    user.presses(Modifiers::COMMAND, Key::W).clicks("Make a rescue file");
+    user.presses(Modifiers::COMMAND, Key::W).clicks("Close the book");
     assert_eq!(scores(&season_in(&rescue_file(folder.path()))), [150]);
+}
+
+/// Types 150 into a book, and then two more scores while it is away. The program ends without being asked.
+#[cfg(unix)]
+fn killed_with_unsaved_scores() -> (tempfile::TempDir, std::path::PathBuf, Vec<u8>) {
+    let (folder, file, mut user) = at_a_new_book();
+    user.types("150");
+    let saved = std::fs::read(&file).unwrap();
+    std::fs::remove_file(&file).unwrap();
+    user.types("151").waits_for("What you type is kept in").types("152153").presses(Modifiers::COMMAND, Key::Z);
+    // What is on the disk at this moment is all that a killed program leaves.
+    let (left, rescued) = (tempfile::tempdir().unwrap(), rescue_file(folder.path()));
+    std::fs::copy(&rescued, left.path().join(rescued.file_name().unwrap())).unwrap();
+    let file = left.path().join(file.file_name().unwrap());
+    (left, file, saved)
+}
+
+#[test]
+#[cfg(unix)]
+fn what_a_killed_program_had_not_saved_is_offered_and_put_in_the_book() {
+    let (folder, file, saved) = killed_with_unsaved_scores();
+    assert!(User::opens(Some(file.clone())).sees("Open the rescue file"), "while the book is still away");
+
+    std::fs::write(&file, saved).unwrap();
+    assert_eq!(User::opens(Some(file.clone())).clicks("Ask me next time").scores(), [150]);
+    let mut user = User::opens(Some(file.clone()));
+    assert!(user.sees("closed with 2 changes not saved"));
+    assert_eq!(user.clicks("Put it in the book").scores(), [150, 151, 152]);
+    assert_eq!(scores(&season_in(&file)), [150, 151, 152]);
+    assert_eq!(rescue_files(folder.path()).len(), 0);
+    assert_eq!(user.presses(Modifiers::COMMAND, Key::Z).scores(), [150, 151]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_rescued_score_never_replaces_one_that_was_typed_since() {
+    let (folder, file, saved) = killed_with_unsaved_scores();
+    std::fs::write(&file, saved).unwrap();
+    User::opens(Some(file.clone())).clicks("Ask me next time").types("199");
+    let mut user = User::opens(Some(file.clone()));
+    assert_eq!(user.clicks("Put it in the book").scores(), [150, 199, 152]);
+    assert!(user.sees("changed elsewhere in the same place"));
+    assert_eq!(scores(&season_in(&rescue_file(folder.path()))), [150, 151, 152]);
+    assert!(!User::opens(Some(file)).sees("was rescued"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_rescue_file_is_not_offered_to_another_book_of_the_same_name() {
+    let (folder, file, _) = killed_with_unsaved_scores();
+    Book::create(&file, &planned("", 2).1).unwrap();
+    assert!(!User::opens(Some(file)).sees("was rescued"));
+    assert_eq!(rescue_files(folder.path()).len(), 1);
 }
 
 #[test]

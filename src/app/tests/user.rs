@@ -2,7 +2,7 @@
 
 use crate::app::Window;
 use crate::app::notice::Notice;
-use crate::app::open_book::{Done, Heard, OpenBook, Opened, Progress, Request};
+use crate::app::open_book::{BookEvent, Done, LoadedBook, OpenBook, Progress, Request};
 use crate::league::*;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::{
@@ -16,7 +16,7 @@ const PATIENCE: usize = 12_000;
 const PAUSE: Duration = Duration::from_millis(10);
 
 pub fn open_book(path: &Path) -> OpenBook {
-    OpenBook::new(Opened::new(path, None).unwrap(), || {})
+    OpenBook::new(LoadedBook::new(path, None).unwrap(), || {})
 }
 
 /// Carries out a request to its end.
@@ -26,11 +26,21 @@ pub fn carry_out(book: &mut OpenBook, request: Request) -> Result<(Option<Notice
     }
     for _ in 0..PATIENCE {
         match book.poll() {
-            Some(Heard::Answer(done)) => return Ok((None, done?)),
+            Some(BookEvent::Answer(done)) => return Ok((None, done?)),
             _ => std::thread::sleep(PAUSE),
         }
     }
     panic!("the book never answered");
+}
+
+pub fn next_warning(book: &mut OpenBook) -> String {
+    for _ in 0..PATIENCE {
+        match book.poll() {
+            Some(BookEvent::Warning(warning)) => return warning,
+            _ => std::thread::sleep(PAUSE),
+        }
+    }
+    panic!("no warning came");
 }
 
 pub fn key_event(modifiers: Modifiers, key: Key) -> Event {
@@ -156,10 +166,14 @@ pub fn season_in(file: &Path) -> Season {
     crate::jobs::choose::Which::default().load(&crate::book::Book::open(file).unwrap()).unwrap()
 }
 
+pub fn rescue_files(folder: &Path) -> Vec<PathBuf> {
+    let files = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    files.filter(|file| file.to_string_lossy().contains("rescued")).collect()
+}
+
 /// The one rescue file in a folder.
 pub fn rescue_file(folder: &Path) -> PathBuf {
-    let files = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
-    let mut rescued: Vec<_> = files.filter(|file| file.to_string_lossy().contains("rescued")).collect();
+    let mut rescued = rescue_files(folder);
     assert_eq!(rescued.len(), 1, "{rescued:?}");
     rescued.remove(0)
 }

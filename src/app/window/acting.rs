@@ -1,37 +1,39 @@
 //! Carrying out actions: the one place where the open book is changed.
 
-use super::agenda::{Ended, Item, Origin, Wait};
-use super::{Page, Window};
+use super::agenda::{AgendaItem, Asker, Ended, Wait};
+use super::{FullPage, Window};
 use crate::app::action::{Action, Actions, Link};
 use crate::app::advice::advised;
 use crate::app::dialogs::Dialog;
-use crate::app::forms;
 use crate::app::notice::Notice;
-use crate::app::open_book::{Done, Heard, OpenBook, Progress, Request};
+use crate::app::open_book::{BookEvent, Done, OpenBook, Progress, Request};
 use crate::app::task::Task;
+use crate::import;
 use crate::jobs::Failure;
+use crate::league::Change;
 use crate::tally::explain::Explanation;
+use std::path::PathBuf;
 
 /// What one step leads to.
-pub(super) enum Then {
+pub(super) enum NextStep {
     /// These, before the steps that are left.
     Do(Vec<Action>),
     Wait(Wait),
-    /// This step again, once the window is quiet.
-    Retry(Action),
+    /// This step again, once the window is idle.
+    RetryWhenIdle(Action),
     /// This step again, once the book has answered another.
-    Requeue(Action),
+    RetryWhenAnswered(Action),
     /// A question has been put, whose answer takes the place of the steps that are left.
     Asked,
 }
 
-pub(super) const GO_ON: Result<Then, Failure> = Ok(Then::Do(Vec::new()));
+pub(super) const GO_ON: Result<NextStep, Failure> = Ok(NextStep::Do(Vec::new()));
 
 impl Window {
     pub(super) fn act(&mut self, actions: Actions) {
         for action in actions.0 {
-            let origin = if matches!(action, Action::Press(_)) { Origin::Key } else { Origin::Screen };
-            self.agenda.add(action, origin);
+            let asker = if matches!(action, Action::Press(_)) { Asker::Key } else { Asker::Screen };
+            self.agenda.add(action, asker);
         }
         while let Some(item) = self.agenda.next() {
             self.context.request_repaint();
@@ -40,16 +42,15 @@ impl Window {
     }
 
     /// Takes in whatever the book's thread and the others have finished.
-    pub(super) fn hear(&mut self) {
-        while let Some(heard) = self.book.as_mut().and_then(OpenBook::poll) {
-            match heard {
-                Heard::Answer(done) => {
+    pub(super) fn take_in_results(&mut self) {
+        while let Some(event) = self.book.as_mut().and_then(OpenBook::poll) {
+            match event {
+                BookEvent::Answer(done) => {
                     if let Some(item) = self.agenda.take_answered() {
                         self.resume(item, done);
                     }
                 }
-                Heard::NeedsRescue(why) => self.rescue_because(why),
-                Heard::Warning(warning) => self.status.warn(warning),
+                BookEvent::Warning(warning) => self.status.warn(warning),
             }
         }
         while let Some((ended, item)) = self.agenda.take_ended() {
@@ -59,33 +60,31 @@ impl Window {
                     let done = self.take_opened(&path, opened.map(|opened| *opened)).map(|()| Done::default());
                     self.resume(item, done);
                 }
-                Ended::Rescue(Ok((file, exit))) => self.open_dialog(forms::leaving::rescued(&file, exit)),
-                Ended::Rescue(Err(failure)) => self.report(failure, item.origin),
             }
         }
-        if let Some(item) = self.is_quiet().then(|| self.agenda.take_leaving()).flatten() {
+        if let Some(item) = self.is_idle().then(|| self.agenda.take_leaving()).flatten() {
             self.agenda.resume(item);
         }
     }
 
-    fn advance(&mut self, mut item: Item) {
+    fn advance(&mut self, mut item: AgendaItem) {
         while let Some(step) = item.steps.pop_front() {
             match self.carry_out(step) {
-                Ok(Then::Do(first)) => item.steps = first.into_iter().chain(item.steps).collect(),
-                Ok(Then::Wait(wait)) => return self.agenda.wait(wait, item),
-                Ok(Then::Retry(step)) => {
+                Ok(NextStep::Do(first)) => item.steps = first.into_iter().chain(item.steps).collect(),
+                Ok(NextStep::Wait(wait)) => return self.agenda.wait(wait, item),
+                Ok(NextStep::RetryWhenIdle(step)) => {
                     item.steps.push_front(step);
-                    return self.agenda.wait(Wait::Quiet, item);
+                    return self.agenda.wait(Wait::Idle, item);
                 }
-                Ok(Then::Requeue(step)) => {
+                Ok(NextStep::RetryWhenAnswered(step)) => {
                     item.steps.push_front(step);
                     return self.agenda.resume(item);
                 }
-                Ok(Then::Asked) => return,
-                Err(failure) => return self.report(failure, item.origin),
+                Ok(NextStep::Asked) => return,
+                Err(failure) => return self.report(failure, item.asker),
             }
         }
-        let is_its_dialog = item.origin == Origin::Dialog(self.dialog_number);
+        let is_its_dialog = item.asker == Asker::Dialog(self.dialog_number);
         if let Some(Dialog::Form(form)) = self.dialog.take_if(|_| is_its_dialog) {
             for (question, answer) in form.to_remember() {
                 self.settings.remember(&question, answer);
@@ -93,11 +92,11 @@ impl Window {
         }
     }
 
-    fn resume(&mut self, mut item: Item, done: Result<Done, Failure>) {
+    fn resume(&mut self, mut item: AgendaItem, done: Result<Done, Failure>) {
         let Done { said, warning, game, issued, .. } = match done {
             Ok(done) => done,
-            Err(failure) if item.origin == Origin::Key => return self.report(failure, Origin::Screen),
-            Err(failure) => return self.report(failure, item.origin),
+            Err(failure) if item.asker == Asker::Key => return self.report(failure, Asker::Screen),
+            Err(failure) => return self.report(failure, item.asker),
         };
         if let Some(warning) = warning {
             self.status.warn(warning);
@@ -108,14 +107,13 @@ impl Window {
         self.agenda.resume(item);
     }
 
-    fn report(&mut self, failure: Failure, origin: Origin) {
-        match (origin, &mut self.dialog) {
-            (Origin::Key, _) => self.router.refuse_key(failure.into()),
-            (Origin::Dialog(number), Some(dialog)) if number == self.dialog_number => dialog.refuse(advised(failure)),
-            _ if self.book.is_some() && self.page.is_none() => {
-                self.status.notice = Some(Notice::Problem(advised(failure)))
-            }
-            _ if self.page.as_ref().is_some_and(Page::has_work) => {
+    fn report(&mut self, failure: Failure, asker: Asker) {
+        match (asker, &mut self.dialog, &mut self.page) {
+            (Asker::Key, ..) => self.router.refuse_key(failure.into()),
+            (Asker::Dialog(number), Some(dialog), _) if number == self.dialog_number => dialog.refuse(advised(failure)),
+            (Asker::Page, _, Some(FullPage::NewLeague(page))) => page.refuse(advised(failure)),
+            (.., None) if self.book.is_some() => self.status.notice = Some(Notice::Problem(advised(failure))),
+            (_, _, Some(page)) if page.has_work() || asker == Asker::Page => {
                 let title = "Something could not be finished".to_owned();
                 self.open_dialog(Dialog::Explanation(Explanation { title, lines: vec![advised(failure)] }))
             }
@@ -127,60 +125,80 @@ impl Window {
         }
     }
 
-    fn carry_out(&mut self, action: Action) -> Result<Then, Failure> {
+    fn carry_out(&mut self, action: Action) -> Result<NextStep, Failure> {
         match action {
             Action::Follow(link) => return self.follow(link),
             Action::Book(request) => return self.ask_the_book(request),
-            Action::Work(work) => return Ok(Then::Wait(Wait::Work(Some(Task::start(&self.context, work))))),
+            Action::Work(work) => return Ok(NextStep::Wait(Wait::Work(Some(Task::start(&self.context, work))))),
             Action::Press(key) => {
-                return Ok(Then::Do(self.book.as_ref().map(|book| self.router.press(&key, book)).unwrap_or_default()));
+                return Ok(NextStep::Do(
+                    self.book.as_ref().map(|book| self.router.press(&key, book)).unwrap_or_default(),
+                ));
             }
-            Action::InTurn(steps) => return Ok(Then::Do(steps)),
+            Action::InTurn(steps) => return Ok(NextStep::Do(steps)),
             Action::Leave(exit) => return self.leave(exit),
             Action::Abandon(exit) => return Ok(self.exit(exit)),
-            Action::Rescue(exit) => return Ok(self.rescue_before(exit)),
+            Action::Import { book, is_new_book, change } => return Ok(self.save_import(book, is_new_book, change)),
             Action::Ask(form) => self.open_dialog(*form),
             Action::Show(explanation) => self.open_dialog(Dialog::Explanation(explanation)),
             Action::Say(text) => self.status.notice = Some(Notice::Plain(text)),
             Action::DismissWarnings => self.status.warnings.clear(),
             Action::DiscardRules => self.router.discard_rules(),
             Action::DiscardPage => self.page = None,
+            Action::StartAfresh => self.start_afresh(),
             Action::Remember(question, answer) => self.settings.remember(&question, answer),
             Action::SetOrder(order) => self.settings.order = order,
         }
         GO_ON
     }
 
-    fn ask_the_book(&mut self, request: Request) -> Result<Then, Failure> {
+    /// The open book is written by its worker alone.
+    fn save_import(&self, path: PathBuf, is_new_book: bool, change: Change) -> NextStep {
+        let season = Some(change.season);
+        let is_open =
+            |book: &OpenBook| book.path().canonicalize().is_ok_and(|own| path.canonicalize().ok() == Some(own));
+        if !is_new_book && self.book.as_ref().is_some_and(is_open) {
+            let save = Request::job(move |book| {
+                book.take_import(&change)?;
+                Ok(Done { season, ..Done::saying(change.sentence) })
+            });
+            return NextStep::Do(vec![save.into(), Action::StartAfresh]);
+        }
+        let file = path.clone();
+        let save = Action::work(move || import::save(&file, is_new_book, &change).map(|_| Done::default()));
+        NextStep::Do(vec![save, Action::open(path, season)])
+    }
+
+    fn ask_the_book(&mut self, request: Request) -> Result<NextStep, Failure> {
         let Some(book) = &mut self.book else { return GO_ON };
         if self.agenda.is_held() {
-            return Ok(Then::Requeue(request.into()));
+            return Ok(NextStep::RetryWhenAnswered(request.into()));
         }
         match book.carry_out(request)? {
-            Progress::Waiting => return Ok(Then::Wait(Wait::Answer)),
+            Progress::Waiting => return Ok(NextStep::Wait(Wait::Answer)),
             Progress::Done(Some(notice)) => self.status.notice = Some(notice),
             Progress::Done(None) => {}
         }
         GO_ON
     }
 
-    fn follow(&mut self, link: Link) -> Result<Then, Failure> {
+    fn follow(&mut self, link: Link) -> Result<NextStep, Failure> {
         if link.moves_the_cursor()
             && let Some(first) =
-                self.see_to_typed_work(link.leaves_the_screen(self.router.on_show()), move || link.into())?
+                self.save_pending_input(link.leaves_the_screen(self.router.on_show()), move || link.into())?
         {
             return Ok(first);
         }
         if let Link::Command(command) = link {
-            return Ok(Then::Do(self.obey(command).into_iter().collect()));
+            return Ok(NextStep::Do(self.run_command(command).into_iter().collect()));
         }
         let Some(book) = &self.book else { return GO_ON };
         match link {
-            Link::Explain(figure) => return Ok(Then::Do(vec![Action::Show(book.tally().explain(figure))])),
+            Link::Explain(figure) => return Ok(NextStep::Do(vec![Action::Show(book.tally().explain(figure))])),
             Link::Game(season, _) | Link::Season(season) if season != book.season().id() => {
                 let is_there = book.seasons().iter().any(|entry| entry.id == season);
                 let steps = [Request::ShowSeason(season).into(), link.into()];
-                return Ok(Then::Do(if is_there { steps.into() } else { Vec::new() }));
+                return Ok(NextStep::Do(if is_there { steps.into() } else { Vec::new() }));
             }
             Link::Picture(id) => {
                 self.open_dialog(Dialog::Picture(id, Box::default()));
@@ -193,6 +211,6 @@ impl Window {
         if matches!(link, Link::Season(_)) {
             self.status.notice = None;
         }
-        Ok(Then::Do(self.router.follow(link, book).map(Action::Book).into_iter().collect()))
+        Ok(NextStep::Do(self.router.follow(link, book).map(Action::Book).into_iter().collect()))
     }
 }

@@ -1,6 +1,6 @@
 //! What each command of the menus does.
 
-use super::{Page, Window};
+use super::{FullPage, Window};
 use crate::app::action::{Action, Command, Exit};
 use crate::app::dialogs::{Backups, Dialog, Find, Help};
 use crate::app::forms;
@@ -11,15 +11,15 @@ use crate::tally::explain::Explanation;
 
 impl Window {
     /// Does it, or returns the action that does.
-    pub(super) fn obey(&mut self, command: Command) -> Option<Action> {
+    pub(super) fn run_command(&mut self, command: Command) -> Option<Action> {
         match (command, self.book.as_ref()) {
             // A stray shortcut must not throw away a page of typed teams.
             _ if self.page.is_some()
                 && !matches!(command, Command::Help | Command::Shortcuts | Command::About | Command::Quit) => {}
-            (Command::NewLeague, book) => self.page = Some(Page::NewLeague(Box::new(NewLeaguePage::new(book)))),
-            (Command::Import, book) => self.page = Some(Page::Import(Box::new(ImportPage::new(book, &[])))),
+            (Command::NewLeague, book) => self.page = Some(FullPage::NewLeague(Box::new(NewLeaguePage::new(book)))),
+            (Command::Import, book) => self.page = Some(FullPage::Import(Box::new(ImportPage::new(book, &[])))),
             (Command::ImportStandings, _) => self.import_standings(Vec::new()),
-            (Command::Practice, _) => self.page = Some(Page::Practice(Box::default())),
+            (Command::Practice, _) => self.page = Some(FullPage::Practice(Box::default())),
             (Command::Open, _) => return Some(forms::book::open().into()),
             (Command::Shortcuts, _) => self.open_dialog(Dialog::Shortcuts),
             (Command::Help, book) => {

@@ -1,6 +1,6 @@
 //! Which page takes the files that are dropped on the window.
 
-use super::{Page, Window};
+use super::{FullPage, Window};
 use crate::app::action::{Action, Actions};
 use crate::app::screens::{ImportPage, RecapReading, StandingsImport};
 use crate::book;
@@ -12,27 +12,27 @@ impl Window {
         let Some(first) = files.first() else { return };
         let ending = first.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         match (&self.page, ending.as_str()) {
-            (Some(Page::NewLeague(_)), _) => {}
-            (Some(Page::Recaps(_)), _) => self.read_recaps(files),
+            (Some(FullPage::NewLeague(_)), _) => {}
+            (Some(FullPage::Recaps(_)), _) => self.read_recaps(files),
             (_, book::EXTENSION) => actions.push(Action::open(first.clone(), None)),
             (page, "pdf") if page.is_some() || self.book.is_none() => self.import_standings(files),
             (_, ending) if recap_photo::ENDINGS.contains(&ending) => self.read_recaps(files),
-            _ => self.page = Some(Page::Import(Box::new(ImportPage::new(self.book.as_ref(), &files)))),
+            _ => self.page = Some(FullPage::Import(Box::new(ImportPage::new(self.book.as_ref(), &files)))),
         }
     }
 
     /// Sheets dropped one after another join those already on the page.
     pub(super) fn import_standings(&mut self, files: Vec<PathBuf>) {
         match &mut self.page {
-            Some(Page::Standings(page)) => page.add(files),
-            page => *page = Some(Page::Standings(Box::new(StandingsImport::new(self.book.as_ref(), files)))),
+            Some(FullPage::Standings(page)) => page.add(files),
+            page => *page = Some(FullPage::Standings(Box::new(StandingsImport::new(self.book.as_ref(), files)))),
         }
     }
 
     pub(super) fn read_recaps(&mut self, files: Vec<PathBuf>) {
         match &mut self.page {
-            Some(Page::Recaps(page)) => page.add(files),
-            page if self.book.is_some() => *page = Some(Page::Recaps(Box::new(RecapReading::of(files)))),
+            Some(FullPage::Recaps(page)) => page.add(files),
+            page if self.book.is_some() => *page = Some(FullPage::Recaps(Box::new(RecapReading::of(files)))),
             _ => self.welcome.problem = Some("Open the league first, then drop its recap sheets.".to_owned()),
         }
     }
@@ -40,8 +40,8 @@ impl Window {
     /// A PDF of print, given to another page, is somebody's standings sheet.
     pub(super) fn hand_over_standings_sheets(&mut self) {
         let sheets = match &self.page {
-            Some(Page::Import(page)) => page.standings_sheet().into_iter().collect(),
-            Some(Page::Recaps(page)) => page.standings_sheets(),
+            Some(FullPage::Import(page)) => page.standings_sheet().into_iter().collect(),
+            Some(FullPage::Recaps(page)) => page.standings_sheets(),
             _ => Vec::new(),
         };
         if !sheets.is_empty() {

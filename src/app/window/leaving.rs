@@ -1,84 +1,84 @@
 //! Opening, closing and quitting, with nothing typed left behind.
 
-use super::acting::Then;
-use super::agenda::{Origin, Wait};
-use super::{Page, Window};
+use super::acting::NextStep;
+use super::agenda::Wait;
+use super::{FullPage, Window};
 use crate::app::action::{Action, Exit};
 use crate::app::claim::Claim;
 use crate::app::dialogs::{Backups, Dialog};
 use crate::app::forms;
-use crate::app::open_book::{Done, OpenBook, Opened};
+use crate::app::open_book::{LoadedBook, OpenBook};
 use crate::app::router::Router;
 use crate::app::screens::Welcome;
 use crate::app::settings::rescue_folders;
 use crate::app::task::Task;
 use crate::book::{self, BookError};
 use crate::jobs::Failure;
-use crate::jobs::book_worker::rescue;
 use crate::league::{Refusal, refuse};
-use egui::ViewportCommand;
-use std::path::{Path, PathBuf};
+use egui::{UserAttentionType, ViewportCommand};
+use std::path::Path;
 
 fn come_forward(context: &egui::Context) {
-    for command in [ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+    // Wayland lets no window raise itself, but can mark one that wants attention.
+    let attention = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
+    for command in [ViewportCommand::Minimized(false), ViewportCommand::Focus, attention] {
         context.send_viewport_cmd_to(egui::ViewportId::ROOT, command);
     }
 }
 
 impl Window {
     /// What must come before `go_on`: keeping a score or an amount half typed, or asking about changed rules.
-    pub(super) fn see_to_typed_work(
+    pub(super) fn save_pending_input(
         &mut self,
         leaves_the_screen: bool,
         go_on: impl Fn() -> Action + Clone + 'static,
-    ) -> Result<Option<Then>, Failure> {
+    ) -> Result<Option<NextStep>, Failure> {
         let Some(book) = &self.book else { return Ok(None) };
         if let Some(typed) = self.router.store_typed(book)? {
-            return Ok(Some(Then::Do(vec![typed.into(), go_on()])));
+            return Ok(Some(NextStep::Do(vec![typed.into(), go_on()])));
         }
         let rules = self.router.unapplied_rules().filter(|_| leaves_the_screen);
         Ok(rules.map(|rules| self.ask_in_view(forms::leaving::unapplied_rules(rules, go_on))))
     }
 
     /// Whether nothing is under way that will end by itself.
-    pub(super) fn is_quiet(&self) -> bool {
-        let is_saving = |book: &OpenBook| !book.saves().is_empty() && book.saves().trouble().is_none();
-        !self.agenda.has_work() && !self.book.as_ref().is_some_and(is_saving)
+    pub(super) fn is_idle(&self) -> bool {
+        !self.agenda.has_work() && !self.book.as_ref().is_some_and(OpenBook::is_saving)
     }
 
-    pub(super) fn leave(&mut self, exit: Exit) -> Result<Then, Failure> {
-        if exit == Exit::Quit && self.page.as_ref().is_some_and(Page::has_work) {
+    pub(super) fn leave(&mut self, exit: Exit) -> Result<NextStep, Failure> {
+        if exit == Exit::Quit && self.page.as_ref().is_some_and(FullPage::has_work) {
             return Ok(self.ask_in_view(forms::leaving::unfinished_page()));
         }
         let again = exit.clone();
-        if let Some(first) = self.see_to_typed_work(true, move || Action::Leave(again.clone()))? {
+        if let Some(first) = self.save_pending_input(true, move || Action::Leave(again.clone()))? {
             return Ok(first);
         }
-        let saves = self.book.as_ref().map(OpenBook::saves).filter(|saves| !saves.is_empty());
         // Asking twice gets past a printer that never answers, but never past unsaved changes.
-        let is_insistent = self.agenda.take_leaving().is_some() && saves.is_none();
-        if !self.is_quiet() && !is_insistent {
-            return Ok(Then::Retry(Action::Leave(exit)));
+        let is_insistent = self.agenda.take_leaving().is_some();
+        if self.book.as_ref().is_some_and(OpenBook::is_saving) || (self.agenda.has_work() && !is_insistent) {
+            return Ok(NextStep::RetryWhenIdle(Action::Leave(exit)));
         }
-        Ok(match saves.and_then(|saves| saves.trouble()) {
-            Some(trouble) => self.ask_in_view(forms::leaving::unsaved_changes(&trouble.to_string(), exit)),
+        let unsaved = self.book.as_ref().and_then(|book| book.saves().trouble().zip(book.rescue().file()));
+        Ok(match unsaved {
+            Some((trouble, file)) => self.ask_in_view(forms::rescue::on_leaving(trouble, file, exit)),
             None => self.exit(exit),
         })
     }
 
     /// The window may be minimized.
-    fn ask_in_view(&mut self, dialog: impl Into<Dialog>) -> Then {
+    fn ask_in_view(&mut self, dialog: impl Into<Dialog>) -> NextStep {
         come_forward(&self.context);
         self.open_dialog(dialog);
-        Then::Asked
+        NextStep::Asked
     }
 
-    pub(super) fn exit(&mut self, exit: Exit) -> Then {
+    pub(super) fn exit(&mut self, exit: Exit) -> NextStep {
         match exit {
             Exit::Open(path, season) => {
                 let file = path.clone();
-                let opening = Task::start(&self.context, move || Ok(Opened::new(&file, season)?));
-                return Then::Wait(Wait::Opening(path, Some(opening)));
+                let opening = Task::start(&self.context, move || Ok(LoadedBook::new(&file, season)?));
+                return NextStep::Wait(Wait::Opening(path, Some(opening)));
             }
             Exit::Close => {
                 self.put_on_show(None);
@@ -90,26 +90,36 @@ impl Window {
                 self.context.send_viewport_cmd(ViewportCommand::Close);
             }
         }
-        Then::Do(Vec::new())
+        NextStep::Do(Vec::new())
     }
 
-    pub(super) fn take_opened(&mut self, path: &Path, opened: Result<Opened, Failure>) -> Result<(), Failure> {
+    pub(super) fn take_opened(&mut self, path: &Path, opened: Result<LoadedBook, Failure>) -> Result<(), Failure> {
         match opened {
-            Ok(opened) => {
+            Ok(mut opened) => {
                 self.claim(path)?;
+                let waiting_rescue = opened.waiting_rescue.take();
                 let context = self.context.clone();
                 let book = OpenBook::new(opened, move || context.request_repaint());
                 self.settings.opened(book.path());
                 self.put_on_show(Some(book));
+                if let Some(rescue) = waiting_rescue {
+                    self.open_dialog(forms::rescue::offer(rescue));
+                }
             }
             Err(Failure::Book(BookError::NoLeague)) => self.open_dialog(forms::book::bring_back(path)),
             Err(Failure::Book(error)) if error.is_damage() && !book::backups(path).is_empty() => {
                 self.open_dialog(Dialog::Backups(Backups::of(path, Some(format!("{}: {error}", path.display())))));
             }
-            Err(Failure::Book(error)) if error.is_lasting() => {
-                return Err(Refusal::new(error.to_string()).at(path.display()).into());
+            Err(failure) => {
+                let why = match failure {
+                    Failure::Book(error) if error.is_lasting() => Refusal::new(error.to_string()).at(path.display()),
+                    failure => failure.into(),
+                };
+                let Some(file) = book::waiting_rescue_files(path, &rescue_folders()).pop_last() else {
+                    return Err(why.into());
+                };
+                self.open_dialog(forms::rescue::without_its_book(&why.cause, &file));
             }
-            Err(failure) => return Err(failure),
         }
         Ok(())
     }
@@ -129,36 +139,15 @@ impl Window {
     }
 
     fn put_on_show(&mut self, book: Option<OpenBook>) {
-        self.router = book.as_ref().map(Router::opening).unwrap_or_default();
         self.book = book;
-        self.page = None;
+        self.start_afresh();
         self.welcome = Welcome::default();
         self.status.notice = None;
         self.agenda.forget_queued();
     }
 
-    /// Writes the season as it is now, wherever and whenever it is called.
-    fn rescuer(&self) -> Option<impl FnOnce() -> Result<PathBuf, BookError> + Send + use<>> {
-        let book = self.book.as_ref()?;
-        let (season, path) = (book.season().clone(), book.path().to_owned());
-        Some(move || rescue(&season, &path, &rescue_folders()))
-    }
-
-    pub(super) fn rescue_because(&mut self, why: String) {
-        let Some(rescue) = self.rescuer() else { return };
-        let work = move || {
-            let warning = match rescue() {
-                Ok(file) => format!("{why} The season as you had it is kept in {}.", file.display()),
-                Err(error) => format!("{why} No rescue file could be made. {error}"),
-            };
-            Ok(Done { warning: Some(warning), ..Done::default() })
-        };
-        self.agenda.add(Action::work(work), Origin::Screen);
-    }
-
-    pub(super) fn rescue_before(&mut self, exit: Exit) -> Then {
-        let Some(rescue) = self.rescuer() else { return self.exit(exit) };
-        let offer = move || Ok(rescue().map(|file| (file, exit))?);
-        Then::Wait(Wait::Rescue(Some(Task::start(&self.context, offer))))
+    pub(super) fn start_afresh(&mut self) {
+        self.router = self.book.as_ref().map(Router::opening).unwrap_or_default();
+        self.page = None;
     }
 }

@@ -15,18 +15,19 @@ use super::keys::take_keys;
 use super::open_book::OpenBook;
 use super::router::Router;
 use super::screens::{ImportPage, NewLeaguePage, Practice, RecapReading, StandingsImport, Welcome};
-use super::settings::Settings;
+use super::settings::{Settings, rescue_folders};
 use super::shell::{self, Status};
 use super::theme;
 use super::widgets::{self, Stays};
 use super::window_size;
-use agenda::{Agenda, Origin};
+use crate::book::waiting_rescue_files;
+use agenda::{Agenda, Asker};
 use egui::{Context, Ui, ViewportCommand};
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 /// A job that takes the whole window, with or without a book open.
-enum Page {
+enum FullPage {
     NewLeague(Box<NewLeaguePage>),
     Import(Box<ImportPage>),
     Standings(Box<StandingsImport>),
@@ -34,7 +35,7 @@ enum Page {
     Practice(Box<Practice>),
 }
 
-impl Page {
+impl FullPage {
     /// Whether closing it would lose more than a moment's typing.
     fn has_work(&self) -> bool {
         match self {
@@ -54,7 +55,7 @@ pub struct Window {
     router: Router,
     status: Status,
     welcome: Welcome,
-    page: Option<Page>,
+    page: Option<FullPage>,
     dialog: Option<Dialog>,
     /// Counts the dialogs opened, so that a slow answer never lands in a later one.
     dialog_number: u64,
@@ -72,7 +73,9 @@ impl Window {
     pub fn new(context: &Context, storage: Option<&dyn eframe::Storage>, file: Option<PathBuf>) -> Self {
         theme::install(context);
         let settings = Settings::load(storage);
-        let file = file.or_else(|| settings.last_book.clone().filter(|book| book.exists()));
+        let is_there_or_rescued =
+            |book: &PathBuf| book.exists() || !waiting_rescue_files(book, &rescue_folders()).is_empty();
+        let file = file.or_else(|| settings.last_book.clone().filter(is_there_or_rescued));
         let mut window = Self {
             context: context.clone(),
             stored_settings: settings.clone(),
@@ -110,12 +113,12 @@ impl Window {
 
     /// Whether anything asked for is still to be done or saved, and can be.
     pub fn is_busy(&self) -> bool {
-        !self.agenda.is_empty() || !self.is_quiet()
+        !self.agenda.is_empty() || !self.is_idle()
     }
 
     /// All that must go on while the window is minimized, when nothing is drawn.
-    pub fn keep_up(&mut self) {
-        self.hear();
+    pub fn run_logic(&mut self) {
+        self.take_in_results();
         let mut actions = Actions::default();
         for command in self.menu_bar.iter().flat_map(Receiver::try_iter) {
             if self.dialog.is_none() || command == Command::Quit {
@@ -143,6 +146,9 @@ impl Window {
         let mut actions = Actions::default();
         if self.show_page(ui, &mut actions) == Stays::Closed {
             self.page = None;
+        }
+        if self.page.is_some() {
+            actions.0.drain(..).for_each(|action| self.agenda.add(action, Asker::Page));
         }
         self.show_dialog();
         self.act(actions);
@@ -175,13 +181,14 @@ impl Window {
 
     fn show_page(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
         self.hand_over_standings_sheets();
+        let is_waiting = self.agenda.has_one_from(Asker::Page);
         match (&mut self.page, &self.book) {
-            (Some(Page::Standings(page)), _) => return page.show(ui, actions),
-            (Some(Page::NewLeague(page)), _) => return page.show(ui, actions),
-            (Some(Page::Import(page)), _) => return page.show(ui, actions),
-            (Some(Page::Practice(page)), _) => return page.show(ui, self.dialog.is_none()),
-            (Some(Page::Recaps(page)), Some(book)) => return page.show(ui, book, self.dialog.is_none(), actions),
-            (Some(Page::Recaps(_)), None) => return Stays::Closed,
+            (Some(FullPage::Standings(page)), _) => return page.show(ui, actions),
+            (Some(FullPage::NewLeague(page)), _) => return page.show(ui, is_waiting, actions),
+            (Some(FullPage::Import(page)), _) => return page.show(ui, actions),
+            (Some(FullPage::Practice(page)), _) => return page.show(ui, self.dialog.is_none()),
+            (Some(FullPage::Recaps(page)), Some(book)) => return page.show(ui, book, self.dialog.is_none(), actions),
+            (Some(FullPage::Recaps(_)), None) => return Stays::Closed,
             (None, Some(book)) => {
                 self.status.is_working = !self.agenda.is_empty();
                 shell::show(ui, &mut self.router, &self.status, &mut View { book, settings: &self.settings, actions });
@@ -195,12 +202,12 @@ impl Window {
     }
 
     fn show_dialog(&mut self) {
-        let origin = Origin::Dialog(self.dialog_number);
+        let asker = Asker::Dialog(self.dialog_number);
         let Some(dialog) = &mut self.dialog else { return };
-        match dialog.show(&self.context, self.book.as_ref(), self.agenda.has_one_from(origin)) {
+        match dialog.show(&self.context, self.book.as_ref(), self.agenda.has_one_from(asker)) {
             Reply::None => {}
             Reply::Closed => self.dialog = None,
-            Reply::Submitted(action) => self.agenda.add(action, origin),
+            Reply::Submitted(action) => self.agenda.add(action, asker),
         }
     }
 
@@ -231,7 +238,7 @@ impl Window {
 
 impl eframe::App for Window {
     fn logic(&mut self, _: &Context, frame: &mut eframe::Frame) {
-        self.keep_up();
+        self.run_logic();
         // At once, so that the book is remembered even if the program never gets to close.
         if let Some(storage) = frame.storage_mut().filter(|_| self.stored_settings != self.settings) {
             self.settings.store(storage);

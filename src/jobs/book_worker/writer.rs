@@ -1,10 +1,13 @@
 //! Getting changes into the file in the order they were made, whatever happens to the file meanwhile.
 
-use crate::book::{Backup, Book, BookError, Direction, EntryMark, FileStamp, Step};
+use crate::book::{
+    Backup, Book, BookError, Direction, EntryMark, FileStamp, Joined, Joining, MarkedChange, SteppedChange,
+};
 use crate::jobs::Failure;
-use crate::league::{Change, SeasonId, Undoable, refuse};
-use std::collections::VecDeque;
+use crate::league::{SeasonId, Undoable, refuse};
+use std::collections::{BTreeSet, VecDeque};
 use std::path::Path;
+use std::sync::Arc;
 
 /// How the waiting changes are faring.
 #[derive(Debug)]
@@ -19,7 +22,7 @@ pub enum Saving {
     /// Another copy took the file's place. It lacks these saved changes, which now wait again,
     /// and perhaps earlier work that cannot be made again.
     Replaced {
-        waiting_again: Vec<Change>,
+        waiting_again: Vec<Arc<MarkedChange>>,
         lacks_earlier_work: bool,
     },
     BackupFailed(String),
@@ -28,27 +31,28 @@ pub enum Saving {
 /// What Undo or Redo found to do.
 pub enum Stepped {
     Nothing,
-    InTheBook(Step),
+    InTheBook(SteppedChange),
     /// The newest change had not been saved, and now never will be.
-    Withdrawn(Change),
+    Withdrawn(Arc<MarkedChange>),
 }
 
-pub struct Writer {
+pub struct BookWriter {
     book: Book,
-    waiting: VecDeque<Change>,
+    waiting: VecDeque<Arc<MarkedChange>>,
+    /// How many of the oldest waiting changes were once saved, in a file that has been replaced.
+    waiting_again: usize,
+    /// Set while the waiting changes may clash with another program's, and so go in one at a time.
+    joining: Option<Joining>,
     trouble: Option<BookError>,
     /// The file as this program last left it.
     stamp: Option<FileStamp>,
     version: Option<i64>,
-    /// What has been saved since the book was opened, each with a journal entry that proves a file has it.
-    saved: Vec<(EntryMark, Change)>,
-    undone: Vec<(EntryMark, Change)>,
-    /// The latest journal entry that is not among `saved`.
+    /// The latest journal entry that this program did not write.
     earlier_work: Option<EntryMark>,
     tell: Box<dyn Fn(Saving) + Send>,
 }
 
-impl Writer {
+impl BookWriter {
     pub(super) fn new(book: Book, tell: impl Fn(Saving) + Send + 'static) -> Self {
         Self {
             stamp: FileStamp::of(book.path()),
@@ -56,9 +60,9 @@ impl Writer {
             earlier_work: book.last_entry().ok().flatten(),
             book,
             waiting: VecDeque::new(),
+            waiting_again: 0,
+            joining: None,
             trouble: None,
-            saved: Vec::new(),
-            undone: Vec::new(),
             tell: Box::new(tell),
         }
     }
@@ -75,32 +79,39 @@ impl Writer {
         self.trouble.is_some()
     }
 
+    /// Does a job, and says which seasons it changed.
+    pub fn noting_seasons<T>(&mut self, job: impl FnOnce(&mut Self) -> T) -> (T, BTreeSet<SeasonId>) {
+        let before = self.book.own_work().len();
+        let done = job(self);
+        let written = self.book.own_work().iter().skip(before);
+        (done, written.flat_map(|marked| self.book.seasons_changed_by(&marked.change)).flatten().collect())
+    }
+
     /// Makes a change that needs the book to have everything before it.
     pub fn write<T>(&mut self, job: impl FnOnce(&mut Book) -> Result<T, Failure>) -> Result<T, Failure> {
-        if let Some(trouble) = self.trouble.as_ref().filter(|_| !self.waiting.is_empty()) {
-            refuse!("Earlier changes are not saved yet. {trouble}");
-        }
+        self.check_nothing_waits()?;
         let done = job(&mut self.book)?;
         self.note_file();
-        self.note_other_work();
         Ok(done)
     }
 
-    pub fn step(&mut self, direction: Direction) -> Result<Stepped, Failure> {
-        let newest = self.waiting.iter().rposition(|change| change.undoable == Undoable::Yes);
-        if let Some(change) = newest.filter(|_| direction == Direction::Undo).and_then(|at| self.waiting.remove(at)) {
-            return Ok(Stepped::Withdrawn(change));
+    fn check_nothing_waits(&self) -> Result<(), Failure> {
+        match &self.trouble {
+            Some(trouble) if self.has_waiting() => refuse!("Earlier changes are not saved yet. {trouble}"),
+            _ => Ok(()),
         }
-        // Whatever is waiting came after the last Undo, and so has ended Redo.
-        let step = if newest.is_none() { self.book.step(direction)? } else { None };
-        let Some(step) = step else { return Ok(Stepped::Nothing) };
-        self.note_file();
-        let (from, to) = match direction {
-            Direction::Undo => (&mut self.saved, &mut self.undone),
-            Direction::Redo => (&mut self.undone, &mut self.saved),
-        };
-        to.extend(from.iter().rposition(|(_, change)| change.sentence == step.sentence).map(|at| from.remove(at)));
-        Ok(Stepped::InTheBook(step))
+    }
+
+    pub fn step(&mut self, direction: Direction) -> Result<Stepped, Failure> {
+        let newest = self.waiting.iter().rposition(|marked| marked.change.undoable == Undoable::Yes);
+        match (newest, direction) {
+            (Some(newest), Direction::Undo) if newest >= self.waiting_again => {
+                Ok(self.waiting.remove(newest).map_or(Stepped::Nothing, Stepped::Withdrawn))
+            }
+            // Whatever is waiting came after the last Undo, and so has ended Redo.
+            (Some(_), Direction::Redo) => Ok(Stepped::Nothing),
+            _ => Ok(self.write(|book| Ok(book.step(direction)?))?.map_or(Stepped::Nothing, Stepped::InTheBook)),
+        }
     }
 
     /// A file that is damaged or gone is replaced whole, and the work done since it was opened is then made again.
@@ -122,14 +133,14 @@ impl Writer {
     }
 
     /// A copy of the book with the waiting changes in it.
-    pub fn save_copy(&self, path: &Path) -> Result<(), BookError> {
+    pub fn save_copy(&mut self, path: &Path) -> Result<(), BookError> {
         if let Some(trouble) = self.trouble.as_ref().filter(|it| it.is_lasting() || **it == BookError::Vanished) {
             return Err(trouble.clone());
         }
-        self.book.save_copy(path, &self.waiting)
+        self.book.save_copy(path, self.waiting.make_contiguous())
     }
 
-    pub(super) fn queue(&mut self, change: Change) {
+    pub(super) fn queue(&mut self, change: Arc<MarkedChange>) {
         self.waiting.push_back(change);
     }
 
@@ -139,12 +150,14 @@ impl Writer {
         if stamp == self.stamp && self.trouble.as_ref().is_some_and(BookError::is_lasting) {
             return;
         }
-        let trouble = self.follow_file(stamp).and_then(|()| self.save_waiting()).err();
+        let trouble = match self.follow_file(stamp).and_then(|()| self.save_waiting()) {
+            // A locked file is no trouble until there is something to save.
+            Err(BookError::Busy) if self.waiting.is_empty() => None,
+            done => done.err(),
+        };
         if trouble.as_ref().is_some_and(BookError::is_lasting) {
             self.stamp = stamp;
         }
-        // A locked file is no trouble until there is something to save.
-        let trouble = trouble.filter(|trouble| *trouble != BookError::Busy || !self.waiting.is_empty());
         if trouble != self.trouble {
             self.trouble = trouble;
             (self.tell)(Saving::Trouble(self.trouble.clone()));
@@ -154,29 +167,39 @@ impl Writer {
     fn follow_file(&mut self, stamp: Option<FileStamp>) -> Result<(), BookError> {
         let is_other_file = stamp.is_none() || stamp != self.stamp;
         let needs_new_handle = self.trouble.as_ref().is_some_and(|trouble| *trouble != BookError::Busy);
+        let mut old_handle = None;
         if is_other_file || needs_new_handle {
-            self.book.reconnect()?;
+            old_handle = Some(self.book.reconnect()?);
         } else if Some(self.book.version()?) == self.version {
             return Ok(());
         }
-        let version = self.book.version()?;
-        self.requeue_what_is_missing()?;
+        let (version, last_entry) = (self.book.version()?, self.book.last_entry()?);
+        self.requeue_what_is_missing(old_handle)?;
         (self.stamp, self.version) = (stamp, Some(version));
-        self.note_other_work();
+        let is_own = self.book.own_work().iter().any(|own| Some(own.mark()) == last_entry.as_ref());
+        if !is_own && last_entry != self.earlier_work {
+            self.earlier_work = last_entry;
+            self.joining.get_or_insert_default();
+        }
         (self.tell)(Saving::ChangedElsewhere);
         Ok(())
     }
 
-    fn requeue_what_is_missing(&mut self) -> Result<(), BookError> {
-        let lacks = |mark: &EntryMark| self.book.has_entry(mark).map(|has| !has);
-        let lacks_earlier_work = self.earlier_work.as_ref().map_or(Ok(false), lacks)?;
-        let mut kept = self.saved.len();
-        while kept > 0 && lacks(&self.saved[kept - 1].0)? {
-            kept -= 1;
+    fn requeue_what_is_missing(&mut self, old_handle: Option<Book>) -> Result<(), BookError> {
+        let mut lacks_earlier_work = false;
+        if let Some(mark) = &self.earlier_work {
+            lacks_earlier_work = !self.book.has_entry(mark)?;
+            // A file that was renamed over can still be read, unlike one that was written over.
+            if let Some(old) = old_handle.filter(|old| lacks_earlier_work && old.has_entry(mark) == Ok(true)) {
+                old.back_up_replaced().ok();
+            }
         }
-        let waiting_again: Vec<Change> = self.saved.drain(kept..).map(|(_, change)| change).collect();
-        if lacks_earlier_work || !waiting_again.is_empty() {
+        let waiting_again = self.book.take_missing_work()?;
+        if lacks_earlier_work {
             self.earlier_work = None;
+        }
+        if lacks_earlier_work || !waiting_again.is_empty() {
+            self.waiting_again += waiting_again.len();
             self.waiting = waiting_again.iter().cloned().chain(self.waiting.drain(..)).collect();
             (self.tell)(Saving::Replaced { waiting_again, lacks_earlier_work });
         }
@@ -184,47 +207,36 @@ impl Writer {
     }
 
     fn save_waiting(&mut self) -> Result<(), BookError> {
-        let mut at_once = self.waiting.len();
-        while !self.waiting.is_empty() {
-            match self.book.apply_all(self.waiting.iter().take(at_once)) {
-                Ok(mark) => {
-                    self.note_file();
-                    self.undone.clear();
-                    let changes = self.waiting.drain(..at_once);
-                    self.saved.extend(changes.filter_map(|change| Some((mark.clone()?, change))));
-                    (self.tell)(Saving::Saved(at_once));
-                }
-                // One at a time from here, to find the one that does not fit and keep the rest.
-                Err(BookError::Conflict | BookError::Rejected(_)) if at_once > 1 => at_once = 1,
-                Err(BookError::Conflict | BookError::Rejected(_)) => self.give_up_oldest(),
+        if self.has_waiting() && self.joining.is_none() {
+            match self.book.apply_all(self.waiting.make_contiguous()) {
+                Ok(()) => self.end_oldest(self.waiting.len(), Saving::Saved(self.waiting.len())),
+                Err(error) if error.is_misfit() => self.joining = Some(Joining::default()),
                 Err(error) => return Err(error),
             }
         }
+        while let Some((oldest, joining)) = self.waiting.front().zip(self.joining.as_mut()) {
+            match self.book.join(oldest, joining)? {
+                Joined::Saved => self.end_oldest(1, Saving::Saved(1)),
+                Joined::DoesNotFit => self.end_oldest(1, Saving::DoesNotFit),
+            }
+        }
+        self.joining = None;
         if let Some(trouble) = self.book.take_backup_trouble() {
             (self.tell)(Saving::BackupFailed(trouble));
         }
         Ok(())
     }
 
-    fn give_up_oldest(&mut self) {
-        // Later changes may use its new ids, which in this file can be somebody else's.
-        let has_new_ids = self.waiting.front().is_some_and(|change| !change.new_ids.is_empty());
-        let count = if has_new_ids { self.waiting.len() } else { 1 };
-        for _ in self.waiting.drain(..count) {
-            (self.tell)(Saving::DoesNotFit);
-        }
+    fn end_oldest(&mut self, count: usize, how: Saving) {
+        self.note_file();
+        self.waiting.drain(..count);
+        self.waiting_again = self.waiting_again.saturating_sub(count);
+        (self.tell)(how);
     }
 
     /// After this program's own write. If the file was replaced just then, that must still be noticed.
     fn note_file(&mut self) {
         let now = FileStamp::of(self.book.path());
         self.stamp = now.filter(|now| self.stamp.is_some_and(|before| before.is_same_file(*now)));
-    }
-
-    fn note_other_work(&mut self) {
-        let last = self.book.last_entry().ok().flatten();
-        if !self.saved.iter().chain(&self.undone).any(|(mark, _)| Some(mark) == last.as_ref()) {
-            self.earlier_work = last;
-        }
     }
 }

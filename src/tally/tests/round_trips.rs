@@ -20,8 +20,7 @@ proptest! {
         let mut states = vec![league.season.clone()];
         for change in changes.iter().rev() {
             league.season.edit(|draft| {
-                draft.revert(change);
-                Ok(String::new())
+                draft.repeat(&change.reversed())
             });
             states.push(league.season.clone());
         }

@@ -7,17 +7,14 @@ mod teams;
 use crate::app::action::{Action, Actions};
 use crate::app::advice::advised;
 use crate::app::commands::with_system_keys;
-use crate::app::open_book::OpenBook;
+use crate::app::open_book::{Done, OpenBook, Request};
 use crate::app::settings::documents;
-use crate::app::task::Task;
 use crate::app::widgets::paths::{self, Browse};
 use crate::app::widgets::{self, Stays, Tone, fields};
-use crate::book::{Book, EXTENSION};
+use crate::book::EXTENSION;
 use crate::jobs::files;
-use crate::league::SeasonId;
 use answers::Answers;
 use egui::Ui;
-use std::path::PathBuf;
 use teams::TeamsBox;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -34,10 +31,9 @@ pub struct NewLeaguePage {
     teams: TeamsBox,
     /// Follows the league's name until it is typed in.
     file: Option<String>,
-    open_book: Option<PathBuf>,
+    has_open_book: bool,
     joins_open_book: bool,
     refusal: Option<String>,
-    creating: Option<Task<(PathBuf, SeasonId)>>,
 }
 
 impl NewLeaguePage {
@@ -47,10 +43,9 @@ impl NewLeaguePage {
             answers: Answers::usual(),
             teams: TeamsBox::default(),
             file: None,
-            open_book: book.map(|book| book.path().to_owned()),
+            has_open_book: book.is_some(),
             joins_open_book: false,
             refusal: None,
-            creating: None,
         }
     }
 
@@ -64,12 +59,12 @@ impl NewLeaguePage {
         !self.teams.is_empty()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
-        match Task::finished(&mut self.creating) {
-            Some(Ok((book, season))) => actions.push(Action::open(book, Some(season))),
-            Some(Err(failure)) => self.refusal = Some(failure.to_string()),
-            None => {}
-        }
+    pub fn refuse(&mut self, why: String) {
+        self.refusal = Some(why);
+    }
+
+    /// `is_waiting` while the league is being made.
+    pub fn show(&mut self, ui: &mut Ui, is_waiting: bool, actions: &mut Actions) -> Stays {
         let is_asked = widgets::take_submit_key(ui);
         widgets::full_page(ui, 1040.0, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
@@ -90,27 +85,27 @@ impl NewLeaguePage {
                 None if self.step == Step::League => widgets::banner(ui, Tone::Plain, &self.answers.summary()),
                 None => {}
             }
-            ui.horizontal(|ui| self.buttons(ui, is_asked)).inner
+            ui.horizontal(|ui| self.buttons(ui, is_asked, is_waiting, actions)).inner
         })
     }
 
-    fn buttons(&mut self, ui: &mut Ui, is_asked: bool) -> Stays {
+    fn buttons(&mut self, ui: &mut Ui, is_asked: bool, is_waiting: bool, actions: &mut Actions) -> Stays {
         let label = if self.step == Step::League { "Next: teams and bowlers" } else { "Create the league" };
         let go_on = widgets::primary(ui, label).on_hover_text(with_system_keys(ui, "Ctrl+Enter"));
-        if (go_on.clicked() || is_asked) && self.creating.is_none() {
-            self.go_on(ui);
+        if (go_on.clicked() || is_asked) && !is_waiting {
+            actions.0.extend(self.go_on());
         } else if self.step == Step::Teams && ui.button("Back").clicked() {
             self.step = Step::League;
         }
-        let is_canceled = ui.button("Cancel").clicked();
-        if self.creating.is_some() {
+        let is_canceled = ui.add_enabled(!is_waiting, egui::Button::new("Cancel")).clicked();
+        if is_waiting {
             widgets::busy(ui, "Making the schedule…");
         }
         if is_canceled { Stays::Closed } else { Stays::Open }
     }
 
     fn destination(&mut self, ui: &mut Ui) {
-        if self.open_book.is_some() {
+        if self.has_open_book {
             ui.checkbox(
                 &mut self.joins_open_book,
                 "Keep it in the book that is open, so that bowlers in both leagues have one history",
@@ -128,28 +123,28 @@ impl NewLeaguePage {
     }
 
     /// A refusal leads to the step where it can be put right.
-    fn go_on(&mut self, ui: &Ui) {
+    fn go_on(&mut self) -> Option<Action> {
         self.refusal = None;
         let mut league = match self.answers.league() {
             Ok(league) => league,
             Err(refusal) => {
                 self.refusal = Some(advised(refusal));
                 self.step = Step::League;
-                return;
+                return None;
             }
         };
         if std::mem::replace(&mut self.step, Step::Teams) == Step::League {
-            return;
+            return None;
         }
         // What is wrong with the teams is on show beside them.
-        let Ok(teams) = self.teams.understood(&self.answers) else { return };
-        league.teams = teams;
+        league.teams = self.teams.understood(&self.answers).ok()?;
         league.team_count = self.teams.count;
-        let open_book = self.open_book.clone().filter(|_| self.joins_open_book);
+        if self.joins_open_book {
+            let add = Request::job(move |book| Ok(Done { season: Some(league.add_to(book)?), ..Done::default() }));
+            return Some(Action::InTurn(vec![add.into(), Action::StartAfresh]));
+        }
         let file = paths::with_ending(paths::typed_path(&self.file()), EXTENSION);
-        self.creating = Some(Task::start(ui.ctx(), move || match open_book {
-            Some(book) => league.add_to(&mut Book::open(&book)?).map(|season| (book, season)),
-            None => league.create_book(&file).map(|season| (file, season)),
-        }));
+        let open = Action::open(file.clone(), None);
+        Some(Action::InTurn(vec![Action::work(move || league.create_book(&file).map(|_| Done::default())), open]))
     }
 }

@@ -6,7 +6,7 @@ use crate::app::task::Task;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Tone};
 use crate::jobs::Failure;
-use crate::jobs::book_worker::Reader;
+use crate::jobs::book_worker::BookReader;
 use crate::jobs::reports::{Careers, Issued, Request};
 use crate::league::Season;
 use crate::report::{Document, Kind, Pages};
@@ -39,7 +39,7 @@ struct Picture {
 }
 
 /// Waits for the book, so it is not for the drawing thread.
-pub fn careers(reader: &Reader, request: Request, season: &Season) -> Result<Careers, Failure> {
+pub fn careers(reader: &BookReader, request: Request, season: &Season) -> Result<Careers, Failure> {
     let season = season.clone();
     match reader.read(move |book| request.careers(book, &season)) {
         // The sheet must print even when the disk has gone, and loses only its honors.
