@@ -6,7 +6,7 @@ use crate::book::{Book, SeasonEntry};
 use crate::jobs::choose::Which;
 use crate::jobs::recaps::{Entries, Pictures, Pile, Read, Source, TeamSheet, read_files, season_named_by};
 use crate::league::{Outcome, Season, refuse, words};
-use crate::recap_photo::Layout;
+use crate::recap_photo::RecapLayout;
 use crate::tally::Tally;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -71,7 +71,7 @@ impl Arguments {
 
     fn read_pages(&self, book: &Book) -> Vec<Read> {
         let mut by_season = BTreeMap::new();
-        let pictures = |layout: &Layout| {
+        let pictures = |layout: &RecapLayout| {
             *by_season.entry(layout.night.season).or_insert_with_key(|season| match book.without_games(*season) {
                 Ok(season) if !self.dry_run => Pictures::ToKeep(Pictures::bytes_a_page(&season)),
                 // A page of a season that the book lacks is refused later.

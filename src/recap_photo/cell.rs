@@ -1,8 +1,8 @@
 //! What is written on each row of a page.
 
-use super::layout::{Row, Table};
-use super::perspective::View;
-use super::{Handwriting, Page, Picture, Unreadable, model, rulings};
+use super::layout::{PrintedRow, PrintedTable};
+use super::perspective::PaperView;
+use super::{FoundPage, Handwriting, Picture, Unreadable, model, rulings};
 use vello_cpu::kurbo::{Point, Rect};
 
 /// These, and `as_ink`, must agree with training/camera.py.
@@ -26,22 +26,22 @@ pub struct RowReading {
 }
 
 /// For each table of the page, a reading of each of its rows.
-pub fn read_rows(page: &Page<'_>) -> Result<Vec<Vec<RowReading>>, Unreadable> {
+pub fn read_rows(page: &FoundPage<'_>) -> Result<Vec<Vec<RowReading>>, Unreadable> {
     page.layout.tables.iter().map(|table| read_table(page, table)).collect()
 }
 
-fn read_table(Page { layout, view }: &Page<'_>, table: &Table) -> Result<Vec<RowReading>, Unreadable> {
-    let boxes = |row: &Row| [layout.name_box(row)].into_iter().chain(layout.boxes(row)).collect();
+fn read_table(FoundPage { layout, view }: &FoundPage<'_>, table: &PrintedTable) -> Result<Vec<RowReading>, Unreadable> {
+    let boxes = |row: &PrintedRow| [layout.name_box(row)].into_iter().chain(layout.boxes(row)).collect();
     let boxes = rulings::fitted(view, &table.rows.iter().map(boxes).collect::<Vec<_>>());
     let lowest = table.rows.iter().map(|row| row.bottom - row.top).fold(f64::INFINITY, f64::min);
-    let read_row = |(row, boxes): (&Row, &Vec<Rect>)| {
+    let read_row = |(row, boxes): (&PrintedRow, &Vec<Rect>)| {
         // A row is higher than the rest where its name takes several lines.
         let print_reaches = HALF_A_PRINTED_LINE + (row.bottom - row.top - lowest);
         let print = |area: Rect, x0: f64, x1: f64| {
             Rect::new(x0, area.center().y - print_reaches, x1, area.center().y + print_reaches)
         };
         let label = print(boxes[0], boxes[0].x0, boxes[0].x0 + row.label_width + CLEAR_OF_LINES);
-        let has_a_name_written = !row.line.is_a_total() && inked_width(view, boxes[0], label) >= NARROWEST_NAME;
+        let has_a_name_written = !row.purpose.is_a_total() && inked_width(view, boxes[0], label) >= NARROWEST_NAME;
         let read_box = |(game, area): (usize, &Rect)| {
             let is_printed = row.printed_games >> game & 1 == 1;
             let score = if is_printed { print(*area, area.x1 - PRINTED_SCORE, area.x1) } else { Rect::ZERO };
@@ -57,7 +57,7 @@ fn read_table(Page { layout, view }: &Page<'_>, table: &Table) -> Result<Vec<Row
 }
 
 /// Across how many points of a box there are strokes of a pen, leaving out what is `printed`.
-fn inked_width(view: &View<'_>, area: Rect, printed: Rect) -> f64 {
+fn inked_width(view: &PaperView<'_>, area: Rect, printed: Rect) -> f64 {
     let inside = area.inset(-CLEAR_OF_LINES);
     let patch = view.patch(inside, inside.width() as usize, inside.height() as usize);
     let is_ink = |x: usize, y: usize| {
@@ -77,7 +77,7 @@ fn is_a_stroke(patch: &Picture, x: usize, y: usize) -> bool {
 }
 
 /// A box as the model takes it: 0 for the paper and 1 for the darkest ink, whatever the light.
-fn as_ink(view: &View<'_>, area: Rect) -> Vec<f32> {
+fn as_ink(view: &PaperView<'_>, area: Rect) -> Vec<f32> {
     let seen = area.inflate(MARGIN.0 * area.width(), MARGIN.1 * area.height());
     let grays = view.patch(seen, model::WIDTH, model::HEIGHT).grays();
     let mut ranked = grays.clone();

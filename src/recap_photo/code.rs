@@ -1,7 +1,7 @@
 //! A layout as the bytes of a page's code. Printed pages outlive the program, so change this only under a new `FORMAT`.
 
 use super::Unreadable;
-use super::layout::{Layout, Line, NameCheck, Night, Row, Table};
+use super::layout::{NameCheck, PrintedNight, PrintedRow, PrintedTable, RecapLayout, RowPurpose};
 use crate::league::{Paper, Spot, Week, limits};
 
 const SIGNATURE: u8 = b'L';
@@ -31,9 +31,9 @@ struct Above {
     height: u64,
 }
 
-struct Writer(Vec<u8>);
+struct CodeWriter(Vec<u8>);
 
-impl Writer {
+impl CodeWriter {
     /// Seven bits a byte, lowest first.
     fn number(&mut self, number: impl Into<u64>) {
         let mut rest = number.into();
@@ -49,7 +49,7 @@ impl Writer {
         self.0.push(name.0);
     }
 
-    fn row(&mut self, row: &Row, above: &mut Above) {
+    fn row(&mut self, row: &PrintedRow, above: &mut Above) {
         let (top, bottom) = (steps(row.top), steps(row.bottom));
         let height = bottom.saturating_sub(top);
         let extras = [
@@ -57,30 +57,30 @@ impl Writer {
             (height != above.height).then_some((HAS_HEIGHT, height)),
             (row.printed_games != 0).then_some((HAS_PRINTED_GAMES, row.printed_games.into())),
         ];
-        let kind = match row.line {
-            Line::Bowler(..) => 0,
-            Line::OpenSpot(_) => 1,
-            Line::Substitute => 2,
-            Line::Scratch => 3,
-            Line::WithHandicap => 4,
+        let kind = match row.purpose {
+            RowPurpose::Bowler(..) => 0,
+            RowPurpose::OpenSpot(_) => 1,
+            RowPurpose::Substitute => 2,
+            RowPurpose::Scratch => 3,
+            RowPurpose::WithHandicap => 4,
         };
         self.0.push(extras.iter().flatten().fold(kind, |start, (flag, _)| start | flag));
         extras.into_iter().flatten().for_each(|(_, number)| self.number(number));
-        match row.line {
-            Line::Bowler(bowler, name) => self.named(bowler.0, name),
-            Line::OpenSpot(spot) => self.0.push(spot.0),
-            Line::Substitute | Line::Scratch | Line::WithHandicap => {}
+        match row.purpose {
+            RowPurpose::Bowler(bowler, name) => self.named(bowler.0, name),
+            RowPurpose::OpenSpot(spot) => self.0.push(spot.0),
+            RowPurpose::Substitute | RowPurpose::Scratch | RowPurpose::WithHandicap => {}
         }
-        if !row.line.is_a_total() {
+        if !row.purpose.is_a_total() {
             self.0.push((row.label_width / POINTS_A_LABEL_STEP).ceil() as u8);
         }
         *above = Above { bottom, height };
     }
 }
 
-struct Reader<'a>(std::slice::Iter<'a, u8>);
+struct CodeReader<'a>(std::slice::Iter<'a, u8>);
 
-impl Reader<'_> {
+impl CodeReader<'_> {
     fn byte(&mut self) -> Option<u8> {
         self.0.next().copied()
     }
@@ -101,27 +101,27 @@ impl Reader<'_> {
         Some((self.number()?.cast_signed().into(), NameCheck(self.byte()?)))
     }
 
-    fn row(&mut self, above: &mut Above) -> Option<Row> {
+    fn row(&mut self, above: &mut Above) -> Option<PrintedRow> {
         let start = self.byte()?;
         let mut extra = |flag: u8, usual: u64| if start & flag == 0 { Some(usual) } else { self.number() };
         let (top, height) = (extra(HAS_TOP, above.bottom)?, extra(HAS_HEIGHT, above.height)?);
         let printed_games = extra(HAS_PRINTED_GAMES, 0)?.try_into().ok()?;
-        let line = match start % HAS_TOP {
-            0 => self.named().map(|(bowler, name)| Line::Bowler(bowler, name))?,
-            1 => Line::OpenSpot(Spot(self.byte()?)),
-            2 => Line::Substitute,
-            3 => Line::Scratch,
-            4 => Line::WithHandicap,
+        let purpose = match start % HAS_TOP {
+            0 => self.named().map(|(bowler, name)| RowPurpose::Bowler(bowler, name))?,
+            1 => RowPurpose::OpenSpot(Spot(self.byte()?)),
+            2 => RowPurpose::Substitute,
+            3 => RowPurpose::Scratch,
+            4 => RowPurpose::WithHandicap,
             _ => return None,
         };
-        let label_width = if line.is_a_total() { 0.0 } else { f64::from(self.byte()?) * POINTS_A_LABEL_STEP };
+        let label_width = if purpose.is_a_total() { 0.0 } else { f64::from(self.byte()?) * POINTS_A_LABEL_STEP };
         *above = Above { bottom: top.checked_add(height).filter(|_| height > 0)?, height };
-        Some(Row { line, top: points(top)?, bottom: points(above.bottom)?, label_width, printed_games })
+        Some(PrintedRow { purpose, top: points(top)?, bottom: points(above.bottom)?, label_width, printed_games })
     }
 
-    fn layout(&mut self) -> Option<Layout> {
+    fn layout(&mut self) -> Option<RecapLayout> {
         let (season, league) = self.named()?;
-        let night = Night { season, league, week: Week(self.number()?.try_into().ok()?) };
+        let night = PrintedNight { season, league, week: Week(self.number()?.try_into().ok()?) };
         let paper = *[Paper::Letter, Paper::A4].get(usize::from(self.byte()?))?;
         let games = self.byte().filter(|games| (1..=limits::GAMES_A_NIGHT).contains(games))?;
         let mut edge = || points(self.number()?);
@@ -131,16 +131,16 @@ impl Reader<'_> {
         while self.0.len() > 0 {
             let (team, name) = self.named()?;
             let rows = (0..self.byte()?).map(|_| self.row(&mut above)).collect::<Option<_>>()?;
-            tables.push(Table { team, name, rows });
+            tables.push(PrintedTable { team, name, rows });
         }
         let is_sound = (1..=2).contains(&tables.len()) && game_edges.is_sorted_by(|left, right| left < right);
-        is_sound.then_some(Layout { night, paper, names, game_edges, tables })
+        is_sound.then_some(RecapLayout { night, paper, names, game_edges, tables })
     }
 }
 
-impl Layout {
+impl RecapLayout {
     pub fn to_code(&self) -> Vec<u8> {
-        let (mut code, mut above) = (Writer(vec![SIGNATURE, FORMAT]), Above::default());
+        let (mut code, mut above) = (CodeWriter(vec![SIGNATURE, FORMAT]), Above::default());
         code.named(self.night.season.0, self.night.league);
         code.number(self.night.week.0);
         code.0.extend([u8::from(self.paper == Paper::A4), self.games() as u8]);
@@ -155,7 +155,7 @@ impl Layout {
 
     pub fn from_code(code: &[u8]) -> Result<Self, Unreadable> {
         match code {
-            [SIGNATURE, FORMAT, rest @ ..] => Reader(rest.iter()).layout().ok_or(Unreadable::Foreign),
+            [SIGNATURE, FORMAT, rest @ ..] => CodeReader(rest.iter()).layout().ok_or(Unreadable::Foreign),
             [SIGNATURE, format, ..] if *format > FORMAT && format.is_ascii_control() => Err(Unreadable::Newer),
             _ => Err(Unreadable::Foreign),
         }

@@ -70,28 +70,28 @@ impl Chances {
 
 /// What is written under a column.
 #[derive(Clone, Debug, Default)]
-pub struct Totals {
+pub struct WrittenTotals {
     pub scratch: Handwriting,
     pub with_handicap: Handwriting,
 }
 
 /// What the totals say of a sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum TotalCheck {
     /// Nothing legible is written, or nothing that can be compared.
     Silent,
     /// With the total that is written.
     Agrees(Pins),
-    Differs(Pins, Which),
+    Differs(Pins, WhichTotal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Which {
+pub enum WhichTotal {
     Scratch,
     WithHandicap,
 }
 
-impl Totals {
+impl WrittenTotals {
     /// Each spot's chances, given all the others and the totals.
     pub fn weigh(&self, spots: &[Chances], handicap: Option<Pins>) -> Vec<Chances> {
         let sums = self.captains_sums(handicap);
@@ -136,25 +136,25 @@ impl Totals {
         comparable.flat_map(|(total, _)| [total, total - handicap.unwrap_or(0)]).map(weighed).collect()
     }
 
-    pub fn verdict(&self, sum: Pins, handicap: Option<Pins>) -> Verdict {
+    pub fn verdict(&self, sum: Pins, handicap: Option<Pins>) -> TotalCheck {
         /// A total agrees if it could be the sum at all, since a misreading would hardly hit on it.
         const COULD_BE: f64 = 0.002;
         const LEGIBLE: f64 = 0.6;
         // Some captains write their one total on the other's line.
         let due = [Some(sum), handicap.map(|handicap| sum + handicap)];
-        let of = |written: &Handwriting, which: Which| {
+        let of = |written: &Handwriting, which: WhichTotal| {
             let agreeing = due.into_iter().flatten().find(|due| written.chance_of(Writing::Number(*due)) > COULD_BE);
             match (agreeing, written.likeliest()) {
-                (Some(due), _) => Verdict::Agrees(due),
-                _ if written.is_crossed_out() || (which == Which::WithHandicap && handicap.is_none()) => {
-                    Verdict::Silent
+                (Some(due), _) => TotalCheck::Agrees(due),
+                _ if written.is_crossed_out() || (which == WhichTotal::WithHandicap && handicap.is_none()) => {
+                    TotalCheck::Silent
                 }
-                (None, (Writing::Number(other), chance)) if chance > LEGIBLE => Verdict::Differs(other, which),
-                _ => Verdict::Silent,
+                (None, (Writing::Number(other), chance)) if chance > LEGIBLE => TotalCheck::Differs(other, which),
+                _ => TotalCheck::Silent,
             }
         };
-        match of(&self.scratch, Which::Scratch) {
-            Verdict::Silent => of(&self.with_handicap, Which::WithHandicap),
+        match of(&self.scratch, WhichTotal::Scratch) {
+            TotalCheck::Silent => of(&self.with_handicap, WhichTotal::WithHandicap),
             verdict => verdict,
         }
     }

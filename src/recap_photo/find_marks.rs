@@ -10,7 +10,7 @@ const SMALLEST_RING: f64 = 7.0;
 
 /// In pixels of the whole picture.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct CornerMark {
     pub center: Point,
     pub diameter: f64,
 }
@@ -59,7 +59,7 @@ impl Blot {
 }
 
 /// The largest first. `reduced` is `step` times smaller than the whole picture.
-pub fn find_marks(reduced: &Picture, step: usize) -> Vec<Mark> {
+pub fn find_marks(reduced: &Picture, step: usize) -> Vec<CornerMark> {
     let mut blots = blots(reduced);
     blots.sort_by(|one, other| one.center().x.total_cmp(&other.center().x));
     let mark = |ring: &Blot| {
@@ -67,9 +67,9 @@ pub fn find_marks(reduced: &Picture, step: usize) -> Vec<Mark> {
         let near = &blots[left_of(-0.1 * ring.diameter())..left_of(0.1 * ring.diameter())];
         let whole = ring.with(*near.iter().find(|blot| blot.is_the_dot_of(ring))?);
         let center = (whole.center().to_vec2() * step as f64).to_point();
-        Some(Mark { center, diameter: ring.diameter() * step as f64 })
+        Some(CornerMark { center, diameter: ring.diameter() * step as f64 })
     };
-    let mut marks: Vec<Mark> = blots.iter().filter(|blot| blot.may_be_a_ring()).filter_map(mark).collect();
+    let mut marks: Vec<CornerMark> = blots.iter().filter(|blot| blot.may_be_a_ring()).filter_map(mark).collect();
     marks.sort_by(|one, other| other.diameter.total_cmp(&one.diameter));
     marks
 }

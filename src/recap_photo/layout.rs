@@ -4,19 +4,21 @@
 use crate::league::{BowlerId, Paper, SeasonId, Spot, TeamId, Week};
 use vello_cpu::kurbo::{Rect, Size};
 
+pub use {PrintedNight as Night, RowPurpose as Line};
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
-    pub night: Night,
+pub struct RecapLayout {
+    pub night: PrintedNight,
     pub paper: Paper,
     /// The left and right edges of the column of names.
     pub names: [f64; 2],
     /// The left edge of each game's boxes, then the right edge of the last.
     pub game_edges: Vec<f64>,
-    pub tables: Vec<Table>,
+    pub tables: Vec<PrintedTable>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Night {
+pub struct PrintedNight {
     pub season: SeasonId,
     pub league: NameCheck,
     pub week: Week,
@@ -28,15 +30,15 @@ pub struct NameCheck(pub(super) u8);
 
 /// One team's part of the page.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct PrintedTable {
     pub team: TeamId,
     pub name: NameCheck,
-    pub rows: Vec<Row>,
+    pub rows: Vec<PrintedRow>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Row {
-    pub line: Line,
+pub struct PrintedRow {
+    pub purpose: RowPurpose,
     pub top: f64,
     pub bottom: f64,
     /// How far into the column of names the print goes.
@@ -47,7 +49,7 @@ pub struct Row {
 
 /// What a row is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum RowPurpose {
     Bowler(BowlerId, NameCheck),
     /// A spot in the lineup with nobody in it.
     OpenSpot(Spot),
@@ -64,7 +66,7 @@ impl NameCheck {
     }
 }
 
-impl Line {
+impl RowPurpose {
     pub fn is_a_total(self) -> bool {
         matches!(self, Self::Scratch | Self::WithHandicap)
     }
@@ -74,23 +76,23 @@ impl Line {
     }
 }
 
-impl Table {
-    pub fn row(&self, line: Line) -> Option<&Row> {
-        self.rows.iter().find(|row| row.line == line)
+impl PrintedTable {
+    pub fn row(&self, purpose: RowPurpose) -> Option<&PrintedRow> {
+        self.rows.iter().find(|row| row.purpose == purpose)
     }
 }
 
-impl Layout {
+impl RecapLayout {
     pub fn size(&self) -> Size {
         self.paper.points().into()
     }
 
-    pub fn table(&self, team: TeamId) -> Option<&Table> {
+    pub fn table(&self, team: TeamId) -> Option<&PrintedTable> {
         self.tables.iter().find(|table| table.team == team)
     }
 
     /// From the name to the last game.
-    pub fn whole_row(&self, row: &Row) -> Rect {
+    pub fn whole_row(&self, row: &PrintedRow) -> Rect {
         self.boxes(row).fold(self.name_box(row), |whole, area| whole.union(area))
     }
 
@@ -99,11 +101,11 @@ impl Layout {
     }
 
     /// One for each game.
-    pub fn boxes(&self, row: &Row) -> impl Iterator<Item = Rect> {
+    pub fn boxes(&self, row: &PrintedRow) -> impl Iterator<Item = Rect> {
         self.game_edges.windows(2).map(move |edges| Rect::new(edges[0], row.top, edges[1], row.bottom))
     }
 
-    pub fn name_box(&self, row: &Row) -> Rect {
+    pub fn name_box(&self, row: &PrintedRow) -> Rect {
         Rect::new(self.names[0], row.top, self.names[1], row.bottom)
     }
 }

@@ -1,8 +1,8 @@
 //! Finding the recap sheets in a picture, any way up, or saying why there are none.
 
-use super::find_marks::{Mark, find_marks};
-use super::perspective::View;
-use super::{Layout, Picture, Unreadable, marks, qr};
+use super::find_marks::{CornerMark, find_marks};
+use super::perspective::PaperView;
+use super::{Picture, RecapLayout, Unreadable, marks, qr};
 use crate::league::Paper;
 use vello_cpu::kurbo::{Point, Vec2};
 
@@ -15,12 +15,12 @@ const LEAST_SCALE: f64 = 1.3;
 const BLURRED: f32 = 0.36;
 const STRAIGHTENED_SCALE: f64 = 2.0;
 
-pub struct Page<'a> {
-    pub layout: Layout,
-    pub(super) view: View<'a>,
+pub struct FoundPage<'a> {
+    pub layout: RecapLayout,
+    pub(super) view: PaperView<'a>,
 }
 
-impl<'a> Page<'a> {
+impl<'a> FoundPage<'a> {
     /// Nearly always one.
     pub fn all_in(picture: &'a Picture) -> Result<Vec<Self>, Unreadable> {
         let steps = LENGTHS.map(|length| (picture.width().max(picture.height()) + length / 2) / length);
@@ -36,7 +36,7 @@ impl<'a> Page<'a> {
         if pages.is_empty() { Err(why_not(picture, &reduced, &marks)) } else { Ok(pages) }
     }
 
-    fn at_marks(picture: &'a Picture, marks: &[Mark]) -> Result<Vec<Self>, Unreadable> {
+    fn at_marks(picture: &'a Picture, marks: &[CornerMark]) -> Result<Vec<Self>, Unreadable> {
         let (mut pages, mut used) = (Vec::new(), Vec::new());
         for corners in frames(marks) {
             if !corners.iter().any(|corner| used.contains(corner))
@@ -54,10 +54,10 @@ impl<'a> Page<'a> {
         let ways = [1, 3].into_iter().flat_map(|step| (0..4).map(move |first| (first, step)));
         for seen in ways.map(|(first, step)| [0, 1, 2, 3].map(|nth| clockwise[(first + nth * step) % 4])) {
             for paper in [Paper::Letter, Paper::A4] {
-                let (view, area) = (View::new(picture, marks::frame(paper), seen), marks::code_area(paper));
+                let (view, area) = (PaperView::new(picture, marks::frame(paper), seen), marks::code_area(paper));
                 if let Some(code) = qr::may_be_in(&view, area).then(|| qr::read(&view, area)).flatten() {
-                    let layout = Layout::from_code(&code)?;
-                    return Ok(Some(Self { view: View::new(picture, marks::frame(layout.paper), seen), layout }));
+                    let layout = RecapLayout::from_code(&code)?;
+                    return Ok(Some(Self { view: PaperView::new(picture, marks::frame(layout.paper), seen), layout }));
                 }
             }
         }
@@ -72,14 +72,14 @@ impl<'a> Page<'a> {
 }
 
 /// Each four marks that could be the corners of a page, clockwise.
-fn frames(marks: &[Mark]) -> Vec<[Point; 4]> {
+fn frames(marks: &[CornerMark]) -> Vec<[Point; 4]> {
     let count = marks.len().min(MOST_MARKS);
     let choices = (0u32..1 << count).filter(|choice| choice.count_ones() == 4);
     let chosen = |choice: u32| (0..count).filter(move |nth| choice >> nth & 1 == 1).map(|nth| marks[nth]);
     choices.filter_map(|choice| frame(chosen(choice).collect::<Vec<_>>().try_into().ok()?)).collect()
 }
 
-fn frame(mut corners: [Mark; 4]) -> Option<[Point; 4]> {
+fn frame(mut corners: [CornerMark; 4]) -> Option<[Point; 4]> {
     let middle = (corners.iter().map(|mark| mark.center.to_vec2()).sum::<Vec2>() / 4.0).to_point();
     corners.sort_by(|one, other| (one.center - middle).atan2().total_cmp(&(other.center - middle).atan2()));
     let is_a_corner = |nth: usize| {
@@ -91,19 +91,19 @@ fn frame(mut corners: [Mark; 4]) -> Option<[Point; 4]> {
 }
 
 /// On the paper they are 30 to 44 of their own widths apart.
-fn are_a_side_apart(one: &Mark, other: &Mark) -> bool {
+fn are_a_side_apart(one: &CornerMark, other: &CornerMark) -> bool {
     let widths = one.center.distance(other.center) / one.diameter.midpoint(other.diameter);
     (18.0..62.0).contains(&widths) && (0.5..2.0).contains(&(one.diameter / other.diameter))
 }
 
-fn why_not(picture: &Picture, reduced: &Picture, marks: &[Mark]) -> Unreadable {
+fn why_not(picture: &Picture, reduced: &Picture, marks: &[CornerMark]) -> Unreadable {
     let marks = &marks[..marks.len().min(MOST_MARKS)];
     let is_blurred = reduced.sharpness().is_some_and(|sharpness| sharpness < BLURRED);
     // The code's own large squares look like marks, but are smaller.
-    let is_large = |mark: &&Mark| mark.diameter > 0.78 * marks[0].diameter;
-    let large: Vec<Mark> = marks.iter().filter(is_large).copied().collect();
+    let is_large = |mark: &&CornerMark| mark.diameter > 0.78 * marks[0].diameter;
+    let large: Vec<CornerMark> = marks.iter().filter(is_large).copied().collect();
     let shows_a_side = large.iter().any(|one| large.iter().any(|other| are_a_side_apart(one, other)));
-    let frame = frames(&large).first().map(|seen| View::new(picture, marks::frame(Paper::Letter), *seen));
+    let frame = frames(&large).first().map(|seen| PaperView::new(picture, marks::frame(Paper::Letter), *seen));
     let longest = picture.width().max(picture.height()) as f64;
     match frame {
         Some(view) if view.scale < LEAST_SCALE => Unreadable::TooSmall,

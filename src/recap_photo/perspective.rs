@@ -5,7 +5,7 @@ use vello_cpu::kurbo::{Point, Rect};
 
 /// A flat page as one picture shows it.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
+pub struct PaperView<'a> {
     picture: &'a Picture,
     frame: Rect,
     /// The rows of the homography from the frame, taken as a unit square.
@@ -16,7 +16,7 @@ pub struct View<'a> {
     pub scale: f64,
 }
 
-impl<'a> View<'a> {
+impl<'a> PaperView<'a> {
     /// `seen` are the pixels at the corners of `frame`, clockwise on the paper from its top left.
     pub fn new(picture: &'a Picture, frame: Rect, seen: [Point; 4]) -> Self {
         let [a, b, c, d] = seen;

@@ -1,6 +1,6 @@
 //! The page's code as a QR symbol. The corner marks say where it is, so it is sampled and not searched for.
 
-use super::perspective::View;
+use super::perspective::PaperView;
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::ops::RangeInclusive;
 use vello_cpu::kurbo::{Point, Rect, Vec2};
@@ -26,15 +26,16 @@ pub fn dark_squares(code: &[u8], area: Rect) -> Option<Vec<Rect>> {
 }
 
 /// A quick look: about half of a symbol is dark, and much less of any other corner of the page.
-pub fn may_be_in(view: &View<'_>, area: Rect) -> bool {
+pub fn may_be_in(view: &PaperView<'_>, area: Rect) -> bool {
     let grays = view.patch(area, 12, 12).grays();
     let around = view.patch(area.inflate(8.0, 8.0), 12, 12).grays();
     let paper = f32::from(around.into_iter().max().unwrap_or(0));
     grays.iter().filter(|gray| f32::from(**gray) < 0.75 * paper).count() > grays.len() / 2
 }
 
-pub fn read(view: &View<'_>, area: Rect) -> Option<Vec<u8>> {
-    let mut grids: Vec<Grid> = VERSIONS.map(|version| Grid::fitted(view, area, squares_a_side(version))).collect();
+pub fn read(view: &PaperView<'_>, area: Rect) -> Option<Vec<u8>> {
+    let mut grids: Vec<QrSquares> =
+        VERSIONS.map(|version| QrSquares::fitted(view, area, squares_a_side(version))).collect();
     grids.sort_by(|one, other| other.contrast.total_cmp(&one.contrast));
     grids.iter().find_map(|grid| {
         let grays = grid.grays(view);
@@ -43,15 +44,15 @@ pub fn read(view: &View<'_>, area: Rect) -> Option<Vec<u8>> {
 }
 
 /// Where a symbol's squares would be, if it had `side` of them each way.
-struct Grid {
+struct QrSquares {
     side: usize,
     /// The centers of the three large squares: top left, top right and bottom left.
     finders: [Point; 3],
     contrast: f32,
 }
 
-impl Grid {
-    fn fitted(view: &View<'_>, area: Rect, side: usize) -> Self {
+impl QrSquares {
+    fn fitted(view: &PaperView<'_>, area: Rect, side: usize) -> Self {
         let square = area.width() / side as f64;
         let inner = area.inset(-3.5 * square);
         let found = [(inner.x0, inner.y0), (inner.x1, inner.y0), (inner.x0, inner.y1)].map(|(x, y)| {
@@ -62,7 +63,7 @@ impl Grid {
         Self { side, finders: found.map(|(center, _)| center), contrast: found.iter().map(|(_, it)| it).sum() }
     }
 
-    fn grays(&self, view: &View<'_>) -> Vec<f32> {
+    fn grays(&self, view: &PaperView<'_>) -> Vec<f32> {
         let [origin, right, below] = self.finders;
         let share = |nth: usize| (nth as f64 - 3.0) / (self.side as f64 - 7.0);
         let gray = |nth: usize| {
@@ -82,7 +83,7 @@ fn middle_of_the_best(mut tried: Vec<(Point, f32)>) -> (Point, f32) {
 }
 
 /// Out from a finder's center, the squares go dark, dark, light, dark and light.
-fn finder_contrast(view: &View<'_>, center: Point, square: f64) -> f32 {
+fn finder_contrast(view: &PaperView<'_>, center: Point, square: f64) -> f32 {
     let mut contrast = 0.0;
     for (squares, weight) in [(1.0, -1.0), (2.0, 2.0), (3.0, -2.0), (4.0, 1.0)] {
         let reach = squares * square;

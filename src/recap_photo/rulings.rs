@@ -1,6 +1,6 @@
 //! Paper is never quite flat, so each box is moved onto the lines that are really printed around it.
 
-use super::perspective::View;
+use super::perspective::PaperView;
 use vello_cpu::kurbo::{Rect, Vec2};
 
 /// In points. The reach is less than half of the lowest box, so that the next row's line is never taken.
@@ -18,7 +18,7 @@ fn shift(nth: usize) -> f64 {
 }
 
 /// `rows` of boxes, each as it lies in the picture.
-pub fn fitted(view: &View<'_>, rows: &[Vec<Rect>]) -> Vec<Vec<Rect>> {
+pub fn fitted(view: &PaperView<'_>, rows: &[Vec<Rect>]) -> Vec<Vec<Rect>> {
     let fits: Vec<Vec<Fits>> = rows.iter().map(|row| row.iter().map(|area| fits(view, *area)).collect()).collect();
     let near = |at: usize, count: usize| at.saturating_sub(1)..(at + 2).min(count);
     let moved = |row: usize, column: usize| {
@@ -37,7 +37,7 @@ pub fn fitted(view: &View<'_>, rows: &[Vec<Rect>]) -> Vec<Vec<Rect>> {
     (0..rows.len()).map(|row| (0..rows[row].len()).map(|column| moved(row, column)).collect()).collect()
 }
 
-fn fits(view: &View<'_>, area: Rect) -> Fits {
+fn fits(view: &PaperView<'_>, area: Rect) -> Fits {
     let upright = |x: f64| line_at(|shift, along| view.gray_at(x + shift, area.y0 + along * area.height()));
     let level = |y: f64| line_at(|shift, along| view.gray_at(area.x0 + along * area.width(), y + shift));
     [[upright(area.x0), upright(area.x1)], [level(area.y0), level(area.y1)]]

@@ -10,12 +10,12 @@ use crate::app::widgets::{self, Tone, strong};
 use crate::book::PictureId;
 use crate::jobs::recaps::KeptPage;
 use crate::league::words;
-use crate::recap_photo::Layout;
+use crate::recap_photo::RecapLayout;
 use egui::{Context, Ui, vec2};
 
 /// Read from the book when it is first looked at.
 #[derive(Default)]
-pub struct KeptPicture(Fetched<PictureId, (Layout, Scan)>);
+pub struct KeptPicture(Fetched<PictureId, (RecapLayout, Scan)>);
 
 impl KeptPicture {
     pub fn get(
@@ -23,7 +23,7 @@ impl KeptPicture {
         context: &Context,
         book: &OpenBook,
         id: PictureId,
-    ) -> Option<&Result<(Layout, Scan), String>> {
+    ) -> Option<&Result<(RecapLayout, Scan), String>> {
         let fetch = || {
             let (reader, context) = (book.reader(), context.clone());
             move || {

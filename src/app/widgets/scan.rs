@@ -1,6 +1,6 @@
 //! A picture of a sheet of paper, whole or in part.
 
-use crate::recap_photo::{Layout, Picture};
+use crate::recap_photo::{Picture, RecapLayout};
 use egui::{Color32, ColorImage, Context, Rect, Response, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2};
 use vello_cpu::kurbo;
 
@@ -18,7 +18,7 @@ pub struct Shown {
 }
 
 impl Scan {
-    pub fn of(context: &Context, layout: &Layout, picture: &Picture) -> Self {
+    pub fn of(context: &Context, layout: &RecapLayout, picture: &Picture) -> Self {
         let image = ColorImage::from_gray([picture.width(), picture.height()], &picture.grays());
         let smooth = egui::TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
         Self { texture: context.load_texture("scan", image, smooth), paper: layout.size().to_rect() }

@@ -2,16 +2,16 @@
 
 use crate::book::SeasonEntry;
 use crate::league::{Refusal, Season, SessionId, refuse};
-use crate::recap_photo::Layout;
-use crate::recap_photo::layout::{Line, NameCheck};
+use crate::recap_photo::RecapLayout;
+use crate::recap_photo::layout::{NameCheck, RowPurpose};
 
-pub fn season_named_by<'a>(layout: &Layout, seasons: &'a [SeasonEntry]) -> Option<&'a SeasonEntry> {
+pub fn season_named_by<'a>(layout: &RecapLayout, seasons: &'a [SeasonEntry]) -> Option<&'a SeasonEntry> {
     let night = layout.night;
     seasons.iter().find(|entry| entry.id == night.season && NameCheck::of(&entry.league.name) == night.league)
 }
 
 /// `seasons` are all that the book has.
-pub fn night_of(layout: &Layout, season: &Season, seasons: &[SeasonEntry]) -> Result<SessionId, Refusal> {
+pub fn night_of(layout: &RecapLayout, season: &Season, seasons: &[SeasonEntry]) -> Result<SessionId, Refusal> {
     let (night, tables) = (layout.night, &layout.tables);
     if let Some(other) = season_named_by(layout, seasons).filter(|entry| entry.id != season.id()) {
         refuse!("It is a sheet of {}, not of {}.", other.title(), season.title());
@@ -32,13 +32,13 @@ pub fn night_of(layout: &Layout, season: &Season, seasons: &[SeasonEntry]) -> Re
 }
 
 /// Names may have been corrected since printing, so it takes only half of the bowlers', and the league's or a team's.
-fn has_the_names(layout: &Layout, season: &Season) -> bool {
+fn has_the_names(layout: &RecapLayout, season: &Season) -> bool {
     let rows = layout.tables.iter().flat_map(|table| &table.rows);
-    let is_unchanged = |line: Line| match line {
-        Line::Bowler(bowler, name) => Some(NameCheck::of(season.bowler_name(bowler)) == name),
+    let is_unchanged = |purpose: RowPurpose| match purpose {
+        RowPurpose::Bowler(bowler, name) => Some(NameCheck::of(season.bowler_name(bowler)) == name),
         _ => None,
     };
-    let bowlers: Vec<bool> = rows.filter_map(|row| is_unchanged(row.line)).collect();
+    let bowlers: Vec<bool> = rows.filter_map(|row| is_unchanged(row.purpose)).collect();
     let has_a_team = layout.tables.iter().any(|table| NameCheck::of(season.team_name(table.team)) == table.name);
     2 * bowlers.iter().filter(|is_unchanged| **is_unchanged).count() >= bowlers.len()
         && (has_a_team || NameCheck::of(&season.league.name) == layout.night.league)

@@ -4,8 +4,8 @@ use super::team_sheet::PaperTotal;
 use super::{Doubt, Entry, ReadPage, SheetRow, TeamSheet};
 use crate::jobs::who::Who;
 use crate::league::{BowlingKind, Outcome, Pins, Season, SessionId};
-use crate::recap_photo::column::{Chances, Totals, Verdict, Which};
-use crate::recap_photo::layout::{Line, Row};
+use crate::recap_photo::column::{Chances, TotalCheck, WhichTotal, WrittenTotals};
+use crate::recap_photo::layout::{PrintedRow, RowPurpose};
 use crate::recap_photo::{Handwriting, RowReading, Writing};
 use crate::tally::Tally;
 use crate::tally::scores::{Score, ScoreKind};
@@ -16,7 +16,7 @@ const SURE: f64 = 0.9;
 const LEGIBLE: f64 = 0.05;
 const LIKELY_A_LETTER: f64 = 0.3;
 
-struct Judge<'a> {
+struct SheetJudge<'a> {
     tally: &'a Tally<'a>,
     sheet: TeamSheet,
     /// For each of the sheet's rows.
@@ -29,22 +29,24 @@ struct Judge<'a> {
 pub fn judge(page: &ReadPage, number: usize, table: usize, session: SessionId, tally: &Tally<'_>) -> TeamSheet {
     let (season, printed) = (tally.season(), &page.layout.tables[table]);
     let lines = || printed.rows.iter().zip(&page.rows[table]);
-    let written = |line: Line, game: usize| {
-        lines().find(|(row, _)| row.line == line).map(|(_, reading)| reading.games[game].clone()).unwrap_or_default()
+    let written = |line: RowPurpose, game: usize| {
+        lines().find(|(row, _)| row.purpose == line).map(|(_, reading)| reading.games[game].clone()).unwrap_or_default()
     };
     let total = |game: usize| {
-        let written =
-            Totals { scratch: written(Line::Scratch, game), with_handicap: written(Line::WithHandicap, game) };
+        let written = WrittenTotals {
+            scratch: written(RowPurpose::Scratch, game),
+            with_handicap: written(RowPurpose::WithHandicap, game),
+        };
         PaperTotal { written, checked: None }
     };
     let (rows, readings) = lines()
-        .filter(|(row, _)| !row.line.is_a_total())
+        .filter(|(row, _)| !row.purpose.is_a_total())
         .map(|(row, reading)| (sheet_row(row, reading, season), reading))
         .unzip();
     let totals = (0..page.layout.games()).map(total).collect();
     let sheet = TeamSheet { page: number, session, team: printed.team, rows, totals, columns: Vec::new() };
 
-    let mut judge = Judge { tally, sheet, readings, captains_handicap: None };
+    let mut judge = SheetJudge { tally, sheet, readings, captains_handicap: None };
     judge.guess_substitutes();
     judge.sheet.add_up(tally);
     judge.captains_handicap = captains_handicap(&judge.sheet);
@@ -60,11 +62,11 @@ pub fn judge(page: &ReadPage, number: usize, table: usize, session: SessionId, t
     judge.sheet
 }
 
-fn sheet_row(printed: &Row, reading: &RowReading, season: &Season) -> SheetRow {
-    let who = printed.line.bowler().filter(|bowler| season.bowlers.contains_key(bowler)).map(Who::Known);
+fn sheet_row(printed: &PrintedRow, reading: &RowReading, season: &Season) -> SheetRow {
+    let who = printed.purpose.bowler().filter(|bowler| season.bowlers.contains_key(bowler)).map(Who::Known);
     let mut games: Vec<Entry> = reading.games.iter().map(|it| at_first_sight(it, season.rules().scoring)).collect();
     let is_scored = games.iter().any(|entry| entry.doubt.is_some() && !entry.outcome.is_vacant());
-    if printed.line.bowler().is_none() {
+    if printed.purpose.bowler().is_none() {
         let scores = games.iter_mut().filter(|entry| entry.doubt == Some(Doubt::Unclear));
         scores.for_each(|entry| entry.doubt = Some(Doubt::Substitute));
     }
@@ -104,7 +106,7 @@ fn as_outcome(pins: Option<Pins>, kind: BowlingKind) -> Outcome {
     pins.and_then(|pins| Outcome::total(pins.try_into().ok()?, kind).ok()).unwrap_or(Outcome::Blank)
 }
 
-impl Judge<'_> {
+impl SheetJudge<'_> {
     /// Anyone whom the book has in the lineup, and the page has not, is the first guess for a written name.
     fn guess_substitutes(&mut self) {
         let lineup = self.tally.season().lineup(self.sheet.session, self.sheet.team);
@@ -211,8 +213,8 @@ impl Judge<'_> {
     fn compare(&mut self, game: usize) {
         let column = &self.sheet.columns[game];
         let is_at_odds = match (column.verdict, column.sum().zip(self.captains_handicap)) {
-            (Verdict::Differs(total, Which::WithHandicap), Some((sum, handicap))) => total != sum + handicap,
-            (verdict, _) => matches!(verdict, Verdict::Differs(..)),
+            (TotalCheck::Differs(total, WhichTotal::WithHandicap), Some((sum, handicap))) => total != sum + handicap,
+            (verdict, _) => matches!(verdict, TotalCheck::Differs(..)),
         };
         for (nth, row) in self.sheet.rows.iter_mut().enumerate() {
             let Some(score) = column.seat(nth) else { continue };

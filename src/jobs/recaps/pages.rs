@@ -3,7 +3,7 @@
 use crate::book::{Book, PICTURE_BYTES_A_SEASON, PictureId};
 use crate::jobs::Failure;
 use crate::league::{Refusal, Season};
-use crate::recap_photo::{self, Layout, Page, Picture, RowReading, Unreadable};
+use crate::recap_photo::{self, FoundPage, Picture, RecapLayout, RowReading, Unreadable};
 use std::fmt;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -44,7 +44,7 @@ impl Pictures {
 pub type Read = (Source, Result<ReadPage, Unreadable>);
 
 pub struct ReadPage {
-    pub layout: Layout,
+    pub layout: RecapLayout,
     /// For each table, each of its rows.
     pub rows: Vec<Vec<RowReading>>,
     pub straightened: Option<Picture>,
@@ -52,7 +52,7 @@ pub struct ReadPage {
 }
 
 impl ReadPage {
-    fn of(page: Page<'_>, pictures: Pictures) -> Result<Self, Unreadable> {
+    fn of(page: FoundPage<'_>, pictures: Pictures) -> Result<Self, Unreadable> {
         let rows = recap_photo::read_rows(&page)?;
         let (straightened, small_png) = match pictures {
             Pictures::None => (None, None),
@@ -70,13 +70,13 @@ impl ReadPage {
 /// Hands over each page as soon as it is read, until `take` has had enough.
 pub fn read_files(
     files: &[PathBuf],
-    mut pictures: impl FnMut(&Layout) -> Pictures,
+    mut pictures: impl FnMut(&RecapLayout) -> Pictures,
     mut take: impl FnMut(Source, Result<ReadPage, Unreadable>) -> ControlFlow<()>,
 ) {
     let read_file = |file: &PathBuf| {
         recap_photo::each_picture(file, |page, picture| {
             let source = Source { file: file.clone(), page };
-            match picture.as_ref().map_err(Clone::clone).and_then(Page::all_in) {
+            match picture.as_ref().map_err(Clone::clone).and_then(FoundPage::all_in) {
                 Ok(pages) => pages.into_iter().try_for_each(|page| {
                     let pictures = pictures(&page.layout);
                     take(source.clone(), ReadPage::of(page, pictures))
@@ -90,7 +90,7 @@ pub fn read_files(
 
 /// A picture from the book.
 pub struct KeptPage {
-    pub layout: Layout,
+    pub layout: RecapLayout,
     pub picture: Picture,
 }
 
@@ -99,7 +99,7 @@ impl KeptPage {
     pub fn fetch(book: &Book, id: PictureId) -> Result<impl FnOnce() -> Result<Self, Refusal> + use<>, Failure> {
         let [code, png] = book.picture(id)?.ok_or_else(|| Refusal::new("The picture is no longer in the book."))?;
         Ok(move || {
-            let unpacked = Layout::from_code(&code).ok().zip(recap_photo::from_small_png(&png).ok());
+            let unpacked = RecapLayout::from_code(&code).ok().zip(recap_photo::from_small_png(&png).ok());
             let (layout, picture) = unpacked.ok_or_else(|| Refusal::new("The picture in the book is damaged."))?;
             Ok(Self { layout, picture })
         })

@@ -52,7 +52,7 @@ impl Pile {
         }
         for (row, game) in other.settled() {
             let (theirs, outcome) = (&other.rows[row], &other.rows[row].games[game].outcome);
-            let own = kept.rows.iter_mut().find(|row| row.printed.line == theirs.printed.line);
+            let own = kept.rows.iter_mut().find(|row| row.printed.purpose == theirs.printed.purpose);
             if let Some(entry) = own.and_then(|row| row.games.get_mut(game)).filter(|entry| entry.outcome != *outcome) {
                 entry.doubt = Some(Doubt::OtherCopy(outcome.clone()));
             }

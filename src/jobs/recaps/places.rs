@@ -1,8 +1,8 @@
 //! The places on a pile of sheets that a person can look at, in the order they are gone through.
 
 use super::{Pile, TeamSheet};
-use crate::recap_photo::Layout;
-use crate::recap_photo::layout::Line;
+use crate::recap_photo::RecapLayout;
+use crate::recap_photo::layout::RowPurpose;
 use std::cmp::Ordering;
 use vello_cpu::kurbo::Rect;
 
@@ -65,12 +65,12 @@ impl TeamSheet {
     }
 
     /// Where it is on the paper.
-    pub fn area(&self, part: Part, layout: &Layout) -> Option<Rect> {
+    pub fn area(&self, part: Part, layout: &RecapLayout) -> Option<Rect> {
         match part {
             Part::Name { row } => Some(layout.name_box(&self.rows[row].printed)),
             Part::Score { game, row } => layout.boxes(&self.rows[row].printed).nth(game),
             Part::Total { game } => {
-                let line = self.total_in_doubt(game).unwrap_or(Line::Scratch);
+                let line = self.total_in_doubt(game).unwrap_or(RowPurpose::Scratch);
                 layout.boxes(layout.table(self.team)?.row(line)?).nth(game)
             }
         }

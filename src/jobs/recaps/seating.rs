@@ -3,14 +3,14 @@
 use super::{SheetRow, TeamSheet};
 use crate::league::rules::HandicapMethod;
 use crate::league::{GameAt, Outcome, Pins, Spot};
-use crate::recap_photo::column::{Verdict, Which};
-use crate::recap_photo::layout::Line;
+use crate::recap_photo::column::{TotalCheck, WhichTotal};
+use crate::recap_photo::layout::RowPurpose;
 use crate::tally::Tally;
 use crate::tally::scores::{Score, ScoreKind};
 
 /// One game of one team.
 #[derive(Clone, Debug)]
-pub struct Column {
+pub struct GameColumn {
     /// What the book has in each spot, pacers last.
     pub in_the_book: Vec<Score>,
     /// For each row with something in this game, which of those spots it takes.
@@ -18,10 +18,10 @@ pub struct Column {
     /// What each spot of the lineup adds, where that is known.
     pub pins: Vec<Option<Pins>>,
     pub handicap: Option<Pins>,
-    pub verdict: Verdict,
+    pub verdict: TotalCheck,
 }
 
-impl Column {
+impl GameColumn {
     pub fn seat(&self, row: usize) -> Option<&Score> {
         self.seats[row].map(|seat| &self.in_the_book[seat])
     }
@@ -49,9 +49,9 @@ impl Column {
 impl SheetRow {
     /// The spot that it was printed for, if the book still has it so.
     pub(super) fn was_printed_for(&self, score: &Score) -> bool {
-        match self.printed.line {
-            Line::Bowler(bowler, _) => score.bowler == Some(bowler),
-            Line::OpenSpot(spot) => score.at.spot == spot,
+        match self.printed.purpose {
+            RowPurpose::Bowler(bowler, _) => score.bowler == Some(bowler),
+            RowPurpose::OpenSpot(spot) => score.at.spot == spot,
             _ => false,
         }
     }
@@ -87,7 +87,8 @@ impl TeamSheet {
             let in_the_book: Vec<Score> =
                 scores.filter(|score| usize::from(score.at.number) == game + 1).cloned().collect();
             let seats = self.seats(game, &in_the_book);
-            let mut column = Column { in_the_book, seats, pins: Vec::new(), handicap: None, verdict: Verdict::Silent };
+            let mut column =
+                GameColumn { in_the_book, seats, pins: Vec::new(), handicap: None, verdict: TotalCheck::Silent };
             if let Some(team_game) = side.and_then(|side| side.games.get(game)) {
                 column.pins = column.lineup().map(|(score, row)| self.pins_in(score, row, game, tally)).collect();
                 column.handicap = self.handicap(&column, game, team_game.handicap, tally);
@@ -145,7 +146,7 @@ impl TeamSheet {
     }
 
     /// What the captain should have added, where that can be known before the scores are in.
-    fn handicap(&self, column: &Column, game: usize, as_lined_up: Pins, tally: &Tally<'_>) -> Option<Pins> {
+    fn handicap(&self, column: &GameColumn, game: usize, as_lined_up: Pins, tally: &Tally<'_>) -> Option<Pins> {
         let (rules, week) = (tally.season().rules(), tally.season().week_of(self.session));
         let of_spot = |(score, row): (&Score, Option<usize>)| {
             let Some(row) = row.map(|row| &self.rows[row]) else { return Some(score.handicap) };
@@ -168,15 +169,15 @@ impl TeamSheet {
         }
     }
 
-    fn verdict(&self, column: &Column, game: usize) -> Verdict {
-        let Some(sum) = column.sum() else { return Verdict::Silent };
+    fn verdict(&self, column: &GameColumn, game: usize) -> TotalCheck {
+        let Some(sum) = column.sum() else { return TotalCheck::Silent };
         let as_written = self.totals[game].written.verdict(sum, column.handicap);
         match (self.totals[game].checked, as_written) {
             (None, _) => as_written,
-            (Some(None), _) => Verdict::Silent,
-            (Some(Some(total)), _) if total == sum || Some(total - sum) == column.handicap => Verdict::Agrees(total),
-            (Some(Some(total)), Verdict::Differs(_, which)) => Verdict::Differs(total, which),
-            (Some(Some(total)), _) => Verdict::Differs(total, Which::Scratch),
+            (Some(None), _) => TotalCheck::Silent,
+            (Some(Some(total)), _) if total == sum || Some(total - sum) == column.handicap => TotalCheck::Agrees(total),
+            (Some(Some(total)), TotalCheck::Differs(_, which)) => TotalCheck::Differs(total, which),
+            (Some(Some(total)), _) => TotalCheck::Differs(total, WhichTotal::Scratch),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! One team's half of a recap sheet: what each box is taken to say, and what is still in doubt.
 
-use super::seating::Column;
+use super::seating::GameColumn;
 use crate::jobs::who::Who;
 use crate::league::{BowlerId, Outcome, Pins, Season, SessionId, TeamId};
-use crate::recap_photo::column::{Totals, Verdict, Which};
-use crate::recap_photo::layout::{Line, Row};
+use crate::recap_photo::column::{TotalCheck, WhichTotal, WrittenTotals};
+use crate::recap_photo::layout::{PrintedRow, RowPurpose};
 use std::fmt;
 
 #[derive(Clone, Debug)]
@@ -18,12 +18,12 @@ pub struct TeamSheet {
     /// One for each game.
     pub totals: Vec<PaperTotal>,
     /// Worked out from the rest by [`Self::add_up`].
-    pub columns: Vec<Column>,
+    pub columns: Vec<GameColumn>,
 }
 
 #[derive(Clone, Debug)]
 pub struct SheetRow {
-    pub printed: Row,
+    pub printed: PrintedRow,
     pub who: Option<Who>,
     /// Until the secretary has said whose row it is.
     pub is_name_in_doubt: bool,
@@ -40,7 +40,7 @@ pub struct Entry {
 
 #[derive(Clone, Debug, Default)]
 pub struct PaperTotal {
-    pub written: Totals,
+    pub written: WrittenTotals,
     /// What the secretary made of it, which may be nothing.
     pub checked: Option<Option<Pins>>,
 }
@@ -102,7 +102,7 @@ impl SheetRow {
 
     /// A line for a substitute that nobody wrote on is left out.
     pub fn is_in_use(&self) -> bool {
-        self.printed.line != Line::Substitute
+        self.printed.purpose != RowPurpose::Substitute
             || self.is_name_in_doubt
             || self.games.iter().any(|entry| entry.doubt.is_some() || entry.is_checked)
     }
@@ -118,7 +118,7 @@ impl TeamSheet {
         let needs_a_name = line.is_name_in_doubt || (line.who.is_none() && !entry.outcome.is_vacant());
         match &entry.doubt {
             // Putting another box right has made the column add up.
-            Some(Doubt::Total) if matches!(column.verdict, Verdict::Agrees(_)) && !needs_a_name => None,
+            Some(Doubt::Total) if matches!(column.verdict, TotalCheck::Agrees(_)) && !needs_a_name => None,
             Some(doubt) if !entry.is_checked => Some(doubt.clone()),
             _ if is_written && needs_a_name => Some(Doubt::OtherName),
             _ if entry.outcome.is_bowled() && column.seats[row].is_none() => Some(Doubt::NoSpot),
@@ -138,8 +138,10 @@ impl TeamSheet {
 
     pub fn paper_total(&self, game: usize) -> Option<Pins> {
         match self.columns[game].verdict {
-            Verdict::Agrees(total) | Verdict::Differs(total, _) => Some(total),
-            Verdict::Silent => self.totals[game].checked.unwrap_or_else(|| self.totals[game].written.plainly_scratch()),
+            TotalCheck::Agrees(total) | TotalCheck::Differs(total, _) => Some(total),
+            TotalCheck::Silent => {
+                self.totals[game].checked.unwrap_or_else(|| self.totals[game].written.plainly_scratch())
+            }
         }
     }
 
@@ -151,20 +153,20 @@ impl TeamSheet {
         }
         column.seat(row).filter(|score| !score.at.spot.is_pacer())?;
         let scratch_total = match column.verdict {
-            Verdict::Differs(total, Which::Scratch) => total,
-            Verdict::Differs(total, Which::WithHandicap) => total - column.handicap?,
-            Verdict::Agrees(_) | Verdict::Silent => return None,
+            TotalCheck::Differs(total, WhichTotal::Scratch) => total,
+            TotalCheck::Differs(total, WhichTotal::WithHandicap) => total - column.handicap?,
+            TotalCheck::Agrees(_) | TotalCheck::Silent => return None,
         };
         Some(self.rows[row].games[game].outcome.pins()? + scratch_total - column.sum()?)
     }
 
     /// The line of a total that the secretary has yet to look at.
-    pub fn total_in_doubt(&self, game: usize) -> Option<Line> {
+    pub fn total_in_doubt(&self, game: usize) -> Option<RowPurpose> {
         match self.columns[game].verdict {
             _ if self.totals[game].checked.is_some() => None,
-            Verdict::Differs(_, Which::Scratch) => Some(Line::Scratch),
-            Verdict::Differs(_, Which::WithHandicap) => Some(Line::WithHandicap),
-            Verdict::Agrees(_) | Verdict::Silent => None,
+            TotalCheck::Differs(_, WhichTotal::Scratch) => Some(RowPurpose::Scratch),
+            TotalCheck::Differs(_, WhichTotal::WithHandicap) => Some(RowPurpose::WithHandicap),
+            TotalCheck::Agrees(_) | TotalCheck::Silent => None,
         }
     }
 

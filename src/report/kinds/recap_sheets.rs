@@ -4,8 +4,8 @@ use super::lines::{BowlerNight, average_cell, bowler_nights};
 use super::recap::{changes, match_title, side_title};
 use super::{Subject, number_of};
 use crate::league::{Account, BowlerId, Cents, Place, Refusal, Role, SessionId, Week, words};
-use crate::recap_photo::Layout;
-use crate::recap_photo::layout::{self, Line, NameCheck, Night};
+use crate::recap_photo::RecapLayout;
+use crate::recap_photo::layout::{self, NameCheck, PrintedNight, RowPurpose};
 use crate::report::paper::layouts;
 use crate::report::signs::Sign;
 use crate::report::{Block, Cell, Document, Fit, Form, Table, TeamLines, cells};
@@ -49,19 +49,19 @@ pub fn build(subject: Subject<'_>) -> Result<Document, Refusal> {
 #[derive(Clone, Copy)]
 struct Boxes<'a> {
     page: usize,
-    layout: &'a Layout,
-    table: &'a layout::Table,
+    layout: &'a RecapLayout,
+    table: &'a layout::PrintedTable,
 }
 
 impl<'a> Boxes<'a> {
-    fn of(side: &SideResult, layouts: &'a [Option<Layout>]) -> Option<Self> {
+    fn of(side: &SideResult, layouts: &'a [Option<RecapLayout>]) -> Option<Self> {
         (1..).zip(layouts).find_map(|(page, layout)| {
             let layout = layout.as_ref()?;
             Some(Self { page, layout, table: layout.table(side.team)? })
         })
     }
 
-    fn games(self, row: &layout::Row) -> Vec<[f64; 4]> {
+    fn games(self, row: &layout::PrintedRow) -> Vec<[f64; 4]> {
         self.layout.boxes(row).map(as_figures).collect()
     }
 
@@ -70,12 +70,12 @@ impl<'a> Boxes<'a> {
     }
 
     /// A scratch league has the one total.
-    fn totals(self, line: Line) -> Option<Vec<[f64; 4]>> {
-        self.table.row(line).or(self.table.row(Line::Scratch)).map(|row| self.games(row))
+    fn totals(self, line: RowPurpose) -> Option<Vec<[f64; 4]>> {
+        self.table.row(line).or(self.table.row(RowPurpose::Scratch)).map(|row| self.games(row))
     }
 
     fn substitutes(self) -> Vec<Value> {
-        let rows = self.table.rows.iter().filter(|row| row.line == Line::Substitute);
+        let rows = self.table.rows.iter().filter(|row| row.purpose == RowPurpose::Substitute);
         rows.map(|row| json!({ "name_box": as_figures(self.layout.name_box(row)), "boxes": self.games(row) })).collect()
     }
 }
@@ -95,7 +95,7 @@ impl Sheets<'_> {
         let (tables, teams) = result.sides.iter().map(|side| self.table(pairing.session, side)).unzip();
         Form {
             title: words::dotted([lanes, Some(match_title(season, pairing)), has_a_bye.then(|| "bye".to_owned())]),
-            night: Night { season: season.id(), league: NameCheck::of(&season.league.name), week: self.week },
+            night: PrintedNight { season: season.id(), league: NameCheck::of(&season.league.name), week: self.week },
             tables,
             teams,
             notes: targets.chain([self.missing_scores()]).chain(season.rules().handicap.note()).collect(),
@@ -115,7 +115,7 @@ impl Sheets<'_> {
         let labeled = |label: &str, figures: Vec<Cell>| {
             [cells![label], vec![Cell::default(); before_games - 1], figures].concat()
         };
-        let line_of = |bowler: BowlerId| Line::Bowler(bowler, NameCheck::of(season.bowler_name(bowler)));
+        let line_of = |bowler: BowlerId| RowPurpose::Bowler(bowler, NameCheck::of(season.bowler_name(bowler)));
 
         let nights = bowler_nights(side);
         let lineup = nights.iter().map(|night| {
@@ -124,21 +124,22 @@ impl Sheets<'_> {
                 None => labeled(&night.name(self.subject.tally).text, Vec::new()),
             };
             row.extend(night.game_cells(rules.games).chain([night.total().into()]));
-            (row, Some(night.bowler().map_or(Line::OpenSpot(night.first.at.spot), line_of)))
+            (row, Some(night.bowler().map_or(RowPurpose::OpenSpot(night.first.at.spot), line_of)))
         });
         let reserve = |bowler| (self.bowler_cells(side, bowler, Cell::bowler(season, bowler)), Some(line_of(bowler)));
         let reserves = self.reserves(side).into_iter().map(reserve);
-        let substitutes = vec![(labeled("Sub:", Vec::new()), Some(Line::Substitute)); usize::from(rules.lineup).min(2)];
+        let substitutes =
+            vec![(labeled("Sub:", Vec::new()), Some(RowPurpose::Substitute)); usize::from(rules.lineup).min(2)];
         let changes = changes(season, session, side).into_iter().map(|(label, cells)| (labeled(label, cells), None));
-        let blank = |label: &str, line: Option<Line>| (labeled(label, Vec::new()), line);
+        let blank = |label: &str, line: Option<RowPurpose>| (labeled(label, Vec::new()), line);
         let sums = match rules.handicap.is_used() {
             true => vec![
-                blank("Scratch", Some(Line::Scratch)),
+                blank("Scratch", Some(RowPurpose::Scratch)),
                 (labeled("Handicap", self.handicaps(side)), None),
-                blank("Total", Some(Line::WithHandicap)),
+                blank("Total", Some(RowPurpose::WithHandicap)),
                 blank("Points", None),
             ],
-            false => vec![blank("Total", Some(Line::Scratch)), blank("Points", None)],
+            false => vec![blank("Total", Some(RowPurpose::Scratch)), blank("Points", None)],
         };
         let table = Table { for_pen: true, sums: sums.len(), ..table };
         let (rows, lines): (Vec<_>, _) = changes.chain(lineup).chain(reserves).chain(substitutes).chain(sums).unzip();
@@ -224,8 +225,8 @@ impl Sheets<'_> {
             "bowlers": nights.iter().enumerate().map(bowler).collect::<Vec<_>>(),
             "reserves": (nights.len()..).zip(self.reserves(side)).map(reserve).collect::<Vec<_>>(),
             "page": boxes.map(|boxes| boxes.page), "substitutes": boxes.map(Boxes::substitutes),
-            "scratch_boxes": boxes.and_then(|boxes| boxes.totals(Line::Scratch)),
-            "total_boxes": boxes.and_then(|boxes| boxes.totals(Line::WithHandicap)),
+            "scratch_boxes": boxes.and_then(|boxes| boxes.totals(RowPurpose::Scratch)),
+            "total_boxes": boxes.and_then(|boxes| boxes.totals(RowPurpose::WithHandicap)),
         })
     }
 }

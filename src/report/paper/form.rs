@@ -8,7 +8,7 @@ use super::table::{Look, Rows};
 use super::typeface::{Style, Typeface};
 use crate::league::Refusal;
 use crate::recap_photo::marks::code_area;
-use crate::recap_photo::{Layout, layout};
+use crate::recap_photo::{RecapLayout, layout};
 use crate::report::{Block, Document, Fit, Form, Table, signs};
 use std::ops::Range;
 use vello_cpu::kurbo::{Insets, Rect, Size};
@@ -23,7 +23,7 @@ const HIGHEST_BOX: f64 = 36.0;
 const ABOVE_A_TABLE: f64 = 11.0;
 
 pub fn pages(typeface: &Typeface, document: &Document, form: &Form) -> Vec<Strip> {
-    let marked = |(mut page, layout): (Strip, Option<Layout>)| {
+    let marked = |(mut page, layout): (Strip, Option<RecapLayout>)| {
         page.put(layout.and_then(|layout| marks::of(&layout)).unwrap_or_default(), (0.0, 0.0));
         page
     };
@@ -31,7 +31,7 @@ pub fn pages(typeface: &Typeface, document: &Document, form: &Form) -> Vec<Strip
 }
 
 /// Where the boxes are on each page of a document of forms. A table too long for a page has no layout.
-pub fn layouts(document: &Document) -> Result<Vec<Option<Layout>>, Refusal> {
+pub fn layouts(document: &Document) -> Result<Vec<Option<RecapLayout>>, Refusal> {
     let typeface = Typeface::load()?;
     let forms =
         document.blocks.iter().filter_map(|block| if let Block::Form(form) = block { Some(form) } else { None });
@@ -63,7 +63,7 @@ impl<'a> Setter<'a> {
         Self { typeface, document, form, area, heading, foot }
     }
 
-    fn pages(&self) -> Vec<(Strip, Option<Layout>)> {
+    fn pages(&self) -> Vec<(Strip, Option<RecapLayout>)> {
         let count = self.form.tables.len();
         let pages = match self.boxes(0..count) {
             Some(together) if together.fits_a_page => vec![together],
@@ -72,7 +72,7 @@ impl<'a> Setter<'a> {
         pages.into_iter().flat_map(|boxes| self.pages_of(boxes)).collect()
     }
 
-    fn pages_of(&self, boxes: Boxes) -> Vec<(Strip, Option<Layout>)> {
+    fn pages_of(&self, boxes: Boxes) -> Vec<(Strip, Option<RecapLayout>)> {
         let layout = self.layout(&boxes).filter(|_| boxes.fits_a_page);
         let [first, last] = [&self.heading, &self.foot].map(|strip| Piece::new(0.0, vec![strip.clone()]));
         let tables = boxes.strips.into_iter().map(|strips| Piece::new(ABOVE_A_TABLE, strips));
@@ -101,7 +101,7 @@ impl<'a> Setter<'a> {
         Some(Boxes { which, columns, strips, fits_a_page: spare >= 0.0 })
     }
 
-    fn layout(&self, Boxes { which, columns, strips, .. }: &Boxes) -> Option<Layout> {
+    fn layout(&self, Boxes { which, columns, strips, .. }: &Boxes) -> Option<RecapLayout> {
         let (tables, teams) = (&self.form.tables[which.clone()], self.form.teams.get(which.clone())?);
         let fits = || tables[0].columns.iter().map(|column| column.fit);
         let games = fits().position(|fit| fit == Fit::Number)?..fits().position(|fit| fit == Fit::Key)?;
@@ -120,11 +120,17 @@ impl<'a> Setter<'a> {
                 let printed = (0..).zip(&cells[games.clone()]).filter(|(_, cell)| !cell.text.is_empty());
                 let (printed_games, label_width) =
                     (printed.map(|(game, _)| 1 << game).sum(), label_width(&cells[0].text));
-                rows.extend(line.map(|line| layout::Row { line, top, bottom, label_width, printed_games }));
+                rows.extend(line.map(|line| layout::PrintedRow {
+                    purpose: line,
+                    top,
+                    bottom,
+                    label_width,
+                    printed_games,
+                }));
             }
-            placed.push(layout::Table { team: team.team, name: team.name, rows });
+            placed.push(layout::PrintedTable { team: team.team, name: team.name, rows });
         }
-        Some(Layout {
+        Some(RecapLayout {
             night: self.form.night,
             paper: self.document.paper,
             names: [left_of(0), left_of(1)],

@@ -5,8 +5,8 @@ use crate::app::cell::Cell;
 use crate::app::dialogs::KeptPicture;
 use crate::app::widgets::soft;
 use crate::league::Season;
-use crate::recap_photo::Layout;
-use crate::recap_photo::layout::Line;
+use crate::recap_photo::RecapLayout;
+use crate::recap_photo::layout::RowPurpose;
 use egui::{Ui, vec2};
 use vello_cpu::kurbo::Rect;
 
@@ -31,14 +31,14 @@ pub fn show(ui: &mut Ui, picture: &mut KeptPicture, cursor: Cell, view: &mut Vie
 }
 
 /// The line printed for that bowler or total, or else the lines where a name is written in.
-fn lines_of(layout: &Layout, season: &Season, cursor: Cell) -> Option<Rect> {
+fn lines_of(layout: &RecapLayout, season: &Season, cursor: Cell) -> Option<Rect> {
     let bowler = cursor.game_at().map(|at| season.lineup(at.session, at.team).game(at).and_then(|game| game.bowler));
     let rows = &layout.table(cursor.team)?.rows;
     let own = rows.iter().find(|row| match bowler {
-        Some(bowler) => bowler.is_some() && row.line.bowler() == bowler,
-        None => row.line == Line::Scratch,
+        Some(bowler) => bowler.is_some() && row.purpose.bowler() == bowler,
+        None => row.purpose == RowPurpose::Scratch,
     });
-    let written_in = rows.iter().filter(|row| matches!(row.line, Line::Substitute | Line::OpenSpot(_)));
+    let written_in = rows.iter().filter(|row| matches!(row.purpose, RowPurpose::Substitute | RowPurpose::OpenSpot(_)));
     let whole = |row| layout.whole_row(row);
     own.map(whole).or_else(|| written_in.map(whole).reduce(|above, below| above.union(below)))
 }
