@@ -7,6 +7,7 @@ mod cli;
 mod import;
 mod jobs;
 mod league;
+mod pdf;
 mod recap_photo;
 mod report;
 pub mod scoring;

@@ -2,19 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [(&str, &[&str]); 11] = [
+const LAYERS: [(&str, &[&str]); 12] = [
     ("scoring", &[]),
     ("league", &["scoring"]),
     ("tally", &["league", "scoring"]),
     ("book", &["league", "scoring", "rusqlite"]),
+    ("pdf", &["hayro_interpret"]),
     ("spreadsheet", &["league", "scoring"]),
-    ("recap_photo", &["league"]),
+    ("recap_photo", &["pdf", "league"]),
     ("report", &["recap_photo", "tally", "league", "scoring"]),
     ("jobs", &["report", "recap_photo", "spreadsheet", "book", "tally", "league", "scoring"]),
-    ("import", &["jobs", "spreadsheet", "book", "tally", "league", "scoring"]),
+    ("import", &["jobs", "pdf", "spreadsheet", "book", "tally", "league", "scoring"]),
     ("app", &["import", "jobs", "report", "recap_photo", "spreadsheet", "book", "tally", "league", "scoring", "egui"]),
     ("cli", &["app", "import", "jobs", "report", "recap_photo", "spreadsheet", "book", "tally", "league", "scoring"]),
 ];
+
+/// Each is known to one module only.
+const CRATES: [&str; 3] = ["rusqlite", "hayro_interpret", "egui"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder)
@@ -30,13 +34,12 @@ fn no_module_imports_against_the_arrows() {
         let others = LAYERS
             .iter()
             .map(|(name, _)| *name)
-            .chain(["rusqlite", "egui"])
+            .chain(CRATES)
             .filter(|other| *other != module && !allowed.contains(other));
         let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module));
         for (other, file) in others.flat_map(|other| files.iter().map(move |file| (other, file))) {
             let text = std::fs::read_to_string(file).unwrap();
-            let spelling =
-                if ["rusqlite", "egui"].contains(&other) { format!("{other}::") } else { format!("crate::{other}") };
+            let spelling = if CRATES.contains(&other) { format!("{other}::") } else { format!("crate::{other}") };
             assert!(!text.contains(&spelling), "{} uses {other}", file.display());
             assert!(!text.contains("crate::{"), "{} hides its imports from this test", file.display());
         }

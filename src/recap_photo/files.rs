@@ -48,7 +48,7 @@ fn is_heic(bytes: &[u8]) -> bool {
 }
 
 /// From its heading alone, since a small file can claim to be a vast picture.
-pub(super) fn check_size(bytes: &[u8], format: ImageFormat) -> Result<(), Unreadable> {
+fn check_size(bytes: &[u8], format: ImageFormat) -> Result<(), Unreadable> {
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(|error| match error {
         image::ImageError::Limits(_) => Unreadable::PictureTooLarge,
         _ => Unreadable::Damaged,

@@ -2,50 +2,13 @@
 
 use super::*;
 use calamine::Reader;
-use hayro_interpret::kurbo::{Affine, BezPath, Rect};
-use hayro_interpret::{self as pdf, hayro_cmap::BfString};
 use strum::VariantArray;
-
-/// Gathers the letters that a PDF draws, as any reader of the file would.
-#[derive(Default)]
-struct Letters(String);
-
-impl<'a> pdf::Device<'a> for Letters {
-    fn draw_glyph_run(&mut self, run: &pdf::font::GlyphRun<'_, 'a>, _: pdf::DrawProps<'a>, _: &pdf::DrawMode) {
-        for glyph in run.glyphs() {
-            match glyph.as_unicode() {
-                Some(BfString::Char(letter)) => self.0.push(letter),
-                Some(BfString::String(letters)) => self.0 += &letters,
-                None => self.0.push(char::REPLACEMENT_CHARACTER),
-            }
-        }
-    }
-
-    fn draw_path(&mut self, _: &BezPath, _: pdf::DrawProps<'a>, _: &pdf::DrawMode) {}
-    fn draw_image(&mut self, _: pdf::Image<'a, '_>, _: pdf::ImageDrawProps<'a>) {}
-    fn push_clip_path(&mut self, _: &pdf::ClipPath) {}
-    fn push_transparency_group(&mut self, _: f32, _: Option<pdf::SoftMask<'a>>, _: pdf::BlendMode) {}
-    fn pop_clip(&mut self) {}
-    fn pop_transparency_group(&mut self) {}
-}
-
-fn text_of_pdf(bytes: Vec<u8>) -> String {
-    let file = pdf::hayro_syntax::Pdf::new(bytes).unwrap();
-    let cache = pdf::InterpreterCache::new();
-    let mut letters = Letters::default();
-    for page in file.pages().iter() {
-        let anywhere = Rect::new(0.0, 0.0, 1000.0, 1000.0);
-        let mut context = pdf::Context::new(Affine::IDENTITY, anywhere, &cache, file.xref(), Default::default());
-        pdf::interpret_page(page, &mut context, &mut letters);
-    }
-    letters.0
-}
 
 /// Everything in the rendered file, in reading order, without white space.
 fn read_back(format: Format, document: &Document) -> String {
     let bytes = || format.render(document).unwrap().bytes;
     let text = match format {
-        Format::Pdf => text_of_pdf(bytes()),
+        Format::Pdf => crate::pdf::tests::text_of(bytes()),
         Format::Text | Format::Json => String::from_utf8(bytes()).unwrap(),
         Format::Html => {
             let untagged: String = String::from_utf8(bytes())

@@ -1,6 +1,6 @@
 //! Letters gathered into words, words into the phrases they were printed as, and phrases into lines.
 
-use super::letters::{Letter, Page};
+use crate::pdf::{Letter, TextPage};
 use std::collections::HashMap;
 
 #[derive(Clone, Debug)]
@@ -70,7 +70,7 @@ impl Line {
         self.phrases.first().map_or(0.0, |phrase| phrase.baseline)
     }
 
-    pub fn is_centered_on(&self, page: &Page) -> bool {
+    pub fn is_centered_on(&self, page: &TextPage) -> bool {
         let (Some(first), Some(last)) = (self.phrases.first(), self.phrases.last()) else { return false };
         let has_margins = first.left > page.width / 10.0;
         has_margins && (first.left.midpoint(last.right) - page.width / 2.0).abs() < page.width / 40.0
@@ -78,7 +78,7 @@ impl Line {
 }
 
 /// The page's lines from the top down.
-pub fn of(page: &Page) -> Vec<Line> {
+pub fn of(page: &TextPage) -> Vec<Line> {
     let mut phrases = without_overprints(phrases(&page.letters));
     phrases.sort_by(|one, other| one.baseline.total_cmp(&other.baseline));
     let mut lines: Vec<Line> = Vec::new();

@@ -6,7 +6,6 @@ mod columns;
 mod heading;
 mod highs;
 mod lanes;
-pub(super) mod letters;
 mod lines;
 mod rosters;
 mod sections;
@@ -17,7 +16,7 @@ mod weeks;
 use super::limits;
 use super::printed::PrintedSheet;
 use crate::league::{Lane, TeamNumber, Week};
-use letters::Page;
+use crate::pdf::{self, PdfFault, PdfLimits, TextPage};
 use sections::Sections;
 use std::collections::{BTreeMap, BTreeSet};
 use weeks::Clues;
@@ -51,12 +50,27 @@ pub enum Unreadable {
     TooSlow,
 }
 
+impl From<PdfFault> for Unreadable {
+    fn from(fault: PdfFault) -> Self {
+        match fault {
+            PdfFault::Locked => Self::Locked,
+            PdfFault::Damaged => Self::Damaged,
+            PdfFault::TooManyPages(pages) => Self::TooManyPages(pages),
+            PdfFault::TooMuchInside => Self::TooMuchInside,
+            PdfFault::TooSlow => Self::TooSlow,
+        }
+    }
+}
+
+const LIMITS: PdfLimits =
+    PdfLimits { pages: limits::PAGES, unpacked_bytes: limits::UNPACKED_BYTES, time: limits::READING_TIME };
+
 impl PrintedSheet {
     pub fn read(file: Vec<u8>) -> Result<Self, Unreadable> {
         if file.len() as u64 > limits::FILE_BYTES {
             return Err(Unreadable::TooLarge);
         }
-        let pages = letters::pages(file)?;
+        let pages = pdf::text_pages(file, LIMITS, limits::LETTERS)?;
         check_for_text(&pages)?;
         let mut sections = Sections::read(&pages);
         sections.standings.complete_from(&sections.rosters.teams);
@@ -114,7 +128,7 @@ impl PrintedSheet {
 }
 
 /// A scanning app may stamp its name on each page, so a few letters are not yet text.
-fn check_for_text(pages: &[Page]) -> Result<(), Unreadable> {
+fn check_for_text(pages: &[TextPage]) -> Result<(), Unreadable> {
     let letters = || pages.iter().flat_map(|page| &page.letters);
     let legible = letters().filter(|it| it.letter.is_alphanumeric()).count();
     let illegible = letters().filter(|it| it.letter == char::REPLACEMENT_CHARACTER).count();

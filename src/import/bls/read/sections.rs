@@ -5,11 +5,11 @@ use super::columns::Column;
 use super::heading::{self, Footer};
 use super::highs::{HighLists, Span};
 use super::lanes::Lanes;
-use super::letters::Page;
 use super::lines::{self, Line};
 use super::rosters::Rosters;
 use super::standings::Standings;
 use super::table::{self, Panel};
+use crate::pdf::TextPage;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Section {
@@ -41,7 +41,7 @@ pub struct Sections {
 }
 
 impl Sections {
-    pub fn read(pages: &[Page]) -> Self {
+    pub fn read(pages: &[TextPage]) -> Self {
         let mut sections = Self::default();
         for (index, page) in pages.iter().enumerate() {
             let mut lines = lines::of(page);
@@ -62,7 +62,7 @@ impl Sections {
         sections
     }
 
-    fn read_line(&mut self, page: &Page, above: Option<&Line>, line: &Line, below: Option<&Line>) {
+    fn read_line(&mut self, page: &TextPage, above: Option<&Line>, line: &Line, below: Option<&Line>) {
         if let Some(section) = self.title(page, line) {
             return self.start(section);
         }
@@ -118,7 +118,7 @@ impl Sections {
         self.highs.start_section();
     }
 
-    fn title(&mut self, page: &Page, line: &Line) -> Option<Section> {
+    fn title(&mut self, page: &TextPage, line: &Line) -> Option<Section> {
         let text = line.text();
         let words: Vec<String> = text.split(' ').map(cells::plain).collect();
         let has = |starts: &[&str]| words.iter().any(|word| starts.iter().any(|start| word.starts_with(start)));

@@ -2,7 +2,7 @@
 
 use super::paper::{At, Paper};
 use super::{Layout, RULES, made_up, sheet, usual_league};
-use crate::import::bls::read::{Unreadable, letters};
+use crate::import::bls::read::Unreadable;
 use crate::import::bls::{PrintedSheet, limits};
 use crate::league::{Place, Week};
 use crate::tally::Tally;
@@ -178,11 +178,6 @@ fn a_small_pdf_that_unpacks_to_a_vast_one_is_refused() {
     );
     let pdf = [start.as_bytes(), &packed, b"\nendstream endobj\ntrailer <</Root 1 0 R>>"].concat();
     assert_eq!(refusal(pdf), Unreadable::TooMuchInside);
-}
-
-#[test]
-fn a_fault_in_the_pdf_crate_is_only_a_damaged_file() {
-    assert_eq!(letters::guarded::<()>(|| panic!("a fault, on purpose")), Err(Unreadable::Damaged));
 }
 
 proptest! {
