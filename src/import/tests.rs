@@ -73,7 +73,7 @@ fn new_rules_show_as_replacements() {
     let rules = folder.0.path().join("rules.toml");
     std::fs::write(&rules, "lineup = 1\ngames = 2\nhandicap.base = 200").unwrap();
     let plan = Import { rules: Some(rules), ..folder.import(NIGHT) }.plan().unwrap();
-    assert_eq!(plan.preview.lines(Topic::Replaced), ["The rule handicap.base: 220 becomes 200"]);
+    assert_eq!(plan.preview.lines(Topic::Replaced), ["Handicap base: now 200 (was 220)"]);
 }
 
 #[test]

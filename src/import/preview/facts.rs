@@ -242,29 +242,6 @@ fn setup(setup: &Setup) -> Vec<Option<String>> {
     ]
 }
 
-/// Each rule that differs, by its key in the rules file.
-pub(super) fn changed_rules(old: &Rules, new: &Rules) -> Vec<String> {
-    fn compare(key: &str, old: &serde_json::Value, new: &serde_json::Value, lines: &mut Vec<String>) {
-        match (old.as_object(), new.as_object()) {
-            _ if old == new => {}
-            (None, None) if old.is_null() => lines.push(format!("The rule {key}: now {new}")),
-            (None, None) if new.is_null() => lines.push(format!("The rule {key}: no longer {old}")),
-            (None, None) => lines.push(format!("The rule {key}: {old} becomes {new}")),
-            (old_table, new_table) => {
-                let names = old_table.into_iter().chain(new_table).flat_map(|table| table.keys());
-                for name in names.collect::<std::collections::BTreeSet<_>>() {
-                    let inner = if key.is_empty() { name.clone() } else { format!("{key}.{name}") };
-                    compare(&inner, &old[name], &new[name], lines);
-                }
-            }
-        }
-    }
-    let value = |rules: &Rules| serde_json::to_value(rules).unwrap_or_default();
-    let mut lines = Vec::new();
-    compare("", &value(old), &value(new), &mut lines);
-    lines
-}
-
 /// The week that a new fact is counted under, and what it is one of. A new season, a blank game
 /// and a bare membership are only the frame for other facts.
 pub(super) fn kind(season: &Season, fact: &Fact) -> Option<(Option<Week>, &'static str)> {

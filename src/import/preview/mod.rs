@@ -100,7 +100,7 @@ impl Preview {
 
     fn list_edits(&mut self, before: &Season, after: &Season, change: &Change) {
         let mut added: BTreeMap<(Option<Week>, &str), usize> = BTreeMap::new();
-        self.add(Topic::Replaced, facts::changed_rules(before.rules(), after.rules()));
+        self.add(Topic::Replaced, before.rules().changes_to(after.rules()).iter().map(ToString::to_string));
         for edit in &change.edits {
             match (&edit.before, &edit.after) {
                 (None, Some(Fact::Team(team))) => self.add(Topic::NewTeams, [team.name.to_string()]),

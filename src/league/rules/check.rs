@@ -1,6 +1,6 @@
 //! Refusing rules that are out of range or contradict each other, by the name of the key.
 
-use super::{AverageRule, Fees, Prize, Rules};
+use super::{AverageRule, Fees, PlayoffRule, Prize, Rules};
 use crate::league::{Cents, Points, Refusal, Week, limits, refuse};
 use std::ops::RangeInclusive;
 
@@ -27,10 +27,15 @@ impl Rules {
         self.check_scores()?;
         self.check_points()?;
         self.check_season()?;
+        self.check_playoffs()?;
+        self.check_special_nights()?;
         self.check_prizes()?;
         if let Some(fees) = &self.fees {
             fees.check(self.season.weeks)?;
         }
+        self.special_nights.sort_by_key(|night| night.week);
+        self.season.special_without_points =
+            self.special_nights.iter().filter(|night| !night.points).map(|night| night.week).collect();
         let Self { handicap, absent, unopposed, .. } = &mut self;
         handicap.percent = handicap.percent.or(handicap.share.is_none().then_some(90));
         absent.less_pins = absent.less_pins.or((absent.less_percent.or(absent.score).is_none()).then_some(10));
@@ -55,6 +60,8 @@ impl Rules {
             ("average.entering_weeks", average.entering_weeks.is_some()),
         ])?;
         within("average.assigned", average.assigned, pins.clone())?;
+        within("average.assigned_by_class", average.assigned_by_class.values().copied().max(), pins.clone())?;
+        within("average.substitutes_rise_by", average.substitutes_rise_by, pins.clone())?;
         within("average.min_games_to_carry", average.min_games_to_carry, 0..=999)?;
         within("average.rolling_games", average.rolling_games, 1..=999)?;
         within("average.max_drop", average.max_drop, pins.clone())?;
@@ -73,6 +80,7 @@ impl Rules {
         within("absent.by_class", absent.by_class.values().copied().max(), pins.clone())?;
         within("vacant.score", vacant.score, pins.clone())?;
         within("vacant.average", vacant.average, pins.clone())?;
+        within("legal_lineup.average_cap", legal_lineup.average_cap, 0..=pins.end() * u16::from(self.lineup))?;
         within("vacant.by_class", vacant.by_class.values().copied().max(), pins)?;
         within("legal_lineup.fewest_present", legal_lineup.fewest_present.map(u16::from), 0..=self.lineup.into())?;
         within("legal_lineup.most_substitutes", legal_lineup.most_substitutes.map(u16::from), 0..=self.lineup.into())
@@ -131,6 +139,38 @@ impl Rules {
         within("season.first_lane", season.first_lane, 1..=limits::FIRST_LANE)?;
         if season.first_lane.is_multiple_of(2) {
             refuse!("season.first_lane is {}, but a pair of lanes starts on an odd lane.", season.first_lane);
+        }
+        Ok(())
+    }
+
+    fn check_playoffs(&self) -> Result<(), Refusal> {
+        let Some(playoffs) = &self.playoffs else {
+            if !self.prizes.playoff_places.is_empty() {
+                refuse!("prizes.playoff_places is set, but the league has no playoffs.");
+            }
+            return Ok(());
+        };
+        within("playoffs.teams", u16::from(playoffs.teams), 2..=PlayoffRule::MOST_TEAMS.into())?;
+        within("playoffs.games", playoffs.games.map(u16::from), 1..=self.games.into())
+    }
+
+    fn check_special_nights(&self) -> Result<(), Refusal> {
+        for (index, night) in self.special_nights.iter().enumerate() {
+            let week = night.week;
+            within("special_nights.week", week.0, 1..=self.season.weeks)?;
+            if self.special_nights[..index].iter().any(|earlier| earlier.week == week) {
+                refuse!("Week {week} is a special night twice; keep one.");
+            }
+            let kind = self.scoring_in(week);
+            if !kind.has_the_pins_of(self.scoring) {
+                refuse!("The special night of week {week} cannot be {kind}, in a league that bowls {}.", self.scoring);
+            }
+            if night.is_baker() && night.averages {
+                refuse!("The Baker night of week {week} cannot count in averages: no bowler has a game of their own.");
+            }
+            if !night.points && self.season.position_rounds.contains(&week) {
+                refuse!("Week {week} is a position round, so it must have points.");
+            }
         }
         Ok(())
     }

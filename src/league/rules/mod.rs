@@ -1,19 +1,24 @@
 //! A league's by-laws, as the rules file and the Rules screen state them.
 
-mod changes;
 mod check;
 mod fees;
 mod file;
 mod parts;
+mod playoffs;
 mod presets;
 mod prizes;
 mod shares;
+mod special_nights;
+pub mod wording;
 
 pub use fees::{Fee, FeeRate, Fees, Fund, OneOffFee, Payer};
 pub use parts::Part;
+pub use playoffs::{OtherPlaces, PlayoffFormat, PlayoffRule};
 pub use presets::Preset;
 pub use prizes::{Award, High, HighRules, Prize, PrizeList, Split};
 pub use shares::{Less, Share};
+pub use special_nights::{NightScoring, SpecialNight};
+pub use wording::Rule;
 
 use super::{BowlingKind, Class, GameAt, Pins, Points, Week};
 use serde::{Deserialize, Serialize};
@@ -53,6 +58,8 @@ rules_table!(Rules {
     unopposed: UnopposedRule = UnopposedRule::default(),
     legal_lineup: LegalLineup = LegalLineup::default(),
     season: SeasonRule = SeasonRule::default(),
+    playoffs: Option<PlayoffRule> = None,
+    special_nights: Vec<SpecialNight> = Vec::new(),
     highs: HighRules = HighRules::default(),
     awards: Vec<Award> = Vec::new(),
     fees: Option<Fees> = None,
@@ -65,6 +72,10 @@ rules_table!(AverageRule {
     entering_weeks: Option<u16> = None,
     /// Stands in for the entering average of a bowler who has none.
     assigned: Option<u16> = None,
+    /// In place of `assigned`, for bowlers of these classes.
+    assigned_by_class: BTreeMap<Class, u16> = BTreeMap::new(),
+    /// A substitute keeps the entering average unless the established one is this much higher.
+    substitutes_rise_by: Option<u16> = None,
     /// With fewer games than this, a final average is not next season's entering one.
     min_games_to_carry: u16 = 0,
     rolling_games: Option<u16> = None,
@@ -106,6 +117,7 @@ rules_table!(PointsRule {
     bowler_game: Points = Points::ZERO,
     bowler_series: Points = Points::ZERO,
     empty_spots: EmptySpots = EmptySpots::GameWinner,
+    absent_beats_vacancy: bool = false,
     /// Petersen points: one for every so many pins of the team's series.
     per_pins: Option<u16> = None,
     unearned_as_lost: bool = false,
@@ -127,6 +139,8 @@ rules_table!(
     LegalLineup {
         fewest_present: Option<u8> = None,
         most_substitutes: Option<u8> = None,
+        /// The most that a lineup's entering averages may add up to.
+        average_cap: Option<u16> = None,
         no_substitutes_in_position_rounds: bool = false,
     }
 );
@@ -134,6 +148,8 @@ rules_table!(
 rules_table!(SeasonRule {
     weeks: u16 = 32,
     parts: Vec<u16> = Vec::new(),
+    pins: PinsKept = PinsKept::Part,
+    rank_by: RankBy = RankBy::Points,
     position_rounds: Vec<Week> = Vec::new(),
     fun_weeks: Vec<Week> = Vec::new(),
     tie_breaks: Vec<TieBreak> = vec![TieBreak::TotalPins],
@@ -141,7 +157,26 @@ rules_table!(SeasonRule {
     first_lane: u16 = 1,
     title: TitleRule = TitleRule::RollOff,
     opponents: Opponents = Opponents::EachNight,
+    /// The weeks of the special nights that have no points. [`Rules::checked`] fills it in.
+    #[serde(skip)]
+    special_without_points: Vec<Week> = Vec::new(),
 });
+
+/// How long a team's pins add up before they start again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum PinsKept {
+    Part,
+    Season,
+}
+
+/// What puts one team above another, before any tie-break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum RankBy {
+    Points,
+    ShareWon,
+}
 
 /// What makes the champion of a season of parts or divisions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -228,7 +263,19 @@ impl HandicapRule {
     }
 }
 
+impl SeasonRule {
+    /// False for a fun week, and for a special night without points.
+    pub fn has_points(&self, week: Week) -> bool {
+        !self.fun_weeks.contains(&week) && !self.special_without_points.contains(&week)
+    }
+}
+
 impl AverageRule {
+    /// What stands in for the entering average of a bowler who has none.
+    pub fn assigned_to(&self, class: Option<&Class>) -> Option<Pins> {
+        class.and_then(|class| self.assigned_by_class.get(class).copied()).or(self.assigned).map(Pins::from)
+    }
+
     /// Whether a bowler's own average has taken over from the entering one.
     pub fn is_established(&self, games: i32, through: Week) -> bool {
         self.entering_weeks.map_or(games >= self.entering_games.into(), |weeks| through >= Week(weeks))

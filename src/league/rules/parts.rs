@@ -14,6 +14,17 @@ pub struct Part {
     pub name: Option<String>,
 }
 
+impl Part {
+    /// `the first half`, `part 5`, or `the season`.
+    pub fn in_a_sentence(&self) -> String {
+        match &self.name {
+            Some(name) if name.ends_with(|last: char| last.is_ascii_digit()) => name.clone(),
+            Some(name) => format!("the {name}"),
+            None => "the season".to_owned(),
+        }
+    }
+}
+
 impl SeasonRule {
     pub fn all_parts(&self) -> Vec<Part> {
         let lengths = if self.parts.is_empty() { vec![self.weeks] } else { self.parts.clone() };
@@ -52,6 +63,6 @@ impl SeasonRule {
 
     /// Fun weeks at the end decide nothing, and their scores are often never entered.
     fn deciding_week(&self, weeks: RangeInclusive<Week>) -> Week {
-        weeks.start().through(*weeks.end()).rfind(|week| !self.fun_weeks.contains(week)).unwrap_or(*weeks.end())
+        weeks.start().through(*weeks.end()).rfind(|week| self.has_points(*week)).unwrap_or(*weeks.end())
     }
 }

@@ -13,6 +13,8 @@ rules_table!(HighRules {
     one_prize_each: bool = false,
     substitutes: bool = true,
     bowled_ahead: bool = true,
+    /// Whether the fraction of a pin splits a tie for high average.
+    average_by_fraction: bool = true,
     /// Improvement is measured from the average after this many games, not the entering one.
     improved_after_games: Option<u16> = None,
     /// A bowler with no entering average is measured from their average after this many games.
@@ -81,6 +83,8 @@ rules_table!(PrizeList {
     places: Vec<Prize> = Vec::new(),
     /// Paid for each part of the season.
     part_places: Vec<Prize> = Vec::new(),
+    /// A bonus, by how far each team went in the playoffs.
+    playoff_places: Vec<Prize> = Vec::new(),
     per_point: Cents = Cents::ZERO,
     net_arrears: bool = false,
     /// Every prize is a whole number of these.
@@ -106,7 +110,12 @@ pub enum Split {
 
 impl PrizeList {
     pub fn all(&self) -> impl Iterator<Item = Prize> {
-        self.places.iter().chain(&self.part_places).chain(self.highs.values().flatten()).copied()
+        self.places
+            .iter()
+            .chain(&self.part_places)
+            .chain(&self.playoff_places)
+            .chain(self.highs.values().flatten())
+            .copied()
     }
 }
 

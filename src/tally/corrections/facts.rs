@@ -82,7 +82,8 @@ impl Snapshot {
 
     /// A line for each fact that differs.
     pub fn causes(&self, now: &Self) -> Vec<String> {
-        let rules = self.rules().zip(now.rules()).map(|(was, is)| was.changes_in_play(&is));
+        let rules = self.rules().zip(now.rules()).map(|(was, is)| was.changes_to(&is)).unwrap_or_default();
+        let rules = rules.iter().filter(|change| change.rule.moves_figures()).map(ToString::to_string);
         let keys: BTreeSet<&String> = self.facts.keys().chain(now.facts.keys()).collect();
         let cause = |key: &String| match (self.facts.get(key), now.facts.get(key)) {
             (Some((_, was)), Some((label, is))) => (was != is).then(|| format!("{label}: {was} is now {is}")),
@@ -94,6 +95,6 @@ impl Snapshot {
         let facts = keys.into_iter().filter(|key| !key.starts_with(old_rules::PREFIX)).filter_map(cause);
         // All of a team's make-up scores give the same line.
         let mut said = BTreeSet::new();
-        rules.into_iter().flatten().chain(facts).filter(|line| said.insert(line.clone())).collect()
+        rules.chain(facts).filter(|line| said.insert(line.clone())).collect()
     }
 }

@@ -23,7 +23,7 @@ fn causes_after(mut season: Season, rules: &str) -> Vec<String> {
 fn a_changed_rule_is_a_cause_unless_it_moves_no_figure() {
     let season = issued("", "1,1,A,Ann,200,150\n1,2,B,Bo,180,160", 1);
     let causes = causes_after(season, "handicap.percent = 80\nhighs.places = 5");
-    assert_eq!(causes, ["Handicap: now 80% of 220 (was 90% of 220)"]);
+    assert_eq!(causes, ["Handicap share: now 80% (was 90%)"]);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_sheet_issued_in_file_format_1_still_tells_which_rule_changed() {
     snapshot.facts.extend(facts);
     season.edit(|draft| draft.issue_sheet(Week(1), serde_json::to_string(&snapshot).unwrap()));
     let causes = causes_after(season, &format!("{OWN}handicap.base = 210"));
-    assert_eq!(causes, ["Handicap: now 2/3 of 210 (was 2/3 of 220)"]);
+    assert_eq!(causes, ["Handicap base: now 210 (was 220)"]);
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! The league's rules as plain sentences, with a worked example and what a change would do.
 
-pub(super) mod lines;
-mod money;
-mod playing;
-mod season;
-pub(super) mod sentence;
+mod editor;
+mod tabs;
+
+pub use editor::RuleEditor;
 
 use crate::app::action::{Action, View};
 use crate::app::cached::Cached;
@@ -18,20 +17,7 @@ use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use egui::{Frame, Margin, Panel, Ui};
 use strum::VariantArray;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
-enum Tab {
-    #[default]
-    Handicap,
-    Absences,
-    Points,
-    Season,
-    Highs,
-    Fees,
-    Prizes,
-    #[strum(to_string = "Side pots")]
-    Pots,
-}
+use tabs::{Section, Tab};
 
 pub struct RulesScreen {
     tab: Tab,
@@ -116,16 +102,15 @@ impl RulesScreen {
         );
         typos.clear();
         widgets::scrolled(&mut sentences, &self.tab.to_string(), |ui| {
-            let mut page = sentence::Page { ui, typos };
             match self.tab {
-                Tab::Handicap => playing::handicap(&mut page, rules),
-                Tab::Absences => playing::absences(&mut page, rules),
-                Tab::Points => playing::points(&mut page, rules),
-                Tab::Season => season::season(&mut page, rules),
-                Tab::Highs => season::highs(&mut page, rules),
-                Tab::Fees => money::fees(&mut page, rules),
-                Tab::Prizes => money::prizes(&mut page, rules),
-                Tab::Pots => super::money::pot_setup::show(page.ui, view),
+                Tab::Pots => super::money::pot_setup::show(ui, view),
+                Tab::Prizes if rules.fees.is_none() => widgets::card(ui, |ui| {
+                    ui.label("Set the fees first: the prizes are paid from them.");
+                }),
+                _ => {}
+            }
+            for section in self.tab.sections() {
+                show_section(ui, section, rules, typos);
             }
         });
         let frame = Frame::new().inner_margin(Margin { left: 12, ..Margin::ZERO });
@@ -160,6 +145,22 @@ impl RulesScreen {
             },
         );
     }
+}
+
+fn show_section(ui: &mut Ui, section: &Section, rules: &mut Rules, typos: &mut Vec<String>) {
+    if !section.rules.iter().any(|rule| rule.applies_to(rules)) {
+        return;
+    }
+    widgets::card(ui, |ui| {
+        ui.label(strong(section.title, 17.0));
+        ui.spacing_mut().item_spacing = egui::vec2(6.0, 5.0);
+        for rule in section.rules {
+            RuleEditor { ui, typos }.rule(*rule, rules);
+        }
+        if let Some(remark) = section.remark {
+            soft(ui, remark);
+        }
+    });
 }
 
 fn decide(ui: &mut Ui, rules: &Rules, effect: Result<&[String], &String>, is_asked: bool, view: &mut View<'_>) {

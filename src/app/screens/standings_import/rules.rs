@@ -1,10 +1,11 @@
 //! Each guessed rule as a sentence that can be edited, beside its evidence.
 
-use crate::app::screens::rules::{lines, sentence::Page};
+use crate::app::screens::rules::RuleEditor;
 use crate::app::widgets::{self, soft, strong};
 use crate::import::bls::{Guess, Subject};
 use crate::import::pdf_import::PdfPlan;
 use crate::league::Rules;
+use crate::league::rules::Rule;
 use egui::{Layout, Ui, vec2};
 
 pub struct GuessedRules {
@@ -49,18 +50,18 @@ impl GuessedRules {
                     }
                 });
                 for guess in self.guesses.iter().filter(|guess| guess.is_question == is_question) {
-                    let guessed = guess.subject.sentence(&self.guessed);
-                    let evidence = match guessed == guess.subject.sentence(&self.rules) {
+                    let changed =
+                        rules_of(guess.subject).iter().filter(|rule| rule.differs(&self.guessed, &self.rules));
+                    let guessed: Vec<String> = changed.map(|rule| rule.sentence(&self.guessed)).collect();
+                    let evidence = match guessed.is_empty() {
                         true => guess.evidence.clone(),
-                        false => format!("The guess was: {guessed} {}", guess.evidence),
+                        false => format!("The guess was: {} {}", guessed.join(" "), guess.evidence),
                     };
-                    beside(ui, &evidence, |ui| {
-                        sentence(guess.subject)(&mut Page { ui, typos: &mut self.typos }, &mut self.rules)
-                    });
+                    beside(ui, &evidence, |ui| edit(ui, rules_of(guess.subject), &mut self.rules, &mut self.typos));
                 }
                 if is_question {
                     beside(ui, "A standings sheet says nothing of money.", |ui| {
-                        lines::weekly_fee(&mut Page { ui, typos: &mut self.typos }, &mut self.rules)
+                        edit(ui, &[Rule::KeepsMoney, Rule::Currency, Rule::WeeklyFee], &mut self.rules, &mut self.typos)
                     });
                 }
             });
@@ -68,17 +69,25 @@ impl GuessedRules {
     }
 }
 
-fn sentence(subject: Subject) -> fn(&mut Page<'_>, &mut Rules) {
+fn edit(ui: &mut Ui, which: &[Rule], rules: &mut Rules, typos: &mut Vec<String>) {
+    for rule in which {
+        RuleEditor { ui, typos }.rule(*rule, rules);
+    }
+}
+
+fn rules_of(subject: Subject) -> &'static [Rule] {
     match subject {
-        Subject::Night => lines::night,
-        Subject::Weeks => lines::weeks,
-        Subject::Parts => lines::parts,
-        Subject::Handicap => lines::handicap,
-        Subject::BookAverage => lines::entering_average,
-        Subject::Points => lines::points,
-        Subject::Absent => lines::absent,
-        Subject::Vacancy => lines::vacancy,
-        Subject::Unopposed => lines::unopposed,
+        Subject::Night => &[Rule::Night],
+        Subject::Weeks => &[Rule::Weeks, Rule::Calendar],
+        Subject::Parts => &[Rule::Parts],
+        Subject::Handicap => &[Rule::HandicapMethod, Rule::Handicap],
+        Subject::BookAverage => &[Rule::EnteringAverage],
+        Subject::Points => &[Rule::TeamPoints, Rule::BowlerPoints],
+        Subject::Absent => &[Rule::AbsentScore],
+        Subject::Vacancy => &[Rule::VacancyScore, Rule::VacancyAverage],
+        Subject::Unopposed => {
+            &[Rule::Bye, Rule::OpponentForfeits, Rule::UnopposedTarget, Rule::UnopposedTeamTarget, Rule::UnearnedAsLost]
+        }
     }
 }
 
