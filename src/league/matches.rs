@@ -1,6 +1,6 @@
 //! Who meets whom on a night: whoever shares a pair of lanes, for the night or for one game.
 
-use super::rules::{Opponents, UnopposedMethod};
+use super::rules::{Opponents, PlayoffFormat, UnopposedMethod};
 use super::{Lane, Match, Season, SessionId, SessionKind, TeamId};
 
 impl Season {
@@ -36,10 +36,16 @@ impl Season {
         self.moved_to(session, team, game).or_else(|| self.sides.get(&(session, team))?.lane)
     }
 
-    /// Whether the night is a roll-off of three or more teams, which total pins decide.
+    /// Whether the night is a roll-off of three or more teams, which total pins decide. A bracket's
+    /// round is not: it is several matches.
     pub fn is_for_total_pins(&self, session: SessionId) -> bool {
-        self.sessions.get(&session).is_some_and(|night| night.kind == SessionKind::RollOff)
-            && self.sides_of(session).count() > 2
+        let Some(night) = self.sessions.get(&session).filter(|night| night.kind == SessionKind::RollOff) else {
+            return false;
+        };
+        let is_a_round = self.rules().playoffs.as_ref().is_some_and(|rule| rule.format == PlayoffFormat::Bracket)
+            && night.week >= self.deciding_week()
+            && self.matches(session).iter().all(|pairing| pairing.right.is_some());
+        self.sides_of(session).count() > 2 && !is_a_round
     }
 
     /// Whether any team changes lanes during the night.

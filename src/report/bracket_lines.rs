@@ -1,7 +1,18 @@
-//! Where the lines of a bracket's tree stand, on paper and on screen alike.
+//! Where the lines of a bracket or a stepladder stand, on paper, on screen and on a web page alike.
+//!
+//! Its table has a column of names and one of scores for each round, and then the winner.
 
 use super::{Cell, Table};
 use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tree {
+    /// A later round's names stand in the first of the rows that they come from.
+    #[default]
+    Bracket,
+    /// A row for each seed, from the top. Whoever has climbed so far stands in the row under the seed that they meet.
+    Stepladder,
+}
 
 /// A line with a name and a score on it.
 pub struct BracketLine {
@@ -17,31 +28,39 @@ pub struct BracketLine {
 }
 
 impl Table {
-    /// For a table with a column of names and one of scores for each game, and then the winner.
     pub fn bracket_lines(&self) -> Vec<BracketLine> {
         const WINNER_INSET: f64 = 0.02;
-        let games = self.columns.len() / 2;
-        let left_of = |game: usize| game as f64 / games as f64;
-        // Each line stands midway between those that lead to it.
-        let down = |first_row: usize, rows: usize| first_row as f64 + (rows as f64 + 1.0) / 2.0;
+        let (rounds, rows) = (self.columns.len() / 2, self.rows.len());
+        // Where the finalists stand far apart, the winner goes between them, which saves a column.
+        let is_winner_inside = self.tree == Tree::Bracket && rows >= 8;
+        let left_of = |round: usize| round as f64 / (rounds + usize::from(!is_winner_inside)) as f64;
+        // Each name still in: its row of the table, and how far down its line is.
+        let mut standing: Vec<(usize, f64)> = (0..rows).map(|row| (row, row as f64 + 1.0)).collect();
         let mut lines = Vec::new();
-        for game in 0..games {
-            let rows = 1 << game;
-            lines.extend((0..self.rows.len()).step_by(rows).map(|first| BracketLine {
-                across: left_of(game)..left_of(game + 1),
-                down: down(first, rows),
-                joins: (first % (2 * rows) == 0).then(|| down(first + rows, rows)),
-                name: self.rows[first][2 * game].clone(),
-                score: self.rows[first][2 * game + 1].clone(),
-                is_the_winner: false,
-            }));
+        for round in 0..rounds {
+            let waiting = if self.tree == Tree::Stepladder { standing.len().saturating_sub(2) } else { 0 };
+            for [upper, lower] in standing.split_off(waiting).as_chunks::<2>().0 {
+                lines.extend([(upper, Some(lower.1)), (lower, None)].map(|(&(row, down), joins)| BracketLine {
+                    across: left_of(round)..left_of(round + 1),
+                    down,
+                    joins,
+                    name: self.rows[row][2 * round].clone(),
+                    score: self.rows[row][2 * round + 1].clone(),
+                    is_the_winner: false,
+                }));
+                standing.push((upper.0, (upper.1 + lower.1) / 2.0));
+            }
         }
-        // The winner stands inside the final, which saves a column.
-        lines.extend(self.rows.first().and_then(|row| row.last()).map(|winner| BracketLine {
-            across: left_of(games.saturating_sub(1)) + WINNER_INSET..1.0 - WINNER_INSET,
-            down: down(0, self.rows.len()),
+        let across = match is_winner_inside {
+            true => left_of(rounds.saturating_sub(1)) + WINNER_INSET..1.0 - WINNER_INSET,
+            false => left_of(rounds)..1.0,
+        };
+        let winner = self.rows.first().and_then(|row| row.last()).zip(standing.first());
+        lines.extend(winner.map(|(name, &(_, down))| BracketLine {
+            across,
+            down,
             joins: None,
-            name: winner.clone(),
+            name: name.clone(),
             score: Cell::default(),
             is_the_winner: true,
         }));

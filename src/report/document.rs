@@ -54,7 +54,7 @@ pub enum CardsKind {
     OnOnePage,
     /// The two sides of a match, which links lead to.
     Recap(Match),
-    /// On paper, each is drawn as a tree.
+    /// Each is drawn as a tree, where the format can draw.
     Brackets,
     /// On paper, they fill sheets of sticky labels.
     Labels,

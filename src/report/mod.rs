@@ -14,14 +14,15 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use bracket_lines::Tree;
 pub use calendar::team_calendar;
 pub use cell::Cell;
 pub(crate) use cell::cells;
 pub use document::{Block, CardsKind, Certificate, Document, Form, TeamLines};
 pub use formats::Format;
 pub use kinds::{
-    Kind, Subject, average_table, ball_table, bracket_table, footnotes, honor_table, night_table, season_table,
-    team_table,
+    Kind, Subject, average_table, ball_table, bracket_table, final_table, footnotes, honor_table, night_table,
+    playoff_blocks, season_table, team_table,
 };
 pub use mail::Mail;
 pub use paper::{FONTS, Pages, PaperSides, check_logo};

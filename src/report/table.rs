@@ -1,6 +1,6 @@
 //! A titled table, and how each of its columns is set.
 
-use super::{Block, Cell};
+use super::{Block, Cell, Tree};
 use crate::league::Account;
 
 #[derive(Clone, Debug, Default)]
@@ -15,6 +15,8 @@ pub struct Table {
     /// Ruled boxes, tall enough to write in.
     pub for_pen: bool,
     pub link: Option<Account>,
+    /// How it is drawn, where it is one of a block of brackets.
+    pub tree: Tree,
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use super::Tally;
 use super::pinfall::{Moment, Pinfall, SoFar, Sum};
-use crate::league::{BowlerId, Pins, Role, Season, SessionId, Timing, Week};
+use crate::league::{BowlerId, Pins, Place, Role, Season, SessionId, Timing, Week};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Average {
@@ -46,6 +46,10 @@ pub enum Source {
         real: Average,
         entering: Pins,
     },
+    /// A substitute's entering average, which their own is not far enough above.
+    SubstituteHeld {
+        real: Average,
+    },
     Entering {
         games_so_far: i32,
     },
@@ -63,7 +67,7 @@ pub enum Source {
 impl Pinfall {
     fn going_into(&self, season: &Season, bowler: BowlerId, week: Week) -> Option<NightAverage> {
         fixed(season, bowler, week)
-            .or_else(|| self.through(bowler, week.previous()).for_a_night(season, week.previous()))
+            .or_else(|| self.through(bowler, week.previous()).for_a_night(season, bowler, week, week.previous()))
     }
 
     pub(super) fn on_night(
@@ -75,9 +79,12 @@ impl Pinfall {
     ) -> Option<NightAverage> {
         let night = self.moment_of(session)?;
         let known = match timing.made_up_after() {
-            Some(after) => fixed(season, bowler, night.week)
-                .or_else(|| self.before(bowler, Moment::make_ups_after(after)).for_a_night(season, after)),
-            None if night.is_roll_off() => self.before(bowler, night).for_a_night(season, night.week),
+            Some(after) => fixed(season, bowler, night.week).or_else(|| {
+                self.before(bowler, Moment::make_ups_after(after)).for_a_night(season, bowler, night.week, after)
+            }),
+            None if night.is_roll_off() => {
+                self.before(bowler, night).for_a_night(season, bowler, night.week, night.week)
+            }
             None => self.going_into(season, bowler, night.week),
         };
         known.or_else(|| {
@@ -159,11 +166,20 @@ impl SoFar<'_> {
         }
     }
 
-    fn for_a_night(self, season: &Season, through: Week) -> Option<NightAverage> {
+    /// For the night of `week`, from the games bowled `through` that or another.
+    fn for_a_night(self, season: &Season, bowler: BowlerId, week: Week, through: Week) -> Option<NightAverage> {
         let rule = &season.rules().average;
         let real = self.average(season, through);
         let is_established = rule.is_established(real.games, through);
-        let (value, source) = match (real.value, self.entering_average, rule.assigned) {
+        let is_held = |value: Pins, entering: Pins| {
+            rule.substitutes_rise_by.is_some_and(|rise| value < entering + Pins::from(rise))
+                && season.place_of(bowler, week) == Some(Place::Substitutes)
+        };
+        let assigned = if self.entering_average.is_none() { rule.assigned_to(season.class_of(bowler)) } else { None };
+        let (value, source) = match (real.value, self.entering_average, assigned) {
+            (Some(value), Some(entering), _) if is_established && is_held(value, entering) => {
+                (entering, Source::SubstituteHeld { real })
+            }
             (Some(value), entering, _) if is_established => match entering.zip(rule.max_drop) {
                 Some((entering, drop)) if value < entering - Pins::from(drop) => {
                     (entering - Pins::from(drop), Source::Floor { real, entering })
@@ -171,7 +187,7 @@ impl SoFar<'_> {
                 _ => (value, Source::Established(real)),
             },
             (_, Some(entering), _) => (entering, Source::Entering { games_so_far: real.games }),
-            (_, None, Some(assigned)) => (assigned.into(), Source::Assigned { games_so_far: real.games }),
+            (_, None, Some(assigned)) => (assigned, Source::Assigned { games_so_far: real.games }),
             (Some(value), None, None) => (value, Source::FewGames(real)),
             (None, None, None) => return None,
         };

@@ -68,15 +68,20 @@ impl Tally<'_> {
             for side in night.sides() {
                 for (bowler, games) in side.counted_games() {
                     let line = lines.entry(bowler).or_insert_with(|| blank(bowler));
-                    line.high_game = line.high_game.max(games.iter().filter_map(|score| score.scratch).max());
-                    line.high_series = line.high_series.max(series(season, &games, |score| score.scratch));
+                    if night.counts {
+                        line.high_game = line.high_game.max(games.iter().filter_map(|score| score.scratch).max());
+                        line.high_series = line.high_series.max(series(season, &games, |score| score.scratch));
+                    }
                     if line.team.is_none()
                         && side.scores().any(|it| it.bowler == Some(bowler) && it.role == Role::Regular)
                     {
                         line.team = Some(side.team);
                     }
                 }
-                for contest in side.contests.iter().filter(|_| night.counts && part.weeks.contains(&night.week)) {
+                if !night.counts || !part.weeks.contains(&night.week) {
+                    continue;
+                }
+                for contest in &side.contests {
                     let Some(line) = side.credited(contest).and_then(|bowler| lines.get_mut(&bowler)) else { continue };
                     let stated = points_stated_through.get(&line.bowler);
                     if !stated.is_some_and(|stated| is_within_totals(night.week, side.timing, *stated)) {

@@ -1,5 +1,6 @@
 //! High games, series and averages, and the most improved, for teams and for each class of bowler.
 
+use super::averages::MILLION;
 use super::improvement::Improvement;
 use super::matches::SideResult;
 use super::pinfall::Pinfall;
@@ -37,6 +38,8 @@ pub struct Leader {
     pub place: usize,
     pub who: Account,
     pub pins: Pins,
+    /// For a high average that goes by the fraction: the hundredths of a pin beyond `pins`.
+    pub hundredths: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,10 +107,13 @@ impl Tally<'_> {
             let mut ranked: Vec<(Account, Best)> =
                 bests.into_iter().filter(|(who, _)| !(is_limited && placed.contains(who))).collect();
             ranked.sort_by_key(|(_, best)| Reverse(*best));
-            let leaders = shared_places(&ranked, |one, next| one.1 == next.1)
-                .into_iter()
-                .zip(ranked)
-                .map(|(place, (who, best))| Leader { place, who, pins: best.pins });
+            let leaders = shared_places(&ranked, |one, next| one.1 == next.1).into_iter().zip(ranked).map(
+                |(place, (who, best))| {
+                    let has_fraction = high == High::Average && season.rules().highs.average_by_fraction;
+                    let hundredths = has_fraction.then_some(best.tie_break % MILLION * 100 / MILLION);
+                    Leader { place, who, pins: best.pins, hundredths }
+                },
+            );
             let leaders: Vec<Leader> = leaders.take_while(|leader| leader.place <= places(high)).collect();
             placed.extend(leaders.iter().map(|leader| leader.who));
             if !leaders.is_empty() {
@@ -158,7 +164,11 @@ impl Tally<'_> {
                 continue;
             }
             eligible.insert(line.bowler);
-            bests.offer(High::Average, Account::Bowler(line.bowler), average(line.bowler).value);
+            let own = average(line.bowler);
+            if let Some((pins, millionths)) = own.value.zip(own.millionths) {
+                let tie_break = if rule.average_by_fraction { millionths } else { 0 };
+                bests.keep(High::Average, Account::Bowler(line.bowler), Best { pins, tie_break });
+            }
             let improvement = Improvement::of(season, pinfall.through(line.bowler, week), week);
             if let Some(gain) = improvement.filter(|it| it.pins() > 0 && it.now.games >= rule.improved_min_games.into())
             {

@@ -21,6 +21,7 @@ mod improvement;
 pub mod matches;
 pub mod payout;
 mod pinfall;
+pub mod playoffs;
 pub mod points;
 pub mod pots;
 pub mod race;

@@ -1,7 +1,7 @@
 //! Who takes each point of a match, and why.
 
 use super::matches::SideResult;
-use super::scores::Score;
+use super::scores::{Score, ScoreKind};
 use crate::league::rules::{EmptySpots, Less, UnopposedMethod};
 use crate::league::{Pins, Points, Rules, Spot};
 use std::cmp::Ordering;
@@ -46,6 +46,7 @@ pub enum Reason {
     Awarded,
     NoOpponent,
     EmptySpot,
+    AbsentAgainstVacancy,
     FollowsTheTeam,
 }
 
@@ -105,12 +106,14 @@ struct Showing {
     is_in: bool,
     is_forfeited: bool,
     is_empty: bool,
+    is_vacant: bool,
 }
 
 impl Showing {
     /// `games` gives each game's index, with the side that bowled it.
     fn of<'a>(games: impl Iterator<Item = (usize, &'a SideResult)>, spot: Option<Spot>) -> Self {
-        let mut showing = Self { is_in: true, is_forfeited: true, is_empty: spot.is_some(), ..Self::default() };
+        let is_empty = spot.is_some();
+        let mut showing = Self { is_in: true, is_forfeited: true, is_empty, is_vacant: is_empty, ..Self::default() };
         for (index, side) in games {
             let team_game = &side.games[index];
             let score = spot.and_then(|spot| side.row(spot)?.get(index));
@@ -121,6 +124,7 @@ impl Showing {
                 showing.total += score.map_or(team_game.total(), Score::with_handicap).unwrap_or(0);
                 showing.is_in &= team_game.is_in;
                 showing.is_empty &= score.is_some_and(Score::is_empty_spot);
+                showing.is_vacant &= score.is_some_and(|score| score.kind == ScoreKind::Vacant);
                 showing.is_forfeited = false;
             }
         }
@@ -182,10 +186,19 @@ impl Judge<'_> {
             if opponent.is_some() { unopposed.forfeit_method.unwrap_or(unopposed.method) } else { unopposed.method };
         let opponent = opponent.filter(|opponent| !opponent.is_forfeited);
         let sits_out = |showing: Showing| showing.is_empty && self.rules.points.empty_spots != EmptySpots::Compete;
+        let is_absent_against_vacancy = |opponent: Showing| {
+            self.rules.points.absent_beats_vacancy
+                && own.is_empty
+                && opponent.is_empty
+                && own.is_vacant != opponent.is_vacant
+        };
         match (opponent, method) {
             (None, UnopposedMethod::Award) => (Verdict::Won, Reason::Awarded),
             (None, UnopposedMethod::None) => (Verdict::NotAtStake, Reason::NoOpponent),
             _ if !own.is_in || opponent.is_some_and(|opponent| !opponent.is_in) => (Verdict::Open, Reason::Waiting),
+            (Some(opponent), _) if is_absent_against_vacancy(opponent) => {
+                (if own.is_vacant { Verdict::Lost } else { Verdict::Won }, Reason::AbsentAgainstVacancy)
+            }
             _ if sits_out(own) && opponent.is_none_or(sits_out) => match self.rules.points.empty_spots {
                 EmptySpots::GameWinner => (self.decide(None, game).0, Reason::FollowsTheTeam),
                 EmptySpots::Unearned | EmptySpots::Compete => (Verdict::Unearned, Reason::EmptySpot),

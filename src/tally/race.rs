@@ -1,10 +1,12 @@
-//! The race for first: who has clinched the part, who is out, and what the rest still need.
-//! A claim is made only when it holds however every remaining game goes.
+//! The race for first: who has clinched the part, who is out, and what the rest still need; and the same
+//! for a place in the playoffs. A claim is made only when it holds however every remaining game goes.
 
 use super::Tally;
 use super::matches::SideResult;
+use super::points::Record;
 use super::scores::{Score, ScoreKind};
 use super::standings::{Standing, Standings};
+use crate::league::rules::RankBy;
 use crate::league::{BowlerId, Points, Season, SessionKind, TeamId, Timing, Week};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,6 +26,8 @@ pub enum Chance {
     Needs(Points),
     /// Still in it, but only if a rival drops points. It takes at least this many more to draw level.
     NeedsHelp(Points),
+    /// Still in it, where no number of points can be named.
+    Open,
     Out,
 }
 
@@ -32,22 +36,91 @@ impl Tally<'_> {
     pub fn race(&self, standings: &Standings) -> Vec<Runner> {
         let reaches = self.reaches(standings);
         let reach = |line: &Standing| reaches.get(&line.team).copied().unwrap_or_default();
-        let step = smallest_step(self.season());
+        let (step, rank_by) = (smallest_step(self.season()), self.season().rules().season.rank_by);
         let mut runners = Vec::new();
         for division in standings.divisions() {
             let winner = standings.winners().find(|winner| winner.division == division[0].division);
             for line in division {
                 let own = reach(line);
                 let rivals: Vec<Reach> = division.iter().filter(|other| other.team != line.team).map(reach).collect();
-                let chance = match winner.filter(|_| own.least == own.most) {
-                    Some(winner) if winner.team == line.team => Chance::Clinched,
-                    Some(_) => Chance::Out,
-                    None => chance(line.record.won, own, &rivals, step),
+                let chance = match winner {
+                    Some(winner) if own.least == own.most => {
+                        if winner.team == line.team {
+                            Chance::Clinched
+                        } else {
+                            Chance::Out
+                        }
+                    }
+                    _ if rank_by == RankBy::ShareWon => chance_by_share(own, &rivals),
+                    _ => chance(line.record.won, own, &rivals, step),
                 };
                 runners.push(Runner { team: line.team, least: own.least, most: own.most, chance });
             }
         }
         runners
+    }
+
+    /// Each team's chance of a place in the playoffs, in a league that has them.
+    pub fn playoff_race(&self, week: Week) -> BTreeMap<TeamId, Chance> {
+        let season = self.season();
+        let Some(rule) = &season.rules().playoffs else { return BTreeMap::new() };
+        let seeded = self.title(week).contenders;
+        if !seeded.is_empty() {
+            let chance = |team: &TeamId| (*team, if seeded.contains(team) { Chance::Clinched } else { Chance::Out });
+            return season.teams.keys().map(chance).collect();
+        }
+        let field: BTreeSet<TeamId> = season.teams_in(season.last_week()).map(|team| team.id).collect();
+        let (winners, undecided) = self.parts_in_the_race(week, &field);
+        let (reaches, rank_by) = (self.reaches(&self.league_standings(week)), season.rules().season.rank_by);
+        // A team that has yet to join could end anywhere.
+        let span = |team: &TeamId| reaches.get(team).map_or((i64::MIN, i64::MAX), |reach| reach.merits(rank_by));
+        let places = usize::from(rule.teams);
+        let chance = |team: &TeamId| {
+            let ((worst, best), rivals) = (span(team), || field.iter().filter(|rival| *rival != team));
+            let may_be_ahead: BTreeSet<&TeamId> = rivals().filter(|rival| span(rival).1 >= worst).collect();
+            let most_before = if winners.contains(team) {
+                may_be_ahead.len().min(winners.iter().filter(|it| may_be_ahead.contains(it)).count() + undecided.len())
+            } else {
+                let is_counted = |rival: &&TeamId| may_be_ahead.contains(rival) || winners.contains(rival);
+                let is_outsider = |rival: &TeamId| rival != team && !is_counted(&rival);
+                let open_to_outsiders = undecided.iter().filter(|runners| runners.iter().any(is_outsider)).count();
+                (rivals().filter(is_counted).count() + open_to_outsiders).min(rivals().count())
+            };
+            let may_win_a_part = winners.contains(team) || undecided.iter().any(|runners| runners.contains(team));
+            let fewest_before = rivals().filter(|rival| span(rival).0 > best || winners.contains(rival)).count();
+            if !field.contains(team) || (!may_win_a_part && fewest_before >= places) {
+                Chance::Out
+            } else if most_before < places {
+                Chance::Clinched
+            } else {
+                Chance::Open
+            }
+        };
+        season.teams.keys().map(|team| (*team, chance(team))).collect()
+    }
+
+    /// Those of `field` who are sure of a part, and for each part and division still open, those who can win it.
+    fn parts_in_the_race(&self, week: Week, field: &BTreeSet<TeamId>) -> (BTreeSet<TeamId>, Vec<Vec<TeamId>>) {
+        let season = self.season();
+        let divisions: BTreeSet<_> = season.teams.values().map(|team| team.division.as_ref()).collect();
+        let (mut winners, mut undecided) = (BTreeSet::new(), Vec::new());
+        for part in season.rules().season.all_parts() {
+            let has_begun = *part.weeks.start() <= week;
+            let runners = if has_begun { self.race(&self.standings(week.min(*part.weeks.end()))) } else { Vec::new() };
+            let chance = |team: &TeamId| runners.iter().find(|it| it.team == *team).map(|runner| runner.chance);
+            for division in &divisions {
+                let teams = season.teams.values().filter(|team| team.division.as_ref() == *division);
+                let mut teams: Vec<TeamId> = teams.map(|team| team.id).collect();
+                match teams.iter().find(|team| chance(team) == Some(Chance::Clinched)) {
+                    Some(winner) => winners.extend(field.get(winner)),
+                    None => {
+                        teams.retain(|team| field.contains(team) && chance(team) != Some(Chance::Out));
+                        undecided.push(teams);
+                    }
+                }
+            }
+        }
+        (winners, undecided)
     }
 
     fn reaches(&self, standings: &Standings) -> BTreeMap<TeamId, Reach> {
@@ -59,23 +132,25 @@ impl Tally<'_> {
         let a_night = rules.points_a_match() + Points::whole(for_pins);
 
         let weeks_left = standings.through.next().through(*standings.part.weeks.end());
-        let to_come =
-            weeks_left.filter(|week| !rules.season.fun_weeks.contains(week)).flat_map(|week| season.teams_in(week));
+        let to_come = weeks_left.filter(|week| rules.season.has_points(*week)).flat_map(|week| season.teams_in(week));
         let open_nights =
-            self.unsettled_nights(standings).into_iter().chain(to_come.map(|team| (team.id, Points::ZERO)));
-        let so_far = |line: &Standing| (line.team, Reach { least: line.record.won, most: line.record.won });
+            self.unsettled_nights(standings).into_iter().chain(to_come.map(|team| (team.id, Record::default())));
+        let so_far = |line: &Standing| {
+            (line.team, Reach { least: line.record.won, most: line.record.won, played: line.record.played() })
+        };
         let mut reaches: BTreeMap<TeamId, Reach> = standings.lines.iter().map(so_far).collect();
-        for (team, won_for_now) in open_nights {
+        for (team, for_now) in open_nights {
             if let Some(reach) = reaches.get_mut(&team) {
-                reach.least = reach.least - won_for_now;
-                reach.most += a_night - won_for_now;
+                reach.least = reach.least - for_now.won;
+                reach.most += a_night - for_now.won;
+                reach.played += a_night - for_now.played();
             }
         }
         reaches
     }
 
     /// Each past night whose result may still change for a team, with the points it has from it for now.
-    fn unsettled_nights(&self, standings: &Standings) -> Vec<(TeamId, Points)> {
+    fn unsettled_nights(&self, standings: &Standings) -> Vec<(TeamId, Record)> {
         let season = self.season();
         let stated_through = season.stated_through();
         // A score that is missing will move its bowler's average, and so every later result of theirs.
@@ -97,8 +172,8 @@ impl Tally<'_> {
                     || result.sides.iter().any(|side| !side.open_points().is_zero())
                     || result.sides.iter().chain(opponents).any(has_unsettled);
                 if may_move && night.counts && standings.part.weeks.contains(&night.week) {
-                    let won_for_now = |team: TeamId| night.side(team).map_or(Points::ZERO, |side| side.record.won);
-                    nights.extend(pairing.teams().map(|team| (team, won_for_now(team))));
+                    let for_now = |team: TeamId| night.side(team).map(|side| side.record).unwrap_or_default();
+                    nights.extend(pairing.teams().map(|team| (team, for_now(team))));
                 }
                 // A make-up counts from when it is bowled, so it leaves later results alone.
                 let is_missing = |score: &&Score| {
@@ -119,6 +194,28 @@ impl Tally<'_> {
 struct Reach {
     least: Points,
     most: Points,
+    /// The most that it can have bowled for.
+    played: Points,
+}
+
+impl Reach {
+    /// The worst and the best that the standings can make of it.
+    fn merits(self, rank_by: RankBy) -> (i64, i64) {
+        let merit = |won: Points| rank_by.merit(Record { won, lost: self.played - won, unearned: Points::ZERO });
+        (merit(self.least), merit(self.most))
+    }
+}
+
+fn chance_by_share(own: Reach, rivals: &[Reach]) -> Chance {
+    let (worst, best) = own.merits(RankBy::ShareWon);
+    let rivals = || rivals.iter().map(|rival| rival.merits(RankBy::ShareWon));
+    if rivals().all(|(_, their_best)| their_best < worst) {
+        Chance::Clinched
+    } else if rivals().any(|(their_worst, _)| their_worst > best) {
+        Chance::Out
+    } else {
+        Chance::Open
+    }
 }
 
 fn chance(won: Points, own: Reach, rivals: &[Reach], step: Points) -> Chance {
@@ -159,6 +256,7 @@ impl std::fmt::Display for Chance {
             Self::Needs(points) => write!(f, "{points} more to be sure"),
             Self::NeedsHelp(Points::ZERO) => f.write_str("Needs a rival to slip"),
             Self::NeedsHelp(points) => write!(f, "At least {points} more, and a rival to slip"),
+            Self::Open => f.write_str("Still in it"),
             Self::Out => f.write_str("Out"),
         }
     }

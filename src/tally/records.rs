@@ -71,6 +71,20 @@ pub(super) fn standing(stated: &[Stated]) -> Option<&Stated> {
     stated.iter().rfind(|stated| stated.in_the_book.is_none())
 }
 
+/// The pins that a part starts from, given those `before` it. Where pins run on, totals that state
+/// some have the earlier parts' in them already.
+pub(super) fn pins_carried(before: &Earned, stated: &[Stated]) -> Earned {
+    let carried = |pins: Pins, given: fn(&TeamTotals) -> Option<Pins>| {
+        let is_stated = stated.iter().any(|it| it.in_the_book.is_none() && given(&it.totals).is_some());
+        if is_stated { 0 } else { pins }
+    };
+    Earned {
+        record: Record::default(),
+        scratch_pins: carried(before.scratch_pins, |totals| totals.scratch_pins),
+        total_pins: carried(before.total_pins, |totals| totals.total_pins),
+    }
+}
+
 impl Tally<'_> {
     /// A team's totals in one part through a week, earliest first. Earlier totals and the
     /// matches after them can cover later ones.
@@ -107,9 +121,7 @@ impl Tally<'_> {
     /// A night that the team sat out is finished too, unless the totals show points that the book lacks.
     fn has_finished(&self, team: TeamId, week: Week, lacks_no_points: bool) -> bool {
         let season = self.season();
-        if season.rules().season.fun_weeks.contains(&week)
-            || !season.teams.get(&team).is_some_and(|it| it.bowls_in(week))
-        {
+        if !season.rules().season.has_points(week) || !season.teams.get(&team).is_some_and(|it| it.bowls_in(week)) {
             return true;
         }
         let Some(night) = season.session_of(week).and_then(|night| self.night(night.id)) else { return false };

@@ -1,11 +1,11 @@
-//! Standings: teams ranked by points won, then by the league's tie-breaks.
+//! Standings: teams ranked by points won or the share won, then by the league's tie-breaks.
 
 use super::pinfall::is_within_totals;
 use super::points::Record;
-use super::records::standing;
+use super::records::{Earned, pins_carried, standing};
 use super::roll_offs::RollOff;
 use super::{Tally, shared_places};
-use crate::league::rules::{Part, TieBreak, TitleRule};
+use crate::league::rules::{Part, PinsKept, RankBy, TieBreak, TitleRule};
 use crate::league::{Name, Pins, Points, SessionId, Team, TeamId, Timing, Week};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -19,6 +19,8 @@ pub struct Standings {
     pub lines: Vec<Standing>,
     /// One for each division that ended tied for first.
     pub roll_offs: Vec<RollOff>,
+    /// Those tied for first who need no roll-off, since all are in the playoffs either way.
+    pub spared_a_roll_off: Vec<TeamId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,9 +41,11 @@ pub struct Standing {
     pub unfinished: Vec<Week>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Decider {
+    #[strum(to_string = "roll-off")]
     RollOff,
+    #[strum(to_string = "{0}")]
     Rule(TieBreak),
 }
 
@@ -85,10 +89,31 @@ impl Tally<'_> {
         }
         let mut standings = self.unranked(rule.as_one_part(), week);
         // A tie on season points is rolled off only where those points make the champion.
-        let is_for_the_title = rule.title == TitleRule::Points && standings.is_final();
+        let is_for_the_title =
+            rule.title == TitleRule::Points && season.rules().playoffs.is_none() && standings.is_final();
         let used = is_for_the_title.then(|| self.standings(week).roll_off_nights());
         self.rank(&mut standings, used.as_deref());
         standings
+    }
+
+    /// As [`Self::overall_standings`], as if there were no divisions either, and with no tie rolled off.
+    pub(super) fn league_standings(&self, week: Week) -> Standings {
+        let mut standings = self.unranked(self.season().rules().season.as_one_part(), week);
+        for line in &mut standings.lines {
+            line.division = None;
+        }
+        self.rank(&mut standings, None);
+        standings
+    }
+
+    /// Those at the top of their division at the end of a part, before any tie is broken.
+    pub(super) fn level_at_the_top(&self, part: Part) -> Vec<TeamId> {
+        let merit = |line: &Standing| self.season().rules().season.rank_by.merit(line.record);
+        let end = *part.weeks.end();
+        let lines = self.unranked(part, end).lines;
+        let is_topped =
+            |line: &Standing| lines.iter().any(|it| it.division == line.division && merit(it) > merit(line));
+        lines.iter().filter(|line| !is_topped(line)).map(|line| line.team).collect()
     }
 
     /// The order in which a position round pairs the teams: the standings before it.
@@ -109,20 +134,37 @@ impl Tally<'_> {
         };
         let mut lines: BTreeMap<TeamId, Standing> =
             season.teams.values().filter(takes_part).map(|team| (team.id, Standing::new(team))).collect();
-        for part in season.rules().season.all_parts().iter().filter(|part| weeks.contains(part.weeks.start())) {
-            self.add_part(&mut lines, part, through.min(*part.weeks.end()));
-        }
-        // Stated highs are the whole season's, so they say nothing about a later part.
-        for line in lines.values_mut().filter(|_| *weeks.start() == Week::FIRST && !season.team_totals.is_empty()) {
-            let has_handicap = season.rules().handicap.is_used();
-            for totals in self.stated_team_highs(line.team, through) {
-                line.high_game =
-                    line.high_game.max(if has_handicap { totals.high_handicap_game } else { totals.high_game });
-                line.high_series =
-                    line.high_series.max(if has_handicap { totals.high_handicap_series } else { totals.high_series });
+        let rule = &season.rules().season;
+        for part in rule.all_parts().iter().filter(|part| *part.weeks.start() <= through) {
+            if part.weeks.start() >= weeks.start() {
+                self.add_part(&mut lines, part, through.min(*part.weeks.end()));
+            } else if rule.pins == PinsKept::Season {
+                self.add_part(&mut lines, part, *part.weeks.end());
+                lines.values_mut().for_each(Standing::keep_only_pins);
             }
         }
-        Standings { part: span, through, lines: lines.into_values().collect(), roll_offs: Vec::new() }
+        // Stated highs are the whole season's, so they say nothing about a later part.
+        if *weeks.start() == Week::FIRST && !season.team_totals.is_empty() {
+            for line in lines.values_mut() {
+                let has_handicap = season.rules().handicap.is_used();
+                for totals in self.stated_team_highs(line.team, through) {
+                    line.high_game =
+                        line.high_game.max(if has_handicap { totals.high_handicap_game } else { totals.high_game });
+                    line.high_series = line.high_series.max(if has_handicap {
+                        totals.high_handicap_series
+                    } else {
+                        totals.high_series
+                    });
+                }
+            }
+        }
+        Standings {
+            part: span,
+            through,
+            lines: lines.into_values().collect(),
+            roll_offs: Vec::new(),
+            spared_a_roll_off: Vec::new(),
+        }
     }
 
     fn add_part(&self, lines: &mut BTreeMap<TeamId, Standing>, part: &Part, through: Week) {
@@ -135,6 +177,10 @@ impl Tally<'_> {
             let mut earned = base.map(|base| base.earned.clone()).unwrap_or_default();
             for adjustment in self.adjustments_after(base, line.team, part, through) {
                 earned.adjust(adjustment);
+            }
+            if season.rules().season.pins == PinsKept::Season {
+                let carried = pins_carried(&line.earned(), &stated);
+                (line.scratch_pins, line.total_pins) = (carried.scratch_pins, carried.total_pins);
             }
             line.record.add(earned.record);
             line.scratch_pins += earned.scratch_pins;
@@ -168,27 +214,38 @@ impl Tally<'_> {
     /// `used` lists the roll-offs already spent on something else; with `None`, no tie is rolled off.
     fn rank(&self, standings: &mut Standings, used: Option<&[SessionId]>) {
         let season = self.season();
+        let merit = |line: &Standing| season.rules().season.rank_by.merit(line.record);
         standings.lines.sort_by_cached_key(|line| {
-            (line.division.is_none(), line.division.as_ref().map(Name::sort_key), Reverse(line.record.won))
+            (line.division.is_none(), line.division.as_ref().map(Name::sort_key), Reverse(merit(line)))
         });
         let last = *standings.part.weeks.end();
         let weeks = *standings.part.weeks.start()..=standings.through;
-        let used = used.filter(|_| standings.is_final() && season.latest_week() >= standings.part.deciding_week);
+        let is_over = standings.is_final() && season.latest_week() >= standings.part.deciding_week;
+        let used = if is_over { used } else { None };
+        let are_playoffs_next = season.rules().playoffs.is_some() && last == season.last_week();
         for division in standings.lines.chunk_by_mut(|one, next| one.division == next.division) {
-            for (index, level) in division.chunk_by_mut(|one, next| one.record.won == next.record.won).enumerate() {
-                if let Some(used) = used.filter(|_| index == 0 && level.len() > 1) {
-                    let roll_off = self.roll_off(level.iter().map(|line| line.team).collect(), last, used);
-                    for line in level.iter_mut() {
-                        line.needs_roll_off = roll_off.winner().is_none();
-                        line.tie_breaks.push((Decider::RollOff, Points::whole(roll_off.teams_behind(line.team))));
+            for (index, level) in division.chunk_by_mut(|one, next| merit(one) == merit(next)).enumerate() {
+                if let Some(used) = used
+                    && index == 0
+                    && level.len() > 1
+                {
+                    let tied: Vec<TeamId> = level.iter().map(|line| line.team).collect();
+                    if are_playoffs_next && !self.tie_matters(&standings.part, &tied) {
+                        standings.spared_a_roll_off.extend(tied);
+                    } else {
+                        let roll_off = self.roll_off(tied, last, used);
+                        for line in level.iter_mut() {
+                            line.needs_roll_off = roll_off.winner().is_none();
+                            let behind = Points::whole(roll_off.teams_behind(line.team) as i32);
+                            line.tie_breaks.push((Decider::RollOff, behind));
+                        }
+                        standings.roll_offs.push(roll_off);
                     }
-                    standings.roll_offs.push(roll_off);
                 }
                 self.break_ties(level, &season.rules().season.tie_breaks, &weeks);
             }
-            let places = shared_places(division, |one, next| {
-                one.record.won == next.record.won && one.tie_breaks == next.tie_breaks
-            });
+            let places =
+                shared_places(division, |one, next| merit(one) == merit(next) && one.tie_breaks == next.tie_breaks);
             for (line, place) in division.iter_mut().zip(places) {
                 line.place = place;
             }
@@ -219,7 +276,30 @@ impl Tally<'_> {
     }
 }
 
+impl RankBy {
+    /// What the standings go by; greater is better.
+    pub fn merit(self, record: Record) -> i64 {
+        // Fine enough that no two shares of a season's points come out the same.
+        const WHOLE: i128 = 1_000_000_000_000_000;
+        let (won, played) = (record.won.thousandths(), record.played().thousandths());
+        match self {
+            Self::Points => won,
+            Self::ShareWon if played <= 0 => 0,
+            Self::ShareWon => i64::try_from(i128::from(won) * WHOLE / i128::from(played)).unwrap_or(0),
+        }
+    }
+}
+
 impl Standing {
+    pub(super) fn earned(&self) -> Earned {
+        Earned { record: self.record, scratch_pins: self.scratch_pins, total_pins: self.total_pins }
+    }
+
+    fn keep_only_pins(&mut self) {
+        (self.record, self.high_game, self.high_series) = (Record::default(), None, None);
+        self.unfinished.clear();
+    }
+
     fn new(team: &Team) -> Self {
         Self {
             team: team.id,

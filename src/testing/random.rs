@@ -48,6 +48,15 @@ impl RandomLeague {
                 "highs.bowled_ahead = false\nhighs.roll_offs = false",
                 "highs.improved_min_games = 3\nhighs.improved_newcomer_games = 1\nhighs.improved_by_fraction = true",
             ]),
+            one_of(&["", "season.pins = 'season'\npoints.absent_beats_vacancy = true", "season.rank_by = 'share-won'"]),
+            one_of(&["", "average.substitutes_rise_by = 10\nlegal_lineup.average_cap = 290"]),
+            one_of(&[
+                "",
+                "",
+                "playoffs.teams = 2\nprizes.playoff_places = ['5%']",
+                "playoffs = { teams = 3, format = 'stepladder', others = 'points' }",
+                "playoffs = { teams = 4, format = 'bracket' }",
+            ]),
             "fees.lineage = '9.75'\nfees.prize_fund = '10.33'\nfees.expenses = '0.50'".to_owned(),
             one_of(&[
                 "",

@@ -17,7 +17,7 @@ impl Blocks {
         Self::new(kind.build(subject).map(|document| document.blocks).unwrap_or_default())
     }
 
-    fn new(blocks: impl IntoIterator<Item = Block>) -> Self {
+    pub fn new(blocks: impl IntoIterator<Item = Block>) -> Self {
         let part = |block: Block| match block {
             Block::Table(table) => {
                 Some((table.title.clone(), vec![Listing::new(Table { title: String::new(), ..table })], Vec::new()))

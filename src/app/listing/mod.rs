@@ -2,8 +2,10 @@
 //! its visible rows drawn.
 
 mod blocks;
+mod tree;
 
 pub use blocks::Blocks;
+pub use tree::tree;
 
 use crate::app::action::{Actions, Link};
 use crate::app::theme::{bold, palette, regular};

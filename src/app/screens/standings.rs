@@ -1,14 +1,14 @@
-//! Standings, bowler points, the race for first, and the season in a chart.
+//! Standings, the playoffs, bowler points, the race for first, and the season in a chart.
 
 use super::schedule::RollOffs;
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
 use crate::app::listing::Blocks;
-use crate::app::listing::{Height, Listing};
+use crate::app::listing::{Height, Listing, tree};
 use crate::app::open_book::{AsOf, OpenBook};
 use crate::app::widgets::{self, charts, fields, soft};
 use crate::league::{TeamId, Week, words};
-use crate::report::{self, Cell, Fit, Kind, Table, cells};
+use crate::report::{self, Block, CardsKind, Cell, Fit, Kind, Table, cells};
 use crate::tally::bowlers::by_bowler_points;
 use crate::tally::explain::Figure;
 use egui::Ui;
@@ -23,6 +23,7 @@ enum Tab {
     #[default]
     #[strum(to_string = "Table")]
     Teams,
+    Playoffs,
     #[strum(to_string = "Bowler points")]
     Bowlers,
     #[strum(to_string = "The race")]
@@ -31,10 +32,24 @@ enum Tab {
     Chart,
 }
 
+/// The stretch of the season that the table is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stretch {
+    Final,
+    /// The part that ends with this week.
+    Part(Week),
+    WholeSeason,
+}
+
 #[derive(Default)]
 pub struct Standings {
     tab: Tab,
-    teams: Cached<AsOf, (Listing, Vec<String>)>,
+    /// As chosen while that week was on show.
+    stretch: Option<(Week, Stretch)>,
+    stretches: Cached<AsOf, Vec<(Stretch, String)>>,
+    teams: Cached<(AsOf, Stretch), (Listing, Vec<String>)>,
+    /// The trees, and whatever else is said of the playoffs.
+    playoffs: Cached<AsOf, (Vec<Table>, Blocks)>,
     bowlers: Cached<AsOf, Listing>,
     race: Cached<AsOf, Blocks>,
     places: Cached<AsOf, BTreeMap<TeamId, Vec<(Week, usize)>>>,
@@ -43,10 +58,43 @@ pub struct Standings {
     picked: Option<TeamId>,
 }
 
-fn teams(book: &OpenBook) -> (Listing, Vec<String>) {
+/// Those that there are, the usual one first.
+fn stretches(book: &OpenBook) -> Vec<(Stretch, String)> {
+    let (week, parts) = (book.through(), book.season().rules().season.all_parts());
+    let mut stretches = Vec::new();
+    if report::final_table(book.tally(), week).is_some() {
+        stretches.push((Stretch::Final, "Final standings".to_owned()));
+    }
+    for part in parts.iter().rev().filter(|part| *part.weeks.start() <= week.max(Week::FIRST)) {
+        let name = words::capitalized(part.name.as_deref().unwrap_or("regular season"));
+        stretches.push((Stretch::Part(*part.weeks.end()), name));
+    }
+    if stretches.len() > 1 && parts.len() > 1 {
+        stretches.push((Stretch::WholeSeason, "Whole season".to_owned()));
+    }
+    stretches
+}
+
+fn teams(book: &OpenBook, stretch: Stretch) -> (Listing, Vec<String>) {
     let (tally, week) = (book.tally(), book.through());
-    let standings = tally.standings(week);
+    let standings = match stretch {
+        Stretch::Final => return (Listing::new(report::final_table(tally, week).unwrap_or_default()), Vec::new()),
+        Stretch::Part(last) => tally.standings(week.min(last)),
+        Stretch::WholeSeason => tally.overall_standings(week),
+    };
     (Listing::new(report::team_table(tally, &standings, &standings.lines)), report::footnotes(tally, &standings))
+}
+
+fn playoffs(book: &OpenBook) -> (Vec<Table>, Blocks) {
+    let week = book.through();
+    let mut blocks = report::playoff_blocks(book.season(), &book.tally().title(week), week);
+    if blocks.is_empty() {
+        let advice =
+            "The playoffs are seeded once every match of the season is in. The race says who has a place so far.";
+        blocks.extend(Block::text("", [advice.to_owned()]));
+    }
+    let trees = blocks.extract_if(.., |block| matches!(block, Block::Cards { kind: CardsKind::Brackets, .. }));
+    (trees.flat_map(|block| block.tables().to_vec()).collect(), Blocks::new(blocks))
 }
 
 fn bowlers(book: &OpenBook) -> Listing {
@@ -75,11 +123,24 @@ impl Standings {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, season) = (view.book, view.book.season());
         let (week, as_of) = (book.through(), (book.revision(), book.through()));
-        let part = season.rules().season.part_of(week).name.map(|name| format!("{name}, "));
-        let tabs = [Tab::Teams, Tab::Bowlers, Tab::Race, Tab::Chart]
-            .into_iter()
-            .filter(|tab| *tab != Tab::Bowlers || season.rules().points.has_bowler_points());
-        widgets::title(ui, "Standings", &format!("{}{}", words::or_blank(part), book.through_label()), |ui| {
+        let stretches = self.stretches.get(as_of, || stretches(book)).clone();
+        let chosen = stretches.iter().find(|(stretch, _)| self.stretch == Some((week, *stretch)));
+        let mut stretch = chosen.or(stretches.first()).map_or(Stretch::WholeSeason, |(stretch, _)| *stretch);
+        let has_a_choice = self.tab == Tab::Teams && stretches.len() > 1;
+        let part = match season.rules().season.part_of(week).name {
+            Some(name) if !has_a_choice && self.tab != Tab::Playoffs => format!("{name}, "),
+            _ => String::new(),
+        };
+        let tabs =
+            [Tab::Teams, Tab::Playoffs, Tab::Bowlers, Tab::Race, Tab::Chart].into_iter().filter(|tab| match tab {
+                Tab::Playoffs => season.rules().playoffs.is_some(),
+                Tab::Bowlers => season.rules().points.has_bowler_points(),
+                Tab::Teams | Tab::Race | Tab::Chart => true,
+            });
+        if !tabs.clone().any(|tab| tab == self.tab) {
+            self.tab = Tab::Teams;
+        }
+        widgets::title(ui, "Standings", &format!("{part}{}", book.through_label()), |ui| {
             widgets::tabs(ui, &mut self.tab, tabs)
         });
         self.roll_offs.show(ui, view);
@@ -95,7 +156,10 @@ impl Standings {
         }
         match self.tab {
             Tab::Teams => {
-                let (listing, notes) = self.teams.get(as_of, || teams(book));
+                if has_a_choice && fields::choice(ui, "Standings of", &mut stretch, &stretches, 200.0).changed() {
+                    self.stretch = Some((week, stretch));
+                }
+                let (listing, notes) = self.teams.get((as_of, stretch), || teams(book, stretch));
                 soft(
                     ui,
                     if week.0 == 0 {
@@ -114,6 +178,15 @@ impl Standings {
                     self.chart(ui, book);
                 }
             }
+            Tab::Playoffs => widgets::scrolled(ui, "playoffs", |ui| {
+                let (trees, rest) = self.playoffs.get(as_of, || playoffs(book));
+                for table in trees.iter() {
+                    if widgets::card(ui, |ui| tree(ui, table)).clicked() {
+                        view.actions.push(Link::Explain(Figure::Title(week)));
+                    }
+                }
+                rest.show(ui, view.actions);
+            }),
             Tab::Bowlers => widgets::card(ui, |ui| {
                 self.bowlers.get(as_of, || bowlers(book)).show(ui, "bowlers", Height::Fill, view.actions)
             }),

@@ -3,7 +3,7 @@
 use crate::league::Account;
 use crate::report::document::chart_range;
 use crate::report::site::address;
-use crate::report::{Block, Cell, Document, Fit, Table, signs};
+use crate::report::{Block, CardsKind, Cell, Document, Fit, Table, signs};
 use crate::tally::Tally;
 use crate::tally::explain::Figure;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -71,6 +71,7 @@ impl Writer<'_> {
                 @if !block.title().is_empty() { h2 { (block.title()) } }
                 @match block {
                     Block::Table(table) => (self.table(table)),
+                    Block::Cards { tables, kind: CardsKind::Brackets, .. } => @for table in tables { (self.tree(table)) },
                     Block::Cards { tables, across, .. } => div.cards.small[*across > 3] { (self.cards(tables)) },
                     Block::Text { title, lines } => @for line in lines { p.note[title.is_empty()] { (line) } },
                     Block::Chart { title, games, averages } => (chart(title, games, averages)),
@@ -90,6 +91,29 @@ impl Writer<'_> {
 
     fn cards(&mut self, tables: &[Table]) -> Markup {
         html! { @for table in tables { div { h3 { (linked(&table.title, self.page_of(table.link))) } (self.table(table)) } } }
+    }
+
+    fn tree(&mut self, table: &Table) -> Markup {
+        const ROW: f64 = 2.2;
+        let size = format!(
+            "height:{:.1}rem;min-width:{}rem",
+            ROW * (table.rows.len() as f64 + 0.3),
+            4 * (table.columns.len() + 1)
+        );
+        html! {
+            @if !table.title.is_empty() { h3 { (table.title) } }
+            div.scroll { div.tree style=(size) {
+                @for line in table.bracket_lines() {
+                    @let across = format!("left:{:.2}%;right:{:.2}%", 100.0 * line.across.start, 100.0 - 100.0 * line.across.end);
+                    p style=(format!("{across};top:{:.2}rem", ROW * line.down)) {
+                        span { (self.cell(&line.name)) } " " span { (self.cell(&line.score)) }
+                    }
+                    @if let Some(joins) = line.joins {
+                        div style=(format!("{across};top:{:.2}rem;height:{:.2}rem", ROW * line.down, ROW * (joins - line.down))) {}
+                    }
+                }
+            } }
+        }
     }
 
     fn page_of(&self, who: Option<Account>) -> Option<String> {

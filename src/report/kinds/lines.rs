@@ -78,7 +78,7 @@ fn score_cell(score: &Score) -> Cell {
 /// The average that a handicap comes from, with a sign unless it is the bowler's own for the season.
 pub fn average_cell(average: Option<NightAverage>) -> Cell {
     let sign = average.and_then(|average| match average.source {
-        Source::Entering { .. } => Some(Sign::BookAverage),
+        Source::Entering { .. } | Source::SubstituteHeld { .. } => Some(Sign::BookAverage),
         Source::Fixed(_) | Source::Assigned { .. } => Some(Sign::SetAverage),
         Source::Floor { .. } => Some(Sign::HeldAverage),
         Source::Established(_) | Source::FewGames(_) | Source::OwnGames { .. } => None,

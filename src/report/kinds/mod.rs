@@ -18,7 +18,7 @@ mod team;
 pub use averages::average_table;
 pub use history::{ball_table, honor_table, night_table, season_table};
 pub use money::brackets::bracket_table;
-pub use standings::{footnotes, team_table};
+pub use standings::{final_table, footnotes, playoff_blocks, team_table};
 pub(super) use standings::{in_brief as sheet_in_brief, in_style as sheet_in_style};
 pub(super) use {bowler::BowlerPages, heading::usual_night, team::of_team};
 

@@ -1,4 +1,4 @@
-//! The race for first place in the part.
+//! The race for first place in the part, and for a place in the playoffs.
 
 use super::{Subject, number_of};
 use crate::league::words;
@@ -13,6 +13,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let season = tally.season();
     let standings = tally.standings(week);
     let runners = tally.race(&standings);
+    let playoffs = tally.playoff_race(week);
     let row = |(line, runner): (&Standing, &Runner)| {
         cells![
             Cell::explained(line.place, Figure::Place(line.team, week)),
@@ -20,17 +21,23 @@ pub fn build(subject: Subject<'_>) -> Document {
             line.division.as_ref(),
             Cell::explained(line.record.won, Figure::PointsWon(line.team, week)),
             runner.most,
-            runner.chance.to_string()
+            runner.chance.to_string(),
+            playoffs.get(&line.team).map(Chance::to_string)
         ]
     };
     let team = |(line, runner): (&Standing, &Runner)| {
         let at_least = if let Chance::NeedsHelp(points) = runner.chance { Some(points) } else { None };
         let needs = if let Chance::Needs(points) = runner.chance { Some(points) } else { None };
-        json!({
+        let mut json = json!({
             "place": line.place, "team": season.team_name(line.team), "id": line.team, "number": number_of(season, line.team), "won": line.record.won, "most_possible": runner.most,
             "clinched": runner.chance == Chance::Clinched, "eliminated": runner.chance == Chance::Out, "needs": needs,
             "needs_with_help": at_least,
-        })
+        });
+        if let Some(chance) = playoffs.get(&line.team) {
+            json["clinched_playoffs"] = json!(*chance == Chance::Clinched);
+            json["out_of_playoffs"] = json!(*chance == Chance::Out);
+        }
+        json
     };
     let table = Table::titled(words::capitalized(standings.part.name.as_deref().unwrap_or_default()))
         .with(Fit::Number, ["Place"])
@@ -38,7 +45,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let table = table
         .with(Fit::Key, ["Won"])
         .with(Fit::Number, ["Most possible"])
-        .with(Fit::Text, ["Chances"])
+        .with(Fit::Text, ["Chances", "Playoff place"])
         .rows(standings.lines.iter().zip(&runners).map(row));
     let key = "A team is called clinched or out only when no remaining result can change it.".to_owned();
     let json = json!({ "week": week, "part": standings.part.name, "teams": standings.lines.iter().zip(&runners).map(team).collect::<Vec<_>>() });

@@ -17,7 +17,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     for night in tally.nights_in(week..=week) {
         for pairing in season.matches(night.session) {
             let result = tally.result(pairing);
-            let roll_off = (night.kind == SessionKind::RollOff).then(|| "Roll-off".to_owned());
+            let roll_off = (night.kind == SessionKind::RollOff).then(|| tally.roll_off_name(night.session));
             let title = words::dotted([roll_off, Some(match_title(season, pairing)), state(season, &result)]);
             let cards = result.sides.iter().map(|side| card(subject, pairing.session, side));
             blocks.push(Block::cards_of(CardsKind::Recap(pairing), title, 2, cards));

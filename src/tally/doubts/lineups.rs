@@ -5,6 +5,7 @@ use crate::league::rules::EmptySpots;
 use crate::league::{Pins, Role, Season, SessionId, SpecialNight, words};
 use crate::tally::matches::{SideResult, TeamGame};
 use crate::tally::scores::{Score, ScoreKind};
+use std::collections::BTreeMap;
 
 /// Where both teams have an empty spot and each faces a bowler, two who came had nobody to bowl against.
 pub(super) fn absentees_apart(season: &Season, side: &SideResult, night: &[&SideResult]) -> Option<Doubt> {
@@ -77,5 +78,23 @@ pub(super) fn team_doubts(season: &Season, session: SessionId, side: &SideResult
             ));
         }
     }
+    texts.extend(over_the_cap(season, side));
     texts
+}
+
+/// A bowler with no entering average counts at the night's, and a vacancy counts for nothing.
+fn over_the_cap(season: &Season, side: &SideResult) -> Vec<String> {
+    let Some(cap) = season.rules().legal_lineup.average_cap else { return Vec::new() };
+    let entering = |score: &Score| season.members.get(&score.bowler?)?.entering_average.or(score.average);
+    let mut games_by_sum: BTreeMap<Pins, Vec<u8>> = BTreeMap::new();
+    for (number, _) in (1u8..).zip(&side.games).filter(|(_, game)| !game.is_forfeited) {
+        let column = side.scores().filter(|score| score.at.number == number && score.role != Role::Pacer);
+        let sum = column.filter(|score| score.kind != ScoreKind::Vacant).filter_map(entering).sum();
+        games_by_sum.entry(sum).or_default().push(number);
+    }
+    let team = season.team_name(side.team);
+    let text = |(sum, games): (&Pins, &Vec<u8>)| {
+        format!("{team}, {}: the entering averages add up to {sum}, but the cap is {cap}.", words::games(games))
+    };
+    games_by_sum.range(Pins::from(cap) + 1..).map(text).collect()
 }

@@ -31,6 +31,7 @@ impl Tally<'_> {
         let sides: Vec<&SideResult> = self.night(session).into_iter().flat_map(|night| night.sides()).collect();
         let mut doubts: Vec<Doubt> = self.after_empty_weeks(session).into_iter().collect();
         doubts.extend(self.without_opponents(session, &sides));
+        doubts.extend(self.idle_roll_off(session));
         for side in &sides {
             doubts.extend(side.scores().filter_map(|score| self.odd_game(score, side)));
             doubts.extend(lineups::absentees_apart(season, side, &sides));
@@ -83,6 +84,16 @@ impl Tally<'_> {
         let empty = Some(season.empty_weeks_before(night.week)).filter(|empty| !empty.is_empty())?;
         let text = format!("This week has scores, but nobody has bowled {}.", words::weeks(&empty));
         Some(Doubt { team, games: Vec::new(), text })
+    }
+
+    fn idle_roll_off(&self, session: SessionId) -> Option<Doubt> {
+        let team = self.season().sides_of(session).next()?.team;
+        let why = match self.season().rules().playoffs {
+            Some(_) => "its teams are not tied for first, nor due to meet in the playoffs",
+            None => "its teams are not tied for first, nor due to bowl for the title",
+        };
+        let text = format!("As things stand this roll-off changes no place: {why}.");
+        self.is_idle_roll_off(session).then_some(Doubt { team, games: Vec::new(), text })
     }
 
     /// One bye is usual. Several on a night are more often lanes that were never given.

@@ -1,8 +1,10 @@
 //! Stated totals as a check: where they differ from the scores that now cover them.
 
+use crate::league::rules::PinsKept;
 use crate::league::{BowlerTotals, Pins, Points, TeamTotals, words};
 use crate::tally::Tally;
-use crate::tally::records::{Earned, Stated, standing};
+use crate::tally::records::{Earned, Stated, pins_carried, standing};
+use crate::tally::standings::Standing;
 
 impl Tally<'_> {
     /// A sentence for each team or bowler whose stated totals the book's own scores do not add up to.
@@ -14,13 +16,20 @@ impl Tally<'_> {
             let all = self.stated_for(team, part, season.last_week());
             for (index, Stated { totals, in_the_book, .. }) in all.iter().enumerate() {
                 let Some(bowled) = in_the_book else { continue };
+                let mut bowled = bowled.clone();
+                if season.rules().season.pins == PinsKept::Season && part.weeks.start().0 > 1 {
+                    let before = self.standings(part.weeks.start().previous()).line(team).map(Standing::earned);
+                    let carried = pins_carried(&before.unwrap_or_default(), &all[..index]);
+                    bowled.scratch_pins += carried.scratch_pins;
+                    bowled.total_pins += carried.total_pins;
+                }
                 let mut adjusted = bowled.clone();
                 for adjustment in self.adjustments_after(standing(&all[..index]), team, part, totals.week) {
                     adjusted.adjust(adjustment);
                 }
                 // The totals may have been printed before the board's adjustments or after.
                 let unlike = unlike_figures(&adjusted, totals);
-                if !unlike.is_empty() && !unlike_figures(bowled, totals).is_empty() {
+                if !unlike.is_empty() && !unlike_figures(&bowled, totals).is_empty() {
                     let (name, unlike) = (season.team_name(team), unlike.join("; "));
                     differences
                         .push(format!("{name}, through week {}: the scores give {unlike} as stated.", totals.week));

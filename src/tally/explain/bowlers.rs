@@ -2,7 +2,7 @@
 
 use super::Explainer;
 use crate::league::words::{self, count};
-use crate::league::{BowlerId, Pins, Role, Week};
+use crate::league::{BowlerId, Class, Pins, Role, Week};
 use crate::tally::averages::{Average, NightAverage, Source};
 use crate::tally::handicap::Handicap;
 use crate::tally::improvement::Improvement;
@@ -36,11 +36,19 @@ impl Explainer<'_> {
                 words::or_blank(real.value),
                 pins_in_games(real)
             ),
+            Source::SubstituteHeld { real } => format!(
+                "{value} is the entering average, which a substitute keeps unless their own is at least {} higher. Their own is {}: {}.",
+                count(rule.substitutes_rise_by.unwrap_or(0), "pin"),
+                words::or_blank(real.value),
+                pins_in_games(real)
+            ),
             Source::Entering { games_so_far } => {
                 format!("{value} is the entering average, which holds {}.", holds(games_so_far))
             }
             Source::Assigned { games_so_far } => {
-                format!("{value} is the league's average for a bowler with none, which holds {}.", holds(games_so_far))
+                let class = self.season().class_of(bowler).filter(|class| rule.assigned_by_class.contains_key(*class));
+                let whom = class.map_or("a bowler", Class::as_str);
+                format!("{value} is the league's average for {whom} with none, which holds {}.", holds(games_so_far))
             }
             Source::FewGames(real) => format!("{value} is {}; there is no entering average.", pins_in_games(real)),
             Source::OwnGames { pins, games } => format!(

@@ -1,14 +1,14 @@
 //! The working of a team's games, points and place.
 
 use super::Explainer;
-use crate::league::rules::HandicapMethod;
+use crate::league::rules::{HandicapMethod, PinsKept, RankBy, TieBreak};
 use crate::league::words::{self, count};
 use crate::league::{BowlerId, Pins, Points, TeamId, Week};
 use crate::tally::matches::SideResult;
 use crate::tally::pinfall::is_within_totals;
 use crate::tally::points::{Contest, Reason, Verdict};
 use crate::tally::records::standing;
-use crate::tally::standings::Decider;
+use crate::tally::standings::{Decider, Standing};
 
 impl Explainer<'_> {
     pub(super) fn team_game(&self, side: &SideResult, number: u8) -> Option<Vec<String>> {
@@ -91,6 +91,7 @@ impl Explainer<'_> {
             Reason::Awarded => format!("{unopposed}, and this league awards those points."),
             Reason::NoOpponent => format!("{unopposed}, and this league puts no points on that."),
             Reason::EmptySpot => "An absent or vacant spot wins nothing by its score.".to_owned(),
+            Reason::AbsentAgainstVacancy => "In this league an absentee beats a vacancy.".to_owned(),
             Reason::FollowsTheTeam => {
                 "Nobody bowled in this spot on either side, so it goes with the team's result.".to_owned()
             }
@@ -221,17 +222,22 @@ impl Explainer<'_> {
         let standings = self.tally.standings(week);
         let line = standings.line(team)?;
         let rivals = || standings.lines.iter().filter(|other| other.division == line.division && other.team != team);
-        let ahead = rivals().filter(|other| other.record.won > line.record.won).count();
-        let more = if ahead == 0 {
-            "no team has more".to_owned()
-        } else {
-            format!("{} {} more", count(ahead, "team"), if ahead == 1 { "has" } else { "have" })
+        let rule = &self.season().rules().season;
+        let merit = |line: &Standing| rule.rank_by.merit(line.record);
+        let ahead = rivals().filter(|other| merit(other) > merit(line)).count();
+        let who = match ahead {
+            0 => "no team has".to_owned(),
+            1 => "1 team has".to_owned(),
+            _ => format!("{ahead} teams have"),
         };
-        let mut lines =
-            vec![format!("{} with {} won: {more}.", words::ordinal(line.place), count(line.record.won, "point"))];
+        let (place, won) = (words::ordinal(line.place), count(line.record.won, "point"));
+        let mut lines = vec![match rule.rank_by {
+            RankBy::Points => format!("{place} with {won} won: {who} more."),
+            RankBy::ShareWon => format!("{place} with {won} won of {}: {who} a greater share.", line.record.played()),
+        }];
         for (step, (decider, value)) in line.tie_breaks.iter().enumerate() {
             let level = rivals().filter(|other| {
-                other.record.won == line.record.won && other.tie_breaks.get(..step) == line.tie_breaks.get(..step)
+                merit(other) == merit(line) && other.tie_breaks.get(..step) == line.tie_breaks.get(..step)
             });
             let theirs = level.filter_map(|other| {
                 Some(format!("{} for {}", other.tie_breaks.get(step)?.1, self.season().team_name(other.team)))
@@ -242,11 +248,18 @@ impl Explainer<'_> {
                 }
                 Decider::RollOff => {
                     let own = standings.roll_offs.iter().filter(|roll_off| roll_off.teams.contains(&team));
-                    let results: Vec<String> = own.flat_map(|roll_off| self.roll_off(roll_off)).collect();
+                    let results: Vec<String> = own.flat_map(|roll_off| self.roll_off("Roll-off", roll_off)).collect();
                     format!("The tie for first was rolled off. {}", results.join(" "))
                 }
-                Decider::Rule(rule) => format!("The tie is judged on {rule}: {value} against {}.", words::list(theirs)),
+                Decider::Rule(tie_break) => {
+                    let runs_on = rule.pins == PinsKept::Season && *tie_break != TieBreak::HeadToHead;
+                    let span = if runs_on { " over the whole season" } else { "" };
+                    format!("The tie is judged on {tie_break}{span}: {value} against {}.", words::list(theirs))
+                }
             });
+        }
+        if standings.spared_a_roll_off.contains(&team) {
+            lines.push("A roll-off for first could change nothing: the tied teams are all in the playoffs.".to_owned());
         }
         if rivals().any(|other| other.place == line.place) {
             lines.push("Teams still level share the place.".to_owned());

@@ -77,6 +77,8 @@ impl Tally<'_> {
         for part in season.rules().season.all_parts().iter().filter(|part| *part.weeks.start() <= week) {
             prizes.extend(by_standings(&self.standings(week.min(*part.weeks.end())), &list.part_places, fund));
         }
+        let in_the_playoffs: Vec<_> = (1..).zip(self.playoff_places(week).into_iter().map(Account::Team)).collect();
+        prizes.extend(by_place(&in_the_playoffs, &list.playoff_places, fund, "Playoffs"));
         for line in &overall.lines {
             let won = line.record.won.max(Points::ZERO);
             let prize = format!("{} at {}", words::count(won, "point"), season.money(list.per_point));

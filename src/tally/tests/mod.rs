@@ -3,8 +3,10 @@
 mod averages;
 mod bank;
 mod bowlers;
+mod by_laws;
 mod late_games;
 mod money;
+mod playoffs;
 mod points;
 mod pots;
 mod properties;

@@ -31,10 +31,12 @@ proptest! {
         let season = RandomLeague::bowled(seed, 6).season;
         for line in Tally::of(&season).bowler_lines(Week(6)) {
             let own = season.games.values().filter(|game| game.bowler == Some(line.bowler));
-            let bowled: Vec<Pins> = own.filter_map(|game| if let Outcome::Total(pins, _) = game.outcome { Some(pins.into()) } else { None }).collect();
+            let pins = |game: &Game| if let Outcome::Total(pins, _) = game.outcome { Some(Pins::from(pins)) } else { None };
+            let bowled: Vec<Pins> = own.clone().filter_map(pins).collect();
             prop_assert_eq!(line.average.pins, bowled.iter().sum::<Pins>());
             prop_assert_eq!(line.average.games, bowled.len() as i32);
-            prop_assert_eq!(line.high_game, bowled.iter().copied().max());
+            let for_points = own.filter(|game| season.rules().season.has_points(season.week_of(game.at.session)));
+            prop_assert_eq!(line.high_game, for_points.filter_map(pins).max());
         }
     }
 
@@ -59,6 +61,7 @@ proptest! {
         let so_far = league.season.clone();
         let tally = Tally::of(&so_far);
         let standings = tally.standings(Week(bowled));
+        let merit = |record| so_far.rules().season.rank_by.merit(record);
         for _ in 0..6 {
             league.season = so_far.clone();
             let rest = league.results(1..=6);
@@ -69,8 +72,9 @@ proptest! {
                 let is_alone_in_first = line.place == 1 && !line.needs_roll_off;
                 prop_assert!((runner.least..=runner.most).contains(&line.record.won));
                 match runner.chance {
+                    Chance::Open => {}
                     Chance::Clinched => prop_assert!(is_alone_in_first),
-                    Chance::Out => prop_assert!(line.record.won < ended.lines[0].record.won),
+                    Chance::Out => prop_assert!(merit(line.record) < merit(ended.lines[0].record)),
                     Chance::Needs(points) => {
                         prop_assert!(is_alone_in_first || line.record.won - now.record.won < points);
                         prop_assert!(now.record.won + points <= runner.most);

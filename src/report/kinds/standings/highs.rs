@@ -15,13 +15,19 @@ pub fn block(season: &Season, title: &str, lists: &[HighList]) -> Option<Block> 
         (list.high >= High::Average, list.high >= High::ScratchSeries, list.is_of_the_unclassed, list.class.clone())
     });
     let card = |list: &HighList| {
+        // The fraction is printed only where it tells two leaders apart.
+        let is_split = list.leaders.windows(2).any(|two| two[0].pins == two[1].pins && two[0].place != two[1].place);
         let row = |leader: &Leader| {
+            let fraction = match leader.hundredths {
+                Some(hundredths) if is_split => format!(".{hundredths:02}"),
+                _ => String::new(),
+            };
             cells![
                 match leader.who {
                     Account::Team(team) => Cell::numbered(season, team),
                     bowler => Cell::of(season, bowler),
                 },
-                Cell::from(leader.pins).marked(if list.high == High::MostImproved { "+" } else { "" }, "")
+                Cell::from(leader.pins).marked(if list.high == High::MostImproved { "+" } else { "" }, &fraction)
             ]
         };
         Table::titled(list.title()).with(Fit::Text, [""]).with(Fit::Key, [""]).rows(list.leaders.iter().map(row))

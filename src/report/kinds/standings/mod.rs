@@ -1,11 +1,13 @@
 //! The weekly sheet, put together from the sections and columns that the secretary has chosen.
 
+mod finish;
 mod highs;
 mod lanes;
 mod results;
 mod rosters;
 mod teams;
 
+pub use finish::{final_table, playoff_blocks};
 pub use teams::{footnotes, team_table};
 
 use super::{Subject, heading};
@@ -36,7 +38,7 @@ pub fn in_style(subject: Subject<'_>, style: &SheetStyle) -> Document {
     let standings = tally.standings(week);
     let lines = tally.bowler_lines(week);
     let corrections = tally.corrections(week);
-    let champion = tally.title(week).champion;
+    let title = tally.title(week);
     let highs = |span: Span| tally.highs(week, span, |_| season.rules().highs.places.into());
     let season_highs = highs(Span::Season);
     let chosen = Chosen(&style.columns);
@@ -59,16 +61,22 @@ pub fn in_style(subject: Subject<'_>, style: &SheetStyle) -> Document {
         SheetSection::Rosters => rosters.of_teams(),
         SheetSection::Substitutes => vec![rosters.of_substitutes()],
     };
-    let json = json!({
+    let mut json = json!({
         "week": week,
         "part": standings.part.name,
-        "champion": champion.map(|team| season.team_name(team)),
+        "champion": title.champion.map(|team| season.team_name(team)),
+        "final": finish::final_json(tally, week),
         "teams": teams::json(tally, &standings),
         "bowler_points": highs::bowler_points_json(season, &lines),
         "highs": highs::json(season, &season_highs),
         "corrections": corrections,
     });
-    let blocks = [teams::champion(tally, week)].into_iter().chain(style.sections.iter().flat_map(section));
+    if season.rules().playoffs.is_some() {
+        json["playoffs"] = json!(title.playoffs.as_ref().map(|playoffs| finish::playoffs_json(season, playoffs)));
+    }
+    let ending = [finish::champion(tally, &title, week), final_table(tally, week).and_then(Table::block)];
+    let playoffs = playoff_blocks(season, &title, week).into_iter().map(Some);
+    let blocks = ending.into_iter().chain(playoffs).chain(style.sections.iter().flat_map(section));
     Document { heading: heading::lines(season), is_compact: true, ..subject.document("Standings", blocks, json) }
 }
 
@@ -77,12 +85,15 @@ pub fn in_brief(subject: Subject<'_>) -> Document {
     const HONORS_SHOWN: usize = 5;
     let Subject { tally, week, .. } = subject;
     let season = tally.season();
-    let standings = tally.standings(week);
+    let standings = tally.final_places(week).unwrap_or_else(|| tally.standings(week));
+    let title = tally.title(week);
     let mut honors = highs::honors(subject);
     honors.rows.truncate(HONORS_SHOWN);
-    let mut blocks = vec![teams::champion(tally, week), note(subject)];
+    let mut blocks = vec![finish::champion(tally, &title, week), note(subject)];
     for division in standings.divisions() {
-        let table = Table::titled(teams::title(&standings, division)).with(Fit::Number, ["Place"]);
+        let heading =
+            if title.champion.is_some() { "Final standings".to_owned() } else { teams::title(&standings, division) };
+        let table = Table::titled(heading).with(Fit::Number, ["Place"]);
         let table = table.with(Fit::Text, ["Team"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost"]);
         let rows =
             division.iter().map(|it| cells![it.place, Cell::numbered(season, it.team), it.record.won, it.record.lost]);

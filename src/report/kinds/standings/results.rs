@@ -16,8 +16,10 @@ pub fn blocks(subject: Subject<'_>) -> Vec<Option<Block>> {
     let season = tally.season();
     let mut blocks = Vec::new();
     for night in tally.nights_in(week..=week).filter(|night| !night.matches.is_empty()) {
-        let title =
-            if night.kind == SessionKind::RollOff { "Roll-off".to_owned() } else { format!("Week {week} results") };
+        let title = match night.kind {
+            SessionKind::RollOff => tally.roll_off_name(night.session),
+            SessionKind::Regular => format!("Week {week} results"),
+        };
         blocks.push(table(subject, &title, night.session, &season.matches(night.session)));
     }
     // Those made up since this week's night are in its standings already, so they are shown too.
@@ -35,8 +37,7 @@ pub fn blocks(subject: Subject<'_>) -> Vec<Option<Block>> {
 fn table(subject: Subject<'_>, title: &str, session: SessionId, matches: &[Match]) -> Option<Block> {
     let season = subject.season();
     let results: Vec<_> = matches.iter().map(|pairing| subject.tally.result(*pairing)).collect();
-    let is_field =
-        season.sessions.get(&session).is_some_and(|night| night.kind == SessionKind::RollOff) && matches.len() > 1;
+    let is_field = season.is_for_total_pins(session);
     let results = results.iter().map(|result| &**result);
     let table = match (season.changes_lanes(session), is_field) {
         (true, _) => team_by_team(subject, title, results),

@@ -1,6 +1,7 @@
 //! The table of teams, by division, with movement since last week and the earlier parts' winners.
 
 use super::Chosen;
+use crate::league::rules::{PinsKept, RankBy};
 use crate::league::{SheetColumn, Week, words};
 use crate::report::kinds::number_of;
 use crate::report::signs::{self, Sign};
@@ -25,11 +26,6 @@ pub(super) fn blocks(tally: &Tally<'_>, standings: &Standings, chosen: Chosen<'_
         .collect()
 }
 
-pub fn champion(tally: &Tally<'_>, week: Week) -> Option<Block> {
-    let champion = tally.season().team_name(tally.title(week).champion?);
-    Block::text(format!("League champion: {champion}"), [tally.explain(Figure::Title(week)).lines.join(" ")])
-}
-
 /// For the window. `lines` is one division of the standings, or all of them.
 pub fn team_table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing]) -> Table {
     use SheetColumn::*;
@@ -40,9 +36,7 @@ pub fn team_table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing]) 
 /// What goes under [`team_table`].
 pub fn footnotes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
     let signs: BTreeSet<Sign> = standings.lines.iter().flat_map(signs_of).flatten().collect();
-    let champion = tally.title(standings.through).champion;
-    let champion = champion.map(|team| format!("League champion: {}.", tally.season().team_name(team)));
-    champion.into_iter().chain(signs::footnote(&signs)).chain(notes(tally, standings)).collect()
+    signs::footnote(&signs).into_iter().chain(notes(tally, standings)).collect()
 }
 
 fn signs_of(line: &Standing) -> [Option<Sign>; 2] {
@@ -61,23 +55,33 @@ pub fn title(standings: &Standings, lines: &[Standing]) -> String {
 fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: Chosen<'_>) -> Table {
     let season = tally.season();
     let week = standings.through;
-    let before = (week > *standings.part.weeks.start()).then(|| tally.standings(week.previous()));
+    let is_of_several_parts = standings.part.name.is_none() && season.rules().season.parts.len() > 1;
+    let before = (week > *standings.part.weeks.start()).then(|| match is_of_several_parts {
+        true => tally.overall_standings(week.previous()),
+        false => tally.standings(week.previous()),
+    });
     let overall = (standings.part.weeks.start().0 > 1).then(|| tally.overall_standings(week));
     let has_unearned = standings.lines.iter().any(|line| !line.record.unearned.is_zero());
     let has_handicap = season.rules().handicap.is_used();
+    let is_by_share = season.rules().season.rank_by == RankBy::ShareWon;
     let has_divisions = !is_one_division(lines);
     let row = |line: &Standing| {
         let was = before.as_ref().and_then(|before| before.line(line.team)).map_or(line.place, |was| was.place);
         let has_left = season.teams.get(&line.team).is_some_and(|team| team.last_week.is_some_and(|last| last < week));
         let name = Cell::team(season, line.team).marked("", if has_left { " (dropped out)" } else { "" });
-        let points = |points| Cell::explained(points, Figure::PointsWon(line.team, week));
+        let (place, working) = match is_of_several_parts {
+            true => (Cell::from(line.place), Figure::SeasonPoints(line.team, week)),
+            false => (Cell::explained(line.place, Figure::Place(line.team, week)), Figure::PointsWon(line.team, week)),
+        };
+        let points = |points| Cell::explained(points, working);
         let in_season = overall.as_ref().and_then(|overall| overall.line(line.team)).map(|line| line.record);
         let season_points = |points| Cell::explained(points, Figure::SeasonPoints(line.team, week));
         let going_in = |pins| Cell::explained(pins, Figure::TeamGoingIn(line.team, week));
+        let share = Cell::percent(line.record.per_mille());
         let lineup =
             (chosen.has(SheetColumn::TeamAverage) && !has_left).then(|| tally.team_going_into(line.team, week.next()));
         cells![
-            Cell::explained(line.place, Figure::Place(line.team, week)),
+            place,
             chosen.cell(SheetColumn::Movement, Cell::movement(was, line.place)),
             number_of(season, line.team),
             signs_of(line).into_iter().fold(name, Cell::signed),
@@ -85,7 +89,7 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
             points(line.record.won),
             points(line.record.lost),
             has_unearned.then(|| points(line.record.unearned)),
-            chosen.cell(SheetColumn::PercentWon, Cell::percent(line.record.per_mille())),
+            if is_by_share { share } else { chosen.cell(SheetColumn::PercentWon, share) },
             chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| season_points(record.won))),
             chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| season_points(record.lost))),
             lineup.as_ref().map(|lineup| going_in(Cell::from(lineup.average))),
@@ -98,7 +102,8 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
     };
     let table = Table::titled(title(standings, lines)).with(Fit::Number, ["Place"]).with(Fit::Extra, [""]);
     let table = table.with(Fit::Number, ["No."]).with(Fit::Text, ["Team", "Division"]);
-    let table = table.with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost"]).with(Fit::Extra, ["Unearned", "% won"]);
+    let table = table.with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost"]).with(Fit::Extra, ["Unearned"]);
+    let table = table.with(if is_by_share { Fit::Key } else { Fit::Extra }, ["% won"]);
     let table = table.apart(Fit::Extra, ["Season won", "Season lost"]).apart(Fit::Extra, ["Avg", "Hcp"]);
     let table = table
         .apart(Fit::Extra, ["Scratch pins"])
@@ -128,14 +133,24 @@ fn notes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
     for part in season.rules().season.all_parts().into_iter().filter(|part| part.deciding_week <= week) {
         let ended = tally.standings(*part.weeks.end());
         let winners = words::list(ended.winners().map(|line| season.team_name(line.team)));
-        let what = part.name.map_or("The season".to_owned(), |name| {
-            if name.starts_with("part") { words::capitalized(&name) } else { format!("The {name}") }
-        });
+        let what = match (&part.name, &season.rules().playoffs) {
+            (None, Some(_)) => "The regular season".to_owned(),
+            _ => words::capitalized(&part.in_a_sentence()),
+        };
         notes.push(if winners.is_empty() {
             format!("{what} is not decided yet.")
         } else {
             format!("{what} was won by {winners}.")
         });
+    }
+    if !standings.spared_a_roll_off.is_empty() {
+        let tied = words::list(standings.spared_a_roll_off.iter().map(|team| season.team_name(*team)));
+        notes.push(format!(
+            "{tied} tied for first. A roll-off could change nothing: they are in the playoffs either way."
+        ));
+    }
+    if season.rules().season.pins == PinsKept::Season && standings.part.weeks.start().0 > 1 {
+        notes.push("Pins are for the whole season.".to_owned());
     }
     notes
 }
