@@ -13,35 +13,36 @@ pub enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
+pub enum ScoreRow {
     Spot(Spot),
     /// The team's total as the recap sheet has it.
     Paper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct ScoreCell {
     pub session: SessionId,
     pub team: TeamId,
-    pub row: Row,
+    pub row: ScoreRow,
     pub game: u8,
 }
 
-impl Cell {
+impl ScoreCell {
     pub fn game_at(self) -> Option<GameAt> {
-        let Row::Spot(spot) = self.row else { return None };
+        let ScoreRow::Spot(spot) = self.row else { return None };
         Some(GameAt { session: self.session, team: self.team, spot, number: self.game })
     }
 }
 
-impl From<GameAt> for Cell {
+impl From<GameAt> for ScoreCell {
     fn from(at: GameAt) -> Self {
-        Self { session: at.session, team: at.team, row: Row::Spot(at.spot), game: at.number }
+        Self { session: at.session, team: at.team, row: ScoreRow::Spot(at.spot), game: at.number }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 pub enum RosterColumn {
+    #[default]
     Name,
     Team,
     Class,
@@ -58,7 +59,7 @@ pub enum RosterColumn {
     Parent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct RosterCell {
     pub row: usize,
     pub column: RosterColumn,

@@ -1,6 +1,6 @@
 //! The places in the window, and where a click on a name or a figure leads.
 
-use super::cell::{Cell, RosterCell, RosterColumn};
+use super::cell::{RosterCell, RosterColumn, ScoreCell};
 use super::commands::Command;
 use super::open_book::NightOnShow;
 use crate::book::PictureId;
@@ -21,7 +21,7 @@ pub enum Link {
     Game(SeasonId, GameAt),
     /// A match of Enter scores, at its first empty cell.
     Match(Match),
-    Cell(Cell),
+    Cell(ScoreCell),
     Money(MoneyPage, Week),
     /// One line of a team's pay envelope.
     Envelope {

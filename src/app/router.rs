@@ -2,6 +2,7 @@
 
 use super::action::{Action, Link, Screen, View};
 use super::cell::Order;
+use super::entry::KeyboardGrid;
 use super::keys::Key;
 use super::link::Sending;
 use super::open_book::{NightOnShow, OpenBook, Request};
@@ -93,11 +94,9 @@ impl Router {
         };
         match (asked_about, self.on_show) {
             (Some(figure), _) => vec![Link::Explain(figure).into()],
-            (None, Screen::Scores) => self.scores.grid.press(key, book).map(Action::Book).into_iter().collect(),
+            (None, Screen::Scores) => self.scores.grid.press(key, book).into_iter().map(Action::Book).collect(),
             (None, Screen::Money) => self.money.press(key, book),
-            (None, Screen::Roster) => {
-                self.roster.grid.press(key, book.season()).map(Action::Book).into_iter().collect()
-            }
+            (None, Screen::Roster) => self.roster.grid.press(key, book).into_iter().map(Action::Book).collect(),
             (None, _) => Vec::new(),
         }
     }
@@ -115,8 +114,8 @@ impl Router {
     pub fn store_typed(&mut self, book: &OpenBook) -> Result<Option<Request>, Refusal> {
         match self.on_show {
             Screen::Money => self.money.store_typed(book),
-            Screen::Roster => Ok(self.roster.grid.store_typed()),
-            _ => self.scores.grid.store_typed(book.season()),
+            Screen::Roster => self.roster.grid.store_typed(book),
+            _ => self.scores.grid.store_typed(book),
         }
     }
 

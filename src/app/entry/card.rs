@@ -17,7 +17,7 @@ pub struct CardEntry {
 
 /// Where the grid goes after a key on the card.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum GoesTo {
+pub enum AfterCardKey {
     SameCard,
     SameCell,
     NextCell,
@@ -33,7 +33,7 @@ impl CardEntry {
         let kind = game.outcome.scoring().unwrap_or(season.rules().scoring);
         let Some(scoring) = kind.ball_scoring() else { refuse!("Games of {kind} are entered as totals.") };
         let boxes = game.outcome.boxes();
-        let total = game.outcome.pins().filter(|_| boxes.is_none());
+        let total = if boxes.is_none() { game.outcome.pins() } else { None };
         Ok(Self { at, total, balls: BallEntry::new(boxes.unwrap_or(Boxes::new(scoring))) })
     }
 
@@ -43,23 +43,25 @@ impl CardEntry {
         self.total.filter(|total| *total != from_balls).map(|total| (from_balls, total))
     }
 
-    pub fn press(&mut self, key: &Key, season: &Season) -> (GoesTo, Option<Request>) {
+    pub fn press(&mut self, key: &Key, season: &Season) -> (AfterCardKey, Option<Request>) {
         let before = self.balls.boxes.clone();
         if *key == Key::Escape {
-            return (GoesTo::SameCell, None);
+            return (AfterCardKey::SameCell, None);
         }
         // Balls that are not in the book yet have nothing for Undo to take back.
         if self.balls.press(if *key == Key::Undo { &Key::Backspace } else { key }) {
             let is_agreed = self.balls.boxes.finished().is_some() && self.disagreement().is_none();
-            self.total.take_if(|_| is_agreed);
+            if is_agreed {
+                self.total = None;
+            }
             let is_to_save = self.total.is_none() && self.balls.boxes != before;
-            return (GoesTo::SameCard, is_to_save.then(|| self.save(season)));
+            return (AfterCardKey::SameCard, is_to_save.then(|| self.save(season)));
         }
         match key {
-            _ if before.finished().is_none() => (GoesTo::SameCard, None),
-            Key::Enter => (GoesTo::NextCell, Some(self.save(season))),
-            Key::Char('b' | 'B') if self.total.is_none() => (GoesTo::NextCard, Some(self.save(season))),
-            _ => (GoesTo::SameCard, None),
+            _ if before.finished().is_none() => (AfterCardKey::SameCard, None),
+            Key::Enter => (AfterCardKey::NextCell, Some(self.save(season))),
+            Key::Char('b' | 'B') if self.total.is_none() => (AfterCardKey::NextCard, Some(self.save(season))),
+            _ => (AfterCardKey::SameCard, None),
         }
     }
 

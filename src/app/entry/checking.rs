@@ -1,29 +1,95 @@
 //! Going through what is in doubt on a pile of recap sheets: Enter accepts the guess, and digits correct it.
 
-use super::picker::{Picked, Picker, Purpose};
-use crate::app::advice::advised;
+use super::keyboard::{CellInput, KeyboardGrid, Pressed, RowAndColumn};
+use super::picker::{Picked, Picker, PickingFor};
 use crate::app::keys::Key;
-use crate::app::open_book::OpenBook;
+use crate::app::open_book::{OpenBook, Request};
 use crate::jobs::recaps::{Doubt, Entries, Part, Pile, Place, ReadPage, Source};
 use crate::league::{GameAt, Outcome, Refusal, Spot, refuse, words};
 use crate::recap_photo::Unreadable;
 
-const MOST_TYPED: usize = 4;
-
 #[derive(Default)]
 pub struct Checking {
     pub pile: Pile,
-    /// These two follow the pile and the book.
+    /// `doubts` and `entries` are worked out again whenever the pile or the book changes.
     pub doubts: Vec<Place>,
     pub entries: Entries,
     /// None once nothing is in doubt.
     pub cursor: Option<Place>,
-    pub typed: String,
+    pub input: CellInput<Option<Place>>,
     /// Open while the cursor is on a name.
     pub picker: Option<Picker>,
-    pub refusal: Option<String>,
     /// The places that were answered or skipped, for going back.
     passed: Vec<Place>,
+}
+
+impl KeyboardGrid for Checking {
+    type Position = Option<Place>;
+
+    const MOST_TYPED: usize = 4;
+
+    fn input(&mut self) -> &mut CellInput<Option<Place>> {
+        &mut self.input
+    }
+
+    fn position(&self) -> Option<Place> {
+        self.cursor
+    }
+
+    fn return_to(&mut self, position: Option<Place>) {
+        self.cursor = position;
+    }
+
+    fn takes_names(&self) -> bool {
+        self.picker.is_some()
+    }
+
+    /// Nothing is in the book until the whole pile is accepted, so Undo goes back to the last question.
+    fn own_key(&mut self, key: &Key, book: &OpenBook) -> Option<Pressed> {
+        match (key, self.cursor) {
+            (Key::BackTab | Key::Undo, _) => {
+                let before = self.passed.pop();
+                self.go_to(before.or(self.cursor), book);
+            }
+            (Key::Tab, None) => self.go_to(self.doubts.first().copied(), book),
+            (Key::Tab, Some(place)) => self.go_on_from(place, book),
+            (_, None) => {}
+            (_, Some(place @ Place { part: Part::Name { row }, .. })) => self.answer_name(key, place, row, book),
+            (Key::Char('0'..='9') | Key::Escape | Key::Left | Key::Right | Key::Up | Key::Down, _) => return None,
+            (Key::Backspace, _) if self.input.is_typing() => return None,
+            (Key::Delete, _) => return None,
+            (_, Some(place)) => return Some(self.answer_box(key, place, book).map(|()| None)),
+        }
+        Some(Ok(None))
+    }
+
+    /// Only Enter answers. Digits that the cursor leaves behind are dropped.
+    fn store_typed(&mut self, _: &OpenBook) -> Pressed {
+        self.input.typed = None;
+        Ok(None)
+    }
+
+    fn empty_cell(&mut self, book: &OpenBook) -> Pressed {
+        if let Some(place) = self.cursor {
+            self.answer_box(&Key::Delete, place, book)?;
+        }
+        Ok(None)
+    }
+
+    fn move_cursor(&mut self, key: &Key, _: bool, book: &OpenBook) -> Option<Request> {
+        let place = self.cursor?;
+        let sheet = &self.pile.sheets[place.sheet];
+        let boxes_of = |game: usize| {
+            let scores = sheet.rows_in_use().map(move |row| Part::Score { game, row });
+            scores.chain([Part::Total { game }])
+        };
+        let (Part::Score { game, .. } | Part::Total { game }) = place.part else { return None };
+        let row = boxes_of(game).position(|part| part == place.part).unwrap_or(0);
+        let to = RowAndColumn { row, column: game }.after(key);
+        let next = boxes_of(to.column).nth(to.row).map(|part| Place { part, ..place });
+        self.go_to(next.filter(|next| self.pile.has(*next)).or(Some(place)), book);
+        None
+    }
 }
 
 impl Checking {
@@ -48,41 +114,18 @@ impl Checking {
 
     pub fn go_to(&mut self, place: Option<Place>, book: &OpenBook) {
         self.cursor = place.filter(|place| self.pile.has(*place));
-        self.typed.clear();
-        self.refusal = None;
+        self.input.clear();
         self.picker = self.cursor.and_then(|Place { sheet, part }| {
             let (Part::Name { row }, sheet) = (part, &self.pile.sheets[sheet]) else { return None };
             let at = GameAt { session: sheet.session, team: sheet.team, spot: Spot(1), number: 1 };
-            Some(Picker::new(book, at, Purpose::WrittenName(sheet.rows[row].bowler())))
+            Some(Picker::new(book, at, PickingFor::WrittenName(sheet.rows[row].bowler())))
         });
     }
 
-    pub fn press(&mut self, key: &Key, book: &OpenBook) {
-        self.refusal = None;
-        let answered = match (key, self.cursor) {
-            (Key::BackTab | Key::Undo, _) => {
-                let before = self.passed.pop();
-                return self.go_to(before.or(self.cursor), book);
-            }
-            (Key::Tab, None) => return self.go_to(self.doubts.first().copied(), book),
-            (Key::Tab, Some(place)) => return self.go_on_from(place, book),
-            (_, None) => return,
-            (_, Some(place @ Place { part: Part::Name { row }, .. })) => Ok(self.at_a_name(key, place, row, book)),
-            (_, Some(place)) => self.at_a_box(&key.as_digit(), place, book),
-        };
-        match (answered, self.cursor) {
-            (Ok(true), Some(place)) => {
-                self.pile.sheets[place.sheet].add_up(book.tally());
-                self.take_stock(book);
-                self.go_on_from(place, book);
-            }
-            (Err(refusal), _) => {
-                self.take_stock(book);
-                self.typed.clear();
-                self.refusal = Some(advised(refusal));
-            }
-            (Ok(_), _) => {}
-        }
+    fn go_on_after_answer(&mut self, place: Place, book: &OpenBook) {
+        self.pile.sheets[place.sheet].add_up(book.tally());
+        self.take_stock(book);
+        self.go_on_from(place, book);
     }
 
     /// To the next doubt, and from the last round to any that were skipped.
@@ -91,79 +134,58 @@ impl Checking {
         self.go_to(self.doubts.iter().find(|doubt| **doubt > place).or(self.doubts.first()).copied(), book);
     }
 
-    /// Returns whether the key answered the question.
-    fn at_a_name(&mut self, key: &Key, place: Place, row: usize, book: &OpenBook) -> bool {
-        let who = match self.picker.as_mut().map(|picker| picker.press(&key.as_letter(), book)) {
+    fn answer_name(&mut self, key: &Key, place: Place, row: usize, book: &OpenBook) {
+        let who = match self.picker.as_mut().map(|picker| picker.press(key, book)) {
             _ if *key == Key::Delete => None,
             Some(Picked::Someone(who)) => Some(who),
-            Some(Picked::NotYet | Picked::Nobody) | None => return false,
+            Some(Picked::NotYet | Picked::Nobody) | None => return,
         };
         self.pile.sheets[place.sheet].name(row, who);
-        true
+        self.go_on_after_answer(place, book);
     }
 
-    fn at_a_box(&mut self, key: &Key, place: Place, book: &OpenBook) -> Result<bool, Refusal> {
+    fn answer_box(&mut self, key: &Key, place: Place, book: &OpenBook) -> Result<(), Refusal> {
         match (key, place.part) {
-            (Key::Char(digit @ '0'..='9'), _) if self.typed.len() < MOST_TYPED => self.typed.push(*digit),
-            (Key::Backspace, _) => drop(self.typed.pop()),
-            (Key::Escape, _) => self.typed.clear(),
-            (Key::Left | Key::Right | Key::Up | Key::Down, _) => self.step(key, place, book),
             (Key::Char('s' | 'S'), Part::Score { row, .. }) => {
                 self.go_to(Some(Place { part: Part::Name { row }, ..place }), book)
             }
-            (_, Part::Score { game, row }) => return self.answer_score(key, place.sheet, (row, game), book),
+            (_, Part::Score { game, row }) => self.answer_score(key, place, (row, game), book)?,
             (Key::Enter | Key::Delete, Part::Total { game }) => {
                 let sheet = &mut self.pile.sheets[place.sheet];
-                let total = self.typed.parse().ok().or(sheet.paper_total(game));
-                sheet.totals[game].checked = Some(total.filter(|_| *key == Key::Enter));
-                return Ok(true);
+                let total = self.input.text().parse().ok().or(sheet.paper_total(game));
+                sheet.totals[game].checked = Some(if *key == Key::Enter { total } else { None });
+                self.go_on_after_answer(place, book);
             }
             _ => {}
         }
-        Ok(false)
+        Ok(())
     }
 
     fn answer_score(
         &mut self,
         key: &Key,
-        sheet: usize,
+        place: Place,
         (row, game): (usize, usize),
         book: &OpenBook,
-    ) -> Result<bool, Refusal> {
-        let sheet = &mut self.pile.sheets[sheet];
+    ) -> Result<(), Refusal> {
+        let sheet = &mut self.pile.sheets[place.sheet];
         let outcome = match key {
-            Key::Enter if self.typed.is_empty() => sheet.rows[row].games[game].outcome.clone(),
-            Key::Enter => Outcome::parse(&self.typed, book.season().rules().scoring)?,
+            Key::Enter if !self.input.is_typing() => sheet.rows[row].games[game].outcome.clone(),
+            Key::Enter => Outcome::parse(self.input.text(), book.season().rules().scoring)?,
             Key::Char('a' | 'A') => Outcome::Absent,
             Key::Char('e' | 'E') => Outcome::Excused,
             Key::Char('v' | 'V') => Outcome::Vacant(None),
             Key::Delete => Outcome::Blank,
-            _ => return Ok(false),
+            _ => return Ok(()),
         };
         sheet.check(row, game, outcome);
         sheet.add_up(book.tally());
         if sheet.doubt(row, game) == Some(Doubt::NoSpot) {
+            self.take_stock(book);
             let lineup = words::count(book.season().rules().lineup, "bowler");
             refuse!("The lineup is {lineup}. Choose the score that does not count, and press Delete.");
         }
-        Ok(true)
-    }
-
-    fn step(&mut self, key: &Key, place: Place, book: &OpenBook) {
-        let sheet = &self.pile.sheets[place.sheet];
-        let column = |game: usize| {
-            let scores = sheet.rows_in_use().map(move |row| Part::Score { game, row });
-            scores.chain([Part::Total { game }])
-        };
-        let (Part::Score { game, .. } | Part::Total { game }) = place.part else { return };
-        let down = column(game).position(|part| part == place.part).unwrap_or(0);
-        let (game, down) = match key {
-            Key::Left => (game.saturating_sub(1), down),
-            Key::Right => (game + 1, down),
-            Key::Up => (game, down.saturating_sub(1)),
-            _ => (game, down + 1),
-        };
-        let next = column(game).nth(down).map(|part| Place { part, ..place });
-        self.go_to(next.filter(|next| self.pile.has(*next)).or(Some(place)), book);
+        self.go_on_after_answer(place, book);
+        Ok(())
     }
 }

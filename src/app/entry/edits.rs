@@ -1,12 +1,10 @@
-//! What the grid's keys ask of the season.
+//! What the keys of Enter scores ask of the season.
 
-use super::night::Night;
-use crate::app::cell::{Cell, Order, Row};
+use super::keyboard::Pressed;
+use super::scores::NightCells;
+use crate::app::cell::{Order, ScoreCell, ScoreRow};
 use crate::app::open_book::{OpenBook, Request};
 use crate::league::*;
-
-/// What a key asks for, if anything.
-pub type Pressed = Result<Option<Request>, Refusal>;
 
 /// Changing a score that was in, or anything in an earlier week, is a correction: it says what moved.
 pub fn enter(
@@ -19,7 +17,7 @@ pub fn enter(
 }
 
 /// A typed number, or with `None` an emptied cell.
-pub fn store(cell: Cell, pins: Option<u32>, season: &Season) -> Pressed {
+pub fn store(cell: ScoreCell, pins: Option<u32>, season: &Season) -> Pressed {
     let Some(at) = cell.game_at() else {
         let pins = pins.map(|pins| pins as Pins);
         return Ok(Some(Request::enter(move |draft| draft.set_paper_total(cell.session, cell.team, cell.game, pins))));
@@ -42,7 +40,7 @@ pub fn mark_vacant(at: GameAt, season: &Season) -> Request {
 /// In an empty spot, the absentee is the team's likeliest.
 pub fn mark_absent(outcome: Outcome, at: GameAt, book: &OpenBook) -> Request {
     let is_empty = book.season().lineup(at.session, at.team).game(at).is_none_or(|game| game.bowler.is_none());
-    let absentee = book.tally().off_tonight(at).first().copied().filter(|_| is_empty);
+    let absentee = if is_empty { book.tally().off_tonight(at).first().copied() } else { None };
     enter(at, book.season(), move |draft| {
         if let Some(bowler) = absentee {
             draft.put_in(at, at.number..=draft.rules().games, bowler)?;
@@ -64,12 +62,12 @@ pub fn next_vacancy_class(at: GameAt, season: &Season) -> Pressed {
 }
 
 /// A block of cells from a spreadsheet goes in from the cursor, all of it or none.
-pub fn paste(text: &str, cell: Cell, season: &Season) -> Pressed {
-    let (night, rules) = (Night { season, session: cell.session, order: Order::Along }, season.rules());
+pub fn paste(text: &str, cell: ScoreCell, season: &Season) -> Pressed {
+    let (night, rules) = (NightCells { season, session: cell.session, order: Order::Along }, season.rules());
     let mut row = Some(cell);
     let mut games: Vec<(GameAt, Outcome)> = Vec::new();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        let Some(start) = row.and_then(Cell::game_at) else {
+        let Some(start) = row.and_then(ScoreCell::game_at) else {
             refuse!("Pasted line {number} falls outside the night's games, so nothing was pasted.")
         };
         for (game, text) in (start.number..).zip(cells_of(line, rules.games)) {
@@ -81,7 +79,8 @@ pub fn paste(text: &str, cell: Cell, season: &Season) -> Pressed {
             games.push((GameAt { number: game, ..start }, outcome));
         }
         let below = night.up_or_down(start.into(), 1);
-        row = below.and_then(|below| if below.row == Row::Paper { night.up_or_down(below, 1) } else { Some(below) });
+        row =
+            below.and_then(|below| if below.row == ScoreRow::Paper { night.up_or_down(below, 1) } else { Some(below) });
     }
     let sentence = format!("Pasted {} into {}", words::count(games.len(), "score"), season.session_label(cell.session));
     let Some(first) = games.first().map(|(at, _)| *at) else { return Ok(None) };

@@ -1,23 +1,18 @@
 //! Collecting dues: one team's envelope at a time, with the keys of Enter scores.
 
-use super::edits::Pressed;
+use super::keyboard::{CellInput, KeyboardGrid, Pressed};
 use super::typed_payment;
-use crate::app::advice::advised;
 use crate::app::keys::Key;
 use crate::app::open_book::{NightOnShow, OpenBook, Request};
-use crate::book::Direction;
-use crate::league::{Account, Cents, Paid, Refusal, Season, TeamId, Week};
+use crate::league::{Account, Cents, Paid, Season, TeamId, Week};
 use crate::tally::dues::{Dues, usual_payment};
 
-const MOST_TYPED: usize = 32;
-
 #[derive(Debug, Default)]
-pub struct Envelopes {
+pub struct EnvelopeGrid {
     /// The first in lane order, until one is chosen.
     chosen: Option<TeamId>,
     pub row: usize,
-    pub typed: String,
-    pub refusal: Option<String>,
+    pub input: CellInput<(Option<TeamId>, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +21,7 @@ enum PaidUp {
     AllThatIsOwed,
 }
 
-impl Envelopes {
+impl EnvelopeGrid {
     /// In lane order, as the envelopes come back; then any team that is not bowling.
     pub fn teams(book: &OpenBook) -> Vec<TeamId> {
         let season = book.season();
@@ -38,43 +33,18 @@ impl Envelopes {
     }
 
     /// Which of `teams` the cursor is in.
-    pub fn position(&self, mut teams: impl Iterator<Item = TeamId>) -> usize {
+    pub fn team_index(&self, mut teams: impl Iterator<Item = TeamId>) -> usize {
         teams.position(|team| Some(team) == self.chosen).unwrap_or(0)
     }
 
     pub fn go_to(&mut self, team: TeamId, row: usize) {
-        *self = Self { chosen: Some(team), row, ..Self::default() };
-    }
-
-    /// An amount that has been typed, as the cursor leaves it.
-    pub fn store_typed(&mut self, book: &OpenBook) -> Pressed {
-        if self.typed.is_empty() {
-            return Ok(None);
-        }
-        let (typed, season, week) = (std::mem::take(&mut self.typed), book.season(), book.night().week);
-        let usual = self.account(book).map_or(Cents::ZERO, |account| usual_payment(season, account, week));
-        Ok(self.set(typed_payment::read(&typed, usual)?, book))
-    }
-
-    /// Two requests when an amount is left for another week.
-    pub fn press(&mut self, key: &Key, book: &OpenBook) -> Vec<Request> {
-        self.refusal = None;
-        match self.try_press(&key.as_digit(), book) {
-            Ok(request) => request.into_iter().chain(other_week(key, book.night().week)).collect(),
-            Err(refusal) => {
-                self.refuse(refusal);
-                Vec::new()
-            }
-        }
-    }
-
-    pub fn refuse(&mut self, refusal: Refusal) {
-        self.refusal = Some(advised(refusal));
+        (self.chosen, self.row) = (Some(team), row);
+        self.input.clear();
     }
 
     fn accounts(&self, book: &OpenBook) -> Vec<Account> {
         let (season, week, teams) = (book.season(), book.night().week, Self::teams(book));
-        let team = teams.get(self.position(teams.iter().copied()));
+        let team = teams.get(self.team_index(teams.iter().copied()));
         team.map(|team| Dues::through(season, week).envelope(season, *team, week)).unwrap_or_default()
     }
 
@@ -87,65 +57,73 @@ impl Envelopes {
         let (account, week) = (self.account(book)?, book.night().week);
         Some(Request::enter(move |draft| draft.set_dues_paid(account, week, parts)))
     }
-
-    fn try_press(&mut self, key: &Key, book: &OpenBook) -> Pressed {
-        let teams = Self::teams(book);
-        let here = self.position(teams.iter().copied());
-        let Some(team) = teams.get(here).copied() else { return Ok(None) };
-        self.chosen = Some(team);
-        match key {
-            Key::Char(letter @ ('p' | 'P' | '+' | 'o' | 'O')) if self.typed.is_empty() => {
-                let paid = if matches!(letter, 'o' | 'O') { PaidUp::AllThatIsOwed } else { PaidUp::ThisWeek };
-                let request = mark_paid(book.season(), book.night().week, team, &self.accounts(book), paid);
-                self.go_to(*teams.get(here + 1).unwrap_or(&team), 0);
-                return Ok(Some(request));
-            }
-            Key::Char(letter) if self.typed.len() < MOST_TYPED => self.typed.push(*letter),
-            Key::Char(_) | Key::Edit => {}
-            Key::Paste(text) => {
-                self.typed.extend(text.trim().chars().take(MOST_TYPED.saturating_sub(self.typed.len())))
-            }
-            Key::Escape => self.typed.clear(),
-            Key::Backspace if self.typed.pop().is_some() => {}
-            Key::Backspace | Key::Delete => {
-                self.typed.clear();
-                return Ok(self.set(Vec::new(), book));
-            }
-            Key::Undo | Key::Redo if !self.typed.is_empty() => self.typed.clear(),
-            Key::Undo => return Ok(Some(Request::Step(Direction::Undo))),
-            Key::Redo => return Ok(Some(Request::Step(Direction::Redo))),
-            _ => {
-                let request = self.store_typed(book)?;
-                self.go(key, &teams, here, self.accounts(book).len());
-                return Ok(request);
-            }
-        }
-        Ok(None)
-    }
-
-    fn go(&mut self, key: &Key, teams: &[TeamId], here: usize, rows: usize) {
-        self.row = self.row.min(rows.saturating_sub(1));
-        let team = match key {
-            Key::Enter | Key::Tab | Key::Down if self.row + 1 < rows => return self.row += 1,
-            Key::Up | Key::BackTab if self.row > 0 => return self.row -= 1,
-            Key::Enter | Key::Tab | Key::Down | Key::PageDown => teams.get(here + 1),
-            Key::Up | Key::BackTab | Key::PageUp => teams.get(here.saturating_sub(1)),
-            Key::Home => teams.first(),
-            _ => None,
-        };
-        if let Some(team) = team {
-            self.go_to(*team, 0);
-        }
-    }
 }
 
-fn other_week(key: &Key, week: Week) -> Option<Request> {
-    let week = match key {
-        Key::Left => week.previous(),
-        Key::Right => week.next(),
-        _ => return None,
-    };
-    Some(Request::ShowNight(NightOnShow::of_week(week)))
+impl KeyboardGrid for EnvelopeGrid {
+    type Position = (Option<TeamId>, usize);
+
+    const MOST_TYPED: usize = 32;
+
+    fn input(&mut self) -> &mut CellInput<Self::Position> {
+        &mut self.input
+    }
+
+    fn position(&self) -> Self::Position {
+        (self.chosen, self.row)
+    }
+
+    fn return_to(&mut self, position: Self::Position) {
+        (self.chosen, self.row) = position;
+    }
+
+    /// The cursor keeps to its team in another week, when the lanes put the teams in another order.
+    fn settle(&mut self, book: &OpenBook) {
+        let teams = Self::teams(book);
+        self.chosen = teams.get(self.team_index(teams.iter().copied())).copied();
+    }
+
+    fn own_key(&mut self, key: &Key, book: &OpenBook) -> Option<Pressed> {
+        let paid = match key {
+            _ if self.input.is_typing() => return None,
+            Key::Char('p' | 'P' | '+') => PaidUp::ThisWeek,
+            Key::Char('o' | 'O') => PaidUp::AllThatIsOwed,
+            _ => return None,
+        };
+        let request = mark_paid(book.season(), book.night().week, self.chosen?, &self.accounts(book), paid);
+        self.row = 0;
+        self.move_cursor(&Key::PageDown, false, book);
+        Some(Ok(Some(request)))
+    }
+
+    fn store_typed(&mut self, book: &OpenBook) -> Pressed {
+        let Some(typed) = self.input.typed.take() else { return Ok(None) };
+        let (season, week) = (book.season(), book.night().week);
+        let usual = self.account(book).map_or(Cents::ZERO, |account| usual_payment(season, account, week));
+        Ok(self.set(typed_payment::read(&typed, usual)?, book))
+    }
+
+    fn empty_cell(&mut self, book: &OpenBook) -> Pressed {
+        Ok(self.set(Vec::new(), book))
+    }
+
+    fn move_cursor(&mut self, key: &Key, _: bool, book: &OpenBook) -> Option<Request> {
+        let (teams, rows, week) = (Self::teams(book), self.accounts(book).len(), book.night().week);
+        let here = self.team_index(teams.iter().copied());
+        let row = self.row.min(rows.saturating_sub(1));
+        self.row = row;
+        let (team, row) = match key {
+            Key::Left => return Some(Request::ShowNight(NightOnShow::of_week(week.previous()))),
+            Key::Right => return Some(Request::ShowNight(NightOnShow::of_week(week.next()))),
+            Key::Enter | Key::Tab | Key::Down if row + 1 < rows => (here, row + 1),
+            Key::Up | Key::BackTab if row > 0 => (here, row - 1),
+            Key::Enter | Key::Tab | Key::Down | Key::PageDown => (here + 1, 0),
+            Key::Up | Key::BackTab | Key::PageUp => (here.saturating_sub(1), 0),
+            Key::Home => (0, 0),
+            _ => return None,
+        };
+        self.go_to(*teams.get(team)?, row);
+        None
+    }
 }
 
 fn mark_paid(season: &Season, week: Week, team: TeamId, accounts: &[Account], paid: PaidUp) -> Request {

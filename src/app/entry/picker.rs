@@ -4,30 +4,32 @@ use crate::app::keys::Key;
 use crate::app::open_book::OpenBook;
 use crate::app::open_book::Request;
 use crate::jobs::who::Who;
-use crate::league::{BowlerId, GameAt, Name, Place, likeness};
+use crate::league::{BowlerId, Class, GameAt, Member, Name, Place, likeness};
 
 const SHOWN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picker {
     pub at: GameAt,
-    pub purpose: Purpose,
+    pub purpose: PickingFor,
     pub typed: String,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Candidate>,
     pub chosen: usize,
     /// The last game they bowl; the first is the cursor's.
     pub last_game: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
+pub struct Candidate {
     pub who: Who,
     pub label: String,
     pub detail: String,
+    /// For a new bowler.
+    class: Option<Class>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum PickingFor {
     Lineup,
     Pacer,
     /// Whose line of a recap sheet it is, with the best guess.
@@ -41,7 +43,7 @@ pub enum Picked {
 }
 
 impl Picker {
-    pub fn new(book: &OpenBook, at: GameAt, purpose: Purpose) -> Self {
+    pub fn new(book: &OpenBook, at: GameAt, purpose: PickingFor) -> Self {
         let mut picker = Self {
             at,
             purpose,
@@ -61,7 +63,7 @@ impl Picker {
         let (off, lineup) = (book.tally().off_tonight(self.at), season.lineup(self.at.session, self.at.team));
         let rank =
             |bowler: BowlerId| match (off.iter().position(|other| *other == bowler), season.place_of(bowler, week)) {
-                _ if self.purpose == Purpose::WrittenName(Some(bowler)) => Some((0, 0)),
+                _ if self.purpose == PickingFor::WrittenName(Some(bowler)) => Some((0, 0)),
                 (Some(index), _) => Some((0, index + 1)),
                 (_, Some(Place::Substitutes)) => Some((1, 0)),
                 _ if typed.is_empty() => None,
@@ -72,7 +74,7 @@ impl Picker {
             lineup.games().any(|game| game.bowler == Some(bowler) && game.at.number == self.at.number)
         };
         // On paper, a team-mate's name may be written over another's line.
-        let is_on_paper = matches!(self.purpose, Purpose::WrittenName(_));
+        let is_on_paper = matches!(self.purpose, PickingFor::WrittenName(_));
         let candidates = season.bowlers.values().filter(|bowler| is_on_paper || !is_bowling(bowler.id));
         let mut found: Vec<_> = candidates
             .filter_map(|bowler| Some((likeness(typed, &bowler.name)? / 3, rank(bowler.id)?, &bowler.name, bowler.id)))
@@ -84,16 +86,36 @@ impl Picker {
                 .tally()
                 .average_going_into(*bowler, week)
                 .map_or("no average".to_owned(), |it| format!("average {}", it.value));
-            Choice { who: Who::Known(*bowler), label: name.to_string(), detail: format!("{place}, {average}") }
+            Candidate {
+                who: Who::Known(*bowler),
+                label: name.to_string(),
+                detail: format!("{place}, {average}"),
+                class: None,
+            }
         };
         self.choices = found.iter().take(SHOWN - usize::from(new.is_some())).map(known).collect();
-        self.choices.extend(new.map(|(name, average)| Choice {
-            label: format!("New bowler: {name}"),
-            detail: average.map_or("Type an entering average after the name, if there is one".to_owned(), |average| {
-                format!("Entering average {average}")
-            }),
-            who: Who::New(name, average),
-        }));
+        if let Some((name, average)) = new {
+            let detail = match average {
+                Some(average) => format!("Entering average {average}"),
+                None => "Type an entering average after the name, if there is one".to_owned(),
+            };
+            let asks_class = self.purpose == PickingFor::Lineup && season.members.values().any(|it| it.class.is_some());
+            let classes = if asks_class { season.classes() } else { Vec::new() };
+            // No class comes first, so that an Enter out of habit never gives the wrong one.
+            for class in [None].into_iter().chain(classes.into_iter().map(Some)) {
+                let label = match &class {
+                    Some(class) => format!("New bowler: {name} ({class})"),
+                    None if asks_class => format!("New bowler: {name} (class not known)"),
+                    None => format!("New bowler: {name}"),
+                };
+                self.choices.push(Candidate {
+                    who: Who::New(name.clone(), average),
+                    label,
+                    detail: detail.clone(),
+                    class,
+                });
+            }
+        }
         self.chosen = 0;
     }
 
@@ -126,14 +148,22 @@ impl Picker {
 
     pub(super) fn put_in(&self, who: Who) -> Request {
         let Self { at, purpose, last_game, .. } = *self;
-        let games = at.number..=last_game;
+        let (games, class) = (at.number..=last_game, self.choices.get(self.chosen).and_then(|it| it.class.clone()));
         Request::edit(move |draft| match (who, purpose) {
-            (Who::Known(bowler), Purpose::Pacer) => draft.add_pacer(at.session, at.team, bowler),
+            (Who::Known(bowler), PickingFor::Pacer) => draft.add_pacer(at.session, at.team, bowler),
             (Who::Known(bowler), _) => draft.put_in(at, games, bowler),
-            (Who::New(name, average), Purpose::Pacer) => {
+            (Who::New(name, average), PickingFor::Pacer) => {
                 draft.add_newcomer_as_pacer(at.session, at.team, name, average)
             }
-            (Who::New(name, average), _) => draft.put_in_newcomer(at, games, name, average),
+            (Who::New(name, average), _) => {
+                let sentence = draft.put_in_newcomer(at, games, name, average)?;
+                let newcomer = draft.games.get(&at).and_then(|game| draft.bowlers.get(&game.bowler?)).cloned();
+                if let (Some(newcomer), Some(class)) = (newcomer, class) {
+                    let member = Member { class: Some(class), ..draft.member(newcomer.id) };
+                    draft.update_bowler(newcomer, member)?;
+                }
+                Ok(sentence)
+            }
         })
     }
 }

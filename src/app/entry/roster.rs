@@ -1,53 +1,111 @@
 //! The roster as a grid: typed down a column, pasted into, and sorted.
 
-use super::edits::Pressed;
+use super::keyboard::{CellInput, KeyboardGrid, Pressed, RowAndColumn};
 use super::roster_columns as columns;
-use crate::app::advice::advised;
 use crate::app::cell::{RosterCell, RosterColumn};
 use crate::app::keys::Key;
-use crate::app::open_book::Request;
-use crate::book::Direction;
+use crate::app::open_book::{OpenBook, Request};
 use crate::league::{BowlerId, Draft, Refusal, Season, SeasonId, refuse, words};
 
-const PAGE: isize = 12;
-const MOST_TYPED: usize = 200;
 const MOST_PASTED_LINES: usize = 5_000;
 
 #[derive(Debug)]
-pub struct Roster {
+pub struct RosterGrid {
     season: Option<SeasonId>,
     /// They keep their order while being edited, so that typing down a column never skips one.
     pub rows: Vec<BowlerId>,
     /// One past the last row is the empty one that adds a bowler.
     pub row: usize,
     pub column: RosterColumn,
-    pub typed: Option<String>,
-    pub refusal: Option<String>,
+    pub input: CellInput<RosterCell>,
     pub sorted_by: RosterColumn,
     pub is_descending: bool,
-    /// Where the last key found the grid, to go back to if the book refuses it.
-    before_key: (usize, RosterColumn, Option<String>),
 }
 
-impl Default for Roster {
+impl Default for RosterGrid {
     fn default() -> Self {
         Self {
             season: None,
             rows: Vec::new(),
             row: 0,
             column: RosterColumn::Name,
-            typed: None,
-            refusal: None,
+            input: CellInput::default(),
             sorted_by: RosterColumn::Team,
             is_descending: false,
-            before_key: (0, RosterColumn::Name, None),
         }
     }
 }
 
-impl Roster {
+impl KeyboardGrid for RosterGrid {
+    type Position = RosterCell;
+
+    const MOST_TYPED: usize = 200;
+    const KEEPS_REFUSED_TEXT: bool = true;
+
+    fn input(&mut self) -> &mut CellInput<RosterCell> {
+        &mut self.input
+    }
+
+    fn position(&self) -> RosterCell {
+        RosterCell { row: self.row, column: self.column }
+    }
+
+    fn return_to(&mut self, cell: RosterCell) {
+        (self.row, self.column) = (cell.row, cell.column);
+    }
+
+    fn settle(&mut self, book: &OpenBook) {
+        self.list_bowlers(book.season());
+    }
+
+    fn takes_names(&self) -> bool {
+        true
+    }
+
+    fn own_key(&mut self, key: &Key, book: &OpenBook) -> Option<Pressed> {
+        match (key, &mut self.input.typed) {
+            // A cell that is backspaced to nothing stays open, so that Enter empties it.
+            (Key::Backspace, Some(typed)) => drop(typed.pop()),
+            (Key::Backspace | Key::Edit, None) => {
+                let bowler = self.rows.get(self.row);
+                self.input.typed = bowler.map(|bowler| columns::text(book.season(), *bowler, self.column));
+            }
+            (Key::Paste(text), Some(_)) if !text.trim_end().contains(['\t', '\n']) => {
+                self.input.append(text.trim_end(), Self::MOST_TYPED)
+            }
+            (Key::Paste(text), _) => return Some(self.paste(text, book.season())),
+            _ => return None,
+        }
+        Some(Ok(None))
+    }
+
+    fn store_typed(&mut self, _: &OpenBook) -> Pressed {
+        let (bowler, column) = (self.rows.get(self.row).copied(), self.column);
+        Ok(self.input.typed.take().map(|typed| Request::edit(move |draft| write(draft, bowler, &[(column, typed)]))))
+    }
+
+    fn empty_cell(&mut self, book: &OpenBook) -> Pressed {
+        self.input.typed = Some(String::new());
+        self.store_typed(book)
+    }
+
+    fn move_cursor(&mut self, key: &Key, was_typing: bool, book: &OpenBook) -> Option<Request> {
+        let columns = columns::shown(book.season());
+        let column = columns.iter().position(|column| *column == self.column).unwrap_or(0);
+        let to = match key {
+            Key::Tab if column + 1 == columns.len() => RowAndColumn { row: self.row + 1, column: 0 },
+            _ => RowAndColumn { row: self.row, column }.after(key),
+        };
+        let is_adding = self.row == self.rows.len() && was_typing;
+        let to = to.within(self.rows.len() + 1 + usize::from(is_adding), columns.len());
+        (self.row, self.column) = (to.row, *columns.get(to.column)?);
+        None
+    }
+}
+
+impl RosterGrid {
     /// Keeps the rows those of the season. Newcomers go last, where they were typed.
-    pub fn settle(&mut self, season: &Season) {
+    pub fn list_bowlers(&mut self, season: &Season) {
         if self.season.replace(season.id()) != Some(season.id()) {
             self.rows.clear();
         }
@@ -78,89 +136,14 @@ impl Roster {
         }
     }
 
-    pub fn cursor(&self) -> RosterCell {
-        RosterCell { row: self.row, column: self.column }
-    }
-
     pub fn go_to(&mut self, cell: RosterCell) {
-        self.row = cell.row;
-        self.column = cell.column;
-        self.typed = None;
-        self.refusal = None;
-    }
-
-    pub fn press(&mut self, key: &Key, season: &Season) -> Option<Request> {
-        self.settle(season);
-        self.before_key = (self.row, self.column, self.typed.clone());
-        self.refusal = None;
-        self.try_press(key, season).unwrap_or_else(|refusal| {
-            self.refuse(refusal);
-            None
-        })
-    }
-
-    pub fn refuse(&mut self, refusal: Refusal) {
-        (self.row, self.column, self.typed) = self.before_key.clone();
-        self.refusal = Some(advised(refusal));
-    }
-
-    /// What has been typed in a cell, as the cursor leaves it.
-    pub fn store_typed(&mut self) -> Option<Request> {
-        let (typed, bowler, column) = (self.typed.take()?, self.rows.get(self.row).copied(), self.column);
-        Some(Request::edit(move |draft| write(draft, bowler, &[(column, typed)])))
-    }
-
-    fn try_press(&mut self, key: &Key, season: &Season) -> Pressed {
-        let shown = || self.rows.get(self.row).map(|bowler| columns::text(season, *bowler, self.column));
-        match (key.as_letter(), &mut self.typed) {
-            (Key::Char(_), Some(typed)) if typed.len() >= MOST_TYPED => {}
-            (Key::Char(letter), typed) => typed.get_or_insert_default().push(letter),
-            (Key::Backspace, Some(typed)) => drop(typed.pop()),
-            (Key::Backspace | Key::Edit, None) => self.typed = shown(),
-            (Key::Edit, Some(_)) => {}
-            (Key::Escape, _) | (Key::Undo | Key::Redo, Some(_)) => self.typed = None,
-            (Key::Undo, None) => return Ok(Some(Request::Step(Direction::Undo))),
-            (Key::Redo, None) => return Ok(Some(Request::Step(Direction::Redo))),
-            (Key::Delete, typed) => {
-                *typed = Some(String::new());
-                return Ok(self.store_typed());
-            }
-            (Key::Paste(text), Some(typed)) if !text.trim_end().contains(['\t', '\n']) => {
-                typed.extend(text.trim_end().chars().take(MOST_TYPED.saturating_sub(typed.len())))
-            }
-            (Key::Paste(text), _) => return self.paste(&text, season),
-            (key, _) => {
-                let is_adding = self.row == self.rows.len() && self.typed.is_some();
-                let request = self.store_typed();
-                self.go(&key, self.rows.len() + usize::from(is_adding), season);
-                return Ok(request);
-            }
-        }
-        Ok(None)
-    }
-
-    fn go(&mut self, key: &Key, last_row: usize, season: &Season) {
-        let columns = columns::shown(season);
-        let here = columns.iter().position(|column| *column == self.column).unwrap_or(0);
-        let (down, across) = match key {
-            Key::Enter | Key::Down => (1, 0),
-            Key::Up => (-1, 0),
-            Key::PageDown => (PAGE, 0),
-            Key::PageUp => (-PAGE, 0),
-            Key::Tab if here + 1 == columns.len() => (1, isize::MIN),
-            Key::Tab | Key::Right => (0, 1),
-            Key::BackTab | Key::Left => (0, -1),
-            Key::Home => (isize::MIN, 0),
-            Key::End => (isize::MAX, 0),
-            _ => (0, 0),
-        };
-        self.row = self.row.saturating_add_signed(down).min(last_row);
-        self.column = columns.get(here.saturating_add_signed(across)).copied().unwrap_or(self.column);
+        self.return_to(cell);
+        self.input.clear();
     }
 
     /// A block from a spreadsheet goes in from the cursor, all of it or none. Lines past the last row add bowlers.
     fn paste(&mut self, text: &str, season: &Season) -> Pressed {
-        self.typed = None;
+        self.input.typed = None;
         let columns: Vec<RosterColumn> =
             columns::shown(season).into_iter().skip_while(|it| *it != self.column).collect();
         let mut lines: Vec<&str> = text.trim_end_matches(['\r', '\n']).split('\n').collect();

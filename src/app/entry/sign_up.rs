@@ -1,20 +1,16 @@
 //! Signing up for the side pots: a row a bowler and a column a pot, starting from last week's entries.
 
-use super::Envelopes;
-use crate::app::advice::advised;
+use super::EnvelopeGrid;
+use super::keyboard::{CellInput, KeyboardGrid, Pressed, RowAndColumn};
 use crate::app::keys::Key;
 use crate::app::open_book::{OpenBook, Request};
-use crate::book::Direction;
-use crate::league::{BowlerId, Cents, Place, PotId, Refusal, Season, SeasonId, TeamId, Week, words};
+use crate::league::{BowlerId, Cents, Place, PotId, Season, SeasonId, TeamId, Week, words};
 use std::collections::BTreeSet;
 
-const PAGE: usize = 10;
-
 #[derive(Debug, Default)]
-pub struct SignUp {
-    pub row: usize,
-    pub column: usize,
-    pub refusal: Option<String>,
+pub struct SignUpGrid {
+    pub cursor: RowAndColumn,
+    pub input: CellInput<RowAndColumn>,
     /// Those who were asked and are in nothing, so that last week's entries are not offered again.
     asked: BTreeSet<(SeasonId, Week, BowlerId)>,
 }
@@ -41,7 +37,7 @@ impl SignUpSheet {
     pub fn of(book: &OpenBook) -> Self {
         let (season, week) = (book.season(), book.night().week);
         let pots: Vec<PotId> = season.pots_in(week).map(|pot| pot.id).collect();
-        let in_lineups = Envelopes::teams(book)
+        let in_lineups = EnvelopeGrid::teams(book)
             .into_iter()
             .flat_map(|team| bowling_for(season, team, week).into_iter().map(move |bowler| (bowler, Some(team))));
         let entered = pots.iter().flat_map(|pot| season.entries_by_surname(*pot, week)).map(|entry| entry.bowler);
@@ -51,10 +47,10 @@ impl SignUpSheet {
         let row = |(bowler, team): (BowlerId, Option<TeamId>)| {
             let last_time = |pot: &PotId| {
                 let is_offered = team.is_some() && season.check_is_open(*pot, week).is_ok();
-                season
-                    .last_entered(*pot, week)
-                    .filter(|_| is_offered)
-                    .map_or(0, |last| season.entries_of(*pot, last, bowler))
+                match season.last_entered(*pot, week) {
+                    Some(last) if is_offered => season.entries_of(*pot, last, bowler),
+                    _ => 0,
+                }
             };
             let entries = pots.iter().map(|pot| season.entries_of(*pot, week, bowler)).collect();
             SignUpRow { bowler, team, entries, last_time: pots.iter().map(last_time).collect() }
@@ -77,11 +73,80 @@ fn bowling_for(season: &Season, team: TeamId, week: Week) -> Vec<BowlerId> {
     }
 }
 
-impl SignUp {
-    pub fn refuse(&mut self, refusal: Refusal) {
-        self.refusal = Some(advised(refusal));
+/// What is said of the cursor's bowler.
+#[derive(Clone, Copy)]
+enum SignUpAnswer {
+    AsShown,
+    EveryPot,
+    NoPot,
+    InOrOut,
+    OneMore,
+    OneFewer,
+    Entries(u16),
+}
+
+impl KeyboardGrid for SignUpGrid {
+    type Position = RowAndColumn;
+
+    const MOST_TYPED: usize = 4;
+
+    fn input(&mut self) -> &mut CellInput<RowAndColumn> {
+        &mut self.input
     }
 
+    fn position(&self) -> RowAndColumn {
+        self.cursor
+    }
+
+    fn return_to(&mut self, position: RowAndColumn) {
+        self.cursor = position;
+    }
+
+    fn settle(&mut self, book: &OpenBook) {
+        self.keep_within(&SignUpSheet::of(book));
+    }
+
+    fn own_key(&mut self, key: &Key, book: &OpenBook) -> Option<Pressed> {
+        let answer = match key {
+            Key::Char(digit @ '0'..='9') => return Some(self.digit(*digit, book)),
+            Key::Char('l' | 'L') if !self.input.is_typing() => {
+                return Some(Ok(Some(self.the_rest_as_last_time(&SignUpSheet::of(book)))));
+            }
+            Key::Enter if !self.input.is_typing() => SignUpAnswer::AsShown,
+            Key::Char('a' | 'A') => SignUpAnswer::EveryPot,
+            Key::Char('n' | 'N') => SignUpAnswer::NoPot,
+            Key::Char(' ') if self.input.is_typing() => return Some(self.store_typed(book)),
+            Key::Char(' ') => SignUpAnswer::InOrOut,
+            Key::Char('+' | '=') => SignUpAnswer::OneMore,
+            Key::Char('-') => SignUpAnswer::OneFewer,
+            Key::Char(_) | Key::Paste(_) => return Some(Ok(None)),
+            _ => return None,
+        };
+        self.input.typed = None;
+        let pressed = self.answer(answer, book);
+        if matches!(answer, SignUpAnswer::AsShown | SignUpAnswer::EveryPot | SignUpAnswer::NoPot) {
+            self.move_cursor(&Key::Down, false, book);
+        }
+        Some(pressed)
+    }
+
+    fn store_typed(&mut self, book: &OpenBook) -> Pressed {
+        let entries = self.input.typed.take().and_then(|typed| typed.parse().ok());
+        entries.map_or(Ok(None), |entries| self.answer(SignUpAnswer::Entries(entries), book))
+    }
+
+    fn empty_cell(&mut self, book: &OpenBook) -> Pressed {
+        self.answer(SignUpAnswer::Entries(0), book)
+    }
+
+    fn move_cursor(&mut self, key: &Key, _: bool, book: &OpenBook) -> Option<Request> {
+        self.cursor = self.cursor.after(key);
+        self.settle(book);
+        None
+    }
+}
+
+impl SignUpGrid {
     /// Whether the row still shows last week's entries, which nobody has paid for yet.
     pub fn is_offering(&self, sheet: &SignUpSheet, row: &SignUpRow) -> bool {
         let is_in_any = |entries: &[u16]| entries.iter().any(|count| *count > 0);
@@ -91,42 +156,29 @@ impl SignUp {
     }
 
     pub fn keep_within(&mut self, sheet: &SignUpSheet) {
-        self.row = self.row.min(sheet.rows.len().saturating_sub(1));
-        self.column = self.column.min(sheet.pots.len().saturating_sub(1));
+        self.cursor = self.cursor.within(sheet.rows.len(), sheet.pots.len());
     }
 
-    pub fn press(&mut self, key: &Key, book: &OpenBook) -> Option<Request> {
-        let (sheet, key) = (SignUpSheet::of(book), key.as_digit());
-        self.refusal = None;
-        self.keep_within(&sheet);
-        let request = match key {
-            Key::Undo => Some(Request::Step(Direction::Undo)),
-            Key::Redo => Some(Request::Step(Direction::Redo)),
-            Key::Char('l' | 'L') => Some(self.the_rest_as_last_time(&sheet)),
-            _ => self.answer(&key, &sheet, book.season()),
-        };
-        match key {
-            _ if self.refusal.is_some() => {}
-            Key::Enter | Key::Down | Key::Char('0'..='9' | 'a' | 'A' | 'n' | 'N') => self.row += 1,
-            Key::Up => self.row = self.row.saturating_sub(1),
-            Key::Right | Key::Tab => self.column += 1,
-            Key::Left | Key::BackTab => self.column = self.column.saturating_sub(1),
-            Key::PageDown => self.row += PAGE,
-            Key::PageUp => self.row = self.row.saturating_sub(PAGE),
-            Key::Home => self.row = 0,
-            Key::End => self.row = sheet.rows.len(),
-            _ => {}
+    /// A pot that takes one entry needs no Enter. In any other, the 1 of 12 must wait for its 2.
+    fn digit(&mut self, digit: char, book: &OpenBook) -> Pressed {
+        self.input.append(&digit.to_string(), Self::MOST_TYPED);
+        let pot = book.season().pots_in(book.night().week).nth(self.cursor.column);
+        if pot.is_some_and(|pot| pot.terms.kind.most_entries() > 1) {
+            return Ok(None);
         }
-        self.keep_within(&sheet);
-        request
+        let request = self.store_typed(book)?;
+        self.move_cursor(&Key::Down, false, book);
+        Ok(request)
     }
 
     /// Any answer takes up what the row was offering, and then changes it.
-    fn answer(&mut self, key: &Key, sheet: &SignUpSheet, season: &Season) -> Option<Request> {
-        let (row, pot) = (sheet.rows.get(self.row)?, *sheet.pots.get(self.column)?);
-        let is_offering = self.is_offering(sheet, row);
+    fn answer(&mut self, answer: SignUpAnswer, book: &OpenBook) -> Pressed {
+        let (sheet, season, column) = (SignUpSheet::of(book), book.season(), self.cursor.column);
+        let pot = sheet.pots.get(column).and_then(|pot| season.pots.get(pot));
+        let Some((row, pot)) = sheet.rows.get(self.cursor.row).zip(pot) else { return Ok(None) };
+        let is_offering = self.is_offering(&sheet, row);
         let mut wanted = if is_offering { row.last_time.clone() } else { row.entries.clone() };
-        let (here, most) = (wanted[self.column], season.pots.get(&pot)?.terms.kind.most_entries());
+        let here = wanted[column];
         let in_each_open_pot = |change: fn(u16) -> u16| {
             let each = sheet.pots.iter().zip(&wanted);
             each.map(
@@ -134,35 +186,30 @@ impl SignUp {
             )
             .collect()
         };
-        match key {
-            Key::Enter => {}
-            Key::Char('a' | 'A') => wanted = in_each_open_pot(|count| count.max(1)),
-            Key::Char('n' | 'N') => wanted = in_each_open_pot(|_| 0),
-            Key::Char(' ') => wanted[self.column] = if is_offering || here == 0 { here.max(1) } else { 0 },
-            Key::Char('+' | '=') => wanted[self.column] = most.min(here + 1),
-            Key::Char('-') => wanted[self.column] = here.saturating_sub(1),
-            Key::Delete | Key::Backspace => wanted[self.column] = 0,
-            Key::Char(digit) => wanted[self.column] = digit.to_digit(10)? as u16,
-            _ => return None,
+        match answer {
+            SignUpAnswer::AsShown => {}
+            SignUpAnswer::EveryPot => wanted = in_each_open_pot(|count| count.max(1)),
+            SignUpAnswer::NoPot => wanted = in_each_open_pot(|_| 0),
+            SignUpAnswer::InOrOut => wanted[column] = if is_offering || here == 0 { here.max(1) } else { 0 },
+            SignUpAnswer::OneMore => wanted[column] = pot.terms.kind.most_entries().min(here + 1),
+            SignUpAnswer::OneFewer => wanted[column] = here.saturating_sub(1),
+            SignUpAnswer::Entries(entries) => wanted[column] = entries,
         }
-        // The cursor must stay on a bowler whose answer cannot be taken.
-        let is_changed = wanted[self.column] != row.entries[self.column];
-        if let Some(refusal) = season.check_entries(pot, sheet.week, wanted[self.column]).err().filter(|_| is_changed) {
-            self.refuse(refusal);
-            return None;
+        if wanted[column] != row.entries[column] {
+            season.check_entries(pot.id, sheet.week, wanted[column])?;
         }
         if wanted.iter().all(|count| *count == 0) {
             self.asked.insert((sheet.season, sheet.week, row.bowler));
         }
         let (bowler, week, pots) = (row.bowler, sheet.week, sheet.pots.clone());
-        Some(Request::enter(move |draft| {
+        Ok(Some(Request::enter(move |draft| {
             let mut cost = Cents::ZERO;
             for (pot, entries) in pots.into_iter().zip(wanted) {
                 draft.enter_pot(pot, week, bowler, entries)?;
                 cost += draft.cost_of_entries(pot, week, bowler);
             }
             Ok(format!("{}, week {week}: {} for side pots", draft.bowler_name(bowler), draft.money(cost)))
-        }))
+        })))
     }
 
     fn the_rest_as_last_time(&self, sheet: &SignUpSheet) -> Request {

@@ -31,7 +31,7 @@ fn keys(typed: &str) -> impl Iterator<Item = Key> {
 }
 
 struct Typist {
-    grid: Grid,
+    grid: ScoreGrid,
     book: OpenBook,
     notice: Option<Notice>,
     _folder: tempfile::TempDir,
@@ -44,19 +44,20 @@ impl Typist {
 
     fn at(first: &Change) -> Self {
         let (_folder, file) = book(first);
-        Self { grid: Grid::default(), book: open_book(&file), notice: None, _folder }
+        Self { grid: ScoreGrid::default(), book: open_book(&file), notice: None, _folder }
     }
 
     fn press(&mut self, key: &Key) {
-        match self.grid.press(key, &self.book).map(|request| carry_out(&mut self.book, request)) {
-            Some(Ok((notice, done))) => {
-                self.notice = notice;
-                if let Some(at) = done.game {
-                    self.grid.show_undone(at, self.book.season());
+        for request in self.grid.press(key, &self.book) {
+            match carry_out(&mut self.book, request) {
+                Ok((notice, done)) => {
+                    self.notice = notice;
+                    if let Some(at) = done.game {
+                        self.grid.show_undone(at, self.book.season());
+                    }
                 }
+                Err(refusal) => self.grid.refuse(refusal),
             }
-            Some(Err(refusal)) => self.grid.refuse(refusal),
-            None => {}
         }
     }
 
@@ -131,7 +132,7 @@ fn a_score_is_stored_as_soon_as_no_further_digit_could_be_meant() {
 #[test]
 fn a_slip_is_refused_in_place() {
     let mut typist = Typist::new("", 2);
-    assert_eq!(typist.types("187312").grid.refusal.as_deref(), Some("312 is more than a perfect game."));
+    assert_eq!(typist.types("187312").grid.input.refusal.as_deref(), Some("312 is more than a perfect game."));
     assert_eq!(typist.types("⏎212150").cells(), "187,212,150");
 }
 
@@ -162,7 +163,7 @@ fn focus_can_run_down_the_game_column() {
 fn a_pasted_block_goes_in_whole_or_not_at_all() {
     let mut typist = Typist::new("lineup = 2", 2);
     typist.press(&Key::Paste("100\t110\n120\t312\n".into()));
-    assert_eq!((typist.cells().as_str(), typist.grid.refusal.is_some()), ("", true));
+    assert_eq!((typist.cells().as_str(), typist.grid.input.refusal.is_some()), ("", true));
     typist.press(&Key::Paste("100\t110\r\n120\tA\r\n130 140 150\r\n".into()));
     assert_eq!(typist.cells(), "100,110,,120,A,,130,140,150");
     assert_eq!(typist.types("↶").cells(), "");
@@ -322,7 +323,7 @@ proptest! {
 #[test]
 fn one_key_marks_a_team_paid_and_amounts_can_be_typed() {
     let (_folder, file) = book(&planned("lineup = 2\nfees.lineage = '21'", 4).1);
-    let (mut envelopes, mut book) = (Envelopes::default(), open_book(&file));
+    let (mut envelopes, mut book) = (EnvelopeGrid::default(), open_book(&file));
     let mut types = |typed: &str| {
         for key in keys(typed) {
             for request in envelopes.press(&key, &book) {
@@ -331,7 +332,7 @@ fn one_key_marks_a_team_paid_and_amounts_can_be_typed() {
         }
         (
             book.season().payments.values().map(|payment| payment.amount.to_string()).collect::<Vec<_>>().join(" "),
-            envelopes.refusal.clone(),
+            envelopes.input.refusal.clone(),
         )
     };
     assert_eq!(types("p$10⏎50,00⏎").0, "21.00 21.00 10.00 50.00");
@@ -349,7 +350,7 @@ fn a_part_game_is_typed_as_it_is_written_or_after_i() {
     assert_eq!(Typist::new("lineup = 1\ngames = 1", 2).types("15098 in 6⏎").cells(), "150,98 in 6");
     let mut typist = Typist::new("", 2);
     assert_eq!(
-        typist.types("i98 2⏎").grid.refusal.as_deref(),
+        typist.types("i98 2⏎").grid.input.refusal.as_deref(),
         Some("98 cannot be bowled in 2 frames; the most is 60.")
     );
     assert_eq!(typist.types("⌫7⏎").cells(), "98 in 7");
@@ -359,8 +360,8 @@ fn a_part_game_is_typed_as_it_is_written_or_after_i() {
 fn five_pin_scores_go_to_450_and_are_totals_only() {
     let mut typist = Typist::new("scoring = 'five-pin'\nlineup = 2", 2);
     assert_eq!(typist.types("41245095").cells(), "412,450,95");
-    assert_eq!(typist.types("462").grid.refusal.as_deref(), Some("462 is more than a perfect game."));
-    assert_eq!(typist.types("b").grid.refusal.as_deref(), Some("Games of five-pin are entered as totals."));
+    assert_eq!(typist.types("462").grid.input.refusal.as_deref(), Some("462 is more than a perfect game."));
+    assert_eq!(typist.types("b").grid.input.refusal.as_deref(), Some("Games of five-pin are entered as totals."));
 }
 
 #[test]
@@ -451,10 +452,21 @@ fn the_roster_is_sorted_again_for_another_season_of_the_same_bowlers() {
     let first_night = "2027-09-07".parse().unwrap();
     let (next, _) = crate::jobs::next_season::begin(&last, "2027".parse().unwrap(), first_night, &[]).unwrap();
     let (ann, bo) = (last.bowler("Ann"), last.bowler("Bo"));
-    let mut roster = Roster::default();
-    roster.settle(&last);
+    let mut roster = RosterGrid::default();
+    roster.list_bowlers(&last);
     roster.sort_by(crate::app::cell::RosterColumn::Average, &last);
     assert_eq!(roster.rows, [bo, ann]);
-    roster.settle(&next);
+    roster.list_bowlers(&next);
     assert_eq!(roster.rows, [ann, bo]);
+}
+
+#[test]
+fn a_new_substitute_is_asked_for_a_class_in_a_league_that_has_them() {
+    let sheet = "Week,Lane,Team,Bowler,Class,G1\n1,1,A,Ann,women,\n1,2,B,Bo,men,";
+    let class_after = |keys: &str| {
+        let mut typist = Typist::at(&season_and_change("lineup = 1\ngames = 1", sheet).1);
+        let season = typist.types("sSue Park").types(keys).book.season();
+        words::or_blank(season.class_of(season.bowler("Sue Park")))
+    };
+    assert_eq!([class_after("⏎"), class_after("↓↓⏎")], ["", "Women"]);
 }

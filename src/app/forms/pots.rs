@@ -86,14 +86,6 @@ fn terms_form(
     })
 }
 
-/// For more than one key can say.
-pub fn entries(book: &OpenBook, pot: PotId, bowler: BowlerId) -> Form {
-    let (season, week) = (book.season(), book.night().week);
-    let mut form = Form::new(season.bowler_name(bowler), format!("{}, week {week}.", season.pot_name(pot)));
-    let entries = form.line("Entries", season.entries_of(pot, week, bowler), "", read::number);
-    form.edits("Save", move |answers, draft| draft.enter_pot(pot, week, bowler, answers.get(entries)?))
-}
-
 /// What was drawn that night, for a 50/50 or a mystery score.
 pub fn drawing(book: &OpenBook, night: &PotNight) -> Form {
     let (pot, week) = (night.pot, night.week);

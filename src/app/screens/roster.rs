@@ -2,7 +2,7 @@
 
 use crate::app::action::{Action, Actions, Link, View};
 use crate::app::cell::{RosterCell, RosterColumn};
-use crate::app::entry::{Roster, roster_columns as columns};
+use crate::app::entry::{KeyboardGrid, RosterGrid, roster_columns as columns};
 use crate::app::keys::Key;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::{self, Tone, paint_text};
@@ -13,7 +13,7 @@ const ROW: f32 = 29.0;
 
 #[derive(Default)]
 pub struct RosterScreen {
-    pub grid: Roster,
+    pub grid: RosterGrid,
 }
 
 fn least_width(column: RosterColumn) -> f32 {
@@ -32,7 +32,7 @@ fn least_width(column: RosterColumn) -> f32 {
 impl RosterScreen {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let season = view.book.season();
-        self.grid.settle(season);
+        self.grid.list_bowlers(season);
         let at_cursor = self.grid.rows.get(self.grid.row).copied();
         let spoken = at_cursor.map(|bowler| {
             format!(
@@ -54,7 +54,7 @@ impl RosterScreen {
                 view.actions.push(Link::Page(Account::Bowler(bowler)));
             }
         });
-        match &self.grid.refusal {
+        match &self.grid.input.refusal {
             Some(refusal) => widgets::banner(ui, Tone::Error, refusal),
             None => drop(ui.horizontal(|ui| ui.add(Label::new(RichText::new(self.advice(season)).weak()).truncate()))),
         }
@@ -92,7 +92,7 @@ impl RosterScreen {
             };
             shown.iter().map(cell).collect::<Vec<_>>()
         };
-        let has_moved = widgets::is_new(ui, "cursor", self.grid.cursor());
+        let has_moved = widgets::is_new(ui, "cursor", self.grid.position());
         ui.spacing_mut().item_spacing.y = 0.0;
         let headings = cells(ui);
         for (column, rect) in headings.iter().copied() {
@@ -143,17 +143,17 @@ impl RosterScreen {
 
     fn cell(&self, ui: &Ui, rect: Rect, cell: RosterCell, season: &Season, actions: &mut Actions) {
         let (colors, bowler) = (palette(ui), self.grid.rows.get(cell.row).copied());
-        let is_cursor = cell == self.grid.cursor();
+        let is_cursor = cell == self.grid.position();
         let stored = bowler.map(|bowler| columns::text(season, bowler, cell.column)).unwrap_or_default();
-        let (text, ink) = match self.grid.typed.as_ref().filter(|_| is_cursor) {
-            Some(typed) => (format!("{typed}|"), colors.accent),
-            None if bowler.is_none() && cell.column == RosterColumn::Name => ("+ New bowler".to_owned(), colors.soft),
-            None => (stored.clone(), colors.ink),
+        let (text, ink) = match &self.grid.input.typed {
+            Some(typed) if is_cursor => (format!("{typed}|"), colors.accent),
+            _ if bowler.is_none() && cell.column == RosterColumn::Name => ("+ New bowler".to_owned(), colors.soft),
+            _ => (stored.clone(), colors.ink),
         };
         let fill = if cell.row == self.grid.row { colors.tint.gamma_multiply(0.6) } else { colors.card };
         ui.painter().rect(rect, 0, fill, Stroke::new(0.5, colors.line), StrokeKind::Inside);
         if is_cursor {
-            let outline = if self.grid.refusal.is_some() { colors.error } else { colors.accent };
+            let outline = if self.grid.input.refusal.is_some() { colors.error } else { colors.accent };
             ui.painter().rect(rect, 3, colors.card, Stroke::new(2.0, outline), StrokeKind::Inside);
         }
         paint_text(ui, rect.shrink2(vec2(6.0, 0.0)), Align2::LEFT_CENTER, &text, regular(15.0), ink);
@@ -162,7 +162,7 @@ impl RosterScreen {
         response.widget_info(|| {
             egui::WidgetInfo::labeled(egui::Role::Cell, true, format!("{whose}, {}: {stored}", cell.column))
         });
-        if response.clicked() && (!is_cursor || self.grid.typed.is_none()) {
+        if response.clicked() && (!is_cursor || !self.grid.input.is_typing()) {
             actions.push(Link::RosterCell(cell));
         }
         match cell.column {

@@ -31,7 +31,11 @@ fn bowlers_sign_up_with_a_key_each_and_next_week_starts_from_that() {
     let (_folder, file) = book(&planned(FEES, 2).1);
     let mut user = User::opens(Some(file));
     user.points("Rules").points("Side pots").points("Brackets…").points("Add");
-    user.points("Money").points("Side pots").types("32222222").points("Next: draw the brackets");
+    user.points("Money").points("Side pots");
+    for entries in ["3", "2", "2", "2", "2", "2", "2", "2"] {
+        user.types(entries).presses(Modifiers::NONE, Key::Enter);
+    }
+    user.points("Next: draw the brackets");
     user.points("Draw the brackets…").points("Draw");
     assert!(user.sees("2 brackets. Entries to refund: T1 B1 (1)."));
 
@@ -73,4 +77,14 @@ fn a_pasted_check_number_joins_the_amount_that_was_typed() {
         .presses(Modifiers::NONE, Key::Enter);
     let paid: Vec<Paid> = user.season().payments.values().map(Payment::paid).collect();
     assert_eq!(user.season().paid_in_words(&paid), "$20.00 by check 1043");
+}
+
+#[test]
+fn twelve_entries_go_to_one_bowler() {
+    let (_folder, file) = book(&planned(FEES, 2).1);
+    let mut user = User::opens(Some(file));
+    user.points("Rules").points("Side pots").points("Brackets…").points("Add");
+    user.points("Money").points("Side pots").types("12").presses(Modifiers::NONE, Key::Enter).types("3").points("Bank");
+    let (season, pot) = (user.season(), *user.season().pots.keys().next().unwrap());
+    assert_eq!(season.entries_in(pot, Week(1)).map(|entry| entry.entries).collect::<Vec<_>>(), [12, 3]);
 }

@@ -2,7 +2,7 @@
 
 use super::parts;
 use crate::app::action::{Action, Link, View};
-use crate::app::entry::Envelopes;
+use crate::app::entry::EnvelopeGrid;
 use crate::app::forms;
 use crate::app::keys::Key;
 use crate::app::link::MoneyPage;
@@ -54,23 +54,23 @@ impl Collecting {
         };
         let not_cash = season.payments.values().filter(|payment| payment.method != Method::Cash);
         Self {
-            envelopes: Envelopes::teams(book).into_iter().map(envelope).collect(),
+            envelopes: EnvelopeGrid::teams(book).into_iter().map(envelope).collect(),
             night: NightCash::of(season, week),
             methods: not_cash.filter_map(|it| Some(((it.account()?, it.week), it.method))).collect(),
             dues,
         }
     }
 
-    pub fn account_at(&self, cursor: &Envelopes) -> Option<Account> {
+    pub fn account_at(&self, cursor: &EnvelopeGrid) -> Option<Account> {
         let accounts = &self.envelopes.get(self.position(cursor))?.accounts;
         accounts.get(cursor.row).or(accounts.last()).copied()
     }
 
-    fn position(&self, cursor: &Envelopes) -> usize {
-        cursor.position(self.envelopes.iter().map(|envelope| envelope.team))
+    fn position(&self, cursor: &EnvelopeGrid) -> usize {
+        cursor.team_index(self.envelopes.iter().map(|envelope| envelope.team))
     }
 
-    pub fn show(&self, ui: &mut Ui, cursor: &Envelopes, view: &mut View<'_>) {
+    pub fn show(&self, ui: &mut Ui, cursor: &EnvelopeGrid, view: &mut View<'_>) {
         let (season, week) = (view.book.season(), view.book.night().week);
         let spoken = self.account_at(cursor).map(|who| {
             format!("{}, week {week}: {}", season.account_name(who), season.money(self.dues.paid_in(who, week)))
@@ -102,7 +102,7 @@ impl Collecting {
                 });
                 self.grid(ui, envelope, cursor, view);
             });
-            if let Some(refusal) = &cursor.refusal {
+            if let Some(refusal) = &cursor.input.refusal {
                 widgets::banner(ui, Tone::Error, refusal);
             }
             self.buttons(ui, envelope, cursor, view);
@@ -123,7 +123,7 @@ impl Collecting {
         }
     }
 
-    fn buttons(&self, ui: &mut Ui, envelope: &Envelope, cursor: &Envelopes, view: &mut View<'_>) {
+    fn buttons(&self, ui: &mut Ui, envelope: &Envelope, cursor: &EnvelopeGrid, view: &mut View<'_>) {
         let book = view.book;
         ui.horizontal_wrapped(|ui| {
             for (key, label) in [('P', "Paid in full for the week"), ('O', "Paid all that is owed")] {
@@ -136,7 +136,7 @@ impl Collecting {
                 let Some(account) = self.account_at(cursor).filter(|_| keyed(ui, key, label).clicked()) else {
                     continue;
                 };
-                if cursor.typed.is_empty() {
+                if !cursor.input.is_typing() {
                     view.actions.ask(forms::money::dues(book, account, method));
                 } else {
                     view.actions.0.extend(key.chars().map(|letter| Action::Press(Key::Char(letter))));
@@ -162,18 +162,19 @@ impl Collecting {
         ui: &Ui,
         cell: Rect,
         (account, week): (Account, Week),
-        cursor: &Envelopes,
+        cursor: &EnvelopeGrid,
         season: &Season,
     ) -> bool {
         let (colors, is_tonight) = (palette(ui), week == self.night.week);
         let is_cursor = is_tonight && Some(account) == self.account_at(cursor);
-        let (paid, is_typing) = (self.dues.paid_in(account, week), is_cursor && !cursor.typed.is_empty());
-        let text = if is_typing { cursor.typed.clone() } else { words::or_blank((!paid.is_zero()).then_some(paid)) };
+        let (paid, is_typing) = (self.dues.paid_in(account, week), is_cursor && cursor.input.is_typing());
+        let text =
+            if is_typing { cursor.input.text().to_owned() } else { words::or_blank((!paid.is_zero()).then_some(paid)) };
         // The box grows to the left, to hold a check's number while it is typed.
         let needed = if is_typing { 9.0 * text.chars().count() as f32 + 14.0 } else { 0.0 };
         let cell = cell.with_min_x(cell.left().min(cell.right() - needed));
         let outline = match is_cursor {
-            true => Stroke::new(2.5, if cursor.refusal.is_some() { colors.error } else { colors.accent }),
+            true => Stroke::new(2.5, if cursor.input.refusal.is_some() { colors.error } else { colors.accent }),
             false => Stroke::new(1.0, colors.line),
         };
         let (fill, ink) = if is_tonight { (colors.card, colors.ink) } else { (colors.band, colors.soft) };
@@ -193,7 +194,7 @@ impl Collecting {
         response.clicked()
     }
 
-    fn teams(&self, ui: &mut Ui, cursor: &Envelopes, view: &mut View<'_>) {
+    fn teams(&self, ui: &mut Ui, cursor: &EnvelopeGrid, view: &mut View<'_>) {
         let (book, here) = (view.book, self.position(cursor));
         let colors = palette(ui);
         let has_moved = widgets::is_new(ui, "shown", here);
@@ -219,7 +220,7 @@ impl Collecting {
         });
     }
 
-    fn grid(&self, ui: &mut Ui, envelope: &Envelope, cursor: &Envelopes, view: &mut View<'_>) {
+    fn grid(&self, ui: &mut Ui, envelope: &Envelope, cursor: &EnvelopeGrid, view: &mut View<'_>) {
         let (colors, season, week) = (palette(ui), view.book.season(), view.book.night().week);
         let count = (((ui.available_width() - NAME - BALANCE) / WEEK) as u16).clamp(1, week.0);
         // Early in the season there are few weeks, and their boxes stay beside the names.

@@ -12,7 +12,7 @@ mod sign_up;
 
 use crate::app::action::{Action, Command, Link, View};
 use crate::app::cached::Cached;
-use crate::app::entry::{Envelopes, SignUp, SignUpSheet};
+use crate::app::entry::{EnvelopeGrid, KeyboardGrid, SignUpGrid, SignUpSheet};
 use crate::app::forms;
 use crate::app::keys::Key;
 use crate::app::link::MoneyPage;
@@ -27,12 +27,12 @@ use strum::VariantArray;
 #[derive(Default)]
 pub struct Money {
     pub page: MoneyPage,
-    envelopes: Envelopes,
+    envelopes: EnvelopeGrid,
     collecting: Cached<AsOf, envelopes::Collecting>,
     closing: closing::Closing,
     ledger: ledger::Ledger,
     bank: Cached<AsOf, bank::Bank>,
-    sign_up: SignUp,
+    sign_up: SignUpGrid,
     sign_up_sheet: Cached<AsOf, SignUpSheet>,
     brackets: Cached<AsOf, brackets::Brackets>,
     payouts: Cached<AsOf, pot_payouts::Payouts>,
@@ -75,17 +75,11 @@ impl Money {
         let (as_of, week) = ((book.revision(), book.night().week), book.night().week);
         let explain = |figure: Option<Figure>| figure.map(|it| Link::Explain(it).into()).into_iter().collect();
         match (self.page, key) {
-            (MoneyPage::SignUp, Key::Char('?') | Key::Edit) => {
+            (MoneyPage::SignUp, Key::Char('?')) => {
                 let sheet = self.sign_up_sheet.get(as_of, || SignUpSheet::of(book));
-                let Some((row, pot)) = sheet.rows.get(self.sign_up.row).zip(sheet.pots.get(self.sign_up.column)) else {
-                    return Vec::new();
-                };
-                match key {
-                    Key::Edit => vec![forms::pots::entries(book, *pot, row.bowler).into()],
-                    _ => explain(Some(Figure::Winnings(row.bowler, week))),
-                }
+                explain(sheet.rows.get(self.sign_up.cursor.row).map(|row| Figure::Winnings(row.bowler, week)))
             }
-            (MoneyPage::SignUp, _) => self.sign_up.press(key, book).map(Action::Book).into_iter().collect(),
+            (MoneyPage::SignUp, _) => self.sign_up.press(key, book).into_iter().map(Action::Book).collect(),
             (_, Key::Char('?')) => {
                 let collecting = self.collecting.get(as_of, || envelopes::Collecting::of(book));
                 explain(collecting.account_at(&self.envelopes).map(|account| Figure::Balance(account, week)))
@@ -99,7 +93,7 @@ impl Money {
     }
 
     pub fn store_typed(&mut self, book: &OpenBook) -> Result<Option<Request>, Refusal> {
-        self.envelopes.store_typed(book)
+        if self.page == MoneyPage::SignUp { self.sign_up.store_typed(book) } else { self.envelopes.store_typed(book) }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {

@@ -1,7 +1,7 @@
 //! The sign-up grid for the side pots.
 
 use crate::app::action::{Action, Link, View};
-use crate::app::entry::{SignUp, SignUpRow, SignUpSheet};
+use crate::app::entry::{KeyboardGrid, RowAndColumn, SignUpGrid, SignUpRow, SignUpSheet};
 use crate::app::keys::Key;
 use crate::app::link::MoneyPage;
 use crate::app::theme::{bold, palette, regular};
@@ -14,14 +14,14 @@ const HEADINGS: f32 = 42.0;
 const STEPPER: f32 = 26.0;
 
 /// How a line's width is shared out.
-struct Columns {
+struct SignUpColumns {
     name: f32,
     team: f32,
     pot: f32,
     pots: usize,
 }
 
-impl Columns {
+impl SignUpColumns {
     const PAYS: f32 = 84.0;
 
     fn fitting(width: f32, pots: usize) -> Self {
@@ -54,24 +54,24 @@ impl Columns {
     }
 }
 
-pub fn show(ui: &mut Ui, sheet: &SignUpSheet, cursor: &mut SignUp, view: &mut View<'_>) {
+pub fn show(ui: &mut Ui, sheet: &SignUpSheet, grid: &mut SignUpGrid, view: &mut View<'_>) {
     let season = view.book.season();
-    cursor.keep_within(sheet);
-    let Some((row, pot)) = sheet.rows.get(cursor.row).zip(sheet.pots.get(cursor.column)) else {
+    grid.keep_within(sheet);
+    let Some((row, pot)) = sheet.rows.get(grid.cursor.row).zip(sheet.pots.get(grid.cursor.column)) else {
         widgets::claim_grid(ui, ui.max_rect(), "Sign-up");
         let advice = "It takes bowlers on the roster, and a pot that has not been stopped.";
         return widgets::empty(ui, "There is nobody to sign up this week", advice, |_| {});
     };
     let spoken =
-        format!("{}, {}: {}", season.bowler_name(row.bowler), season.pot_name(*pot), row.entries[cursor.column]);
+        format!("{}, {}: {}", season.bowler_name(row.bowler), season.pot_name(*pot), row.entries[grid.cursor.column]);
     widgets::claim_grid(ui, ui.max_rect(), &format!("Sign-up. {spoken}"));
     keys(ui, sheet, view);
-    let offers = sheet.rows.iter().filter(|row| cursor.is_offering(sheet, row)).count();
-    match &cursor.refusal {
+    let offers = sheet.rows.iter().filter(|row| grid.is_offering(sheet, row)).count();
+    match &grid.input.refusal {
         Some(refusal) => widgets::banner(ui, Tone::Error, refusal),
         None if offers > 0 => {
             let hint = format!(
-                "Gray is last week's entry, for {} not signed up yet. A digit is how many entries.",
+                "Gray is last week's entry, for {} not signed up yet. Or type how many entries, and Enter.",
                 words::count(offers, "bowler")
             );
             widgets::banner(ui, Tone::Plain, &hint)
@@ -79,22 +79,22 @@ pub fn show(ui: &mut Ui, sheet: &SignUpSheet, cursor: &mut SignUp, view: &mut Vi
         None => widgets::banner(
             ui,
             Tone::Plain,
-            "Click a box, or press the space bar, to put a bowler in or out. A digit is how many entries.",
+            "Click a box, or press the space bar, to put a bowler in or out. Or type how many entries, and Enter.",
         ),
     }
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let columns = Columns::fitting(ui.available_width() - 14.0, sheet.pots.len());
+        let columns = SignUpColumns::fitting(ui.available_width() - 14.0, sheet.pots.len());
         headings(ui, &columns, sheet, view);
-        let has_moved = widgets::is_new(ui, "row", cursor.row);
+        let has_moved = widgets::is_new(ui, "row", grid.cursor.row);
         egui::ScrollArea::vertical().id_salt("sign-up").animated(false).auto_shrink([false, true]).show(ui, |ui| {
             for (index, row) in sheet.rows.iter().enumerate() {
                 let (line, _) = ui.allocate_exact_size(vec2(columns.width(), ROW), Sense::hover());
-                if has_moved && index == cursor.row {
+                if has_moved && index == grid.cursor.row {
                     ui.scroll_to_rect(line.expand2(vec2(0.0, ROW)), None);
                 }
                 if ui.is_rect_visible(line) {
-                    Line { sheet, index, row, rect: line, columns: &columns }.show(ui, cursor, view);
+                    SignUpLine { sheet, index, row, rect: line, columns: &columns }.show(ui, grid, view);
                 }
             }
         });
@@ -106,7 +106,6 @@ fn keys(ui: &mut Ui, sheet: &SignUpSheet, view: &mut View<'_>) {
         ("Enter", Key::Enter, "As last week"),
         ("A", Key::Char('a'), "In every pot"),
         ("N", Key::Char('n'), "In none"),
-        ("F2", Key::Edit, "Ten or more…"),
         ("L", Key::Char('l'), "All the rest as last week"),
     ];
     ui.horizontal_wrapped(|ui| {
@@ -128,7 +127,7 @@ fn keys(ui: &mut Ui, sheet: &SignUpSheet, view: &mut View<'_>) {
     });
 }
 
-fn headings(ui: &mut Ui, columns: &Columns, sheet: &SignUpSheet, view: &View<'_>) {
+fn headings(ui: &mut Ui, columns: &SignUpColumns, sheet: &SignUpSheet, view: &View<'_>) {
     let (season, colors) = (view.book.season(), palette(ui));
     let (line, _) = ui.allocate_exact_size(vec2(columns.width(), HEADINGS), Sense::hover());
     let (upper, lower) = line.split_top_bottom_at_fraction(0.5);
@@ -153,18 +152,29 @@ fn headings(ui: &mut Ui, columns: &Columns, sheet: &SignUpSheet, view: &View<'_>
     paint_text(ui, columns.pays(lower), Align2::RIGHT_CENTER, season.money(in_all), regular(13.5), colors.soft);
 }
 
-struct Line<'a> {
+/// A count that was half typed is kept for the bowler whom the cursor leaves.
+fn click(cell: RowAndColumn, grid: &mut SignUpGrid, view: &mut View<'_>) {
+    match grid.store_typed(view.book) {
+        Ok(request) => {
+            view.actions.0.extend(request.map(Action::Book));
+            (grid.cursor, grid.input.refusal) = (cell, None);
+        }
+        Err(refusal) => grid.refuse(refusal),
+    }
+}
+
+struct SignUpLine<'a> {
     sheet: &'a SignUpSheet,
     index: usize,
     row: &'a SignUpRow,
     rect: Rect,
-    columns: &'a Columns,
+    columns: &'a SignUpColumns,
 }
 
-impl Line<'_> {
-    fn show(&self, ui: &mut Ui, cursor: &mut SignUp, view: &mut View<'_>) {
+impl SignUpLine<'_> {
+    fn show(&self, ui: &mut Ui, grid: &mut SignUpGrid, view: &mut View<'_>) {
         let (season, colors, row) = (view.book.season(), palette(ui), self.row);
-        if self.index == cursor.row {
+        if self.index == grid.cursor.row {
             ui.painter().rect_filled(self.rect, 5, colors.tint);
         }
         let starts_a_team = self.index.checked_sub(1).is_none_or(|above| self.sheet.rows[above].team != row.team);
@@ -174,14 +184,14 @@ impl Line<'_> {
         let name = self.columns.name(self.rect);
         paint_text(ui, name, Align2::LEFT_CENTER, season.bowler_name(row.bowler), regular(16.0), colors.ink);
         if ui.interact(name, ui.scope_id().with(("name", self.index)), Sense::CLICK).clicked() {
-            cursor.row = self.index;
+            click(RowAndColumn { row: self.index, ..grid.cursor }, grid, view);
         }
-        if let Some(rect) = self.columns.team(self.rect).filter(|_| starts_a_team) {
+        if starts_a_team && let Some(rect) = self.columns.team(self.rect) {
             let team = row.team.map_or("Not in a lineup", |team| season.team_name(team));
             paint_text(ui, rect, Align2::LEFT_CENTER, team, regular(14.0), colors.soft);
         }
         for column in 0..self.sheet.pots.len() {
-            self.cell(ui, column, cursor, view);
+            self.cell(ui, column, grid, view);
         }
         let pays: Cents =
             self.sheet.pots.iter().map(|pot| season.cost_of_entries(*pot, self.sheet.week, row.bowler)).sum();
@@ -189,15 +199,16 @@ impl Line<'_> {
         paint_text(ui, self.columns.pays(self.rect), Align2::RIGHT_CENTER, pays, bold(15.0), colors.ink);
     }
 
-    fn cell(&self, ui: &mut Ui, column: usize, cursor: &mut SignUp, view: &mut View<'_>) {
+    fn cell(&self, ui: &mut Ui, column: usize, grid: &mut SignUpGrid, view: &mut View<'_>) {
         let (season, colors, pot) = (view.book.season(), palette(ui), self.sheet.pots[column]);
         let (rect, entries) = (self.columns.pot(self.rect, column), self.row.entries[column]);
         let (is_cursor, is_offering) =
-            ((self.index, column) == (cursor.row, cursor.column), cursor.is_offering(self.sheet, self.row));
+            ((self.index, column) == (grid.cursor.row, grid.cursor.column), grid.is_offering(self.sheet, self.row));
         let takes_several = season.pots.get(&pot).is_some_and(|pot| pot.terms.kind.most_entries() > 1);
         let outline = if is_cursor { Stroke::new(2.5, colors.accent) } else { Stroke::new(1.0, colors.line) };
         ui.painter().rect(rect, 5, if entries > 0 { colors.tint } else { colors.card }, outline, StrokeKind::Inside);
         let text = match if is_offering { self.row.last_time[column] } else { entries } {
+            _ if is_cursor && grid.input.is_typing() => format!("{}|", grid.input.text()),
             0 => String::new(),
             count if takes_several => count.to_string(),
             _ => "✓".to_owned(),
@@ -213,9 +224,11 @@ impl Line<'_> {
             response.clicked()
         };
         if is_clicked(rect, label.clone()) {
-            (cursor.row, cursor.column) = (self.index, column);
+            click(RowAndColumn { row: self.index, column }, grid, view);
             // A click must not wipe out a count.
-            view.actions.0.extend((!takes_several || entries == 0).then_some(Action::Press(Key::Char(' '))));
+            if grid.input.refusal.is_none() && (!takes_several || entries == 0) {
+                view.actions.push(Action::Press(Key::Char(' ')));
+            }
         }
         if is_cursor && takes_several && rect.width() > 2.6 * STEPPER {
             let ends = [rect.with_max_x(rect.left() + STEPPER), rect.with_min_x(rect.right() - STEPPER)];

@@ -8,7 +8,7 @@ mod sheets;
 use crate::app::action::{Action, Actions, Link};
 use crate::app::advice::advised;
 use crate::app::cached::Cached;
-use crate::app::entry::Checking;
+use crate::app::entry::{Checking, KeyboardGrid};
 use crate::app::keys::{Key, take_keys};
 use crate::app::open_book::{Done, NightOnShow, OpenBook, Request, Revision};
 use crate::app::theme::palette;
@@ -92,14 +92,14 @@ impl RecapReading {
     /// Returns whether the keys leave the page.
     fn press(&mut self, keys: &[Key], book: &OpenBook) -> bool {
         for key in keys {
-            let is_a_way_out = *key == Key::Escape && self.checking.typed.is_empty();
+            let is_a_way_out = *key == Key::Escape && !self.checking.input.is_typing();
             if std::mem::replace(&mut self.is_leaving, is_a_way_out) && is_a_way_out {
                 return true;
             }
             self.problem = None;
             match key {
                 Key::PageDown | Key::PageUp => self.sheets.turn(key, &mut self.checking, book),
-                _ => self.checking.press(key, book),
+                _ => drop(self.checking.press(key, book)),
             }
         }
         false

@@ -71,7 +71,7 @@ pub fn show(ui: &mut Ui, season: &Season, checking: &mut Checking, place: Place,
                 picking::choices(ui, picker, &mut keys);
             }
             None => {
-                ui.label(match checking.typed.as_str() {
+                ui.label(match checking.input.text() {
                     "" => strong(guess(sheet, part), 40.0),
                     typed => strong(format!("{typed}|"), 40.0).color(colors.accent),
                 });
@@ -84,7 +84,7 @@ pub fn show(ui: &mut Ui, season: &Season, checking: &mut Checking, place: Place,
             }
         });
     });
-    if let Some(refusal) = &checking.refusal {
+    if let Some(refusal) = &checking.input.refusal {
         widgets::banner(ui, Tone::Error, refusal);
     }
     ui.horizontal_wrapped(|ui| key_buttons(ui, part, &mut keys));

@@ -5,7 +5,7 @@ use super::spoken::{bowler_at, whose};
 use super::tonight::Tonight;
 use super::{card, key_buttons, questions};
 use crate::app::action::{Action, View};
-use crate::app::entry::{Grid, Mode};
+use crate::app::entry::{ScoreGrid, ScoreMode};
 use crate::app::keys::Key;
 use crate::app::widgets::scorecard::scorecard;
 use crate::app::widgets::{self, Tone, banner};
@@ -15,7 +15,7 @@ use egui::Ui;
 
 pub fn show(
     ui: &mut Ui,
-    grid: &mut Grid,
+    grid: &mut ScoreGrid,
     tonight: &Tonight,
     result: &MatchResult,
     is_short: bool,
@@ -25,7 +25,7 @@ pub fn show(
     let mut keys: Vec<Key> = Vec::new();
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.spacing_mut().interact_size.y = 26.0;
-    if let Some(refusal) = &grid.refusal {
+    if let Some(refusal) = &grid.input.refusal {
         banner(ui, Tone::Error, refusal);
     }
     if let Some(remark) = grid.remark {
@@ -33,15 +33,15 @@ pub fn show(
     }
     let bowler = grid.cursor.and_then(|cell| bowler_at(season, result, cell.game_at()?));
     match &mut grid.mode {
-        Mode::Balls(entry) => card::in_grid(ui, &whose(season, result, entry.at), entry, is_short, &mut keys),
-        Mode::Picking(picker) => widgets::card(ui, |ui| picking(ui, season, picker, &mut keys)),
-        Mode::Forfeit => {
+        ScoreMode::Balls(entry) => card::in_grid(ui, &whose(season, result, entry.at), entry, is_short, &mut keys),
+        ScoreMode::Picking(picker) => widgets::card(ui, |ui| picking(ui, season, picker, &mut keys)),
+        ScoreMode::Forfeit => {
             questions::forfeit(ui, &words::or_blank(grid.cursor.map(|cell| season.team_name(cell.team))), &mut keys)
         }
-        Mode::Part(part) => questions::part_game(ui, &whose(season, result, part.at), part, season, &mut keys),
-        Mode::BowledAhead => questions::bowled_ahead(ui, bowler, &mut keys),
-        Mode::MadeUp(after) => questions::made_up(ui, *after, bowler, &mut keys),
-        Mode::Totals => {
+        ScoreMode::Part(part) => questions::part_game(ui, &whose(season, result, part.at), part, season, &mut keys),
+        ScoreMode::BowledAhead => questions::bowled_ahead(ui, bowler, &mut keys),
+        ScoreMode::MadeUp(after) => questions::made_up(ui, *after, bowler, &mut keys),
+        ScoreMode::Totals => {
             if let Some(asking) = grid.asking(season) {
                 questions::first_score(ui, &asking, view.book.night().week, &mut keys);
             }

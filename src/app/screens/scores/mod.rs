@@ -16,9 +16,9 @@ mod written;
 use super::schedule;
 use crate::app::action::{Action, Command, View};
 use crate::app::cached::Cached;
-use crate::app::cell::Cell;
+use crate::app::cell::ScoreCell;
 use crate::app::dialogs::KeptPicture;
-use crate::app::entry::{Grid, Mode};
+use crate::app::entry::{KeyboardGrid, ScoreGrid, ScoreMode};
 use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, fields, soft};
 use crate::league::{Lane, Match, SessionId, words};
@@ -28,19 +28,19 @@ use tonight::Tonight;
 
 #[derive(Default)]
 pub struct Scores {
-    pub grid: Grid,
+    pub grid: ScoreGrid,
     night: Cached<(Revision, SessionId), Tonight>,
     /// The match on show, and the one before it.
     shown: [Option<Match>; 2],
     /// The cell last scrolled to, and the room there was for it.
-    revealed: Option<(Cell, f32)>,
+    revealed: Option<(ScoreCell, f32)>,
     picture: KeptPicture,
 }
 
 impl Scores {
     /// What `?` asks about. While a name or a ball is being typed it is only a character.
     pub fn figure_at_cursor(&self, book: &OpenBook) -> Option<Figure> {
-        let cell = self.grid.cursor.filter(|_| matches!(self.grid.mode, Mode::Totals))?;
+        let cell = self.grid.cursor.filter(|_| matches!(self.grid.mode, ScoreMode::Totals))?;
         Some(match cell.game_at() {
             Some(at)
                 if book
@@ -107,10 +107,10 @@ impl Scores {
             .frame(Frame::new().inner_margin(egui::Margin { top: 6, ..Default::default() }))
             .show_separator_line(false)
             .show(ui, |ui| {
-                if let Some(last) = last_pair.filter(|_| matches!(self.grid.mode, Mode::Totals)) {
+                if let Some(last) = last_pair.filter(|_| matches!(self.grid.mode, ScoreMode::Totals)) {
                     last_pair::show(ui, season, last, view.actions);
                 }
-                if matches!(self.grid.mode, Mode::Totals) && !is_short {
+                if matches!(self.grid.mode, ScoreMode::Totals) && !is_short {
                     written::show(ui, &mut self.picture, cursor, view);
                 }
                 footer::show(ui, &mut self.grid, tonight, result, is_short, view);

@@ -1,6 +1,6 @@
 //! The list that a substitute or a pacer is chosen from.
 
-use crate::app::entry::{Picker, Purpose};
+use crate::app::entry::{Picker, PickingFor};
 use crate::app::keys::Key;
 use crate::app::theme::palette;
 use crate::app::widgets::{keyed, soft, strong};
@@ -10,14 +10,14 @@ use egui::{Button, RichText, Ui};
 pub(super) fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &mut Vec<Key>) {
     ui.horizontal_wrapped(|ui| {
         let games = match (picker.at.number, picker.last_game) {
-            _ if picker.purpose == Purpose::Pacer => "as a pacer".to_owned(),
+            _ if picker.purpose == PickingFor::Pacer => "as a pacer".to_owned(),
             (1, last) if last == season.rules().games => "for the night".to_owned(),
             (first, last) if first == last => format!("for game {first}"),
             (first, last) => format!("for games {first} to {last}"),
         };
         ui.label(strong(format!("Put in {games}:"), 16.5));
         typed_so_far(ui, picker);
-        if picker.purpose == Purpose::Lineup {
+        if picker.purpose == PickingFor::Lineup {
             keys.extend(keyed(ui, "←", "Fewer games").clicked().then_some(Key::Left));
             keys.extend(keyed(ui, "→", "More").clicked().then_some(Key::Right));
         }

@@ -1,6 +1,6 @@
 //! The questions under the sheet, each answered by one key or its button.
 
-use crate::app::entry::{Asking, PartEntry};
+use crate::app::entry::{PartEntry, TimingQuestion};
 use crate::app::keys::Key;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, keyed, soft, strong};
@@ -53,20 +53,20 @@ fn counts_from(after: Week) -> String {
     format!("The games take the averages as they stood after week {after}, and no match since then changes.")
 }
 
-pub fn first_score(ui: &mut Ui, asking: &Asking, week: Week, keys: &mut Vec<Key>) {
+pub fn first_score(ui: &mut Ui, asking: &TimingQuestion, week: Week, keys: &mut Vec<Key>) {
     match asking {
-        Asking::WhenMadeUp(Timing::MadeUp { after }) => {
+        TimingQuestion::WhenMadeUp(Timing::MadeUp { after }) => {
             let answers = [("M", "Another week", Key::Char('m')), ("O", "As if on the night", Key::Char('o'))];
             let detail = format!("If so, just type the scores. {}", counts_from(*after));
             ask(ui, &format!("Was this match made up after week {after}?"), &detail, &answers, keys);
         }
-        Asking::WhenMadeUp(_) => {
+        TimingQuestion::WhenMadeUp(_) => {
             let detail =
                 "If so, just type the scores. Later weeks' averages and handicaps are worked out again with them.";
             let answers = [("M", "No, it was made up later", Key::Char('m'))];
             ask(ui, &format!("Count this match as bowled in week {week}?"), detail, &answers, keys);
         }
-        Asking::WhyAfterEmptyWeeks(empty) => {
+        TimingQuestion::WhyAfterEmptyWeeks(empty) => {
             let go = format!("Go to week {}", words::or_blank(empty.first()));
             let answers = [
                 ("G", &*go, Key::Char('g')),

@@ -1,7 +1,7 @@
 //! What the cursor is on, in words.
 
 use super::card;
-use crate::app::entry::{Grid, Mode};
+use crate::app::entry::{ScoreGrid, ScoreMode};
 use crate::league::{GameAt, Season, words};
 use crate::tally::matches::MatchResult;
 use crate::tally::scores::Score;
@@ -19,10 +19,10 @@ pub fn whose(season: &Season, result: &MatchResult, at: GameAt) -> String {
 }
 
 /// For a screen reader.
-pub fn spoken(grid: &Grid, season: &Season, result: &MatchResult) -> String {
+pub fn spoken(grid: &ScoreGrid, season: &Season, result: &MatchResult) -> String {
     match (&grid.mode, grid.cursor.and_then(|cell| cell.game_at())) {
-        (Mode::Balls(entry), _) => card::spoken(&entry.balls),
-        (Mode::Picking(picker), _) => {
+        (ScoreMode::Balls(entry), _) => card::spoken(&entry.balls),
+        (ScoreMode::Picking(picker), _) => {
             format!("Put in: {}", words::or_blank(picker.choices.get(picker.chosen).map(|choice| &choice.label)))
         }
         (_, Some(at)) => {
@@ -33,7 +33,7 @@ pub fn spoken(grid: &Grid, season: &Season, result: &MatchResult) -> String {
                 "Scores. {}, {}: {pins}. {}",
                 season.team_name(at.team),
                 whose(season, result, at),
-                words::or_blank(grid.refusal.as_ref())
+                words::or_blank(grid.input.refusal.as_ref())
             )
         }
         (_, None) => "Scores. Team total on the paper.".to_owned(),

@@ -1,7 +1,7 @@
 //! What the captain wrote for the score at the cursor, if the sheet was read from a picture.
 
 use crate::app::action::{Link, View};
-use crate::app::cell::Cell;
+use crate::app::cell::ScoreCell;
 use crate::app::dialogs::KeptPicture;
 use crate::app::widgets::soft;
 use crate::league::Season;
@@ -12,7 +12,7 @@ use vello_cpu::kurbo::Rect;
 
 const HEIGHT: f32 = 50.0;
 
-pub fn show(ui: &mut Ui, picture: &mut KeptPicture, cursor: Cell, view: &mut View<'_>) {
+pub fn show(ui: &mut Ui, picture: &mut KeptPicture, cursor: ScoreCell, view: &mut View<'_>) {
     let Some(id) = view.book.picture_of(cursor.session, cursor.team) else { return };
     ui.horizontal(|ui| {
         ui.set_height(HEIGHT);
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, picture: &mut KeptPicture, cursor: Cell, view: &mut Vie
 }
 
 /// The line printed for that bowler or total, or else the lines where a name is written in.
-fn lines_of(layout: &RecapLayout, season: &Season, cursor: Cell) -> Option<Rect> {
+fn lines_of(layout: &RecapLayout, season: &Season, cursor: ScoreCell) -> Option<Rect> {
     let bowler = cursor.game_at().map(|at| season.lineup(at.session, at.team).game(at).and_then(|game| game.bowler));
     let rows = &layout.table(cursor.team)?.rows;
     let own = rows.iter().find(|row| match bowler {

@@ -2,7 +2,7 @@
 
 use super::{SMALL, Sheet, TITLE};
 use crate::app::action::{Actions, Link};
-use crate::app::cell::{Cell, Row};
+use crate::app::cell::{ScoreCell, ScoreRow};
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
 use crate::league::words::or_blank;
@@ -56,8 +56,8 @@ impl Sheet<'_> {
         }
     }
 
-    fn whose(&self, cell: Cell) -> String {
-        let (season, score) = (self.book.season(), self.side.scores().find(|score| Cell::from(score.at) == cell));
+    fn whose(&self, cell: ScoreCell) -> String {
+        let (season, score) = (self.book.season(), self.side.scores().find(|score| ScoreCell::from(score.at) == cell));
         match score {
             Some(score) => score.bowler.map_or("Nobody", |bowler| season.bowler_name(bowler)).to_owned(),
             None => format!("Paper total of {}", season.team_name(cell.team)),
@@ -69,22 +69,22 @@ impl Sheet<'_> {
         &self,
         ui: &Ui,
         rect: Rect,
-        cell: Cell,
+        cell: ScoreCell,
         (text, ink): (String, Color32),
         is_doubted: bool,
         actions: &mut Actions,
     ) -> Response {
         let colors = palette(ui);
         let is_cursor = self.grid.cursor == Some(cell) && !self.grid.is_at_end;
-        let (fill, outline) = match (is_cursor, self.grid.refusal.is_some()) {
+        let (fill, outline) = match (is_cursor, self.grid.input.refusal.is_some()) {
             (true, true) => (colors.error_tint, Stroke::new(2.5, colors.error)),
             (true, false) => (colors.card, Stroke::new(2.5, colors.accent)),
             _ if is_doubted => (colors.warning_tint, Stroke::new(1.0, colors.warning)),
             _ => (colors.band, Stroke::new(1.0, colors.line)),
         };
         ui.painter().rect(rect, 5, fill, outline, StrokeKind::Inside);
-        let is_typing = is_cursor && !self.grid.typed.is_empty();
-        let (text, ink) = if is_typing { (self.grid.typed.clone(), colors.accent) } else { (text, ink) };
+        let is_typing = is_cursor && self.grid.input.is_typing();
+        let (text, ink) = if is_typing { (self.grid.input.text().to_owned(), colors.accent) } else { (text, ink) };
         let size = if rect.height() < 28.0 || rect.width() < 50.0 { 14.5 } else { 17.0 };
         paint_text(
             ui,
@@ -99,7 +99,7 @@ impl Sheet<'_> {
         }
         if is_cursor && self.reveal {
             ui.scroll_to_rect(
-                rect.expand2(vec2(0.0, if cell.row == Row::Spot(Spot(1)) { TITLE + SMALL + 4.0 } else { 12.0 })),
+                rect.expand2(vec2(0.0, if cell.row == ScoreRow::Spot(Spot(1)) { TITLE + SMALL + 4.0 } else { 12.0 })),
                 None,
             );
         }

@@ -7,7 +7,7 @@ mod opponents;
 mod sums;
 
 use crate::app::action::Actions;
-use crate::app::entry::Grid;
+use crate::app::entry::ScoreGrid;
 use crate::app::open_book::OpenBook;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
@@ -32,7 +32,7 @@ pub fn least_width(season: &Season) -> f32 {
 
 pub struct Sheet<'a> {
     pub book: &'a OpenBook,
-    pub grid: &'a Grid,
+    pub grid: &'a ScoreGrid,
     pub side: &'a SideResult,
     pub doubts: &'a [Doubt],
     /// Scroll to the cursor, which has just moved.

@@ -4,7 +4,7 @@ use super::Sheet;
 use super::cells::{figure, points};
 use super::layout::{RowLayout, inside};
 use crate::app::action::Actions;
-use crate::app::cell::{Cell, Row};
+use crate::app::cell::{ScoreCell, ScoreRow};
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
 use crate::league::Pins;
@@ -69,7 +69,7 @@ impl Sheet<'_> {
         let colors = palette(ui);
         paint_text(ui, line.rect, Align2::LEFT_CENTER, "Totals on the paper, to check", regular(14.0), colors.soft);
         for (cell, game) in
-            (1..).zip(&self.side.games).filter_map(|(number, game)| Some((self.cell(Row::Paper, number)?, game)))
+            (1..).zip(&self.side.games).filter_map(|(number, game)| Some((self.cell(ScoreRow::Paper, number)?, game)))
         {
             let paper =
                 self.book.season().paper_totals.get(&(cell.session, cell.team, cell.game)).map(|total| total.pins);
@@ -86,7 +86,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn cell(&self, row: Row, game: u8) -> Option<Cell> {
-        Some(Cell { session: self.book.session()?, team: self.side.team, row, game })
+    fn cell(&self, row: ScoreRow, game: u8) -> Option<ScoreCell> {
+        Some(ScoreCell { session: self.book.session()?, team: self.side.team, row, game })
     }
 }

@@ -1,17 +1,18 @@
 //! What each letter does on a cell.
 
-use super::{Grid, Just, Mode};
-use crate::app::cell::{Cell, Row};
+use super::{LastKey, ScoreGrid, ScoreMode};
+use crate::app::cell::{ScoreCell, ScoreRow};
 use crate::app::entry::card::CardEntry;
-use crate::app::entry::edits::{self, Pressed};
+use crate::app::entry::edits;
+use crate::app::entry::keyboard::Pressed;
 use crate::app::entry::part_game::PartEntry;
-use crate::app::entry::picker::{Picker, Purpose};
+use crate::app::entry::picker::{Picker, PickingFor};
 use crate::app::keys::Key;
 use crate::app::open_book::{OpenBook, Request};
 use crate::league::*;
 
-impl Grid {
-    pub(super) fn forfeit(&mut self, key: &Key, cell: Cell, book: &OpenBook) -> Option<Request> {
+impl ScoreGrid {
+    pub(super) fn forfeit(&mut self, key: &Key, cell: ScoreCell, book: &OpenBook) -> Option<Request> {
         let games = book.season().rules().games;
         let old = book.season().forfeit_of(cell.session, cell.team);
         let new = match key {
@@ -37,25 +38,37 @@ impl Grid {
             _ => {}
         }
         self.go_to(part.at.into());
-        self.switch_to(Mode::Part(part))
+        self.switch_to(ScoreMode::Part(part))
     }
 
-    /// Just past a team's last cell, its own total is the one on the paper.
-    fn go_to_paper_totals(&mut self, cell: Cell, book: &OpenBook) {
+    /// LastKey past a team's last cell, its own total is the one on the paper.
+    fn go_to_paper_totals(&mut self, cell: ScoreCell, book: &OpenBook) {
         let is_untouched = book.season().games_of(cell.session, cell.team).all(|game| game.outcome.is_blank());
-        let before = self.night(book).and_then(|night| night.before(cell)).filter(|_| is_untouched && !self.is_at_end);
-        self.go_to(Cell { team: before.map_or(cell.team, |before| before.team), row: Row::Paper, game: 1, ..cell });
+        let is_just_past = is_untouched && !self.is_at_end;
+        let before = if is_just_past { self.night(book).and_then(|night| night.before(cell)) } else { None };
+        self.go_to(ScoreCell {
+            team: before.map_or(cell.team, |before| before.team),
+            row: ScoreRow::Paper,
+            game: 1,
+            ..cell
+        });
     }
 
-    pub(super) fn letter(&mut self, letter: char, cell: Cell, just: Option<Just>, book: &OpenBook) -> Pressed {
-        let (Cell { session, team, .. }, season) = (cell, book.season());
-        self.typed.clear();
+    pub(super) fn letter(
+        &mut self,
+        letter: char,
+        cell: ScoreCell,
+        last_key: Option<LastKey>,
+        book: &OpenBook,
+    ) -> Pressed {
+        let (ScoreCell { session, team, .. }, season) = (cell, book.season());
+        self.input.typed = None;
         let request = match (letter, cell.game_at()) {
             ('t' | '=', _) => {
                 self.go_to_paper_totals(cell, book);
                 return Ok(None);
             }
-            ('f', _) => return self.switch_to(Mode::Forfeit),
+            ('f', _) => return self.switch_to(ScoreMode::Forfeit),
             ('l', _) => {
                 let both: Vec<TeamId> = season.match_of(session, team).iter().flat_map(Match::teams).collect();
                 let is_put_off =
@@ -64,8 +77,8 @@ impl Grid {
                 self.pass_over(cell, book, |other| timing == Timing::Postponed && both.contains(&other.team));
                 Request::enter(move |draft| draft.set_timing(session, &both, timing))
             }
-            ('h', _) => return self.switch_to(Mode::BowledAhead),
-            ('m', _) => return self.switch_to(Mode::MadeUp(season.latest_week().max(season.week_of(session)))),
+            ('h', _) => return self.switch_to(ScoreMode::BowledAhead),
+            ('m', _) => return self.switch_to(ScoreMode::MadeUp(season.latest_week().max(season.week_of(session)))),
             (_, None) => refuse!("This row takes the team's totals from the paper."),
             ('a' | '-' | 'e', Some(at)) => {
                 self.leave(cell, book);
@@ -75,13 +88,13 @@ impl Grid {
                 self.leave(cell, book);
                 edits::mark_vacant(at, season)
             }
-            ('s', Some(at)) => return self.switch_to(Mode::Picking(Picker::new(book, at, Purpose::Lineup))),
-            ('p', Some(at)) => return self.switch_to(Mode::Picking(Picker::new(book, at, Purpose::Pacer))),
-            ('b' | '*', Some(at)) => return self.switch_to(Mode::Balls(CardEntry::open(at, season)?)),
+            ('s', Some(at)) => return self.switch_to(ScoreMode::Picking(Picker::new(book, at, PickingFor::Lineup))),
+            ('p', Some(at)) => return self.switch_to(ScoreMode::Picking(Picker::new(book, at, PickingFor::Pacer))),
+            ('b' | '*', Some(at)) => return self.switch_to(ScoreMode::Balls(CardEntry::open(at, season)?)),
             ('i', Some(at)) => {
-                let last = if let Some(Just::Left(last)) = just { last.game_at() } else { None };
+                let last = if let Some(LastKey::Filled(last)) = last_key { last.game_at() } else { None };
                 let just_typed = last.and_then(|last| Some((last, season.games.get(&last)?.outcome.pins()?)));
-                return self.switch_to(Mode::Part(PartEntry::new(at, just_typed)));
+                return self.switch_to(ScoreMode::Part(PartEntry::new(at, just_typed)));
             }
             ('n', Some(at)) => Request::edit(move |draft| draft.toggle_in_average(at)),
             ('r', Some(at)) => Request::edit(move |draft| draft.empty_spot(at)),
@@ -91,7 +104,7 @@ impl Grid {
         Ok(Some(request))
     }
 
-    fn switch_to(&mut self, mode: Mode) -> Pressed {
+    fn switch_to(&mut self, mode: ScoreMode) -> Pressed {
         self.mode = mode;
         Ok(None)
     }
