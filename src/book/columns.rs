@@ -35,7 +35,7 @@ columns! {
     LeagueId, SeasonId, BowlerId, TeamId, SessionId, AdjustmentId, PaymentId, DepositId, PotId,
     Week, Lane, TeamNumber, Spot, Forfeit, Cents:
         |it| it.0, |value| FromSql::column_result(value).map(Self);
-    Role, SessionKind, PaymentKind, Method:
+    Origin, Role, SessionKind, PaymentKind, Method:
         |it| <&str>::from(it).to_owned(), |value| value.as_str()?.parse().map_err(unreadable);
     Name, NaiveDate, BowlingKind: |it| it.to_string(), |value| value.as_str()?.parse().map_err(unreadable);
     Class: |it| it.as_str().to_owned(), |value| value.as_str()?.parse().map_err(unreadable);

@@ -64,10 +64,10 @@ stored! {
     Session in "session", 1, BY_SEASON => id, season, week, kind, date, note;
     GameLane in "game_lane", 3, BY_SESSION => session, team, game, lane;
     PaperTotal in "paper_total", 3, BY_SESSION => session, team, game, pins;
-    FixedAverage in "fixed_average", 3, BY_SEASON => season, bowler, week, average, reason;
+    FixedAverage in "fixed_average", 3, BY_SEASON => season, bowler, week, average, origin, reason;
     Adjustment in "adjustment", 1, BY_SEASON =>
         id, season, team, week, won as "won_thousandths", lost as "lost_thousandths", scratch_pins, total_pins,
-        brought_forward, reason;
+        brought_forward, origin, reason;
     BowlerTotals in "bowler_totals", 3, BY_SEASON =>
         season, bowler, week, pins, games, won as "won_thousandths", lost as "lost_thousandths", high_game, high_series,
         high_handicap_game, high_handicap_series;

@@ -1,8 +1,8 @@
-//! Books of format 1, brought up to date.
+//! Books of earlier formats, brought up to date.
 
 use super::migrate::FORMAT;
 use super::*;
-use crate::league::Season;
+use crate::league::{Origin, Season};
 use rand::{RngExt, SeedableRng};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -68,6 +68,38 @@ fn an_old_book_that_cannot_be_backed_up_is_read_and_left_as_it_is() {
     assert_eq!(season(&book), season(&Book::open(&copy_of("format-1").1).unwrap()));
     assert!(book.step(Direction::Undo).is_err());
     assert_eq!(std::fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn figures_that_an_import_kept_are_given_their_origin_in_the_book_and_in_its_undo() {
+    let (_folder, path) = copy_of("format-2");
+    let sql = "
+        DELETE FROM fixed_average; DELETE FROM adjustment; UPDATE journal SET state = 'final';
+        CREATE TEMP VIEW one AS SELECT * FROM team ORDER BY season, id LIMIT 1;
+        INSERT INTO fixed_average SELECT season, (SELECT min(id) FROM bowler), column1, 150, column2 FROM one, (VALUES
+            (1, 'As printed on the imported standings sheet'),
+            (2, 'Worked back from the handicap on the imported standings sheet'),
+            (3, 'Rerated'));
+        INSERT INTO adjustment SELECT 999999, season, id, 1, 1000, 0, 0, 0, 0, 'To agree with the imported standings sheet'
+            FROM one;
+        INSERT INTO journal (at, season, sentence, state) SELECT '2026-09-08T00:00:00+00:00', season, 'Imported', 'done'
+            FROM one;
+        INSERT INTO journal_row SELECT (SELECT max(id) FROM journal), week, 'fixed_average', NULL,
+            json_object('season', season, 'bowler', bowler, 'week', week, 'average', average, 'reason', reason)
+            FROM fixed_average;";
+    rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+    let origins = |book: &Book| -> Vec<Origin> {
+        let season = season(book);
+        let of_averages = season.fixed_averages.values().map(|fixed| fixed.origin);
+        of_averages.chain(season.adjustments.values().map(|adjustment| adjustment.origin)).collect()
+    };
+    let expected = [Origin::StandingsSheet, Origin::SheetHandicap, Origin::Secretary, Origin::StandingsSheet];
+    let mut book = Book::open(&path).unwrap();
+    assert_eq!(origins(&book), expected);
+    book.step(Direction::Undo).unwrap();
+    assert_eq!(origins(&book), [Origin::StandingsSheet]);
+    book.step(Direction::Redo).unwrap();
+    assert_eq!(origins(&book), expected);
 }
 
 /// Run by the test below in a process of its own.

@@ -51,7 +51,7 @@ impl NewLeague {
                 for PastedBowler { name, average, class } in pasted.bowlers.iter().cloned() {
                     draft.add_bowler(name, average, Place::Team(team), Week::FIRST)?;
                     if let Some(added) = draft.roster(Place::Team(team), Week::FIRST).pop() {
-                        draft.record_member(Member { class, ..draft.member(added) })?;
+                        draft.set_member(Member { class, ..draft.member(added) })?;
                     }
                 }
             }

@@ -55,7 +55,7 @@ fn sign_up(draft: &mut Draft<'_>, last: &Tally<'_>, bowlers: &[BowlerId], place:
         let has_enough_games = bowled.games >= season.rules().average.min_games_to_carry.into();
         let entering_average =
             bowled.pins.checked_div(bowled.games).filter(|_| has_enough_games).or(old.entering_average);
-        draft.record_member(Member { class: old.class, entering_average, ..draft.member(bowler) })?;
+        draft.set_member(Member { class: old.class, entering_average, ..draft.member(bowler) })?;
         draft.place(bowler, place, Week::FIRST);
     }
     Ok(())

@@ -1,6 +1,18 @@
 //! Figures that a person decides. They are facts, so they are kept, each with its reason.
 
 use super::{AdjustmentId, BowlerId, Pins, Points, SeasonId, TeamId, Week};
+use strum::{EnumString, IntoStaticStr};
+
+/// Where a decided figure came from. An import may replace those that it made, and never the secretary's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Origin {
+    Secretary,
+    /// Kept as an imported standings sheet printed it.
+    StandingsSheet,
+    /// An average worked back from the handicap on an imported standings sheet.
+    SheetHandicap,
+}
 
 /// An average that the secretary sets for one week, in place of the one worked out.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +21,7 @@ pub struct FixedAverage {
     pub bowler: BowlerId,
     pub week: Week,
     pub average: Pins,
+    pub origin: Origin,
     pub reason: String,
 }
 
@@ -25,6 +38,7 @@ pub struct Adjustment {
     pub total_pins: Pins,
     /// True for the totals of weeks bowled before Lanebook, the last of which is `week`.
     pub brought_forward: bool,
+    pub origin: Origin,
     pub reason: String,
 }
 

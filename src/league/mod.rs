@@ -39,7 +39,7 @@ pub use bank::{BankItem, BankStatement, Deposit};
 pub use bowler::{Bowler, Member, Place, RosterMove};
 pub use bowling_kind::BowlingKind;
 pub use change::{Change, Draft, Edit, Undoable};
-pub use decisions::{Adjustment, FixedAverage};
+pub use decisions::{Adjustment, FixedAverage, Origin};
 pub use details::*;
 pub use edits::note;
 pub use fact::Fact;

@@ -94,6 +94,7 @@ meanings! {
     ScratchPins "Team Scratch Pins" "scratchpins";
     TeamPins "Team Pins" "handicappins" "pinswithhandicap";
     BroughtForward "Brought Forward";
+    FigureFrom "Figure From";
     Kind "Kind";
     Amount "Amount";
     Note "Note" "reason";

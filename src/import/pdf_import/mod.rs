@@ -62,7 +62,7 @@ impl PdfImport {
         let mut entered = Entered::default();
         let imported = season.change(|draft| {
             if rules != *draft.rules() {
-                draft.record_rules(rules)?;
+                draft.replace_rules(rules)?;
             }
             if is_all_in && self.rules.is_none() {
                 // Only the proof is wanted: what the secretary has changed since stays changed.

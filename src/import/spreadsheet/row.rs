@@ -24,6 +24,8 @@ pub struct SheetRow {
     pub pot: Option<Box<PotCells>>,
     pub league: Option<Box<LeagueCells>>,
     pub note: Option<String>,
+    /// Of a fixed average or an adjustment.
+    pub origin: Option<Origin>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

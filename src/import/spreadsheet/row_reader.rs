@@ -147,6 +147,7 @@ impl RowReader<'_> {
             Meaning::FixedAverage => bowler.fixed_average = average()?,
             Meaning::CarriedPins => bowler.carried_pins = count(text)?,
             Meaning::CarriedGames => bowler.carried_games = count(text)?,
+            Meaning::FigureFrom => row.origin = Some(origin(text)?),
             Meaning::Note => row.note = Some(note(text)?),
             Meaning::Kind => row.money.get_or_insert_default().kind = Some(payment_kind(text)?),
             Meaning::Amount => row.money.get_or_insert_default().amount = Some(money(text)?),
@@ -258,6 +259,11 @@ pub fn is_read(meaning: &Meaning, has_scores: bool) -> bool {
 
 fn count(text: &str) -> Result<Option<i32>, Refusal> {
     whole(text, 0, 9_999_999).map(Some)
+}
+
+fn origin(text: &str) -> Result<Origin, Refusal> {
+    let unknown = |_| Refusal::new(format!("{} is not secretary, standings-sheet or sheet-handicap.", words::quoted(text)));
+    text.parse().map_err(unknown)
 }
 
 fn payment_kind(text: &str) -> Result<PaymentKind, Refusal> {

@@ -160,7 +160,7 @@ impl Maker {
             let bowler = draft.new_bowler(name.parse()?);
             let average = self.rng.random_range(60..=110) + self.rng.random_range(55..=110);
             let entering_average = Some(Pins::from(average) + self.rng.random_range(-8..=6));
-            draft.record_member(Member { class: Some(class.parse()?), entering_average, ..draft.member(bowler) })?;
+            draft.set_member(Member { class: Some(class.parse()?), entering_average, ..draft.member(bowler) })?;
             draft.place(bowler, place, Week::FIRST);
             self.bowlers.insert(bowler, Simulator::new(self.rng.random(), average));
         }
@@ -184,7 +184,7 @@ impl Maker {
                     let present = self.bowlers.get_mut(&bowler).filter(|_| !is_away || substitute.is_some());
                     let outcome = present
                         .map_or(Outcome::Absent, |simulator| Outcome::Balls(simulator.game(Default::default()).into()));
-                    draft.record_game(Game {
+                    draft.set_game(Game {
                         outcome,
                         ..Game::blank(GameAt { session, team, spot, number }, Some(bowler), role)
                     })?;

@@ -22,8 +22,8 @@ impl Draft<'_> {
         if cash < Cents::ZERO {
             refuse!("The cash to deposit cannot be below nothing.");
         }
-        let deposit = Deposit { counted: Some(counted), ..self.new_deposit(week, cash, checks)? };
-        self.record_deposit(deposit)?;
+        let deposit = Deposit { counted: Some(counted), ..self.new_deposit(week, cash, checks) };
+        self.set_deposit(deposit)?;
         Ok(format!("Week {week} closed: {} counted, {} deposited", self.money(counted), self.money(cash + checks)))
     }
 
@@ -38,22 +38,23 @@ impl Draft<'_> {
         if cash.is_zero() && checks.is_zero() {
             refuse!("Give an amount.");
         }
-        let deposit = Deposit { note: what_for.to_owned(), ..self.new_deposit(week, cash, checks)? };
+        let deposit = Deposit { note: what_for.to_owned(), ..self.new_deposit(week, cash, checks) };
         let total = deposit.total();
-        self.record_deposit(deposit)?;
+        self.set_deposit(deposit)?;
         let (what, amount) = if total < Cents::ZERO { ("Withdrawal", -total) } else { ("Deposit", total) };
         Ok(format!("{what}, week {week}: {}", self.money(amount)))
     }
 
-    fn new_deposit(&mut self, week: Week, cash: Cents, checks: Cents) -> Result<Deposit, Refusal> {
-        self.check_money_week(week)?;
+    fn new_deposit(&mut self, week: Week, cash: Cents, checks: Cents) -> Deposit {
         let (id, season) = (self.new_id(), self.id());
-        Ok(Deposit { id, season, week, cash, checks, counted: None, note: String::new(), cleared: None })
+        Deposit { id, season, week, cash, checks, counted: None, note: String::new(), cleared: None }
     }
 
     /// It replaces the one with its id, if there is one.
-    pub fn record_deposit(&mut self, deposit: Deposit) -> Result<(), Refusal> {
-        self.check_week(deposit.week)?;
+    pub fn set_deposit(&mut self, deposit: Deposit) -> Result<(), Refusal> {
+        if self.deposits.get(&deposit.id).is_none_or(|old| old.week != deposit.week) {
+            self.check_money_week(deposit.week)?;
+        }
         self.check_cleared(deposit.week, deposit.cleared)?;
         if deposit.checks < Cents::ZERO || deposit.counted.is_some_and(|counted| counted < Cents::ZERO) {
             refuse!("Neither the checks nor the cash counted can be below nothing.");
@@ -103,13 +104,13 @@ impl Draft<'_> {
             BankItem::Deposit(id) => {
                 let deposit = Deposit { cleared, ..self.deposits.get(&id).cloned().ok_or_else(gone)? };
                 let amount = deposit.total();
-                self.record_deposit(deposit)?;
+                self.set_deposit(deposit)?;
                 amount
             }
             BankItem::Payment(id) => {
                 let payment = Payment { cleared, ..self.payments.get(&id).cloned().ok_or_else(gone)? };
                 let amount = payment.taken_in();
-                self.record_payment(payment)?;
+                self.set_payment(payment)?;
                 amount
             }
         };

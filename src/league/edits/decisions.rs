@@ -4,23 +4,36 @@ use super::{Edited, note};
 use crate::league::*;
 
 impl Draft<'_> {
-    /// With no average, the week goes back to the one worked out.
-    pub fn fix_average(&mut self, bowler: BowlerId, week: Week, average: Option<Pins>, reason: &str) -> Edited {
-        self.check_week(week)?;
-        average.map_or(Ok(()), |average| self.rules().scoring.check_average(average))?;
-        let fixed =
-            FixedAverage { season: self.id(), bowler, week, average: average.unwrap_or(0), reason: note(reason)? };
-        if average.is_some() {
-            self.put(fixed)
-        } else {
-            self.remove(fixed)
-        }
-        let what = average.map_or("no longer fixed".to_owned(), |average| format!("fixed at {average}"));
-        Ok(format!("{}, week {week}: average {what}", self.bowler_name(bowler)))
+    pub fn set_fixed_average(&mut self, fixed: FixedAverage) -> Result<(), Refusal> {
+        self.check_week(fixed.week)?;
+        self.rules().scoring.check_average(fixed.average)?;
+        self.put(FixedAverage { reason: note(&fixed.reason)?, ..fixed });
+        Ok(())
     }
 
+    /// With no average, the week goes back to the one worked out.
+    pub fn fix_average(&mut self, bowler: BowlerId, week: Week, average: Option<Pins>, reason: &str) -> Edited {
+        let (name, reason) = (self.bowler_name(bowler).to_owned(), reason.to_owned());
+        let Some(average) = average else {
+            self.check_week(week)?;
+            self.remove_all(|season| season.fixed_averages.get(&(bowler, week)).cloned().into_iter().collect());
+            return Ok(format!("{name}, week {week}: average no longer fixed"));
+        };
+        let (season, origin) = (self.id(), Origin::Secretary);
+        self.set_fixed_average(FixedAverage { season, bowler, week, average, origin, reason })?;
+        Ok(format!("{name}, week {week}: average fixed at {average}"))
+    }
+
+    /// It replaces the one with its id, if there is one.
+    pub fn set_adjustment(&mut self, adjustment: Adjustment) -> Result<(), Refusal> {
+        self.check_week(adjustment.week)?;
+        self.team(adjustment.team)?;
+        self.put(Adjustment { reason: note(&adjustment.reason)?, ..adjustment });
+        Ok(())
+    }
+
+    /// A decision of the board, which needs its reason and must show in the standings.
     pub fn adjust_points(&mut self, team: TeamId, week: Week, won: Points, lost: Points, reason: &str) -> Edited {
-        self.check_week(week)?;
         let reason = note(reason)?;
         if reason.is_empty() {
             refuse!("Give the board's reason; it is printed on the sheet.");
@@ -48,11 +61,12 @@ impl Draft<'_> {
             scratch_pins: 0,
             total_pins: 0,
             brought_forward: false,
+            origin: Origin::Secretary,
             reason,
         };
         let sentence =
             format!("{}, week {week}: {} ({})", self.team_name(team), adjustment.in_words(), adjustment.reason);
-        self.put(adjustment);
+        self.set_adjustment(adjustment)?;
         Ok(sentence)
     }
 

@@ -23,7 +23,7 @@ impl Draft<'_> {
             let outcome = if game.outcome.is_bowled() { game.outcome } else { Outcome::Blank };
             // When the last bowler bowled says nothing about this one, unless the score passes to them.
             let timing = if outcome.is_blank() { Timing::OnTheNight } else { game.timing };
-            self.put(Game { bowler: Some(bowler), role, outcome, timing, ..game });
+            self.set_game(Game { bowler: Some(bowler), role, outcome, timing, ..game })?;
         }
         let which = match (*games.start(), *games.end()) {
             (1, last) if last == self.rules().games => String::new(),
@@ -63,9 +63,7 @@ impl Draft<'_> {
 
     fn newcomer(&mut self, name: Name, average: Option<Pins>, place: Place, from: Week) -> Result<BowlerId, Refusal> {
         let bowler = self.new_bowler(name);
-        let member = Member { entering_average: average, ..self.member(bowler) };
-        member.check_for(self.rules().scoring)?;
-        self.put(member);
+        self.set_member(Member { entering_average: average, ..self.member(bowler) })?;
         self.place(bowler, place, from);
         Ok(bowler)
     }
@@ -91,7 +89,7 @@ impl Draft<'_> {
         };
         self.join_night(bowler, session);
         for number in 1..=self.rules().games {
-            self.put(Game::blank(GameAt { session, team, spot, number }, Some(bowler), Role::Pacer));
+            self.set_game(Game::blank(GameAt { session, team, spot, number }, Some(bowler), Role::Pacer))?;
         }
         Ok(format!(
             "{} bowls as a pacer with {} in {}",
@@ -104,7 +102,11 @@ impl Draft<'_> {
     /// Takes a pacer off the night, or leaves a lineup spot with nobody in it.
     pub fn empty_spot(&mut self, at: GameAt) -> Edited {
         for game in self.settle_lineup(at.session, at.team)?.into_iter().filter(|game| game.at.spot == at.spot) {
-            if at.spot.is_pacer() { self.remove(game) } else { self.put(Game::blank(game.at, None, Role::Regular)) }
+            if at.spot.is_pacer() {
+                self.remove(game)
+            } else {
+                self.set_game(Game::blank(game.at, None, Role::Regular))?
+            }
         }
         let what = if at.spot.is_pacer() { "a pacer".to_owned() } else { format!("spot {}", at.spot.0) };
         Ok(format!("Cleared {what} of {} in {}", self.team_name(at.team), self.session_label(at.session)))
@@ -123,7 +125,7 @@ impl Draft<'_> {
                 spot if spot == other => at.spot,
                 spot => spot,
             };
-            self.put(game);
+            self.set_game(game)?;
         }
         let (team, night) = (self.team_name(at.team), self.session_label(at.session));
         let when = if at.number > 1 { format!(" from game {}", at.number) } else { String::new() };

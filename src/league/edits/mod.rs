@@ -1,15 +1,14 @@
-//! Everything that can be done to a season. Each edit is a method of `Draft` that returns the
-//! journal's sentence, or a refusal.
+//! Everything that can be done to a season, as methods of `Draft`. What a person does returns the journal's
+//! sentence, or a refusal. It ends in the edit that checks and stores the whole fact, such as `set_game`, which
+//! an import calls too.
 
 mod bank;
 mod decisions;
 mod lineups;
 mod merging;
-mod moving_in;
 mod payments;
 mod planning;
 mod pots;
-mod records;
 mod rosters;
 mod rules;
 mod schedule;

@@ -1,6 +1,6 @@
 //! Recording money in and out.
 
-use super::Edited;
+use super::{Edited, note};
 use crate::league::*;
 
 impl Season {
@@ -18,6 +18,23 @@ impl Season {
 }
 
 impl Draft<'_> {
+    /// It replaces the one with its id, if there is one.
+    pub fn set_payment(&mut self, payment: Payment) -> Result<(), Refusal> {
+        if self.payments.get(&payment.id).is_none_or(|old| old.week != payment.week) {
+            self.check_money_week(payment.week)?;
+        }
+        let payers = usize::from(payment.bowler.is_some()) + usize::from(payment.team.is_some());
+        if payers != usize::from(payment.kind == PaymentKind::Dues) {
+            refuse!("Dues come from one bowler or one team, and other payments from neither.");
+        }
+        if payment.check_number.is_some() && payment.method != Method::Check {
+            refuse!("Only a check has a number.");
+        }
+        self.check_cleared(payment.week, payment.cleared)?;
+        self.put(Payment { note: note(&payment.note)?, ..payment });
+        Ok(())
+    }
+
     /// Sets what is in one week's envelope from one bowler or team. Below zero is a refund.
     pub fn set_dues_paid(&mut self, account: Account, week: Week, mut parts: Vec<Paid>) -> Edited {
         self.check_money_week(week)?;
@@ -36,7 +53,7 @@ impl Draft<'_> {
         };
         for part in parts {
             let payment = Payment { bowler, team, ..self.new_payment(PaymentKind::Dues, week, part) };
-            self.record_payment(payment)?;
+            self.set_payment(payment)?;
         }
         Ok(sentence)
     }
@@ -52,14 +69,13 @@ impl Draft<'_> {
     }
 
     pub fn add_payment(&mut self, kind: PaymentKind, week: Week, paid: impl Into<Paid>, what_for: &str) -> Edited {
-        self.check_money_week(week)?;
         let paid = paid.into();
         if kind == PaymentKind::Dues || paid.amount.is_zero() {
             refuse!("Give an amount paid to the center, spent or taken in. Dues go in the envelopes.");
         }
         let sentence = format!("{}, week {week}: {}", kind.label(), self.paid_in_words(std::slice::from_ref(&paid)));
         let payment = Payment { note: what_for.to_owned(), ..self.new_payment(kind, week, paid) };
-        self.record_payment(payment)?;
+        self.set_payment(payment)?;
         Ok(sentence)
     }
 

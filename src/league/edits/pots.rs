@@ -37,12 +37,12 @@ impl Draft<'_> {
             refuse!("A season can have at most {} side pots.", limits::POTS);
         }
         let id = self.new_id();
-        self.record_pot(Pot { id, season: self.id(), name, terms, last_week: None })?;
+        self.set_pot(Pot { id, season: self.id(), name, terms, last_week: None })?;
         Ok(id)
     }
 
     /// It replaces the one with its id, if there is one.
-    pub fn record_pot(&mut self, pot: Pot) -> Result<(), Refusal> {
+    pub fn set_pot(&mut self, pot: Pot) -> Result<(), Refusal> {
         if self.pot_named(&pot.name).is_some_and(|other| other.id != pot.id) {
             refuse!("There is already a side pot called {}.", pot.name);
         }
@@ -59,7 +59,7 @@ impl Draft<'_> {
     /// The new terms hold from that week on, except on nights that have been drawn or paid out.
     pub fn change_pot(&mut self, pot: PotId, name: Name, terms: PotTerms, from: Week) -> Edited {
         self.check_week(from)?;
-        self.record_pot(Pot { name, terms, last_week: None, ..self.pot(pot)? })?;
+        self.set_pot(Pot { name, terms, last_week: None, ..self.pot(pot)? })?;
         for week in from.through(self.last_week()) {
             let is_open = self.check_is_open(pot, week).is_ok();
             if let Some(night) = self.pot_nights.get(&(pot, week)).filter(|_| is_open).cloned() {
@@ -107,7 +107,7 @@ impl Draft<'_> {
     pub fn enter_pot(&mut self, pot: PotId, week: Week, bowler: BowlerId, entries: u16) -> Edited {
         if entries != self.entries_of(pot, week, bowler) {
             self.check_is_open(pot, week)?;
-            self.record_pot_entry(PotEntry { pot, week, bowler, entries, paid_out: None })?;
+            self.set_pot_entry(PotEntry { pot, week, bowler, entries, paid_out: None })?;
         }
         let what = match entries {
             0 => "out".to_owned(),
@@ -117,7 +117,7 @@ impl Draft<'_> {
         Ok(format!("{}, week {week}, {}: {what}", self.bowler_name(bowler), self.pot_name(pot)))
     }
 
-    pub fn record_pot_entry(&mut self, entry: PotEntry) -> Result<(), Refusal> {
+    pub fn set_pot_entry(&mut self, entry: PotEntry) -> Result<(), Refusal> {
         let night = self.night_of_pot(entry.pot, entry.week)?;
         self.check_how_many(entry.pot, entry.entries)?;
         let others = self.entries_in(entry.pot, entry.week).filter(|other| other.bowler != entry.bowler);
@@ -134,7 +134,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    pub fn record_pot_night(&mut self, night: PotNight) -> Result<(), Refusal> {
+    pub fn set_pot_night(&mut self, night: PotNight) -> Result<(), Refusal> {
         self.check_week(night.week)?;
         if night.terms.checked()?.kind != self.pot(night.pot)?.terms.kind {
             refuse!("{} cannot be another kind of pot in week {}.", self.pot_name(night.pot), night.week);
@@ -156,7 +156,7 @@ impl Draft<'_> {
 
     pub fn set_mystery_score(&mut self, pot: PotId, week: Week, mystery_score: Option<Pins>) -> Edited {
         let night = PotNight { mystery_score, ..self.night_of_pot(pot, week)? };
-        self.record_pot_night(night.clone())?;
+        self.set_pot_night(night.clone())?;
         self.keep_pot_night(night);
         Ok(format!("{}, week {week}: the score is {}", self.pot_name(pot), words::or_none(mystery_score)))
     }
@@ -165,7 +165,7 @@ impl Draft<'_> {
     pub fn set_fifty_fifty(&mut self, pot: PotId, week: Week, other_takings: Cents, winner: Option<Name>) -> Edited {
         let what = winner.as_ref().map_or("no winner".to_owned(), |winner| format!("won by {winner}"));
         let night = PotNight { other_takings, winner, ..self.night_of_pot(pot, week)? };
-        self.record_pot_night(night.clone())?;
+        self.set_pot_night(night.clone())?;
         self.keep_pot_night(night);
         Ok(format!("{}, week {week}: {what}", self.pot_name(pot)))
     }
@@ -183,17 +183,19 @@ impl Draft<'_> {
         if brackets.is_empty() {
             refuse!("A bracket needs eight bowlers, and {} has {}.", self.pot_name(pot), bowlers.len());
         }
+        let mut drawn = Vec::new();
         for (bracket, seats) in (1..).zip(&brackets) {
             for (seat, index) in (1..).zip(seats) {
-                self.put(BracketSeat { pot, week, bracket, seat, bowler: bowlers[*index] });
+                drawn.push(BracketSeat { pot, week, bracket, seat, bowler: bowlers[*index] });
             }
         }
+        self.set_draw(pot, week, drawn)?;
         self.put(PotNight { seed: Some(seed), ..night });
         Ok(format!("{}, week {week}: drew {}", self.pot_name(pot), words::count(brackets.len(), "bracket")))
     }
 
-    /// A whole night's draw, made elsewhere.
-    pub fn record_draw(&mut self, pot: PotId, week: Week, seats: Vec<BracketSeat>) -> Result<(), Refusal> {
+    /// A whole night's draw.
+    pub fn set_draw(&mut self, pot: PotId, week: Week, seats: Vec<BracketSeat>) -> Result<(), Refusal> {
         if self.is_drawn(pot, week) {
             let is_known = |it: &BracketSeat| self.bracket_seats.get(&(pot, week, it.bracket, it.seat)) == Some(it);
             if !seats.iter().all(is_known) {
@@ -254,7 +256,7 @@ impl Draft<'_> {
             let entries = theirs.entries + own.map_or(0, |own| own.entries);
             let paid_out = theirs.paid_out.map(|paid| paid + own.and_then(|own| own.paid_out).unwrap_or_default());
             self.remove(theirs);
-            let merged = self.record_pot_entry(PotEntry { pot, week, bowler: kept, entries, paid_out });
+            let merged = self.set_pot_entry(PotEntry { pot, week, bowler: kept, entries, paid_out });
             merged
                 .and_then(|()| self.check_draw(pot, week))
                 .map_err(|refusal| refusal.at("They cannot be one person"))?;

@@ -20,7 +20,33 @@ impl Member {
     }
 }
 
+impl Season {
+    /// Earliest first.
+    pub fn moves_of(&self, bowler: BowlerId) -> impl Iterator<Item = &RosterMove> {
+        self.roster_moves.range((bowler, Week(0))..=(bowler, Week(u16::MAX))).map(|(_, entry)| entry)
+    }
+}
+
 impl Draft<'_> {
+    pub fn set_member(&mut self, member: Member) -> Result<(), Refusal> {
+        member.check_for(self.rules().scoring)?;
+        self.put(member);
+        Ok(())
+    }
+
+    /// Replaces all of one bowler's moves.
+    pub fn set_roster_moves(&mut self, bowler: BowlerId, moves: Vec<RosterMove>) -> Result<(), Refusal> {
+        self.remove_all(|season| season.moves_of(bowler).cloned().collect());
+        self.put(self.member(bowler));
+        for entry in moves {
+            if let Some(team) = entry.place.team() {
+                self.team(team)?;
+            }
+            self.put(RosterMove { bowler, ..entry });
+        }
+        Ok(())
+    }
+
     pub fn new_bowler(&mut self, name: Name) -> BowlerId {
         let id = self.new_id();
         self.put(Bowler::new(id, name));
@@ -38,10 +64,18 @@ impl Draft<'_> {
     /// Makes the bowler a member of this season, last on that roster from that week.
     pub fn place(&mut self, bowler: BowlerId, place: Place, from: Week) {
         self.put(self.member(bowler));
-        if self.place_of(bowler, from) != Some(place) {
-            let last = self.roster_moves.values().filter(|entry| entry.place == place).map(|entry| entry.order).max();
-            self.put(RosterMove { season: self.id(), bowler, from, place, order: last.unwrap_or(0).saturating_add(1) });
+        if let Some(entry) = self.move_to(bowler, place, from) {
+            self.put(entry);
         }
+    }
+
+    /// None for a bowler who is there already.
+    fn move_to(&self, bowler: BowlerId, place: Place, from: Week) -> Option<RosterMove> {
+        if self.place_of(bowler, from) == Some(place) {
+            return None;
+        }
+        let last = self.roster_moves.values().filter(|entry| entry.place == place).map(|entry| entry.order).max();
+        Some(RosterMove { season: self.id(), bowler, from, place, order: last.unwrap_or(0).saturating_add(1) })
     }
 
     pub fn add_bowler(&mut self, name: Name, entering_average: Option<Pins>, place: Place, from: Week) -> Edited {
@@ -51,18 +85,14 @@ impl Draft<'_> {
             bowler = self.new_bowler(name);
         }
         let member = self.member(bowler);
-        let member = Member { entering_average: entering_average.or(member.entering_average), ..member };
-        member.check_for(self.rules().scoring)?;
-        self.put(member);
+        self.set_member(Member { entering_average: entering_average.or(member.entering_average), ..member })?;
         self.move_bowler(bowler, place, from)
     }
 
     /// Weeks before `from` keep their history; any later move is replaced.
     pub fn move_bowler(&mut self, bowler: BowlerId, place: Place, from: Week) -> Edited {
-        self.remove_all(|season| {
-            season.roster_moves.values().filter(|entry| entry.bowler == bowler && entry.from > from).cloned().collect()
-        });
-        self.place(bowler, place, from);
+        let so_far = self.moves_of(bowler).filter(|entry| entry.from <= from).cloned();
+        self.set_roster_moves(bowler, so_far.chain(self.move_to(bowler, place, from)).collect())?;
         let does = match place {
             Place::Team(team) => format!("joins {}", self.team_name(team)),
             Place::Substitutes => "joins the substitutes".to_owned(),
@@ -72,7 +102,6 @@ impl Draft<'_> {
     }
 
     pub fn update_bowler(&mut self, bowler: Bowler, member: Member) -> Edited {
-        member.check_for(self.rules().scoring)?;
         let bowler = Bowler { phone: note(&bowler.phone)?, email: note(&bowler.email)?, ..bowler };
         if let Some(other) = self
             .bowlers
@@ -97,7 +126,7 @@ impl Draft<'_> {
         };
         let sentence = format!("{}: {what}", bowler.name);
         self.put(bowler);
-        self.put(member);
+        self.set_member(member)?;
         Ok(sentence)
     }
 }

@@ -7,15 +7,15 @@ impl Draft<'_> {
     /// Refused if the new rules leave no room for something already entered.
     pub fn set_rules(&mut self, rules: Rules) -> Edited {
         let old = self.rules().clone();
-        self.record_rules(rules)?;
+        self.replace_rules(rules)?;
         if self.session_of(self.last_week().min(Week(old.season.weeks))).is_some() {
             self.plan_again(&old);
         }
         Ok(old.journal_sentence(self.rules()))
     }
 
-    /// As [`Self::set_rules`], but no week is planned again.
-    pub fn record_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
+    /// Leaves the schedule as it is, for when the lanes come from elsewhere.
+    pub fn replace_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
         let (every, rules) = (self.rules().season.every, rules.checked()?);
         self.fit_lineups(&rules)?;
         self.fit_weeks(Week(rules.season.weeks))?;

@@ -6,6 +6,12 @@ use crate::league::schedule::night_after;
 use crate::league::*;
 use chrono::NaiveDate;
 
+impl Season {
+    pub fn night_after(&self, date: NaiveDate) -> Option<NaiveDate> {
+        night_after(date, self.rules().season.every)
+    }
+}
+
 impl Draft<'_> {
     pub fn new_session(&mut self, week: Week, kind: SessionKind, date: Option<NaiveDate>) -> SessionId {
         let id = self.new_id();
@@ -23,6 +29,60 @@ impl Draft<'_> {
             .filter(|night| night.week >= from && night.kind == SessionKind::Regular)
             .map(|night| night.id)
             .collect()
+    }
+
+    /// Several at once, since teams may trade lanes.
+    pub fn set_sides(&mut self, sides: Vec<Side>) -> Result<(), Refusal> {
+        let mut moved = Vec::new();
+        for side in sides {
+            self.team(side.team)?;
+            self.check_week(self.week_of(side.session))?;
+            self.check_timing(side.session, side.timing)?;
+            if side.lane != self.sides.get(&(side.session, side.team)).and_then(|old| old.lane) {
+                side.lane.map_or(Ok(()), check_lane)?;
+                moved.push((side.session, side.team));
+            }
+            self.put(side);
+        }
+        moved.into_iter().try_for_each(|(session, team)| self.check_alone_on_lane(session, team, 1))
+    }
+
+    /// The lanes of games after the first. Several at once, since teams may trade lanes.
+    pub fn set_game_lanes(&mut self, lanes: Vec<GameLane>) -> Result<(), Refusal> {
+        for moved in &lanes {
+            self.side(moved.session, moved.team)?;
+            check_lane(moved.lane)?;
+            self.check_changes_lanes_for(moved.game, 2)?;
+            self.put(moved.clone());
+        }
+        lanes.iter().try_for_each(|moved| self.check_alone_on_lane(moved.session, moved.team, moved.game))
+    }
+
+    fn check_alone_on_lane(&self, session: SessionId, team: TeamId, game: u8) -> Result<(), Refusal> {
+        let lane_of = |side: &Side| if game == 1 { side.lane } else { self.lane_in_game(session, side.team, game) };
+        let Some(lane) = lane_of(&self.side(session, team)?) else { return Ok(()) };
+        if let Some(other) = self.sides_of(session).find(|other| other.team != team && lane_of(other) == Some(lane)) {
+            let (teams, night) = ([team, other.team].map(|team| self.team_name(team)), self.session_label(session));
+            refuse!("{} would both have lane {lane} in game {game} of {night}.", words::list(teams));
+        }
+        Ok(())
+    }
+
+    /// These teams bowl on these lanes. Any other is off that night, unless it has scores.
+    pub fn seat_teams(&mut self, session: SessionId, lanes: &[(Option<Lane>, TeamId)]) -> Result<(), Refusal> {
+        let mut sides = Vec::new();
+        let others = self.sides_of(session).filter(|side| lanes.iter().all(|(_, team)| *team != side.team));
+        for side in others.cloned().collect::<Vec<_>>() {
+            if !self.has_begun(&side) {
+                self.unschedule(side);
+            } else if lanes.iter().any(|(taken, _)| *taken == side.lane) {
+                sides.push(Side { lane: None, ..side });
+            }
+        }
+        for &(lane, team) in lanes {
+            sides.push(Side { lane, ..self.side(session, team).unwrap_or(Side::new(session, team, None)) });
+        }
+        self.set_sides(sides)
     }
 
     /// Takes a team off a night, with its lineup.
@@ -136,7 +196,7 @@ impl Draft<'_> {
         Ok(format!("{} bowls game {game} of {} on lane {lane}", self.team_name(team), self.session(session)?.label()))
     }
 
-    pub(super) fn check_changes_lanes_for(&self, game: u8, first_game: u8) -> Result<(), Refusal> {
+    fn check_changes_lanes_for(&self, game: u8, first_game: u8) -> Result<(), Refusal> {
         if self.rules().season.opponents != Opponents::EachGame {
             refuse!("In this league a team keeps its lane all night.");
         }
@@ -147,17 +207,21 @@ impl Draft<'_> {
     }
 
     fn take_lane(&mut self, session: SessionId, team: TeamId, game: u8, lane: Lane) -> Result<(), Refusal> {
-        check_lane(lane)?;
         let left = self.lane_in_game(session, team, game);
-        let displaced = self.sides_of(session).find(|other| self.lane_in_game(session, other.team, game) == Some(lane));
-        if let Some(other) = displaced.cloned() {
+        let mut moves = Vec::new();
+        if let Some(other) = self.sides_of(session).find(|it| self.lane_in_game(session, it.team, game) == Some(lane)) {
             if game > 1 && left.is_none() {
                 refuse!("{} has lane {lane} in game {game}.", self.team_name(other.team));
             }
-            self.set_lane(&other, game, left);
+            moves.push((other.clone(), left));
         }
-        self.set_lane(&self.side(session, team)?, game, Some(lane));
-        Ok(())
+        moves.push((self.side(session, team)?, Some(lane)));
+        if game == 1 {
+            return self.set_sides(moves.into_iter().map(|(side, lane)| Side { lane, ..side }).collect());
+        }
+        let in_game =
+            |(side, lane): (Side, Option<Lane>)| Some(GameLane { session, team: side.team, game, lane: lane? });
+        self.set_game_lanes(moves.into_iter().filter_map(in_game).collect())
     }
 
     /// A side holds its lane for game 1; those of later games are facts of their own.
@@ -205,7 +269,7 @@ impl Draft<'_> {
     }
 }
 
-pub(super) fn check_lane(lane: Lane) -> Result<(), Refusal> {
+fn check_lane(lane: Lane) -> Result<(), Refusal> {
     // The last lane's partner may be had too.
     if !(1..=limits::LANE).contains(&lane.pair().0) || lane.0 == 0 {
         refuse!("Lanes are numbered from 1 to {}.", limits::LANE);

@@ -4,6 +4,26 @@ use super::Edited;
 use crate::league::*;
 
 impl Draft<'_> {
+    pub fn set_game(&mut self, game: Game) -> Result<(), Refusal> {
+        self.side(game.at.session, game.at.team)?;
+        self.check_timing(game.at.session, game.timing)?;
+        if !self.rules().has_room_for(game.at) {
+            refuse!("The night has no game {} in spot {}.", game.at.number, game.at.spot.0);
+        }
+        if game.bowler.is_none() && !game.outcome.is_blank() && !game.outcome.is_vacant() {
+            refuse!(Remedy::PutSomeoneIn => "Nobody is in this spot.");
+        }
+        if (game.role == Role::Pacer) != game.at.spot.is_pacer() {
+            refuse!("A pacer, and nobody else, bowls outside the lineup.");
+        }
+        game.role.check_outcome(&game.outcome)?;
+        if game.timing == Timing::Postponed {
+            refuse!("Only a whole match can be postponed. Leave this bowler's games blank until they are made up.");
+        }
+        self.put(game);
+        Ok(())
+    }
+
     /// Stores the whole lineup, so that later roster changes leave this night alone.
     pub(super) fn settle_lineup(&mut self, session: SessionId, team: TeamId) -> Result<Vec<Game>, Refusal> {
         self.side(session, team)?;
@@ -35,14 +55,10 @@ impl Draft<'_> {
 
     pub fn enter(&mut self, at: GameAt, outcome: Outcome) -> Edited {
         let old = self.game_to_edit(at)?;
-        if old.bowler.is_none() && !outcome.is_blank() && !outcome.is_vacant() {
-            refuse!(Remedy::PutSomeoneIn => "Nobody is in this spot.");
-        }
-        old.role.check_outcome(&outcome)?;
         let was = if old.outcome.is_in() { format!(" (was {})", old.outcome) } else { String::new() };
         let sentence = format!("{}: {outcome}{was}", self.describe(&old));
         let in_average = old.in_average || outcome.pins().is_none();
-        self.put(Game { outcome, in_average, ..old });
+        self.set_game(Game { outcome, in_average, ..old })?;
         Ok(sentence)
     }
 
@@ -54,7 +70,7 @@ impl Draft<'_> {
         let counts =
             if game.in_average { "counts for the team but not in the average" } else { "counts in the average again" };
         let sentence = format!("{}: {counts}", self.describe(&game));
-        self.put(Game { in_average: !game.in_average, ..game });
+        self.set_game(Game { in_average: !game.in_average, ..game })?;
         Ok(sentence)
     }
 
@@ -72,7 +88,7 @@ impl Draft<'_> {
 
     pub fn set_forfeit(&mut self, session: SessionId, team: TeamId, forfeit: Forfeit) -> Edited {
         let side = self.side(session, team)?;
-        self.put(Side { forfeit, ..side });
+        self.set_sides(vec![Side { forfeit, ..side }])?;
         let games = self.rules().games;
         let what = match forfeit {
             Forfeit::NONE => "forfeits nothing in".to_owned(),
@@ -84,7 +100,7 @@ impl Draft<'_> {
 }
 
 impl Role {
-    pub(super) fn check_outcome(self, outcome: &Outcome) -> Result<(), Refusal> {
+    fn check_outcome(self, outcome: &Outcome) -> Result<(), Refusal> {
         if self == Self::Pacer && (outcome.is_absent() || outcome.is_vacant()) {
             refuse!("A pacer is never absent or vacant; leave the game blank.");
         }

@@ -4,22 +4,47 @@ use super::Edited;
 use crate::league::*;
 
 impl Draft<'_> {
-    pub fn new_team(&mut self, name: Name, first_week: Week) -> Result<TeamId, Refusal> {
-        if self.teams.len() >= limits::TEAMS {
+    /// Several at once, so that two can trade names or numbers.
+    pub fn set_teams(&mut self, teams: Vec<Team>) -> Result<(), Refusal> {
+        let unchanged = self.teams.values().filter(|old| teams.iter().all(|team| team.id != old.id));
+        let all: Vec<&Team> = unchanged.chain(&teams).collect();
+        if all.len() > limits::TEAMS {
             refuse!("A league can have at most {} teams.", limits::TEAMS);
         }
+        teams.iter().try_for_each(|team| self.check_team(team, &all))?;
+        teams.into_iter().for_each(|team| self.put(team));
+        Ok(())
+    }
+
+    fn check_team(&self, team: &Team, all: &[&Team]) -> Result<(), Refusal> {
+        if !(1..=limits::TEAM_NUMBER).contains(&team.number.0) {
+            refuse!("Teams are numbered from 1 to {}.", limits::TEAM_NUMBER);
+        }
+        if team.first_week < Week::FIRST {
+            refuse!("A team's first week is week 1 or later.");
+        }
+        let old = self.teams.get(&team.id);
+        let has_new_captain = team.captain != old.and_then(|old| old.captain);
+        if has_new_captain && team.captain.is_some_and(|bowler| !self.members.contains_key(&bowler)) {
+            refuse!("A captain must be one of this season's bowlers.");
+        }
+        let mut others = all.iter().filter(|other| other.id != team.id);
+        let has_new_name = old.is_none_or(|old| old.name != team.name);
+        if has_new_name && others.clone().any(|other| other.name.is(&team.name)) {
+            refuse!("There is already a team called {}.", team.name);
+        }
+        if let Some(other) = others.find(|other| other.number == team.number) {
+            refuse!("{} and {} cannot both be team {}.", team.name, other.name, team.number);
+        }
+        Ok(())
+    }
+
+    pub fn new_team(&mut self, name: Name, first_week: Week) -> Result<TeamId, Refusal> {
         let id = self.new_id();
         let number = self.free_team_number(&name);
-        self.put_team(Team {
-            id,
-            season: self.id(),
-            number,
-            name,
-            captain: None,
-            division: None,
-            first_week,
-            last_week: None,
-        })?;
+        let team =
+            Team { id, season: self.id(), number, name, captain: None, division: None, first_week, last_week: None };
+        self.set_teams(vec![team])?;
         Ok(id)
     }
 
@@ -33,36 +58,22 @@ impl Draft<'_> {
 
     /// Whichever team has that number takes the one that this team leaves.
     pub fn renumber_team(&mut self, team: TeamId, number: TeamNumber) -> Edited {
-        if !(1..=limits::TEAM_NUMBER).contains(&number.0) {
-            refuse!("Teams are numbered from 1 to {}.", limits::TEAM_NUMBER);
-        }
         let old = self.team(team)?;
-        if let Some(other) = self.teams.values().find(|other| other.number == number).cloned() {
-            self.put(Team { number: old.number, ..other });
-        }
-        self.put(Team { number, ..old });
+        let displaced = self.teams.values().filter(|other| other.number == number && other.id != team);
+        let mut teams: Vec<Team> = displaced.map(|other| Team { number: old.number, ..other.clone() }).collect();
+        teams.push(Team { number, ..old });
+        self.set_teams(teams)?;
         Ok(format!("{} is team {number}", self.team_name(team)))
     }
 
     pub fn set_captain(&mut self, team: TeamId, captain: Option<BowlerId>) -> Edited {
         let old = self.team(team)?;
-        if captain.is_some_and(|bowler| !self.members.contains_key(&bowler)) {
-            refuse!("A captain must be one of this season's bowlers.");
-        }
         let sentence = match captain {
             Some(bowler) => format!("{} is captain of {}", self.bowler_name(bowler), old.name),
             None => format!("{} has no captain", old.name),
         };
-        self.put(Team { captain, ..old });
+        self.set_teams(vec![Team { captain, ..old }])?;
         Ok(sentence)
-    }
-
-    fn put_team(&mut self, team: Team) -> Result<(), Refusal> {
-        if self.team_named(&team.name).is_some_and(|other| other != team.id) {
-            refuse!("There is already a team called {}.", team.name);
-        }
-        self.put(team);
-        Ok(())
     }
 
     pub(super) fn team(&self, team: TeamId) -> Result<Team, Refusal> {
@@ -80,7 +91,7 @@ impl Draft<'_> {
             self.teams.values().filter(|other| other.id != team).filter_map(|other| other.division.clone());
         let division =
             division.map(|typed| known_divisions.into_iter().find(|known| known.is(&typed)).unwrap_or(typed));
-        self.put_team(Team { name, division, ..old })?;
+        self.set_teams(vec![Team { name, division, ..old }])?;
         Ok(sentence)
     }
 
@@ -144,7 +155,7 @@ impl Draft<'_> {
             self.pair_up_byes(session);
         }
         let sentence = format!("{} drops out from week {from}", old.name);
-        self.put(Team { last_week: Some(from.previous()), ..old });
+        self.set_teams(vec![Team { last_week: Some(from.previous()), ..old }])?;
         Ok(sentence)
     }
 

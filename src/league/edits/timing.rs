@@ -5,10 +5,9 @@ use crate::league::*;
 
 impl Draft<'_> {
     pub fn set_timing(&mut self, session: SessionId, teams: &[TeamId], timing: Timing) -> Edited {
-        self.check_timing(session, timing)?;
         for team in teams {
             let side = self.side(session, *team)?;
-            self.put(Side { timing, ..side });
+            self.set_sides(vec![Side { timing, ..side }])?;
         }
         let teams = words::list(teams.iter().map(|team| self.team_name(*team)));
         Ok(format!("{teams}, {}: {timing}", self.session_label(session)))
@@ -16,10 +15,6 @@ impl Draft<'_> {
 
     /// Marks every game that the bowler at `at` has with that team that night, and nobody else's.
     pub fn set_bowler_timing(&mut self, at: GameAt, timing: Timing) -> Edited {
-        self.check_timing(at.session, timing)?;
-        if timing == Timing::Postponed {
-            refuse!("Only a whole match can be postponed. Leave this bowler's games blank until they are made up.");
-        }
         let lineup = self.settle_lineup(at.session, at.team)?;
         let Some(bowler) = lineup.iter().find(|game| game.at == at).and_then(|game| game.bowler) else {
             refuse!(Remedy::PutSomeoneIn => "Nobody is in this spot.");
@@ -29,12 +24,13 @@ impl Draft<'_> {
         let when = |game: &Game| if game.bowler == Some(bowler) { timing } else { game.timing.or(of_the_team) };
         // The mark is the team's when all its bowlers share it, and otherwise each bowler's own.
         let games: Vec<Game> = lineup.into_iter().filter(|game| game.bowler.is_some()).collect();
-        let is_shared = side.timing != Timing::Postponed && games.iter().all(|game| when(game) == timing);
+        let is_shared =
+            ![side.timing, timing].contains(&Timing::Postponed) && games.iter().all(|game| when(game) == timing);
         for game in games {
-            self.put(Game { timing: if is_shared { Timing::OnTheNight } else { when(&game) }, ..game });
+            self.set_game(Game { timing: if is_shared { Timing::OnTheNight } else { when(&game) }, ..game })?;
         }
         if side.timing != Timing::Postponed {
-            self.put(Side { timing: if is_shared { timing } else { Timing::OnTheNight }, ..side });
+            self.set_sides(vec![Side { timing: if is_shared { timing } else { Timing::OnTheNight }, ..side }])?;
         }
         Ok(format!("{}, {}: {timing}", self.bowler_name(bowler), self.session_label(at.session)))
     }

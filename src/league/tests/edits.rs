@@ -147,7 +147,7 @@ fn rules_that_come_with_an_import_move_no_lanes() {
     let mut season = planned(rules, 4).0;
     let before = (season.sides.clone(), season.game_lanes.clone());
     season
-        .edit(|draft| draft.record_rules(format!("{rules}\nseason.first_lane = 11").parse()?).map(|()| String::new()));
+        .edit(|draft| draft.replace_rules(format!("{rules}\nseason.first_lane = 11").parse()?).map(|()| String::new()));
     assert_eq!((season.sides, season.game_lanes), before);
 }
 
@@ -158,4 +158,28 @@ fn a_stated_five_pin_high_keeps_a_league_from_becoming_ten_pin() {
     season.edit(|draft| draft.state_bowler_totals(BowlerTotals { high_game: Some(380), ..totals }));
     let cause = refusal(&mut season, |draft| draft.set_rules(Rules::default()));
     assert!(cause.contains("not 380"), "{cause}");
+}
+
+#[test]
+fn two_teams_never_share_a_lane_however_they_are_seated() {
+    let mut season = planned("", 4).0;
+    let (night, one, other) = (season.night(1), season.team("T1"), season.team("T2"));
+    let lanes = [(Some(Lane(3)), one), (Some(Lane(3)), other)];
+    let cause = refusal(&mut season, |draft| draft.seat_teams(night, &lanes).map(|()| String::new()));
+    assert!(cause.ends_with("would both have lane 3 in game 1 of week 1."), "{cause}");
+}
+
+#[test]
+fn a_team_stored_whole_gets_the_checks_of_a_typed_one() {
+    let mut season = planned("", 2).0;
+    let team = season.teams[&season.team("T1")].clone();
+    for (changed, expected) in [
+        (Team { number: TeamNumber(0), ..team.clone() }, "Teams are numbered from 1"),
+        (Team { number: TeamNumber(2), ..team.clone() }, "T1 and T2 cannot both be team 2"),
+        (Team { name: "t2".parse().unwrap(), ..team.clone() }, "There is already a team called t2"),
+        (Team { captain: Some(BowlerId(9999)), ..team }, "A captain must be"),
+    ] {
+        let cause = refusal(&mut season, |draft| draft.set_teams(vec![changed]).map(|()| String::new()));
+        assert!(cause.starts_with(expected), "{cause}");
+    }
 }

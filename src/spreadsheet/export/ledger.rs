@@ -1,6 +1,6 @@
 //! The sheets of stated figures and money: totals so far, adjusted points, payments and the bank.
 
-use super::{Row, Writer, cell, optional, yes};
+use super::{origin, Row, Writer, cell, optional, yes};
 use crate::league::*;
 use crate::spreadsheet::Meaning;
 
@@ -48,6 +48,7 @@ impl Writer<'_> {
                 cell(Meaning::ScratchPins, it.scratch_pins),
                 cell(Meaning::TeamPins, it.total_pins),
                 yes(Meaning::BroughtForward, it.brought_forward),
+                origin(it.origin),
                 cell(Meaning::Note, &it.reason),
             ]
         };

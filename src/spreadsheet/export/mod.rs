@@ -73,6 +73,11 @@ fn yes(meaning: Meaning, is_so: bool) -> Cell {
     optional(meaning, is_so.then_some("yes"))
 }
 
+/// Blank for the secretary's own, so that a league that imported no standings sheet never sees the column.
+fn origin(origin: Origin) -> Cell {
+    optional(Meaning::FigureFrom, (origin != Origin::Secretary).then(|| <&str>::from(origin)))
+}
+
 struct Writer<'a> {
     season: &'a Season,
     namesakes: HashMap<String, usize>,

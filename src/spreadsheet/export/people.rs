@@ -1,6 +1,6 @@
 //! The sheets about who is in the league: its officers, teams, rosters and fixed averages.
 
-use super::{Row, Writer, cell, optional, yes};
+use super::{origin, Row, Writer, cell, optional, yes};
 use crate::league::*;
 use crate::spreadsheet::Meaning;
 
@@ -62,7 +62,7 @@ impl Writer<'_> {
 
     pub(super) fn fixed_averages(&self) -> Vec<Row> {
         let row = |fixed: &FixedAverage| {
-            let what = vec![cell(Meaning::FixedAverage, fixed.average), cell(Meaning::Note, &fixed.reason)];
+            let what = vec![cell(Meaning::FixedAverage, fixed.average), origin(fixed.origin), cell(Meaning::Note, &fixed.reason)];
             [vec![cell(Meaning::Week, fixed.week)], self.bowler(Some(fixed.bowler)), what].concat()
         };
         self.season.fixed_averages.values().map(row).collect()

@@ -74,7 +74,7 @@ fn bracket(terms: PotTerms) -> (Season, PotId) {
     let (mut season, pot) = with_pot(terms);
     let seat = |(seat, bowler)| BracketSeat { pot, week: Week(1), bracket: 1, seat, bowler };
     let seats = (1..).zip(everyone(&season)).map(seat).collect();
-    season.edit(|draft| draft.record_draw(pot, Week(1), seats).map(|()| String::new()));
+    season.edit(|draft| draft.set_draw(pot, Week(1), seats).map(|()| String::new()));
     (season, pot)
 }
 

@@ -77,7 +77,7 @@ pub(super) fn enter(
             false => Member { entering_average: known.entering_average.or(entering), ..known },
         };
         let member = Member { class: member.class.clone().or(line.class.clone()), ..member };
-        draft.record_member(member.clone()).map_err(|refusal| refusal.at(name))?;
+        draft.set_member(member.clone()).map_err(|refusal| refusal.at(name))?;
 
         // A typed name stays until a sheet has given its bowler totals. Then it follows the sheets.
         let came_from_a_sheet = draft.bowler_totals.keys().any(|(own, _)| *own == id);

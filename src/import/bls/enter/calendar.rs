@@ -69,7 +69,7 @@ fn enter_lanes(draft: &mut Draft<'_>, matched: &Matched<'_>) -> Result<(), Refus
         }
         let lanes = printed.iter().filter_map(|(lane, number)| Some((Some(*lane), *matched.teams.get(number)?)));
         let lanes: Vec<(Option<Lane>, TeamId)> = lanes.filter(|(_, team)| draft.teams[team].bowls_in(*week)).collect();
-        draft.record_lanes(night, &lanes)?;
+        draft.seat_teams(night, &lanes)?;
     }
     Ok(())
 }

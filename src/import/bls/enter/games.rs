@@ -59,7 +59,7 @@ fn clear_the_earlier_sheet(
             draft.unschedule(side);
         }
     }
-    draft.record_lanes(night, &lanes)
+    draft.seat_teams(night, &lanes)
 }
 
 /// The lanes that were really used, or failing those the ones planned, or none.
@@ -81,8 +81,14 @@ fn seat(
         };
         Some((lane?, *team))
     };
-    let lanes: Vec<(Option<Lane>, TeamId)> = matched.teams.iter().filter_map(seat_of).collect();
-    draft.record_lanes(night, &lanes)
+    let mut lanes: Vec<(Option<Lane>, TeamId)> = matched.teams.iter().filter_map(seat_of).collect();
+    // A team that the secretary typed on lane 3 keeps it, though the sheet prints another there.
+    lanes.sort_by_key(|(_, team)| !typed.contains(team));
+    let mut taken = BTreeSet::new();
+    for (lane, _) in &mut lanes {
+        lane.take_if(|lane| !taken.insert(*lane));
+    }
+    draft.seat_teams(night, &lanes)
 }
 
 fn scratch_pins(season: &Season, matched: &Matched<'_>) -> BTreeMap<TeamNumber, Pins> {
@@ -145,8 +151,7 @@ fn enter_team(
     }
     for place in (1..=rules.lineup).flat_map(|spot| (1..=rules.games).map(move |game| at(spot, game))) {
         let outcome = if lineup.is_whole { Outcome::Vacant(None) } else { Outcome::Blank };
-        draft
-            .record_game(games.remove(&place).unwrap_or(Game { outcome, ..Game::blank(place, None, Role::Regular) }))?;
+        draft.set_game(games.remove(&place).unwrap_or(Game { outcome, ..Game::blank(place, None, Role::Regular) }))?;
     }
     Ok(())
 }

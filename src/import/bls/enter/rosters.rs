@@ -13,7 +13,7 @@ pub(super) fn enter(draft: &mut Draft<'_>, matched: &Matched<'_>, at: Standpoint
         return Ok(());
     }
     let mut printed: BTreeMap<BowlerId, (Place, u16)> = BTreeMap::new();
-    let mut with_captains = Vec::new();
+    let mut with_captains = BTreeMap::new();
     for (index, (line, bowler)) in sheet.bowlers.iter().zip(&matched.bowlers).enumerate() {
         let Some(bowler) = *bowler else { continue };
         let team = line.team.and_then(|number| matched.teams.get(&number));
@@ -22,13 +22,13 @@ pub(super) fn enter(draft: &mut Draft<'_>, matched: &Matched<'_>, at: Standpoint
         printed.insert(bowler, team.map_or(SUBSTITUTE, on_its_team));
         let led =
             team.map(|team| &draft.teams[team]).filter(|it| line.is_captain && (at.is_newest || it.captain.is_none()));
-        with_captains.extend(led.map(|team| Team { captain: Some(bowler), ..team.clone() }));
+        with_captains.extend(led.map(|team| (team.id, Team { captain: Some(bowler), ..team.clone() })));
     }
     for bowler in draft.members.keys().copied().collect::<Vec<_>>() {
         let moves = moves_of(draft, bowler, printed.get(&bowler).copied(), sheet.week.max(Week::FIRST), at);
-        draft.record_roster_moves(bowler, moves)?;
+        draft.set_roster_moves(bowler, moves)?;
     }
-    draft.record_teams(with_captains)
+    draft.set_teams(with_captains.into_values().collect())
 }
 
 fn moves_of(
@@ -38,8 +38,7 @@ fn moves_of(
     week: Week,
     at: Standpoint,
 ) -> Vec<RosterMove> {
-    let own = season.roster_moves.range((bowler, Week(0))..=(bowler, Week(u16::MAX)));
-    let known: Vec<&RosterMove> = own.map(|(_, entry)| entry).collect();
+    let known: Vec<&RosterMove> = season.moves_of(bowler).collect();
     let in_force = |week: Week| known.iter().rfind(|entry| entry.from <= week).map(|it| (it.place, it.order));
     // Whoever has left the rosters may still fill in, and their average stays on the sheet.
     let off_the_teams = |known: (Place, u16)| if known.0.team().is_some() { SUBSTITUTE } else { known };

@@ -76,7 +76,7 @@ pub(super) fn enter(draft: &mut Draft<'_>, sheet: &PrintedSheet, at: Standpoint)
             records[index].name = unused_name(line, is_used)?;
         }
     }
-    draft.record_teams([records, others.clone()].concat())?;
+    draft.set_teams([records, others.clone()].concat())?;
 
     if at.is_newest {
         for gone in others.iter().filter(|team| team.last_week.is_none()) {

@@ -4,17 +4,21 @@ use super::Proof;
 use crate::import::bls::enter::Matched;
 use crate::import::bls::night_average::nearest;
 use crate::import::bls::printed::{BowlerLine, PrintedSheet};
-use crate::league::{BowlerId, Draft, FixedAverage, Pins, Refusal, Season, TeamId, Week};
+use crate::league::{BowlerId, Draft, FixedAverage, Origin, Pins, Refusal, Season, TeamId, Week};
 use crate::tally::Tally;
 use crate::tally::averages::Source;
 use std::collections::BTreeSet;
 
-/// Stored in the book, and how a later import knows its own fixed averages from the secretary's.
-const AS_PRINTED: &str = "As printed on the imported standings sheet";
-const IMPLIED: &str = "Worked back from the handicap on the imported standings sheet";
-
 fn is_imported(fixed: &FixedAverage) -> bool {
-    [AS_PRINTED, IMPLIED].contains(&fixed.reason.as_str())
+    fixed.origin != Origin::Secretary
+}
+
+fn keep(draft: &mut Draft<'_>, bowler: BowlerId, week: Week, average: Pins, origin: Origin) -> Result<(), Refusal> {
+    let reason = match origin {
+        Origin::SheetHandicap => "Worked back from the handicap on the imported standings sheet",
+        _ => "As printed on the imported standings sheet",
+    };
+    draft.set_fixed_average(FixedAverage { season: draft.id(), bowler, week, average, origin, reason: reason.into() })
 }
 
 /// Before a book average is added or corrected: weeks already bowled or printed keep the average they had.
@@ -33,7 +37,7 @@ pub(in crate::import::bls) fn keep_past_averages(
         rests_on_the_book.then_some((week, average.value))
     };
     for (week, average) in Week::FIRST.through(through).filter_map(in_use).collect::<Vec<_>>() {
-        draft.fix_average(bowler, week, Some(average), AS_PRINTED)?;
+        keep(draft, bowler, week, average, Origin::StandingsSheet)?;
     }
     Ok(())
 }
@@ -85,7 +89,7 @@ impl Prover<'_, '_> {
             let Some(average) = self.on_night(fixed.bowler, fixed.week) else { continue };
             let has_its_book = self.draft.member(fixed.bowler).entering_average == Some(average);
             let is_as_good = has_its_book && handicap.pins_for(average) == handicap.pins_for(fixed.average);
-            if average == fixed.average || (fixed.reason == IMPLIED && is_as_good) {
+            if average == fixed.average || (fixed.origin == Origin::SheetHandicap && is_as_good) {
                 self.draft.fix_average(fixed.bowler, fixed.week, None, "")?;
             }
         }
@@ -93,13 +97,14 @@ impl Prover<'_, '_> {
     }
 
     /// Returns whether it is fixed; the secretary's own fixed average stays.
-    fn fix(&mut self, bowler: BowlerId, week: Week, average: Option<Pins>, reason: &str) -> Result<bool, Refusal> {
+    fn fix(&mut self, bowler: BowlerId, week: Week, average: Option<Pins>, origin: Origin) -> Result<bool, Refusal> {
         let is_open = self.draft.fixed_averages.get(&(bowler, week)).is_none_or(is_imported);
-        let can_fix = average.is_some() && is_open && week <= self.draft.last_week();
-        if can_fix {
-            self.draft.fix_average(bowler, week, average, reason)?;
+        match average {
+            Some(average) if is_open && week <= self.draft.last_week() => {
+                keep(self.draft, bowler, week, average, origin).map(|()| true)
+            }
+            _ => Ok(false),
         }
-        Ok(can_fix)
     }
 
     fn last_week(
@@ -125,7 +130,7 @@ impl Prover<'_, '_> {
         let wanted = own.or(line.likely_night_average()).and_then(|near| line.night_average_near(near, rules));
         let mut is_kept = fits(fixed);
         if !fits(fixed.or(own)) && to_keep.contains(&(week, team)) {
-            is_kept = self.fix(bowler, week, wanted, IMPLIED)?;
+            is_kept = self.fix(bowler, week, wanted, Origin::SheetHandicap)?;
         }
 
         let (_, games_before) = line.totals_before();
@@ -160,7 +165,7 @@ impl Prover<'_, '_> {
         if !agrees && self.team_on_night(bowler, coming).is_none() {
             let gives_handicap = |average| printed_handicap.is_none() || printed_handicap == handicap_of(Some(average));
             let wanted = line.average.or(own).and_then(|near| nearest(near, rules, gives_handicap));
-            is_kept = self.fix(bowler, coming, wanted, AS_PRINTED)?;
+            is_kept = self.fix(bowler, coming, wanted, Origin::StandingsSheet)?;
         }
         if let Some(average) = line.average {
             self.proof.compare(sheet.week, (name, "average"), average, worked_out, is_kept);

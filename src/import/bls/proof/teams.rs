@@ -4,13 +4,12 @@
 use super::Proof;
 use crate::import::bls::enter::Matched;
 use crate::import::bls::printed::TeamLine;
-use crate::league::{Adjustment, Draft, Pins, Points, Refusal, Season, TeamId, TeamTotals, Week};
+use crate::league::{Adjustment, Draft, Origin, Pins, Points, Refusal, Season, TeamId, TeamTotals, Week};
 use crate::tally::Tally;
 use crate::tally::standings::Standing;
 use std::collections::BTreeSet;
 
-/// Stored in the book, and how a later import knows its own adjustments from the board's.
-const AS_PRINTED: &str = "To agree with the imported standings sheet";
+const REASON: &str = "To agree with the imported standings sheet";
 
 /// What stated totals have beyond a line of the standings.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -66,8 +65,9 @@ pub(super) fn prove_and_keep(
 ) -> Result<(), Refusal> {
     // Earliest first, since each week's adjustment is in the standings of the next.
     for week in stated_weeks(draft) {
-        let is_ours =
-            |it: &&Adjustment| it.week == week && it.reason == AS_PRINTED && to_keep.contains(&(week, it.team));
+        let is_ours = |it: &&Adjustment| {
+            it.week == week && it.origin == Origin::StandingsSheet && to_keep.contains(&(week, it.team))
+        };
         let earlier: Vec<Adjustment> = draft.adjustments.values().filter(is_ours).cloned().collect();
         for adjustment in &earlier {
             draft.remove_adjustment(adjustment.clone())?;
@@ -88,9 +88,9 @@ pub(super) fn prove_and_keep(
             if shortfall != Shortfall::default() {
                 let known = earlier.iter().find(|it| it.team == line.team).map(|it| it.id);
                 let Shortfall { won, lost, scratch_pins, total_pins } = shortfall;
-                let (id, reason) = (known.unwrap_or_else(|| draft.new_id()), AS_PRINTED.to_owned());
+                let (id, reason) = (known.unwrap_or_else(|| draft.new_id()), REASON.to_owned());
                 let (season, team) = (draft.id(), line.team);
-                draft.record_adjustment(Adjustment {
+                draft.set_adjustment(Adjustment {
                     id,
                     season,
                     team,
@@ -100,6 +100,7 @@ pub(super) fn prove_and_keep(
                     scratch_pins,
                     total_pins,
                     brought_forward: false,
+                    origin: Origin::StandingsSheet,
                     reason,
                 })?;
             }

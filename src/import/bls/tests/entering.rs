@@ -82,9 +82,7 @@ fn the_next_week_bowled_here_comes_out_as_it_would_have_there() {
     for game in real.games_in(real.night(6)) {
         let at = season.at(6, real.team_name(game.at.team), game.at.spot.0, game.at.number);
         let bowler = game.bowler.map(|bowler| season.bowler(real.bowler_name(bowler)));
-        season.edit(|draft| {
-            draft.record_game(crate::league::Game { at, bowler, ..game.clone() }).map(|()| String::new())
-        });
+        season.edit(|draft| draft.set_game(crate::league::Game { at, bowler, ..game.clone() }).map(|()| String::new()));
     }
     assert_eq!(figures(&season, 6), figures(&real, 6));
 }

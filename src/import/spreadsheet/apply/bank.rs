@@ -20,7 +20,7 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
     for (row, old) in paired(draft, of_the_bank().filter(is_a_deposit), known, deposit, corrects) {
         let recorded = deposit(draft, row, old.as_ref()).and_then(|new| {
             let id = old.map_or_else(|| draft.new_id(), |old| old.id);
-            draft.record_deposit(Deposit { id, ..new })
+            draft.set_deposit(Deposit { id, ..new })
         });
         findings.unless_refused(row, recorded);
     }

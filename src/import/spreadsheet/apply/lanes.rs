@@ -17,12 +17,12 @@ pub fn apply(draft: &mut Draft<'_>, session: SessionId, rows: &[&KnownRow<'_>]) 
                 let known = draft.sides.get(&(session, *team)).cloned();
                 Side { lane: *lane, ..known.unwrap_or(Side::new(session, *team, None)) }
             };
-            draft.record_sides(lanes.iter().map(side).collect())
+            draft.set_sides(lanes.iter().map(side).collect())
         } else {
             let moved =
                 |(team, lane): (&TeamId, &Option<Lane>)| Some(GameLane { session, team: *team, game, lane: (*lane)? });
             let is_said = |(team, _): &(&TeamId, &Option<Lane>)| wishes.of(**team).is_none_or(|wish| !wish.is_empty());
-            draft.record_game_lanes(lanes.iter().filter(is_said).filter_map(moved).collect())
+            draft.set_game_lanes(lanes.iter().filter(is_said).filter_map(moved).collect())
         };
         recorded.map_err(|refusal| rows[0].place.bad(refusal))?;
     }

@@ -18,7 +18,7 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
     for (row, old) in paired(draft, rows.iter().filter(is_adjustment), known, adjustment, corrects) {
         let recorded = adjustment(draft, row, old.as_ref()).and_then(|new| {
             let id = old.map_or_else(|| draft.new_id(), |old| old.id);
-            draft.record_adjustment(Adjustment { id, ..new })
+            draft.set_adjustment(Adjustment { id, ..new })
         });
         findings.unless_refused(row, recorded);
     }
@@ -36,7 +36,7 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
     for (row, old) in paired(draft, payments.into_iter(), known, payment, corrects) {
         let recorded = payment(draft, row, old.as_ref()).and_then(|new| {
             let id = old.map_or_else(|| draft.new_id(), |old| old.id);
-            draft.record_payment(Payment { id, ..new })
+            draft.set_payment(Payment { id, ..new })
         });
         findings.unless_refused(row, recorded);
     }
@@ -131,6 +131,7 @@ fn adjustment(season: &Season, row: &KnownRow<'_>, old: Option<&Adjustment>) -> 
         scratch_pins: cells.scratch_pins.or(old.map(|old| old.scratch_pins)).or(cells.team_pins).unwrap_or(0),
         total_pins: cells.team_pins.or(old.map(|old| old.total_pins)).or(cells.scratch_pins).unwrap_or(0),
         brought_forward,
+        origin: row.origin.or(old.map(|old| old.origin)).unwrap_or(Origin::Secretary),
         reason: row.note.clone().or(old.map(|old| old.reason.clone())).unwrap_or(usual_reason.to_owned()),
     })
 }

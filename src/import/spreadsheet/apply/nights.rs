@@ -115,9 +115,9 @@ fn with_absentees_named<'a>(season: &Season, side: &Side, rows: &[&KnownRow<'a>]
 
 fn record(draft: &mut Draft<'_>, side: &Side, games: Vec<Game>, rows: &[&KnownRow<'_>]) -> Result<(), Refusal> {
     if draft.sides.get(&(side.session, side.team)) != Some(side) {
-        draft.record_sides(vec![side.clone()])?;
+        draft.set_sides(vec![side.clone()])?;
     }
-    games.into_iter().try_for_each(|game| draft.record_game(game))?;
+    games.into_iter().try_for_each(|game| draft.set_game(game))?;
     for (game, pins) in rows.iter().filter_map(|row| row.night.paper_total) {
         draft.set_paper_total(side.session, side.team, game, Some(pins))?;
     }

@@ -20,14 +20,11 @@ fn describe_team(draft: &mut Draft<'_>, row: &KnownRow<'_>) -> Result<(), Refusa
     let Some(team) = row.team.and_then(|team| draft.teams.get(&team)).cloned() else { return Ok(()) };
     let said = &row.row.team;
     if said.division.is_some() && said.division != team.division {
-        draft.update_team(team.id, team.name, said.division.clone())?;
+        draft.update_team(team.id, team.name.clone(), said.division.clone())?;
     }
     if said.first_week.or(said.last_week).is_some() {
-        draft.record_team_weeks(
-            team.id,
-            said.first_week.unwrap_or(team.first_week),
-            said.last_week.or(team.last_week),
-        )?;
+        let (first_week, last_week) = (said.first_week.unwrap_or(team.first_week), said.last_week.or(team.last_week));
+        draft.set_teams(vec![Team { first_week, last_week, ..draft.teams[&team.id].clone() }])?;
     }
     Ok(())
 }
@@ -75,10 +72,18 @@ fn describe_bowler(draft: &mut Draft<'_>, row: &KnownRow<'_>) -> Result<(), Refu
     if described != person {
         draft.update_bowler(described, member.clone())?;
     }
-    draft.record_member(member)?;
+    draft.set_member(member)?;
     if let (Some(average), Some(week)) = (said.fixed_average, row.week) {
-        let known = draft.fixed_averages.get(&(person.id, week)).map(|fixed| fixed.reason.clone());
-        draft.fix_average(person.id, week, Some(average), &row.note.clone().or(known).unwrap_or_default())?;
+        let known = draft.fixed_averages.get(&(person.id, week));
+        let unchanged = known.filter(|fixed| fixed.average == average);
+        draft.set_fixed_average(FixedAverage {
+            season: draft.id(),
+            bowler: person.id,
+            week,
+            average,
+            origin: row.origin.or(unchanged.map(|fixed| fixed.origin)).unwrap_or(Origin::Secretary),
+            reason: row.note.clone().or(known.map(|fixed| fixed.reason.clone())).unwrap_or_default(),
+        })?;
     }
     Ok(())
 }

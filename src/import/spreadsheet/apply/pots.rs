@@ -25,7 +25,7 @@ pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findin
         }
     }
     for ((pot, week), (first_row, seats)) in draws {
-        findings.unless_refused(first_row, draft.record_draw(pot, week, seats));
+        findings.unless_refused(first_row, draft.set_draw(pot, week, seats));
     }
 }
 
@@ -69,9 +69,9 @@ fn describe(
         }
         described.push(pot.id);
         let last_week = row.row.team.last_week.filter(|week| *week >= Week::FIRST).or(pot.last_week);
-        return draft.record_pot(Pot { terms: terms(cells, pot.terms), last_week, ..pot });
+        return draft.set_pot(Pot { terms: terms(cells, pot.terms), last_week, ..pot });
     };
-    draft.record_pot_night(PotNight {
+    draft.set_pot_night(PotNight {
         terms: terms(cells, night.terms),
         other_takings: cells.other_takings.unwrap_or(night.other_takings),
         mystery_score: cells.mystery_score.or(night.mystery_score),
@@ -98,7 +98,7 @@ fn enter(draft: &mut Draft<'_>, row: &KnownRow<'_>, cells: &PotCells) -> Result<
         draft.check_is_open(pot, week)?;
     }
     let paid_out = cells.paid_out.or(draft.pot_entries.get(&(pot, week, bowler)).and_then(|old| old.paid_out));
-    draft.record_pot_entry(PotEntry { pot, week, bowler, entries, paid_out })
+    draft.set_pot_entry(PotEntry { pot, week, bowler, entries, paid_out })
 }
 
 fn seat(season: &Season, row: &KnownRow<'_>, cells: &PotCells) -> Result<BracketSeat, Refusal> {

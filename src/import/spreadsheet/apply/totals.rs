@@ -75,7 +75,7 @@ impl Stated {
             (None, Through::WholeSeason) => {
                 self.was_guessed = true;
                 let (carried_pins, carried_games) = pins_and_games(cells)?;
-                return draft.record_member(Member { carried_pins, carried_games, ..member });
+                return draft.set_member(Member { carried_pins, carried_games, ..member });
             }
             (None, Through::MoreThanTheScores) => {
                 self.was_guessed = true;

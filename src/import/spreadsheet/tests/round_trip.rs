@@ -47,6 +47,10 @@ fn eventful(seed: u64) -> Season {
         draft.move_bowler(bowler, Place::Retired, Week(5))?;
         draft.fix_average(bowler, Week(4), Some(190), "Rerated")?;
         draft.adjust_points(dogs, Week(1), points("-0.5"), Points::ZERO, "Late")?;
+        let fixed = draft.fixed_averages[&(bowler, Week(4))].clone();
+        draft.set_fixed_average(FixedAverage { week: Week(1), origin: Origin::SheetHandicap, ..fixed })?;
+        let (id, late) = (draft.new_id(), draft.adjustments.values().next().unwrap().clone());
+        draft.set_adjustment(Adjustment { id, week: Week(2), origin: Origin::StandingsSheet, ..late })?;
         draft.set_dues(Account::Bowler(bowler), Week(2), Cents(2100))?;
         draft.add_payment(PaymentKind::Expense, Week(2), Cents(999), "Stamps")?;
         draft.add_payment(PaymentKind::Expense, Week(2), Cents(500), "Paper")?;
