@@ -2,7 +2,7 @@
 
 use super::Import;
 use crate::book::{Book, SeasonEntry};
-use crate::import::spreadsheet::Sheet;
+use crate::import::spreadsheet::Spreadsheet;
 use crate::jobs::choose::is_same_season;
 use crate::jobs::{Failure, new_league};
 use crate::league::*;
@@ -42,7 +42,10 @@ impl<'a> Destinations<'a> {
     }
 
     /// When the chosen season is one of several in the sheet, the others are passed over, with a note.
-    pub fn wanted(&self, seasons: Vec<(Option<Name>, Sheet)>) -> (Vec<(Option<Name>, Sheet)>, Option<String>) {
+    pub fn wanted(
+        &self,
+        seasons: Vec<(Option<Name>, Spreadsheet)>,
+    ) -> (Vec<(Option<Name>, Spreadsheet)>, Option<String>) {
         let chosen = self.import.which.season.as_ref();
         let is_chosen =
             |name: &Option<Name>| name.as_ref().zip(chosen).is_some_and(|(name, it)| is_same_season(name, it));
@@ -59,7 +62,7 @@ impl<'a> Destinations<'a> {
     }
 
     /// The season that the sheet names or else the usual one, with the change that begins it if it is new.
-    pub fn season(&mut self, named: Option<Name>, sheet: &Sheet) -> Result<(Season, Option<Change>), Failure> {
+    pub fn season(&mut self, named: Option<Name>, sheet: &Spreadsheet) -> Result<(Season, Option<Change>), Failure> {
         let known = match (&named, self.book) {
             (Some(name), Some(book)) => {
                 let entry = self.in_league.iter().rfind(|entry| is_same_season(&entry.name, name));

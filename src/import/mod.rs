@@ -16,10 +16,10 @@ use crate::book::{Book, Occasion};
 use crate::jobs::Failure;
 use crate::jobs::choose::Which;
 use crate::league::{Change, GameAt, Pins, Refusal, Rules, Season, SeasonId, words};
-use crate::spreadsheet::{Meaning, limits, read_grids, read_text};
+use crate::spreadsheet::{Meaning, limits, read_text, read_worksheets};
 use crate::tally::Tally;
 use destination::Destinations;
-use spreadsheet::{Findings, ReadOptions, Sheet};
+use spreadsheet::{Findings, ReadOptions, Spreadsheet};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,10 +61,10 @@ impl Import {
     /// With the answer to what a mid-season start asks.
     pub fn plan_with(&self, money: &MoneyHeld) -> Result<Plan, Failure> {
         let rules = self.rules.as_deref().map(read_rules).transpose()?;
-        let grids = read_grids(&self.sheet, self.options.encoding.as_deref())?;
+        let grids = read_worksheets(&self.sheet, self.options.encoding.as_deref())?;
         let book = self.book.exists().then(|| Book::open(&self.book)).transpose()?;
         let mut destinations = Destinations::of(self, book.as_ref(), rules.as_ref())?;
-        let sheet = Sheet::read(&grids, &self.options, destinations.scoring());
+        let sheet = Spreadsheet::read(&grids, &self.options, destinations.scoring());
         drop(grids);
 
         let columns = sheet.columns.clone();
@@ -115,7 +115,7 @@ struct SeasonImport {
 
 fn import_season(
     season: &mut Season,
-    sheet: &Sheet,
+    sheet: &Spreadsheet,
     rules: Option<&Rules>,
     money: &MoneyHeld,
 ) -> Result<SeasonImport, Refusal> {

@@ -3,13 +3,13 @@
 
 mod export;
 mod formats;
-pub mod grid;
 pub mod limits;
 pub mod meaning;
 mod pasted;
+pub mod worksheet;
 
 pub use export::export;
-pub use formats::{read_grids, read_limited, read_text};
-pub use grid::Grid;
+pub use formats::{read_limited, read_text, read_worksheets};
 pub use meaning::Meaning;
 pub use pasted::{PastedBowler, PastedTeam, name_and_average, pasted_teams};
+pub use worksheet::Worksheet;

@@ -35,8 +35,10 @@ pub fn pasted_teams(text: &str, is_singles: bool, kind: BowlingKind) -> Result<V
             let read = read_line(&cells, is_singles, is_new_block, kind);
             let (team, bowler) = read.map_err(|refusal| refusal.at(format!("Line {number}")))?;
             let is_known = |known: &PastedTeam| team.as_ref().is_some_and(|name| known.name.is(name));
-            let known = teams.iter().position(is_known).filter(|_| bowler.is_some() && !is_singles);
-            teams.extend(team.filter(|_| known.is_none()).map(|name| PastedTeam { name, bowlers: Vec::new() }));
+            let known = if bowler.is_some() && !is_singles { teams.iter().position(is_known) } else { None };
+            if known.is_none() {
+                teams.extend(team.map(|name| PastedTeam { name, bowlers: Vec::new() }));
+            }
             let index = known.unwrap_or(teams.len().saturating_sub(1));
             if let Some(team) = teams.get_mut(index) {
                 team.bowlers.extend(bowler);
@@ -100,7 +102,7 @@ impl PastedBowler {
         let (mut average, mut class) = (None, None);
         while let Some((before, last)) = name.trim_end_matches(is_filler).rsplit_once(is_gap) {
             let rest = before.trim_end_matches(is_filler);
-            // One letter is an initial, unless it is set apart or the name is whole without it.
+            // One letter, as in `Ann M`, is an initial, unless it is set apart or the name is whole without it.
             let is_apart = name[rest.len()..].trim_start_matches(' ').starts_with(MARKS) || rest.contains(is_gap);
             match average_and_class_in(last) {
                 (Some(pins), read) if average.is_none() => (average, class) = (Some(pins), class.or(read)),

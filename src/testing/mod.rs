@@ -10,10 +10,10 @@ pub use killing::kill_while_writing;
 pub use random::RandomLeague;
 
 use crate::book::Book;
-use crate::import::spreadsheet::{Findings, ReadOptions, Sheet};
+use crate::import::spreadsheet::{Findings, ReadOptions, Spreadsheet};
 use crate::jobs::new_league::NewLeague;
 use crate::league::*;
-use crate::spreadsheet::read_grids;
+use crate::spreadsheet::read_worksheets;
 use crate::tally::Tally;
 use crate::tally::matches::SideResult;
 use std::path::PathBuf;
@@ -41,7 +41,11 @@ pub fn begun(rules: &str) -> (Season, Change) {
 }
 
 pub fn read_into(season: &mut Season, file: &std::path::Path, options: &ReadOptions) -> (Change, Findings) {
-    let sheet = Sheet::read(&read_grids(file, options.encoding.as_deref()).unwrap(), options, season.rules().scoring);
+    let sheet = Spreadsheet::read(
+        &read_worksheets(file, options.encoding.as_deref()).unwrap(),
+        options,
+        season.rules().scoring,
+    );
     let mut findings = Findings::default();
     let change = season.change(|draft| {
         findings = sheet.apply(draft);

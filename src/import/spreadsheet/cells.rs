@@ -2,14 +2,16 @@
 
 use super::row::LaneGiven;
 use crate::league::*;
-use crate::spreadsheet::grid::UNSAVED_FORMULA;
+use crate::spreadsheet::worksheet::UNSAVED_FORMULA;
 use chrono::{Month, NaiveTime};
 use std::borrow::Cow;
 
 /// A cell formatted as scientific holds 177 as 1.77E+02.
 pub(super) fn written_out(text: &str) -> Cow<'_, str> {
-    let number = text.parse::<f64>().ok().filter(|_| text.contains(['e', 'E']));
-    number.map_or(text.into(), |number| number.to_string().into())
+    match text.parse::<f64>() {
+        Ok(number) if text.contains(['e', 'E']) => number.to_string().into(),
+        _ => text.into(),
+    }
 }
 
 pub(super) fn whole<N: TryFrom<i64>>(text: &str, least: i64, most: i64) -> Result<N, Refusal> {
@@ -149,8 +151,10 @@ pub(super) fn yes(text: &str) -> Result<bool, Refusal> {
 
 /// Such as `1 3`. A word for yes means every game.
 pub(super) fn game_numbers(text: &str) -> Result<Vec<u8>, Refusal> {
-    if let Some(is_all) = yes(text).ok().filter(|_| !is_number(text)) {
-        return Ok((1..=limits::GAMES_A_NIGHT).filter(|_| is_all).collect());
+    if !is_number(text)
+        && let Ok(is_all) = yes(text)
+    {
+        return Ok(if is_all { (1..=limits::GAMES_A_NIGHT).collect() } else { Vec::new() });
     }
     text.split([' ', ',', ';'])
         .filter(|part| !part.is_empty())

@@ -30,7 +30,7 @@ impl<'a> Calendar<'a> {
     pub fn birth_date(&self, text: &str) -> Result<NaiveDate, Refusal> {
         let date = self.date(text)?;
         let is_to_come = date > chrono::Local::now().date_naive() && !text.contains(&date.year().to_string());
-        Ok(date.with_year(date.year() - 100).filter(|_| is_to_come).unwrap_or(date))
+        Ok(if is_to_come { date.with_year(date.year() - 100).unwrap_or(date) } else { date })
     }
 
     fn shown_by_a_day_past_12(&self) -> Option<DateOrder> {
@@ -54,7 +54,7 @@ impl<'a> Calendar<'a> {
         orders.next().filter(|first| orders.all(|order| order == *first))
     }
 
-    /// A league bowls on one day of the week.
+    /// A league bowls on one day of the week, so `3/4` and `3/11` are in March.
     fn shown_by_the_weekday(&self) -> Option<DateOrder> {
         let is_one_weekday = |pick: fn(&[NaiveDate]) -> Option<&NaiveDate>| {
             self.readings

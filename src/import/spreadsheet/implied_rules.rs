@@ -1,7 +1,7 @@
 //! What a sheet shows of its league: the lineup, the games a night and the weeks.
 
-use super::Sheet;
-use super::row::{SheetRow, When};
+use super::Spreadsheet;
+use super::row::{SpreadsheetRow, When};
 use crate::league::rules::Opponents;
 use crate::league::{Lane, Name, Rules, limits};
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,12 +9,12 @@ use std::collections::{BTreeMap, BTreeSet};
 /// One team on one night. With no team, each bowler is one.
 type TeamNight = (When, Option<String>, Option<u16>);
 
-fn team_night(row: &SheetRow) -> TeamNight {
+fn team_night(row: &SpreadsheetRow) -> TeamNight {
     let name = if row.team.number.is_some() { None } else { row.team.name.as_ref().or(row.bowler.name.as_ref()) };
     (row.when, name.map(Name::key), row.team.number.map(|number| number.0))
 }
 
-impl Sheet {
+impl Spreadsheet {
     /// The rules of a new season that comes with no rules file.
     pub fn implied_rules(&self) -> Rules {
         let mut rules = Rules::default();
@@ -59,7 +59,7 @@ impl Sheet {
     fn changes_pairs_between_games(&self) -> bool {
         let mut pairs: BTreeMap<TeamNight, Lane> = BTreeMap::new();
         let mut one_game_rows = self.rows.iter().filter(|row| row.games.len() == 1);
-        let moves = |row: &SheetRow| {
+        let moves = |row: &SpreadsheetRow| {
             let (Some(lane), Some(2..)) = (row.night.lane, row.games[0].number) else {
                 pairs.extend(row.night.lane.map(|lane| (team_night(row), lane.lane().pair())));
                 return false;

@@ -1,11 +1,11 @@
-//! Grids to edits. `shapes` turns each way of laying out a sheet into plain tables, `row_reader`
+//! Worksheets to edits. `shapes` turns each way of laying out a sheet into plain tables, `row_reader`
 //! reads their rows into typed values, and `apply` makes those into edits of a season.
 
 mod apply;
 mod cells;
+mod conventions;
 mod dates;
 mod findings;
-mod habits;
 mod implied_rules;
 mod money_cells;
 mod row;
@@ -18,4 +18,4 @@ mod table;
 mod tests;
 
 pub use findings::Findings;
-pub use sheet::{ReadOptions, Sheet};
+pub use sheet::{ReadOptions, Spreadsheet};

@@ -1,7 +1,7 @@
 //! The cells that say how a payment was made, what went to the bank, and how a side pot is run.
 
 use super::cells::{money, week, whole, yes};
-use super::row::{MoneyCells, PotCells, Purpose, SheetRow};
+use super::row::{MoneyCells, PotCells, RowPurpose, SpreadsheetRow};
 use crate::league::rules::Fund;
 use crate::league::*;
 use crate::spreadsheet::Meaning;
@@ -9,11 +9,11 @@ use crate::spreadsheet::meaning::squeezed;
 use strum::VariantArray;
 
 /// A roster may have a column such as `Entries` or `Method`, which there means something else.
-pub fn read(row: &mut SheetRow, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
+pub fn read(row: &mut SpreadsheetRow, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
     match row.purpose {
-        Purpose::Payment | Purpose::Bank => read_money(row.money.get_or_insert_default(), meaning, text),
-        Purpose::Pot => read_pot(row.pot.get_or_insert_default(), meaning, text),
-        Purpose::General | Purpose::Check | Purpose::Adjustment { .. } => Ok(()),
+        RowPurpose::Payment | RowPurpose::Bank => read_money(row.money.get_or_insert_default(), meaning, text),
+        RowPurpose::Pot => read_pot(row.pot.get_or_insert_default(), meaning, text),
+        RowPurpose::General | RowPurpose::Check | RowPurpose::Adjustment { .. } => Ok(()),
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::findings::{BadRow, RowPlace};
 use crate::league::*;
-use crate::spreadsheet::grid::FurtherSheet;
+use crate::spreadsheet::worksheet::FurtherSheet;
 use chrono::{NaiveDate, NaiveTime};
 
 #[derive(Clone, Debug, Default)]
-pub struct SheetRow {
+pub struct SpreadsheetRow {
     pub place: RowPlace,
-    pub purpose: Purpose,
+    pub purpose: RowPurpose,
     /// Set when its worksheet has the name that an export gives one.
     pub sheet: Option<FurtherSheet>,
     pub season: Option<Name>,
@@ -29,7 +29,7 @@ pub struct SheetRow {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Purpose {
+pub enum RowPurpose {
     /// Scores, schedules, rosters and totals.
     #[default]
     General,
@@ -230,7 +230,7 @@ pub struct LeagueCells {
     pub officer: Option<Name>,
 }
 
-impl SheetRow {
+impl SpreadsheetRow {
     pub fn bad(&self, cause: impl Into<String>) -> BadRow {
         self.place.bad(Refusal::new(cause))
     }
@@ -249,16 +249,16 @@ impl SheetRow {
             || night.paper_total.is_some();
         let is_of_a_team = self.bowler.name.is_none() && self.team.source != TeamSource::Nowhere;
         let is_scheduled = is_of_a_team && (is_seated || is_marked || !night.later_lanes.is_empty());
-        self.purpose == Purpose::General && (!self.games.is_empty() || is_scheduled)
+        self.purpose == RowPurpose::General && (!self.games.is_empty() || is_scheduled)
     }
 
     /// Whether it gives a night's date or note, with or without a team.
     pub fn is_of_a_week(&self) -> bool {
         let describes_it = self.when.date.is_some() || self.night.week_note.is_some();
-        self.is_of_a_night() || (self.purpose == Purpose::General && self.totals.is_none() && describes_it)
+        self.is_of_a_night() || (self.purpose == RowPurpose::General && self.totals.is_none() && describes_it)
     }
 
     pub fn is_of_a_roster(&self) -> bool {
-        self.purpose == Purpose::General && self.games.is_empty() && self.bowler.fixed_average.is_none()
+        self.purpose == RowPurpose::General && self.games.is_empty() && self.bowler.fixed_average.is_none()
     }
 }

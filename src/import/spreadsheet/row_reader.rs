@@ -5,31 +5,31 @@ use super::dates::Calendar;
 use super::findings::Findings;
 use super::row::*;
 use super::score_cell::{self, NameMark, marked_name};
-use super::table::{Table, TextRow};
-use super::{habits, money_cells};
+use super::table::{SheetTable, TextRow};
+use super::{conventions, money_cells};
 use crate::league::*;
 use crate::scoring::Scorecard;
 use crate::spreadsheet::Meaning;
 
 pub struct RowReader<'a> {
-    pub table: &'a Table,
+    pub table: &'a SheetTable,
     pub calendar: &'a Calendar<'a>,
     pub birthdays: &'a Calendar<'a>,
     pub scoring: BowlingKind,
-    pub purpose: Purpose,
+    pub purpose: RowPurpose,
     /// Lanebook's own export means every name and zero just as it is written.
     pub is_export: bool,
 }
 
 impl RowReader<'_> {
     /// Nothing for a bad row, or for one that only fills a bye's place.
-    pub fn read(&self, text: &TextRow, findings: &mut Findings) -> Option<SheetRow> {
+    pub fn read(&self, text: &TextRow, findings: &mut Findings) -> Option<SpreadsheetRow> {
         let table = self.table;
-        let mut row = SheetRow {
+        let mut row = SpreadsheetRow {
             place: table.place_of(text),
             purpose: self.purpose,
             sheet: table.further_sheet(),
-            ..SheetRow::default()
+            ..SpreadsheetRow::default()
         };
         row.team.source = match table.has_teams() {
             true if table.has_guessed_teams => TeamSource::Guessed,
@@ -53,19 +53,19 @@ impl RowReader<'_> {
             return None;
         }
         if !self.is_export {
-            findings.doubts.extend(habits::drop_zeros(&mut row));
-            habits::read_team_of_substitutes(&mut row);
-            if habits::is_a_bye(&row) {
+            findings.doubts.extend(conventions::drop_zeros(&mut row));
+            conventions::read_team_of_substitutes(&mut row);
+            if conventions::is_a_bye(&row) {
                 return None;
             }
         }
         if has_scores && !row.has_scores() {
-            habits::forget_empty_marks(&mut row.night);
+            conventions::forget_empty_marks(&mut row.night);
         }
         Some(row)
     }
 
-    fn read_cell(&self, row: &mut SheetRow, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
+    fn read_cell(&self, row: &mut SpreadsheetRow, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
         match cells::refuse_if_error(text) {
             // A running average of no games is #DIV/0! in most sheets, and is not needed.
             Err(_) if *meaning == Meaning::Average => return Ok(()),
@@ -92,7 +92,7 @@ impl RowReader<'_> {
                 row.when.roll_off = whole(text, 0, 99).map(Some).or_else(|_| Ok::<_, Refusal>(mark()?.map(u8::from)))?
             }
             // Without a yes here, a row of this table is an adjustment by the board.
-            Meaning::BroughtForward => row.purpose = Purpose::Adjustment { is_brought_forward: mark()? },
+            Meaning::BroughtForward => row.purpose = RowPurpose::Adjustment { is_brought_forward: mark()? },
             _ if is_nothing(text) => {}
             _ if meaning.is_of_a_pot() || meaning.is_of_the_bank() || meaning.is_of_a_payment() => {
                 money_cells::read(row, meaning, text)?
@@ -103,10 +103,10 @@ impl RowReader<'_> {
         Ok(())
     }
 
-    fn read_value(&self, row: &mut SheetRow, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
+    fn read_value(&self, row: &mut SpreadsheetRow, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
         let name = || text.parse::<Name>().map(Some);
         let average = || average(text, self.scoring).map(Some);
-        let SheetRow { when, team, bowler, night, .. } = row;
+        let SpreadsheetRow { when, team, bowler, night, .. } = row;
         match meaning {
             Meaning::Season => row.season = name()?,
             Meaning::Week => when.week = Some(week(text, 1)?),
@@ -189,7 +189,7 @@ impl RowReader<'_> {
     }
 
     /// What takes several cells to say: the name, a row's only game, and a mark on all its games.
-    fn read_across_cells(&self, row: &mut SheetRow, text: &TextRow) -> Result<(), Refusal> {
+    fn read_across_cells(&self, row: &mut SpreadsheetRow, text: &TextRow) -> Result<(), Refusal> {
         let cell = |meaning: Meaning| Some(text.cell(self.table.position(&meaning))).filter(|cell| !is_nothing(cell));
         if row.games.is_empty() && self.table.has_scores() {
             let game = self.only_game(text, cell(Meaning::GameNumber), cell(Meaning::Score))?;
@@ -204,15 +204,15 @@ impl RowReader<'_> {
         row.bowler.name = (!name.is_empty()).then(|| name.parse()).transpose()?;
         let is_absent = self.table.has_scores() && cell(Meaning::Absent).map_or(Ok(false), yes)?;
         if is_absent && !matches!(mark, Some(NameMark::NotBowled(_))) {
-            habits::mark_not_bowled(row, &Outcome::Absent);
+            conventions::mark_not_bowled(row, &Outcome::Absent);
         }
         match mark {
             Some(NameMark::Substitute) => row.bowler.is_substitute = Some(true),
             Some(NameMark::Pacer) => row.bowler.is_pacer = Some(true),
-            Some(NameMark::NotBowled(outcome)) => habits::mark_not_bowled(row, &outcome),
+            Some(NameMark::NotBowled(outcome)) => conventions::mark_not_bowled(row, &outcome),
             None => {}
         }
-        let own_class = row.bowler.class.clone().filter(|_| row.bowler.name.is_none());
+        let own_class = if row.bowler.name.is_none() { row.bowler.class.clone() } else { None };
         let class = cell(Meaning::VacancyClass).map(str::parse).transpose()?.or(own_class);
         for game in row.games.iter_mut().filter(|game| game.outcome.is_vacant()) {
             game.outcome = Outcome::Vacant(class.clone());
@@ -262,7 +262,8 @@ fn count(text: &str) -> Result<Option<i32>, Refusal> {
 }
 
 fn origin(text: &str) -> Result<Origin, Refusal> {
-    let unknown = |_| Refusal::new(format!("{} is not secretary, standings-sheet or sheet-handicap.", words::quoted(text)));
+    let unknown =
+        |_| Refusal::new(format!("{} is not secretary, standings-sheet or sheet-handicap.", words::quoted(text)));
     text.parse().map_err(unknown)
 }
 

@@ -61,8 +61,9 @@ pub fn marked_name(text: &str) -> (&str, Option<NameMark>) {
     let of_word = |word: &str| match word {
         "s" | "sub" | "substitute" => Some(NameMark::Substitute),
         "pacer" => Some(NameMark::Pacer),
-        // One letter after a name is as likely an initial.
-        _ => mark(word).filter(|_| word.len() > 2).map(NameMark::NotBowled),
+        // In `Sue A`, the letter is as likely an initial.
+        _ if word.len() <= 2 => None,
+        _ => mark(word).map(NameMark::NotBowled),
     };
     let words = plain_words(text);
     let is_filler = |word: &String| is_number(word) || ["spot", "score", "bowler", "m", "f", "w"].contains(&&**word);

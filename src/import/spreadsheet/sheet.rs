@@ -2,14 +2,14 @@
 
 use super::dates::Calendar;
 use super::findings::{Findings, RowPlace};
-use super::row::{Purpose, SheetRow};
+use super::row::{RowPurpose, SpreadsheetRow};
 use super::row_reader::{RowReader, is_read};
 use super::shapes;
-use super::table::Table;
+use super::table::SheetTable;
 use crate::league::words::DateOrder;
 use crate::league::{BowlingKind, Name, Refusal, Remedy, Week, refuse, words};
-use crate::spreadsheet::grid::FurtherSheet;
-use crate::spreadsheet::{Grid, Meaning};
+use crate::spreadsheet::worksheet::FurtherSheet;
+use crate::spreadsheet::{Meaning, Worksheet};
 
 /// What a person has said about a file that it cannot say for itself.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,19 +23,19 @@ pub struct ReadOptions {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Sheet {
+pub struct Spreadsheet {
     /// The headings of its scores, or else of its first table, as understood.
     pub columns: Vec<(String, Meaning)>,
     /// Whether it has scores or totals whose week it does not give.
     pub takes_a_week: bool,
     pub(super) findings: Findings,
-    pub(super) rows: Vec<SheetRow>,
+    pub(super) rows: Vec<SpreadsheetRow>,
     /// Whether Lanebook wrote it, so that nothing in it is a slip.
     pub(super) is_export: bool,
 }
 
-impl Sheet {
-    pub fn read(grids: &[Grid], options: &ReadOptions, scoring: BowlingKind) -> Self {
+impl Spreadsheet {
+    pub fn read(grids: &[Worksheet], options: &ReadOptions, scoring: BowlingKind) -> Self {
         let mut sheet = Self::default();
         let (columns, mut tables) = shapes::plain_tables(grids, options, scoring, &mut sheet.findings);
         sheet.columns = columns;
@@ -47,9 +47,9 @@ impl Sheet {
         let all_of = |meaning: Meaning| tables.iter().flat_map(move |table| table.values(&meaning));
         let calendar = Calendar::of_nights(all_of(Meaning::Date), options.dates);
         let birthdays = Calendar::of_any_days(all_of(Meaning::BirthDate), options.dates);
-        let has_scores = tables.iter().any(Table::has_scores);
+        let has_scores = tables.iter().any(SheetTable::has_scores);
         let needs_a_week =
-            |table: &Table| if has_scores { table.has_scores() } else { table.has_any(Meaning::holds_a_total) };
+            |table: &SheetTable| if has_scores { table.has_scores() } else { table.has_any(Meaning::holds_a_total) };
         sheet.takes_a_week =
             options.week.is_some() || tables.iter().any(|table| needs_a_week(table) && !table.names_its_nights());
         for table in &tables {
@@ -58,27 +58,27 @@ impl Sheet {
             let is_a_lookalike = |is_needed: fn(&Meaning) -> bool| is_beside_scores && !table.has_any(is_needed);
             let says_more_of_a_pot = |it: &Meaning| matches!(it, Meaning::PotKind | Meaning::Entries | Meaning::Seat);
             let purpose = match table.further_sheet() {
-                None if is_beside_scores => Purpose::Check,
+                None if is_beside_scores => RowPurpose::Check,
                 Some(FurtherSheet::League | FurtherSheet::Weeks) if is_beside_scores && !sheet.is_export => {
-                    Purpose::Check
+                    RowPurpose::Check
                 }
-                Some(FurtherSheet::Adjustments) => Purpose::Adjustment { is_brought_forward: None },
-                Some(FurtherSheet::Payments) => Purpose::Payment,
+                Some(FurtherSheet::Adjustments) => RowPurpose::Adjustment { is_brought_forward: None },
+                Some(FurtherSheet::Payments) => RowPurpose::Payment,
                 Some(FurtherSheet::BankDeposits | FurtherSheet::BankStatements) => {
-                    if is_a_lookalike(Meaning::is_of_the_bank) { Purpose::Check } else { Purpose::Bank }
+                    if is_a_lookalike(Meaning::is_of_the_bank) { RowPurpose::Check } else { RowPurpose::Bank }
                 }
                 Some(FurtherSheet::SidePots | FurtherSheet::PotEntries | FurtherSheet::BracketSeats) => {
                     if is_a_lookalike(|it| *it == Meaning::SidePot) {
-                        Purpose::Check
+                        RowPurpose::Check
                     } else {
-                        Purpose::Pot
+                        RowPurpose::Pot
                     }
                 }
-                _ if table.has_scores() => Purpose::General,
-                _ if table.has(&Meaning::Amount) => Purpose::Payment,
-                _ if table.has_any(Meaning::is_of_the_bank) => Purpose::Bank,
-                _ if table.has(&Meaning::SidePot) && table.has_any(says_more_of_a_pot) => Purpose::Pot,
-                _ => Purpose::General,
+                _ if table.has_scores() => RowPurpose::General,
+                _ if table.has(&Meaning::Amount) => RowPurpose::Payment,
+                _ if table.has_any(Meaning::is_of_the_bank) => RowPurpose::Bank,
+                _ if table.has(&Meaning::SidePot) && table.has_any(says_more_of_a_pot) => RowPurpose::Pot,
+                _ => RowPurpose::General,
             };
             sheet.read_table(&RowReader {
                 table,
@@ -103,7 +103,7 @@ impl Sheet {
     fn read_table(&mut self, reader: &RowReader<'_>) {
         let table = reader.table;
         let mut found = Findings::default();
-        let rows: Vec<SheetRow> = match check_headings(table) {
+        let rows: Vec<SpreadsheetRow> = match check_headings(table) {
             Ok(()) => table.rows.iter().filter_map(|row| reader.read(row, &mut found)).collect(),
             Err(refusal) => {
                 found.bad_rows.push(table.place.bad(refusal));
@@ -112,7 +112,7 @@ impl Sheet {
         };
         // What is only kept beside the scores must not stop them from coming in.
         let is_of_use = found.bad_rows.is_empty() && rows.iter().any(|row| row.totals.is_some());
-        if reader.purpose == Purpose::Check && !is_of_use {
+        if reader.purpose == RowPurpose::Check && !is_of_use {
             let why = found.bad_rows.first().map_or("It has no scores or totals.".to_owned(), ToString::to_string);
             return self.findings.notes.push(format!("{}: The table here was passed over. {why}", table.place));
         }
@@ -163,11 +163,14 @@ impl Sheet {
     }
 }
 
-fn check_headings(table: &Table) -> Result<(), Refusal> {
+fn check_headings(table: &SheetTable) -> Result<(), Refusal> {
     let has_scores = table.has_scores();
     for (index, (second, meaning)) in table.columns.iter().enumerate() {
         let earlier = table.columns[..index].iter().find(|(_, earlier)| earlier == meaning);
-        if let Some((first, _)) = earlier.filter(|_| is_read(meaning, has_scores) && *meaning != Meaning::Note) {
+        if let Some((first, _)) = earlier
+            && is_read(meaning, has_scores)
+            && *meaning != Meaning::Note
+        {
             let (first, second) = (words::quoted(first), words::quoted(second));
             refuse!(Remedy::NameAColumn => "Both {first} and {second} would be the {meaning} column. Remove or ignore one.");
         }

@@ -2,10 +2,10 @@
 
 use super::findings::RowPlace;
 use crate::spreadsheet::Meaning;
-use crate::spreadsheet::grid::FurtherSheet;
+use crate::spreadsheet::worksheet::FurtherSheet;
 
 #[derive(Clone, Debug, Default)]
-pub struct Table {
+pub struct SheetTable {
     pub worksheet_name: String,
     /// Where its headings are.
     pub place: RowPlace,
@@ -45,7 +45,7 @@ impl TextRow {
     }
 }
 
-impl Table {
+impl SheetTable {
     pub fn position(&self, wanted: &Meaning) -> Option<usize> {
         self.columns.iter().position(|(_, meaning)| meaning == wanted)
     }
@@ -145,7 +145,7 @@ impl Table {
     }
 
     pub fn further_sheet(&self) -> Option<FurtherSheet> {
-        FurtherSheet::named(&self.worksheet_name).filter(|_| !self.has_scores() && !self.is_roster_of_scores)
+        if self.has_scores() || self.is_roster_of_scores { None } else { FurtherSheet::named(&self.worksheet_name) }
     }
 
     pub fn place_of(&self, row: &TextRow) -> RowPlace {

@@ -1,16 +1,16 @@
 //! The sheets of stated figures and money: totals so far, adjusted points, payments and the bank.
 
-use super::{origin, Row, Writer, cell, optional, yes};
+use super::{ExportRow, Exporter, cell, optional, origin, yes};
 use crate::league::*;
 use crate::spreadsheet::Meaning;
 
-fn highs(highs: [Option<Pins>; 4]) -> Row {
+fn highs(highs: [Option<Pins>; 4]) -> ExportRow {
     let meanings = [Meaning::HighGame, Meaning::HighSeries, Meaning::HighHandicapGame, Meaning::HighHandicapSeries];
     meanings.into_iter().zip(highs).map(|(meaning, pins)| optional(meaning, pins)).collect()
 }
 
-impl Writer<'_> {
-    pub(super) fn team_totals(&self) -> Vec<Row> {
+impl Exporter<'_> {
+    pub(super) fn team_totals(&self) -> Vec<ExportRow> {
         let row = |it: &TeamTotals| {
             let record = vec![
                 cell(Meaning::Week, it.week),
@@ -26,7 +26,7 @@ impl Writer<'_> {
         self.season.team_totals.values().map(row).collect()
     }
 
-    pub(super) fn bowler_totals(&self) -> Vec<Row> {
+    pub(super) fn bowler_totals(&self) -> Vec<ExportRow> {
         let row = |it: &BowlerTotals| {
             let mut row = vec![cell(Meaning::Week, it.week)];
             row.extend(self.bowler(Some(it.bowler)));
@@ -38,7 +38,7 @@ impl Writer<'_> {
         self.season.bowler_totals.values().map(row).collect()
     }
 
-    pub(super) fn adjustments(&self) -> Vec<Row> {
+    pub(super) fn adjustments(&self) -> Vec<ExportRow> {
         let row = |it: &Adjustment| {
             vec![
                 cell(Meaning::Week, it.week),
@@ -55,7 +55,7 @@ impl Writer<'_> {
         self.season.adjustments.values().map(row).collect()
     }
 
-    pub(super) fn money_so_far(&self) -> Vec<Row> {
+    pub(super) fn money_so_far(&self) -> Vec<ExportRow> {
         let row = |it: &MoneySoFar| {
             vec![
                 cell(Meaning::Week, it.week),
@@ -67,7 +67,7 @@ impl Writer<'_> {
         self.season.money_so_far.values().map(row).collect()
     }
 
-    pub(super) fn payments(&self) -> Vec<Row> {
+    pub(super) fn payments(&self) -> Vec<ExportRow> {
         let row = |it: &Payment| {
             let mut row =
                 vec![cell(Meaning::Week, it.week), cell(Meaning::Kind, <&str>::from(it.kind)), self.team(it.team)];
@@ -83,7 +83,7 @@ impl Writer<'_> {
         self.season.payments.values().map(row).collect()
     }
 
-    pub(super) fn deposits(&self) -> Vec<Row> {
+    pub(super) fn deposits(&self) -> Vec<ExportRow> {
         let row = |it: &Deposit| {
             vec![
                 cell(Meaning::Week, it.week),
@@ -97,7 +97,7 @@ impl Writer<'_> {
         self.season.deposits.values().map(row).collect()
     }
 
-    pub(super) fn bank_statements(&self) -> Vec<Row> {
+    pub(super) fn bank_statements(&self) -> Vec<ExportRow> {
         let row = |it: &BankStatement| {
             vec![
                 cell(Meaning::Week, it.week),

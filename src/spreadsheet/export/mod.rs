@@ -7,8 +7,8 @@ mod pots;
 
 use super::formats::text_file::sibling;
 use super::formats::workbook::to_xlsx;
-use super::grid::FurtherSheet;
-use super::{Grid, Meaning};
+use super::worksheet::FurtherSheet;
+use super::{Meaning, Worksheet};
 use crate::league::words::or_blank;
 use crate::league::*;
 use std::collections::HashMap;
@@ -16,17 +16,17 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use strum::VariantArray;
 
-type Cell = (Meaning, String);
+type ExportCell = (Meaning, String);
 /// Every row of one sheet has the same columns.
-type Row = Vec<Cell>;
+type ExportRow = Vec<ExportCell>;
 
 /// No bytes marks a sibling that has no rows this time, but that an earlier export may have left.
 pub type File = (PathBuf, Option<Vec<u8>>);
 
 pub fn export(season: &Season, path: &Path) -> Result<Vec<File>, Refusal> {
-    let writer = Writer::of(season);
-    let scores = grid("Scores", writer.scores());
-    let further = FurtherSheet::VARIANTS.iter().map(|sheet| (*sheet, grid(sheet.name(), writer.rows_of(*sheet))));
+    let exporter = Exporter::of(season);
+    let scores = grid("Scores", exporter.scores());
+    let further = FurtherSheet::VARIANTS.iter().map(|sheet| (*sheet, grid(sheet.name(), exporter.rows_of(*sheet))));
     match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "xlsx" => {
             let grids = [scores].into_iter().chain(further.map(|(_, grid)| grid)).filter(|grid| !grid.rows.is_empty());
@@ -34,7 +34,7 @@ pub fn export(season: &Season, path: &Path) -> Result<Vec<File>, Refusal> {
         }
         "csv" => {
             let to_csv =
-                |grid: Grid| csv_text::write(&grid.rows.into_iter().map(|(_, cells)| cells).collect::<Vec<_>>());
+                |grid: Worksheet| csv_text::write(&grid.rows.into_iter().map(|(_, cells)| cells).collect::<Vec<_>>());
             let mut files = vec![(path.to_owned(), Some(to_csv(scores)?))];
             for (sheet, grid) in further {
                 files.push((sibling(path, sheet), (!grid.rows.is_empty()).then(|| to_csv(grid)).transpose()?));
@@ -46,8 +46,8 @@ pub fn export(season: &Season, path: &Path) -> Result<Vec<File>, Refusal> {
 }
 
 /// Columns that are empty from top to bottom are left out, unless their absence would be misread.
-fn grid(name: &str, rows: Vec<Row>) -> Grid {
-    let mut grid = Grid::named(name);
+fn grid(name: &str, rows: Vec<ExportRow>) -> Worksheet {
+    let mut grid = Worksheet::named(name);
     let Some(first) = rows.first() else { return grid };
     let is_needed = |meaning: &Meaning| {
         matches!(meaning, Meaning::Game(_) | Meaning::Bowler | Meaning::Sub | Meaning::BroughtForward)
@@ -61,29 +61,29 @@ fn grid(name: &str, rows: Vec<Row>) -> Grid {
     grid
 }
 
-fn cell(meaning: Meaning, value: impl Display) -> Cell {
+fn cell(meaning: Meaning, value: impl Display) -> ExportCell {
     (meaning, value.to_string())
 }
 
-fn optional(meaning: Meaning, value: Option<impl Display>) -> Cell {
+fn optional(meaning: Meaning, value: Option<impl Display>) -> ExportCell {
     (meaning, or_blank(value))
 }
 
-fn yes(meaning: Meaning, is_so: bool) -> Cell {
+fn yes(meaning: Meaning, is_so: bool) -> ExportCell {
     optional(meaning, is_so.then_some("yes"))
 }
 
 /// Blank for the secretary's own, so that a league that imported no standings sheet never sees the column.
-fn origin(origin: Origin) -> Cell {
+fn origin(origin: Origin) -> ExportCell {
     optional(Meaning::FigureFrom, (origin != Origin::Secretary).then(|| <&str>::from(origin)))
 }
 
-struct Writer<'a> {
+struct Exporter<'a> {
     season: &'a Season,
     namesakes: HashMap<String, usize>,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> Exporter<'a> {
     fn of(season: &'a Season) -> Self {
         let mut namesakes: HashMap<String, usize> = HashMap::new();
         for bowler in season.bowlers.values() {
@@ -92,7 +92,7 @@ impl<'a> Writer<'a> {
         Self { season, namesakes }
     }
 
-    fn rows_of(&self, sheet: FurtherSheet) -> Vec<Row> {
+    fn rows_of(&self, sheet: FurtherSheet) -> Vec<ExportRow> {
         match sheet {
             FurtherSheet::League => self.league(),
             FurtherSheet::Teams => self.teams(),
@@ -114,11 +114,11 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn team(&self, team: Option<TeamId>) -> Cell {
+    fn team(&self, team: Option<TeamId>) -> ExportCell {
         optional(Meaning::Team, team.map(|team| self.season.team_name(team)))
     }
 
-    fn bowler(&self, bowler: Option<BowlerId>) -> Row {
+    fn bowler(&self, bowler: Option<BowlerId>) -> ExportRow {
         let bowler = bowler.and_then(|bowler| self.season.bowlers.get(&bowler));
         let id = bowler.and_then(|bowler| {
             let has_namesake = self.namesakes.get(&bowler.name.key()) > Some(&1);
@@ -128,12 +128,16 @@ impl<'a> Writer<'a> {
     }
 
     /// With no bowler, the class is the vacancy's.
-    fn member(&self, bowler: Option<BowlerId>, vacancy: Option<&Class>) -> Row {
+    fn member(&self, bowler: Option<BowlerId>, vacancy: Option<&Class>) -> ExportRow {
         let member = bowler.and_then(|bowler| self.season.members.get(&bowler));
         let carried = member.filter(|member| member.carried_games > 0);
+        let (class, vacancy_class) = match bowler {
+            Some(_) => (member.and_then(|member| member.class.as_ref()), vacancy),
+            None => (vacancy, None),
+        };
         vec![
-            optional(Meaning::Class, member.and_then(|it| it.class.as_ref()).or(vacancy.filter(|_| bowler.is_none()))),
-            optional(Meaning::VacancyClass, vacancy.filter(|_| bowler.is_some())),
+            optional(Meaning::Class, class),
+            optional(Meaning::VacancyClass, vacancy_class),
             optional(Meaning::EnteringAverage, member.and_then(|member| member.entering_average)),
             optional(Meaning::CarriedPins, carried.map(|member| member.carried_pins)),
             optional(Meaning::CarriedGames, carried.map(|member| member.carried_games)),

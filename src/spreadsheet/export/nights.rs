@@ -1,11 +1,11 @@
 //! The sheets about nights: scores, the schedule, dates and notes, and the totals on the paper.
 
-use super::{Cell, Row, Writer, cell, optional, yes};
+use super::{ExportCell, ExportRow, Exporter, cell, optional, yes};
 use crate::league::*;
 use crate::spreadsheet::Meaning;
 use std::borrow::Cow;
 
-fn numbers(meaning: Meaning, games: impl Iterator<Item = u8>) -> Cell {
+fn numbers(meaning: Meaning, games: impl Iterator<Item = u8>) -> ExportCell {
     cell(meaning, games.map(|game| game.to_string()).collect::<Vec<_>>().join(" "))
 }
 
@@ -13,8 +13,8 @@ fn vacancy_class(game: &Game) -> Option<&Class> {
     if let Outcome::Vacant(class) = &game.outcome { class.as_ref() } else { None }
 }
 
-impl Writer<'_> {
-    pub(super) fn scores(&self) -> Vec<Row> {
+impl Exporter<'_> {
+    pub(super) fn scores(&self) -> Vec<ExportRow> {
         let mut rows = Vec::new();
         for (night, side) in self.sides().filter(|(_, side)| self.has_lineup(side)) {
             let lineup = self.season.lineup(night.id, side.team);
@@ -30,10 +30,12 @@ impl Writer<'_> {
     }
 
     /// One bowler's games in one spot.
-    fn line(&self, night: &Session, side: &Side, games: &[Cow<'_, Game>]) -> Row {
+    fn line(&self, night: &Session, side: &Side, games: &[Cow<'_, Game>]) -> ExportRow {
         let (season, first) = (self.season, &games[0]);
-        let of_the_week = first.bowler.filter(|_| night.kind == SessionKind::Regular);
-        let fixed = of_the_week.and_then(|bowler| season.fixed_averages.get(&(bowler, night.week)));
+        let fixed = match (first.bowler, night.kind) {
+            (Some(bowler), SessionKind::Regular) => season.fixed_averages.get(&(bowler, night.week)),
+            _ => None,
+        };
         let mut row = self.side(night, side, season.timing_of(first));
         row.push(yes(Meaning::BowlerOnly, first.timing != Timing::OnTheNight));
         row.extend(self.bowler(first.bowler));
@@ -50,7 +52,7 @@ impl Writer<'_> {
         row
     }
 
-    pub(super) fn schedule(&self) -> Vec<Row> {
+    pub(super) fn schedule(&self) -> Vec<ExportRow> {
         let is_marked = |side: &Side| side.forfeit != Forfeit::NONE || side.timing != Timing::OnTheNight;
         let unentered =
             self.sides().filter(|(_, side)| !self.has_lineup(side) && (side.lane.is_some() || is_marked(side)));
@@ -58,14 +60,14 @@ impl Writer<'_> {
     }
 
     /// Only the nights with a note, or with a date that no team's row carries.
-    pub(super) fn weeks(&self) -> Vec<Row> {
+    pub(super) fn weeks(&self) -> Vec<ExportRow> {
         let is_unpaired = |night: &Session| !self.season.is_paired(night.id);
         let nights = self.season.nights().into_iter();
         let untold = nights.filter(|night| !night.note.is_empty() || (night.date.is_some() && is_unpaired(night)));
         untold.map(|night| [self.night(night), vec![cell(Meaning::WeekNote, &night.note)]].concat()).collect()
     }
 
-    pub(super) fn paper_totals(&self) -> Vec<Row> {
+    pub(super) fn paper_totals(&self) -> Vec<ExportRow> {
         let row = |total: &PaperTotal| {
             let mut row = self.night(self.season.sessions.get(&total.session)?);
             row.extend([
@@ -78,7 +80,7 @@ impl Writer<'_> {
         self.season.paper_totals.values().filter_map(row).collect()
     }
 
-    fn night(&self, night: &Session) -> Row {
+    fn night(&self, night: &Session) -> ExportRow {
         let is_roll_off_so_far =
             |other: &&Session| (other.week, other.kind) == (night.week, SessionKind::RollOff) && other.id <= night.id;
         // Among dates, an empty cell would be read as the date above it.
@@ -92,11 +94,12 @@ impl Writer<'_> {
     }
 
     /// `timing` is the row's own, which may be one bowler's.
-    fn side(&self, night: &Session, side: &Side, timing: Timing) -> Row {
+    fn side(&self, night: &Session, side: &Side, timing: Timing) -> ExportRow {
         let (season, games) = (self.season, self.season.rules().games);
         let is_whole = side.forfeit.covers_all(games);
         let later_lane = |game: u8| {
-            let moved = season.game_lanes.get(&(night.id, side.team, game)).filter(|_| season.changes_lanes(night.id));
+            let moved =
+                if season.changes_lanes(night.id) { season.game_lanes.get(&(night.id, side.team, game)) } else { None };
             optional(Meaning::LaneOfGame(game), moved.map(|moved| moved.lane))
         };
         let mut row = self.night(night);

@@ -1,12 +1,12 @@
 //! The sheets about who is in the league: its officers, teams, rosters and fixed averages.
 
-use super::{origin, Row, Writer, cell, optional, yes};
+use super::{ExportRow, Exporter, cell, optional, origin, yes};
 use crate::league::*;
 use crate::spreadsheet::Meaning;
 
-impl Writer<'_> {
+impl Exporter<'_> {
     /// A row for each officer, each with the league's own details.
-    pub(super) fn league(&self) -> Vec<Row> {
+    pub(super) fn league(&self) -> Vec<ExportRow> {
         let details = &self.season.setup.details;
         let row = |officer: Option<&Officer>| {
             vec![
@@ -24,7 +24,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn teams(&self) -> Vec<Row> {
+    pub(super) fn teams(&self) -> Vec<ExportRow> {
         let row = |team: &Team| {
             vec![
                 self.team(Some(team.id)),
@@ -38,7 +38,7 @@ impl Writer<'_> {
         self.season.teams.values().map(row).collect()
     }
 
-    pub(super) fn roster(&self) -> Vec<Row> {
+    pub(super) fn roster(&self) -> Vec<ExportRow> {
         let mut moves: Vec<&RosterMove> = self.season.roster_moves.values().collect();
         moves.sort_by_key(|entry| (entry.from, entry.place.team().is_none(), entry.place.team(), entry.order));
         let row = |entry: &RosterMove| {
@@ -60,9 +60,13 @@ impl Writer<'_> {
         moves.into_iter().map(row).collect()
     }
 
-    pub(super) fn fixed_averages(&self) -> Vec<Row> {
+    pub(super) fn fixed_averages(&self) -> Vec<ExportRow> {
         let row = |fixed: &FixedAverage| {
-            let what = vec![cell(Meaning::FixedAverage, fixed.average), origin(fixed.origin), cell(Meaning::Note, &fixed.reason)];
+            let what = vec![
+                cell(Meaning::FixedAverage, fixed.average),
+                origin(fixed.origin),
+                cell(Meaning::Note, &fixed.reason),
+            ];
             [vec![cell(Meaning::Week, fixed.week)], self.bowler(Some(fixed.bowler)), what].concat()
         };
         self.season.fixed_averages.values().map(row).collect()

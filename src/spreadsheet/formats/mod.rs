@@ -6,8 +6,8 @@ pub(super) mod workbook;
 
 pub use text_file::read_text;
 
-use super::grid::FurtherSheet;
-use super::{Grid, limits};
+use super::worksheet::FurtherSheet;
+use super::{Worksheet, limits};
 use crate::league::{Refusal, refuse};
 use std::io::Read;
 use std::path::Path;
@@ -28,7 +28,7 @@ pub fn read_limited(path: &Path, most: u64) -> Result<Vec<u8>, Refusal> {
 }
 
 /// Every worksheet of a workbook, or a text file with the siblings that an export leaves beside it.
-pub fn read_grids(path: &Path, encoding: Option<&str>) -> Result<Vec<Grid>, Refusal> {
+pub fn read_worksheets(path: &Path, encoding: Option<&str>) -> Result<Vec<Worksheet>, Refusal> {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if ["xlsx", "xlsm", "xlsb", "xls", "ods"].contains(&ending.as_str()) {
         return workbook::read(read_limited(path, limits::FILE_BYTES)?);

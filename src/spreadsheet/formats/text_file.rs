@@ -2,8 +2,8 @@
 
 use super::read_limited;
 use crate::league::{Refusal, Remedy, csv_text, refuse, words};
-use crate::spreadsheet::grid::{FurtherSheet, TITLE_ROWS};
-use crate::spreadsheet::{Grid, Meaning, limits};
+use crate::spreadsheet::worksheet::{FurtherSheet, TITLE_ROWS};
+use crate::spreadsheet::{Meaning, Worksheet, limits};
 use encoding_rs::{Encoding, UTF_8};
 use std::path::{Path, PathBuf};
 
@@ -36,7 +36,7 @@ fn records(text: &str, separator: u8) -> csv::StringRecordsIntoIter<&[u8]> {
         .into_records()
 }
 
-pub fn read(name: &str, text: &str) -> Result<Grid, Refusal> {
+pub fn read(name: &str, text: &str) -> Result<Worksheet, Refusal> {
     if let Some(line) = text.lines().flat_map(|line| line.split('\r')).position(|line| line.len() > limits::LINE_BYTES)
     {
         refuse!("Line {} is longer than {} KB, which is the most Lanebook reads.", line + 1, limits::LINE_BYTES >> 10);
@@ -50,7 +50,7 @@ pub fn read(name: &str, text: &str) -> Result<Grid, Refusal> {
     };
     let separator = [b'|', b'\t', b';', b','].into_iter().max_by_key(headings_found).unwrap_or(b',');
 
-    let mut grid = Grid::named(name);
+    let mut grid = Worksheet::named(name);
     let (mut row, mut counted_to) = (0, 0);
     for record in records(text, separator) {
         let record = record.map_err(|error| Refusal::new(format!("The file cannot be read as CSV: {error}")))?;

@@ -1,8 +1,8 @@
 //! Workbooks: XLSX, XLS and ODS in, and XLSX out.
 
 use crate::league::{Refusal, refuse};
-use crate::spreadsheet::grid::UNSAVED_FORMULA;
-use crate::spreadsheet::{Grid, Meaning};
+use crate::spreadsheet::worksheet::UNSAVED_FORMULA;
+use crate::spreadsheet::{Meaning, Worksheet};
 use calamine::{Data, DataRef, Reader, SheetVisible, Sheets};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use std::io::Cursor;
@@ -13,13 +13,13 @@ pub fn unreadable(error: impl std::fmt::Display) -> Refusal {
     ))
 }
 
-pub fn read(bytes: Vec<u8>) -> Result<Vec<Grid>, Refusal> {
+pub fn read(bytes: Vec<u8>) -> Result<Vec<Worksheet>, Refusal> {
     super::unpack_limits::refuse_if_vast(&bytes)?;
     // A damaged workbook can make its reader panic, which must not take the window with it.
     std::panic::catch_unwind(|| worksheets(&bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
 }
 
-fn worksheets(bytes: &[u8]) -> Result<Vec<Grid>, Refusal> {
+fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>, Refusal> {
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     if matches!(workbook, Sheets::Xlsb(_)) {
         refuse!("Lanebook does not read binary workbooks (XLSB). Save it as XLSX.");
@@ -28,7 +28,7 @@ fn worksheets(bytes: &[u8]) -> Result<Vec<Grid>, Refusal> {
     let worksheets: Vec<calamine::Sheet> = workbook.sheets_metadata().iter().filter(is_worksheet).cloned().collect();
     let mut grids = Vec::new();
     for calamine::Sheet { name, visible, .. } in worksheets {
-        let mut grid = Grid::named(&name);
+        let mut grid = Worksheet::named(&name);
         grid.is_hidden = visible != SheetVisible::Visible;
         if grid.is_hidden {
             grids.push(grid);
@@ -71,7 +71,7 @@ fn text_of(cell: &Data) -> String {
 }
 
 /// One worksheet a grid. Numbers are written as numbers, except under headings that hold names.
-pub fn to_xlsx(grids: &[Grid]) -> Result<Vec<u8>, Refusal> {
+pub fn to_xlsx(grids: &[Worksheet]) -> Result<Vec<u8>, Refusal> {
     let write = || -> Result<Vec<u8>, XlsxError> {
         let mut workbook = Workbook::new();
         for grid in grids {

@@ -1,7 +1,7 @@
 //! Finding the bowler that a row names, among namesakes too, or adding a new one.
 
 use super::book_before::{BookBefore, places_of};
-use crate::import::spreadsheet::row::SheetRow;
+use crate::import::spreadsheet::row::SpreadsheetRow;
 use crate::league::*;
 use std::collections::HashMap;
 
@@ -28,7 +28,7 @@ impl<'a> BowlerDirectory<'a> {
     pub fn find_or_add(
         &mut self,
         draft: &mut Draft<'_>,
-        row: &SheetRow,
+        row: &SpreadsheetRow,
         name: &Name,
         team: Option<TeamId>,
         week: Option<Week>,
@@ -75,7 +75,9 @@ impl<'a> BowlerDirectory<'a> {
         let known = unclaimed().find(|bowler| Some(*bowler) == exported_as).or_else(|| unclaimed().next());
         let bowler = known.unwrap_or_else(|| draft.new_bowler(name.clone()));
         namesakes.extend(known.is_none().then_some(bowler));
-        if let Some(person) = draft.bowlers.get(&bowler).filter(|_| exported_as.is_none()) {
+        if exported_as.is_none()
+            && let Some(person) = draft.bowlers.get(&bowler)
+        {
             draft.update_bowler(Bowler { number: Some(id.clone()), ..person.clone() }, draft.member(bowler))?;
         }
         self.by_id.insert(id.key(), bowler);

@@ -5,23 +5,23 @@ use super::book_before::{BookBefore, places_of};
 use super::bowler_directory::BowlerDirectory;
 use crate::import::spreadsheet::cells;
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::{Opponent, Purpose, SheetRow, TeamSource};
+use crate::import::spreadsheet::row::{Opponent, RowPurpose, SpreadsheetRow, TeamSource};
 use crate::league::*;
 use std::collections::{BTreeSet, HashMap};
 
 pub fn rows<'a>(
     draft: &mut Draft<'_>,
     before: &BookBefore,
-    mut rows: Vec<(&'a SheetRow, Option<Week>)>,
+    mut rows: Vec<(&'a SpreadsheetRow, Option<Week>)>,
     findings: &mut Findings,
 ) -> Vec<KnownRow<'a>> {
     let mut directory = Directory::of(draft, before);
-    // Those that only check the scores must know everyone that the scores bring.
-    rows.sort_by_key(|(row, _)| row.purpose == Purpose::Check);
+    // Rows that only check the scores, such as a Standings worksheet's, must know everyone that the scores bring.
+    rows.sort_by_key(|(row, _)| row.purpose == RowPurpose::Check);
     let mut known = Vec::new();
     let mut strangers = BTreeSet::new();
     for (row, week) in rows {
-        let stranger = (row.purpose == Purpose::Check).then(|| directory.stranger(draft, row)).flatten();
+        let stranger = (row.purpose == RowPurpose::Check).then(|| directory.stranger(draft, row)).flatten();
         if let Some(name) = stranger {
             strangers.insert(name);
         } else {
@@ -54,7 +54,7 @@ impl<'a> Directory<'a> {
     }
 
     /// The name in a row that neither the book nor the scores have.
-    fn stranger(&self, season: &Season, row: &SheetRow) -> Option<String> {
+    fn stranger(&self, season: &Season, row: &SpreadsheetRow) -> Option<String> {
         let team = row.team.name.as_ref().filter(|name| self.known_team(season, name).is_none());
         let bowler = row.bowler.name.as_ref().filter(|name| self.bowlers.called(name).is_empty());
         let number = row.team.number.filter(|number| season.teams.values().all(|team| team.number != *number));
@@ -64,13 +64,16 @@ impl<'a> Directory<'a> {
     fn identify<'r>(
         &mut self,
         draft: &mut Draft<'_>,
-        row: &'r SheetRow,
+        row: &'r SpreadsheetRow,
         week: Option<Week>,
     ) -> Result<KnownRow<'r>, Refusal> {
         let mut team = self.team(draft, row)?;
         let bowler =
             row.bowler.name.as_ref().map(|name| self.bowlers.find_or_add(draft, row, name, team, week)).transpose()?;
-        if let Some(week) = week.filter(|_| team.is_none() && !row.games.is_empty()) {
+        if let Some(week) = week
+            && team.is_none()
+            && !row.games.is_empty()
+        {
             team = self.unstated_team(draft, row, bowler, week)?;
         }
         Ok(KnownRow { row, week, team, bowler, opponent: None })
@@ -89,7 +92,7 @@ impl<'a> Directory<'a> {
         season.teams.values().find(|team| team.number == number && self.before.had_team(team.id)).map(|team| team.id)
     }
 
-    fn team(&mut self, draft: &mut Draft<'_>, row: &SheetRow) -> Result<Option<TeamId>, Refusal> {
+    fn team(&mut self, draft: &mut Draft<'_>, row: &SpreadsheetRow) -> Result<Option<TeamId>, Refusal> {
         let number = row.team.number;
         let numbered = number.and_then(|number| self.numbered.get(&number).copied());
         let had_number = || number.and_then(|number| self.had_number(draft, number));
@@ -122,7 +125,9 @@ impl<'a> Directory<'a> {
                 }
             }
         };
-        if let Some(number) = number.filter(|_| row.purpose != Purpose::Check) {
+        if let Some(number) = number
+            && row.purpose != RowPurpose::Check
+        {
             if let Some(other) = numbered.filter(|other| *other != team) {
                 refuse!("An earlier row gives the number {number} to {}.", draft.team_name(other));
             }
@@ -137,8 +142,8 @@ impl<'a> Directory<'a> {
         Ok(Some(team))
     }
 
-    /// A new name under a known number is that team's if it had no real name, or this bowler is its own.
-    fn is_renamed(&self, season: &Season, team: TeamId, row: &SheetRow) -> bool {
+    /// A new name under a known number is that team's if it was only `Team 3`, or this bowler is its own.
+    fn is_renamed(&self, season: &Season, team: TeamId, row: &SpreadsheetRow) -> bool {
         let has_no_name = season.teams.get(&team).is_some_and(|it| it.name.is(&format!("Team {}", it.number)));
         let mut namesakes = row.bowler.name.iter().flat_map(|name| self.bowlers.called(name));
         let is_its_own = |bowler: &BowlerId| {
@@ -160,7 +165,7 @@ impl<'a> Directory<'a> {
     fn unstated_team(
         &mut self,
         draft: &mut Draft<'_>,
-        row: &SheetRow,
+        row: &SpreadsheetRow,
         bowler: Option<BowlerId>,
         week: Week,
     ) -> Result<Option<TeamId>, Refusal> {
@@ -177,12 +182,13 @@ impl<'a> Directory<'a> {
             ([team], _) => Ok(Some(*team)),
             ([], _) if rostered().is_some() && row.bowler.is_substitute != Some(true) => Ok(rostered()),
             ([], Some(name)) if self.before.is_singles => self.team_called(draft, name).map(Some),
-            _ => Ok(on_the_lane().filter(|_| !row.when.is_roll_off() && bowler.is_some() && lined_up.is_empty())),
+            ([], _) if bowler.is_some() && !row.when.is_roll_off() => Ok(on_the_lane()),
+            _ => Ok(None),
         }
     }
 
     /// Beside a lane, a name that is no team's may be the opposing bowler, and is not needed.
-    fn opponent(&mut self, draft: &mut Draft<'_>, row: &SheetRow) -> Result<Option<TeamId>, Refusal> {
+    fn opponent(&mut self, draft: &mut Draft<'_>, row: &SpreadsheetRow) -> Result<Option<TeamId>, Refusal> {
         let Some(Opponent::Named(name)) = &row.night.opponent else { return Ok(None) };
         let by_number = || {
             let number = cells::team_number(name).ok()?;

@@ -1,7 +1,7 @@
 //! Seating the teams of one night, by the lanes, pairs or opponents that the sheet gives them.
 
 use super::KnownRow;
-use super::seating::{Seating, Wish, Wishes};
+use super::seating::{LaneRequest, LaneRequests, Seating};
 use crate::import::spreadsheet::findings::BadRow;
 use crate::import::spreadsheet::row::{LaneGiven, Opponent};
 use crate::league::rules::Opponents;
@@ -9,10 +9,10 @@ use crate::league::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn apply(draft: &mut Draft<'_>, session: SessionId, rows: &[&KnownRow<'_>]) -> Result<(), BadRow> {
-    for (game, wishes) in wishes_by_game(draft, rows)? {
-        let lanes = Seating::of(draft, session, game, &wishes)?;
+    for (game, requests) in requests_by_game(draft, rows)? {
+        let lanes = Seating::of(draft, session, game, &requests)?;
         let recorded = if game == 1 {
-            make_way(draft, session, &lanes, &wishes)?;
+            make_way(draft, session, &lanes, &requests)?;
             let side = |(team, lane): (&TeamId, &Option<Lane>)| {
                 let known = draft.sides.get(&(session, *team)).cloned();
                 Side { lane: *lane, ..known.unwrap_or(Side::new(session, *team, None)) }
@@ -21,7 +21,8 @@ pub fn apply(draft: &mut Draft<'_>, session: SessionId, rows: &[&KnownRow<'_>]) 
         } else {
             let moved =
                 |(team, lane): (&TeamId, &Option<Lane>)| Some(GameLane { session, team: *team, game, lane: (*lane)? });
-            let is_said = |(team, _): &(&TeamId, &Option<Lane>)| wishes.of(**team).is_none_or(|wish| !wish.is_empty());
+            let is_said =
+                |(team, _): &(&TeamId, &Option<Lane>)| requests.of(**team).is_none_or(|request| !request.is_empty());
             draft.set_game_lanes(lanes.iter().filter(is_said).filter_map(moved).collect())
         };
         recorded.map_err(|refusal| rows[0].place.bad(refusal))?;
@@ -30,13 +31,13 @@ pub fn apply(draft: &mut Draft<'_>, session: SessionId, rows: &[&KnownRow<'_>]) 
 }
 
 /// Game 1 stands for the whole night, unless the league has a new opponent each game.
-fn wishes_by_game<'a>(season: &Season, rows: &[&'a KnownRow<'a>]) -> Result<BTreeMap<u8, Wishes<'a>>, BadRow> {
+fn requests_by_game<'a>(season: &Season, rows: &[&'a KnownRow<'a>]) -> Result<BTreeMap<u8, LaneRequests<'a>>, BadRow> {
     let is_each_game = season.rules().season.opponents == Opponents::EachGame;
-    let mut by_game: BTreeMap<u8, Wishes<'_>> = BTreeMap::new();
+    let mut by_game: BTreeMap<u8, LaneRequests<'_>> = BTreeMap::new();
     let mut games_so_far: BTreeMap<_, u8> = BTreeMap::new();
     for row in rows {
         let Some(team) = row.team else { continue };
-        let mut wish = Wish {
+        let mut request = LaneRequest {
             row,
             team,
             lane: row.night.lane,
@@ -54,13 +55,16 @@ fn wishes_by_game<'a>(season: &Season, rows: &[&'a KnownRow<'a>]) -> Result<BTre
         };
         if !is_each_game && game > 1 {
             // Teams often change sides of their pair between games.
-            wish.lane = wish.lane.map(|given| LaneGiven::PairOf(given.lane()));
+            request.lane = request.lane.map(|given| LaneGiven::PairOf(given.lane()));
         }
-        by_game.entry(1).or_default().add(season, Wish::none(row, team))?;
-        by_game.entry(if is_each_game { game } else { 1 }).or_default().add(season, wish)?;
+        by_game.entry(1).or_default().add(season, LaneRequest::none(row, team))?;
+        by_game.entry(if is_each_game { game } else { 1 }).or_default().add(season, request)?;
         for (game, lane) in &row.night.later_lanes {
             let (game, lane) = if is_each_game { (*game, *lane) } else { (1, LaneGiven::PairOf(lane.lane())) };
-            by_game.entry(game).or_default().add(season, Wish { lane: Some(lane), ..Wish::none(row, team) })?;
+            by_game
+                .entry(game)
+                .or_default()
+                .add(season, LaneRequest { lane: Some(lane), ..LaneRequest::none(row, team) })?;
         }
     }
     Ok(by_game)
@@ -71,7 +75,7 @@ fn make_way(
     draft: &mut Draft<'_>,
     session: SessionId,
     lanes: &BTreeMap<TeamId, Option<Lane>>,
-    wishes: &Wishes<'_>,
+    requests: &LaneRequests<'_>,
 ) -> Result<(), BadRow> {
     let has_moved =
         |team: TeamId, lane: Lane| draft.sides.get(&(session, team)).is_none_or(|side| side.lane != Some(lane));
@@ -82,11 +86,14 @@ fn make_way(
         |side: &&Side| !lanes.contains_key(&side.team) && side.lane.is_some_and(|lane| moved_to.contains(&lane.pair()));
     for side in draft.sides_of(session).filter(is_in_the_way).cloned().collect::<Vec<_>>() {
         let is_only_planned = side.timing == Timing::OnTheNight && !draft.has_begun(&side);
-        let takes_its_lane = seated().find(|(_, lane)| Some(*lane) == side.lane).and_then(|(team, _)| wishes.of(team));
+        let takes_its_lane =
+            seated().find(|(_, lane)| Some(*lane) == side.lane).and_then(|(team, _)| requests.of(team));
         if is_only_planned && draft.games_of(session, side.team).next().is_none() {
             draft.unschedule(side);
-        } else if let Some(wish) = takes_its_lane {
-            return Err(wish.row.bad(format!("The book has {} on that lane this week.", draft.team_name(side.team))));
+        } else if let Some(request) = takes_its_lane {
+            return Err(request
+                .row
+                .bad(format!("The book has {} on that lane this week.", draft.team_name(side.team))));
         }
     }
     Ok(())

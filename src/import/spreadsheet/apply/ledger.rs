@@ -3,15 +3,16 @@
 
 use super::KnownRow;
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::Purpose;
+use crate::import::spreadsheet::row::RowPurpose;
 use crate::league::*;
 use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
-    let is_adjustment = |row: &&KnownRow<'_>| matches!(row.purpose, Purpose::Adjustment { .. }) && row.totals.is_some();
+    let is_adjustment =
+        |row: &&KnownRow<'_>| matches!(row.purpose, RowPurpose::Adjustment { .. }) && row.totals.is_some();
     let known = draft.adjustments.values().cloned().collect();
     let corrects = |row: &KnownRow<'_>, old: &Adjustment| {
-        let is_brought_forward = row.purpose == Purpose::Adjustment { is_brought_forward: Some(true) };
+        let is_brought_forward = row.purpose == RowPurpose::Adjustment { is_brought_forward: Some(true) };
         let is_for_the_same_reason = row.week == Some(old.week) && row.note.as_ref() == Some(&old.reason);
         row.team == Some(old.team) && (is_for_the_same_reason || (is_brought_forward && old.brought_forward))
     };
@@ -118,7 +119,7 @@ impl Dated for Payment {
 fn adjustment(season: &Season, row: &KnownRow<'_>, old: Option<&Adjustment>) -> Result<Adjustment, Refusal> {
     let (Some(team), Some(cells)) = (row.team, row.totals.as_deref()) else { refuse!("Points need a team.") };
     let is_brought_forward =
-        if let Purpose::Adjustment { is_brought_forward } = row.purpose { is_brought_forward } else { None };
+        if let RowPurpose::Adjustment { is_brought_forward } = row.purpose { is_brought_forward } else { None };
     let brought_forward = is_brought_forward.or(old.map(|old| old.brought_forward)).unwrap_or(false);
     let usual_reason = if brought_forward { "Brought forward." } else { "Imported." };
     Ok(Adjustment {
@@ -140,11 +141,13 @@ fn adjustment(season: &Season, row: &KnownRow<'_>, old: Option<&Adjustment>) -> 
 fn payment(season: &Season, row: &KnownRow<'_>, old: Option<&Payment>) -> Result<Payment, Refusal> {
     let money = row.money.as_deref();
     let kind = money.and_then(|money| money.kind).unwrap_or(PaymentKind::Dues);
-    let bowler = row.bowler.filter(|_| kind == PaymentKind::Dues);
-    let team = row.team.filter(|_| kind == PaymentKind::Dues && bowler.is_none());
-    let Some(week) = row.week.filter(|_| kind != PaymentKind::Dues || bowler.is_some() || team.is_some()) else {
-        refuse!("A payment needs a week, and dues need a bowler or a team.");
+    let (bowler, team) = match (kind, row.bowler, row.team) {
+        (PaymentKind::Dues, None, None) => refuse!("Dues need a bowler or a team."),
+        (PaymentKind::Dues, None, team) => (None, team),
+        (PaymentKind::Dues, bowler, _) => (bowler, None),
+        _ => (None, None),
     };
+    let Some(week) = row.week else { refuse!("A payment needs a week.") };
     let check_number = money.and_then(|money| money.check_number.clone());
     let stated_method = money.and_then(|money| money.method).or(check_number.as_ref().map(|_| Method::Check));
     let method = stated_method.or(old.map(|old| old.method)).unwrap_or_default();

@@ -2,11 +2,11 @@
 
 use super::KnownRow;
 use crate::import::spreadsheet::findings::BadRow;
-use crate::import::spreadsheet::row::{GameCell, SheetRow};
+use crate::import::spreadsheet::row::{GameCell, SpreadsheetRow};
 use crate::league::*;
 
 pub struct LineupLine<'a> {
-    pub row: &'a SheetRow,
+    pub row: &'a SpreadsheetRow,
     pub bowler: Option<BowlerId>,
     pub is_pacer: bool,
     pub spot: Option<Spot>,
@@ -17,7 +17,7 @@ pub struct LineupLine<'a> {
 pub struct NumberedGame<'a> {
     pub number: u8,
     pub cell: &'a GameCell,
-    pub row: &'a SheetRow,
+    pub row: &'a SpreadsheetRow,
 }
 
 impl<'a> LineupLine<'a> {
@@ -124,7 +124,7 @@ fn refuse_repeats(season: &Season, lines: &[LineupLine<'_>]) -> Result<(), BadRo
         let earlier =
             in_lineup[..index].iter().filter(|other| other.bowler == line.bowler).flat_map(|other| other.scores());
         let is_repeated = earlier.into_iter().any(|other| line.scores().any(|game| game.number == other.number));
-        if let Some(bowler) = line.bowler.filter(|_| is_repeated) {
+        if is_repeated && let Some(bowler) = line.bowler {
             return Err(line
                 .row
                 .bad(format!("{} already has these games for this team and week.", season.bowler_name(bowler))));

@@ -5,7 +5,7 @@ use super::book_before::BookBefore;
 use super::lineup_lines::{self, LineupLine, NumberedGame, is_same};
 use super::{KnownRow, rosters};
 use crate::import::spreadsheet::findings::BadRow;
-use crate::import::spreadsheet::row::SheetRow;
+use crate::import::spreadsheet::row::SpreadsheetRow;
 use crate::league::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct MergedLineup<'a> {
     pub games: BTreeMap<GameAt, Game>,
     /// The row that speaks for each game.
-    pub sources: BTreeMap<GameAt, &'a SheetRow>,
+    pub sources: BTreeMap<GameAt, &'a SpreadsheetRow>,
     pub written_scores: Vec<(GameAt, Pins)>,
 }
 
@@ -28,7 +28,9 @@ pub fn merged<'a>(
     let in_lineup = |lines: &[LineupLine<'_>]| lines.iter().filter(|line| !line.is_pacer).count();
     // A form may list the whole roster, and leave blank those who sat out.
     let sat_out = |line: &LineupLine<'_>| line.is_blank() && line.spot.is_none() && !line.is_pacer;
-    while let Some(index) = lines.iter().rposition(sat_out).filter(|_| in_lineup(&lines) > spots) {
+    while in_lineup(&lines) > spots
+        && let Some(index) = lines.iter().rposition(sat_out)
+    {
         lines.remove(index);
     }
 
@@ -51,7 +53,8 @@ pub fn merged<'a>(
     merger.held.extend(lines.iter().filter(|line| !line.is_pacer).filter_map(|line| line.spot));
     let mut newcomers = Vec::new();
     for line in &lines {
-        match line.spot.filter(|_| !line.is_pacer).or_else(|| merger.stored_spot(line)) {
+        let given = if line.is_pacer { None } else { line.spot };
+        match given.or_else(|| merger.stored_spot(line)) {
             Some(spot) if !spot.is_pacer() && usize::from(spot.0) > spots => return Err(merger.no_room(line, true)),
             Some(spot) => merger.put(line, spot)?,
             None => newcomers.push(line),
@@ -141,8 +144,9 @@ impl<'a> Merger<'a, '_> {
             };
             !empty.contains(spot) && line.scores().all(is_blank)
         };
-        let shared = spots().rfind(has_room).filter(|_| waiting > empty.len());
-        let left_out = unheld().rev().max_by_key(|spot| line.agreement(self.in_spot(*spot))).filter(|_| is_whole);
+        let shared = if waiting > empty.len() { spots().rfind(has_room) } else { None };
+        let left_out =
+            if is_whole { unheld().rev().max_by_key(|spot| line.agreement(self.in_spot(*spot))) } else { None };
         shared.or(empty.first().copied()).or(left_out)
     }
 
@@ -165,8 +169,8 @@ impl<'a> Merger<'a, '_> {
         for game in line.scores() {
             let at = self.at(spot, game.number);
             let is_here = |it: &Game| it.at == at;
-            let elsewhere = || self.own_games(line).filter(|it| it.at.number == game.number && line.bowler.is_some());
-            let elsewhere = elsewhere().next().filter(|_| !elsewhere().any(is_here)).map(|it| it.at);
+            let stored = || self.own_games(line).filter(|it| it.at.number == game.number && line.bowler.is_some());
+            let elsewhere = if stored().any(is_here) { None } else { stored().next().map(|it| it.at) };
             match elsewhere {
                 // The order changed between games, and a line with no spot of its own follows that.
                 Some(stored) if line.spot.is_none() => self.put_score(line, game, stored)?,
@@ -230,7 +234,7 @@ impl<'a> Merger<'a, '_> {
         Ok(())
     }
 
-    fn role(&self, line: &LineupLine<'_>, row: &SheetRow, old: Option<&Game>) -> Role {
+    fn role(&self, line: &LineupLine<'_>, row: &SpreadsheetRow, old: Option<&Game>) -> Role {
         let week = self.season.week_of(self.side.session);
         match (row.bowler.is_substitute, old) {
             _ if line.is_pacer => Role::Pacer,

@@ -3,7 +3,7 @@
 
 use super::KnownRow;
 use super::lineups::MergedLineup;
-use crate::import::spreadsheet::row::{NightCells, SheetRow};
+use crate::import::spreadsheet::row::{NightCells, SpreadsheetRow};
 use crate::league::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -74,7 +74,12 @@ fn marked(was: Timing, said: &NightCells) -> Timing {
 }
 
 /// The mark is the team's when every spot has one. A vacancy needs none, nor an absentee at a make-up.
-fn shared_timing(season: &Season, games: &[Game], wanted: &[Timing], sources: &BTreeMap<GameAt, &SheetRow>) -> Timing {
+fn shared_timing(
+    season: &Season,
+    games: &[Game],
+    wanted: &[Timing],
+    sources: &BTreeMap<GameAt, &SpreadsheetRow>,
+) -> Timing {
     let in_lineup = || games.iter().zip(wanted).filter(|(game, _)| !game.at.spot.is_pacer());
     let may_be_the_teams = |game: &Game| sources.get(&game.at).is_none_or(|row| !row.night.is_bowler_only);
     let marks = || {

@@ -20,9 +20,9 @@ mod totals;
 mod totals_week;
 mod weeks;
 
-use super::Sheet;
+use super::Spreadsheet;
 use super::findings::{BadRow, Findings};
-use super::row::SheetRow;
+use super::row::SpreadsheetRow;
 use crate::league::*;
 use book_before::BookBefore;
 use std::ops::Deref;
@@ -30,7 +30,7 @@ use std::ops::Deref;
 /// A row, with the week, team and bowler that it turned out to be about.
 #[derive(Clone, Copy)]
 struct KnownRow<'a> {
-    row: &'a SheetRow,
+    row: &'a SpreadsheetRow,
     week: Option<Week>,
     team: Option<TeamId>,
     bowler: Option<BowlerId>,
@@ -38,16 +38,16 @@ struct KnownRow<'a> {
 }
 
 impl Deref for KnownRow<'_> {
-    type Target = SheetRow;
+    type Target = SpreadsheetRow;
 
-    fn deref(&self) -> &SheetRow {
+    fn deref(&self) -> &SpreadsheetRow {
         self.row
     }
 }
 
 impl Findings {
     /// What an edit gave, unless it was refused, which makes its row a bad one.
-    fn unless_refused<T>(&mut self, row: &SheetRow, edited: Result<T, Refusal>) -> Option<T> {
+    fn unless_refused<T>(&mut self, row: &SpreadsheetRow, edited: Result<T, Refusal>) -> Option<T> {
         self.unless_bad(edited.map_err(|refusal| row.place.bad(refusal)))
     }
 
@@ -56,7 +56,7 @@ impl Findings {
     }
 }
 
-impl Sheet {
+impl Spreadsheet {
     /// Edits the season to match the sheet. With any bad row in the findings, the edits must not be kept.
     pub fn apply(&self, draft: &mut Draft<'_>) -> Findings {
         let mut findings = self.findings.clone();

@@ -2,7 +2,7 @@
 
 use super::weeks::night_of;
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::SheetRow;
+use crate::import::spreadsheet::row::SpreadsheetRow;
 use crate::league::*;
 use chrono::NaiveDate;
 use std::collections::BTreeMap;
@@ -19,23 +19,25 @@ pub fn is_a_date_of(season: &Season, week: Week, date: NaiveDate) -> bool {
 /// `rows` has one row for each week and date that the sheet gives together.
 pub fn apply<'a>(
     draft: &mut Draft<'_>,
-    rows: impl Iterator<Item = &'a SheetRow>,
+    rows: impl Iterator<Item = &'a SpreadsheetRow>,
     is_export: bool,
     findings: &mut Findings,
 ) {
-    let mut given: BTreeMap<Week, Vec<(NaiveDate, &SheetRow)>> = BTreeMap::new();
+    let mut given: BTreeMap<Week, Vec<(NaiveDate, &SpreadsheetRow)>> = BTreeMap::new();
     for row in rows {
         let (Some(week), Some(date)) = (row.when.week, row.when.date) else { continue };
-        match night_of(draft, week, row.when).filter(|_| row.when.is_roll_off()) {
-            Some(roll_off) => drop(findings.unless_refused(row, draft.set_date(roll_off, date))),
-            None => given.entry(week).or_default().push((date, row)),
+        match night_of(draft, week, row.when) {
+            Some(roll_off) if row.when.is_roll_off() => {
+                drop(findings.unless_refused(row, draft.set_date(roll_off, date)))
+            }
+            _ => given.entry(week).or_default().push((date, row)),
         }
     }
     let regular = draft.sessions.values().filter(|night| night.kind == SessionKind::Regular);
     let mut dates: BTreeMap<Week, NaiveDate> = regular.filter_map(|night| Some((night.week, night.date?))).collect();
     let in_the_book = dates.clone();
     given.retain(|week, given| {
-        let is_known = |(date, row): &(NaiveDate, &SheetRow)| {
+        let is_known = |(date, row): &(NaiveDate, &SpreadsheetRow)| {
             in_the_book.get(week) == Some(date) || (row.when.roll_off.is_none() && is_a_date_of(draft, *week, *date))
         };
         !given.iter().any(is_known)
@@ -47,7 +49,7 @@ pub fn apply<'a>(
 
     for (week, given) in given {
         let old = in_the_book.get(&week).copied();
-        let is_settled = |row: &SheetRow| old.is_some() && draft.is_bowled(week) && !row.games.is_empty();
+        let is_settled = |row: &SpreadsheetRow| old.is_some() && draft.is_bowled(week) && !row.games.is_empty();
         // A match made up later has its own date in the sheet, so the night takes the earliest that fits.
         let taken = given.iter().find(|(date, row)| is_export || (!is_settled(row) && fits(&dates, week, *date, old)));
         match taken.zip(draft.session_of(week).map(|night| night.id)) {

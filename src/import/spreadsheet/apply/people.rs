@@ -3,13 +3,13 @@
 use super::KnownRow;
 use super::book_before::places_of;
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::{Captain, Purpose, SheetRow};
+use crate::import::spreadsheet::row::{Captain, RowPurpose, SpreadsheetRow};
 use crate::league::*;
 use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
     let mut entering_averages = BTreeMap::new();
-    for row in rows.iter().filter(|row| row.purpose != Purpose::Check) {
+    for row in rows.iter().filter(|row| row.purpose != RowPurpose::Check) {
         findings.unless_refused(row, describe_team(draft, row));
         let described = check_entering_average(row, &mut entering_averages).and_then(|()| describe_bowler(draft, row));
         findings.unless_refused(row, described);
@@ -29,7 +29,10 @@ fn describe_team(draft: &mut Draft<'_>, row: &KnownRow<'_>) -> Result<(), Refusa
     Ok(())
 }
 
-fn check_entering_average<'a>(row: &KnownRow<'a>, given: &mut BTreeMap<BowlerId, &'a SheetRow>) -> Result<(), Refusal> {
+fn check_entering_average<'a>(
+    row: &KnownRow<'a>,
+    given: &mut BTreeMap<BowlerId, &'a SpreadsheetRow>,
+) -> Result<(), Refusal> {
     let said = &row.row.bowler;
     let (Some(bowler), Some(name), Some(average)) = (row.bowler, &said.name, said.entering_average) else {
         return Ok(());
@@ -50,12 +53,13 @@ fn describe_bowler(draft: &mut Draft<'_>, row: &KnownRow<'_>) -> Result<(), Refu
     if said.carried_games > Some(0) && said.carried_pins.is_none() && old.carried_games == 0 {
         refuse!("Games carried in need their pins too.");
     }
-    // Beside pins and games, a plain average is what those come to.
+    // In `Pins 1500, Games 10, Average 150`, the average is a running one and not an entering one.
     let running = row.totals.as_ref().and_then(|totals| totals.pins?.checked_div(totals.games?));
     let is_running = said.average.zip(running).is_some_and(|(average, running)| average.abs_diff(running) <= 1);
+    let plain_average = if is_running { None } else { said.average };
     let member = Member {
         class: said.class.clone().or(old.class.clone()),
-        entering_average: said.entering_average.or(old.entering_average).or(said.average.filter(|_| !is_running)),
+        entering_average: said.entering_average.or(old.entering_average).or(plain_average),
         carried_pins: said.carried_pins.unwrap_or(old.carried_pins),
         carried_games: said.carried_games.unwrap_or(old.carried_games),
         membership_paid: said.is_membership_paid.unwrap_or(old.membership_paid),
@@ -90,7 +94,7 @@ fn describe_bowler(draft: &mut Draft<'_>, row: &KnownRow<'_>) -> Result<(), Refu
 
 /// After the rosters, since a captain is looked for on the team first.
 pub fn apply_captains(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
-    for row in rows.iter().filter(|row| row.purpose != Purpose::Check) {
+    for row in rows.iter().filter(|row| row.purpose != RowPurpose::Check) {
         let (Some(team), Some(captain)) = (row.team, &row.row.team.captain) else { continue };
         let captain = match captain {
             Captain::ThisBowler => row.bowler,

@@ -5,7 +5,7 @@ use super::book_before::{BookBefore, places_of};
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::TeamSource;
 use crate::league::*;
-use crate::spreadsheet::grid::FurtherSheet;
+use crate::spreadsheet::worksheet::FurtherSheet;
 use std::collections::BTreeSet;
 
 /// Returns the bowlers whom the sheet has given a place.
@@ -23,9 +23,9 @@ pub fn apply(
         let said = &row.row.bowler;
         // Beside totals, the week is the one that they run through.
         let is_a_move = row.sheet == Some(FurtherSheet::Roster);
-        let week = row.week.filter(|_| {
-            row.totals.is_none() && (said.carried_games.is_none() || is_a_move || before.had_bowler(bowler))
-        });
+        let says_from_when =
+            row.totals.is_none() && (said.carried_games.is_none() || is_a_move || before.had_bowler(bowler));
+        let week = if says_from_when { row.week } else { None };
         let from = week.unwrap_or(Week::FIRST);
         let had = |place: Place| match week {
             Some(week) => draft.place_of(bowler, week) == Some(place),

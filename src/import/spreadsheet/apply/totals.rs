@@ -3,26 +3,26 @@
 use super::KnownRow;
 use super::totals_week::{Through, likely_week};
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::{Purpose, TotalCells};
+use crate::import::spreadsheet::row::{RowPurpose, TotalCells};
 use crate::league::*;
-use crate::spreadsheet::grid::FurtherSheet;
+use crate::spreadsheet::worksheet::FurtherSheet;
 use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, all_rows: &[KnownRow<'_>], findings: &mut Findings) {
     let has_totals =
-        |row: &&KnownRow<'_>| matches!(row.purpose, Purpose::General | Purpose::Check) && row.totals.is_some();
+        |row: &&KnownRow<'_>| matches!(row.purpose, RowPurpose::General | RowPurpose::Check) && row.totals.is_some();
     let rows: Vec<&KnownRow<'_>> = all_rows.iter().filter(has_totals).collect();
     let weekless: Vec<&TotalCells> =
         rows.iter().filter(|row| row.week.is_none()).filter_map(|row| row.totals.as_deref()).collect();
     let has_every_score = all_rows.iter().any(|row| row.week == Some(Week::FIRST) && row.has_scores());
     let likely = likely_week(draft, &weekless, has_every_score);
 
-    let mut stated = Stated::default();
+    let mut stated = TotalsEntry::default();
     for row in rows {
         let Some(cells) = row.totals.as_deref() else { continue };
         let result = stated.bowler(draft, row, cells, likely).and_then(|()| stated.team(draft, row, cells, likely));
         match result {
-            Err(refusal) if row.purpose == Purpose::Check => {
+            Err(refusal) if row.purpose == RowPurpose::Check => {
                 findings.notes.push(format!("{} was passed over. {refusal}", row.place))
             }
             result => drop(findings.unless_refused(row, result)),
@@ -38,7 +38,7 @@ pub fn apply(draft: &mut Draft<'_>, all_rows: &[KnownRow<'_>], findings: &mut Fi
 }
 
 #[derive(Default)]
-struct Stated {
+struct TotalsEntry {
     teams: BTreeMap<(TeamId, Week), TeamTotals>,
     was_guessed: bool,
 }
@@ -48,7 +48,7 @@ fn agrees<T: PartialEq>(cell: Option<T>, known: impl Into<Option<T>>) -> bool {
     cell.is_none() || cell == known.into()
 }
 
-impl Stated {
+impl TotalsEntry {
     fn bowler(
         &mut self,
         draft: &mut Draft<'_>,
@@ -103,7 +103,7 @@ impl Stated {
         likely: Through,
     ) -> Result<(), Refusal> {
         let Some(team) = row.team else {
-            if cells.won.is_some() && row.purpose != Purpose::Check {
+            if cells.won.is_some() && row.purpose != RowPurpose::Check {
                 refuse!("Points need a team.");
             }
             return Ok(());

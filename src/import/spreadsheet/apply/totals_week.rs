@@ -11,7 +11,7 @@ pub enum Through {
     MoreThanTheScores,
 }
 
-/// The most games decide, or else the most points.
+/// The most games decide, or else the most points: 33 games at three a night are through week 11.
 pub fn likely_week(season: &Season, totals: &[&TotalCells], has_every_score: bool) -> Through {
     let (rules, latest) = (season.rules(), season.latest_week());
     let weeks = |most: i64, a_week: i64| {
@@ -19,7 +19,8 @@ pub fn likely_week(season: &Season, totals: &[&TotalCells], has_every_score: boo
     };
     let most_games = totals.iter().filter_map(|it| it.games).max().filter(|games| *games > 0);
     let most_points = totals.iter().filter_map(|it| Some(it.won? + it.lost? + it.unearned.unwrap_or_default())).max();
-    let by_points = most_points.filter(|_| rules.points.per_pins.is_none()).map(|points| {
+    let points_of_whole_matches = if rules.points.per_pins.is_none() { most_points } else { None };
+    let by_points = points_of_whole_matches.map(|points| {
         let before_the_part = rules.season.part_of(latest).weeks.start().previous();
         Week(before_the_part.0.saturating_add(weeks(points.thousandths(), rules.points_a_match().thousandths()).0))
     });

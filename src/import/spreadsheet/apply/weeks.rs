@@ -1,9 +1,9 @@
 //! Which week each row is in, and the nights that the sheet needs.
 
 use super::night_dates::{self, DAYS_OFF_PLAN, LONGEST_BREAK};
-use crate::import::spreadsheet::Sheet;
+use crate::import::spreadsheet::Spreadsheet;
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::{SheetRow, When};
+use crate::import::spreadsheet::row::{SpreadsheetRow, When};
 use crate::league::*;
 use chrono::NaiveDate;
 use std::collections::BTreeMap;
@@ -11,10 +11,10 @@ use std::collections::BTreeMap;
 /// Each row with its week, leaving out those of a night that cannot be placed.
 pub fn apply<'a>(
     draft: &mut Draft<'_>,
-    sheet: &'a Sheet,
+    sheet: &'a Spreadsheet,
     findings: &mut Findings,
-) -> Vec<(&'a SheetRow, Option<Week>)> {
-    let mut first_rows: BTreeMap<When, &SheetRow> = BTreeMap::new();
+) -> Vec<(&'a SpreadsheetRow, Option<Week>)> {
+    let mut first_rows: BTreeMap<When, &SpreadsheetRow> = BTreeMap::new();
     for row in sheet.rows.iter().filter(|row| row.is_of_a_week()) {
         first_rows.entry(row.when).or_insert(row);
     }

@@ -1,17 +1,17 @@
 //! A row for each week, with each bowler's name over a set of games.
 
-use crate::import::spreadsheet::table::{Table, TextRow};
+use crate::import::spreadsheet::table::{SheetTable, TextRow};
 use crate::spreadsheet::Meaning;
 
 /// A table that is not of this shape is left as it is.
-pub fn unfold(table: &mut Table) {
+pub fn unfold(table: &mut SheetTable) {
     let positions = 0..table.columns.len();
     let starts: Vec<usize> = positions.filter(|position| table.columns[*position].1 == Meaning::Game(1)).collect();
     let is_named = |above: &&TextRow| starts.iter().all(|start| !above.cell(*start).is_empty());
-    let Some(names) = table.above.last().filter(is_named).filter(|_| starts.len() > 1 && !table.has_bowlers()).cloned()
-    else {
+    if starts.len() < 2 || table.has_bowlers() {
         return;
-    };
+    }
+    let Some(names) = table.above.last().filter(is_named).cloned() else { return };
     let is_game = |(_, meaning): &&(String, Meaning)| matches!(meaning, Meaning::Game(_));
     let games = table.columns[starts[0]..starts[1]].iter().take_while(is_game).count();
     let shared = starts[0];

@@ -4,14 +4,14 @@ use super::caption::Caption;
 use super::row_caption::{self, RowCaption};
 use super::team_as_heading;
 use crate::import::spreadsheet::findings::RowPlace;
-use crate::import::spreadsheet::table::Table;
+use crate::import::spreadsheet::table::SheetTable;
 use crate::spreadsheet::Meaning;
 
 type Cells = Vec<(Meaning, String)>;
 
 /// Takes the captions out, and writes what each says into the row after it, from where it is filled
 /// down. Returns the rows that were only remarks.
-pub fn spread(table: &mut Table, is_side_by_side: bool) -> Vec<RowPlace> {
+pub fn spread(table: &mut SheetTable, is_side_by_side: bool) -> Vec<RowPlace> {
     let titles: Vec<Caption> = table.above.iter().filter_map(|row| Caption::read(row.filled())).collect();
     let captions: Vec<Option<RowCaption>> =
         (0..table.rows.len()).map(|index| row_caption::read(table, index)).collect();
@@ -47,13 +47,13 @@ pub fn spread(table: &mut Table, is_side_by_side: bool) -> Vec<RowPlace> {
     remarks
 }
 
-fn said_by_titles(table: &Table, titles: Vec<Caption>, first_team: Option<usize>, has_more_weeks: bool) -> Cells {
+fn said_by_titles(table: &SheetTable, titles: Vec<Caption>, first_team: Option<usize>, has_more_weeks: bool) -> Cells {
     let mut said = Cells::new();
     for (index, caption) in titles.into_iter().enumerate() {
         let is_team = first_team == Some(index) || (caption.is_of_a_team && !table.has(&Meaning::Team));
         said.extend(cells_of(caption, is_team));
     }
-    // A title's date is as often the day it was printed, and its week the latest of many.
+    // `Week 12, Nov 24` over a whole season gives only its latest week, and the day it was printed.
     said.retain(|(meaning, _)| match meaning {
         Meaning::Week => has_more_weeks || table.could_take_a_week(),
         Meaning::Date => table.has_scores() && !table.names_its_nights(),
@@ -65,12 +65,14 @@ fn said_by_titles(table: &Table, titles: Vec<Caption>, first_team: Option<usize>
 fn cells_of(caption: Caption, is_team: bool) -> Cells {
     let Caption { mut cells, name, .. } = caption;
     cells.retain(|(meaning, _)| is_team || !matches!(meaning, Meaning::TeamNumber | Meaning::Opponent));
-    cells.extend(name.filter(|_| is_team).map(|name| (Meaning::Team, name)));
+    if is_team {
+        cells.extend(name.map(|name| (Meaning::Team, name)));
+    }
     cells
 }
 
 /// Of two captions the nearer wins, and the row's own cell wins over both.
-fn write(table: &mut Table, index: usize, cells: Cells) {
+fn write(table: &mut SheetTable, index: usize, cells: Cells) {
     for (meaning, text) in cells.into_iter().rev() {
         if matches!(meaning, Meaning::Week | Meaning::Date) && table.has_weeks_across() {
             continue;

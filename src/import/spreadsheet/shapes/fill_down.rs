@@ -2,14 +2,14 @@
 
 use crate::import::spreadsheet::cells;
 use crate::import::spreadsheet::row::LaneGiven;
-use crate::import::spreadsheet::table::{Table, TextRow};
+use crate::import::spreadsheet::table::{SheetTable, TextRow};
 use crate::spreadsheet::Meaning;
 
 /// Columns that say one thing together, such as Week and Date.
-struct Group(Vec<usize>);
+struct ColumnGroup(Vec<usize>);
 
-impl Group {
-    fn of(table: &Table, meanings: &[Meaning]) -> Self {
+impl ColumnGroup {
+    fn of(table: &SheetTable, meanings: &[Meaning]) -> Self {
         Self(meanings.iter().filter_map(|meaning| table.position(meaning)).collect())
     }
 
@@ -29,17 +29,17 @@ impl Group {
     }
 }
 
-pub fn fill(table: &mut Table) {
+pub fn fill(table: &mut SheetTable) {
     let is_a_schedule = !table.has_bowlers() && table.has_teams() && table.names_its_nights();
     if !table.has_scores() && !table.has_captions && !is_a_schedule && !lists_teams_once(table) {
         return;
     }
-    let season = Group::of(table, &[Meaning::Season]);
-    let night = Group::of(table, &[Meaning::Week, Meaning::Date]);
-    let roll_off = Group::of(table, &[Meaning::RollOff]);
-    let team = Group::of(table, &[Meaning::Team, Meaning::TeamNumber]);
-    let lanes = Group::of(table, &[Meaning::Lane, Meaning::Lanes]);
-    let meeting = Group::of(table, &[Meaning::Match]);
+    let season = ColumnGroup::of(table, &[Meaning::Season]);
+    let night = ColumnGroup::of(table, &[Meaning::Week, Meaning::Date]);
+    let roll_off = ColumnGroup::of(table, &[Meaning::RollOff]);
+    let team = ColumnGroup::of(table, &[Meaning::Team, Meaning::TeamNumber]);
+    let lanes = ColumnGroup::of(table, &[Meaning::Lane, Meaning::Lanes]);
+    let meeting = ColumnGroup::of(table, &[Meaning::Match]);
     let fills_teams = table.has_bowlers() && !table.has(&Meaning::Amount);
     let (has_captions, has_teams) = (table.has_captions, table.has_teams());
     let mut teams_on_the_pair = 1;
@@ -72,7 +72,7 @@ pub fn fill(table: &mut Table) {
 }
 
 /// On a roster an empty team means a substitute, unless each team is named once, over its bowlers.
-fn lists_teams_once(table: &Table) -> bool {
+fn lists_teams_once(table: &SheetTable) -> bool {
     let position = table.position(&Meaning::Team);
     let is_named: Vec<bool> = table.rows.iter().map(|row| !row.cell(position).is_empty()).collect();
     let is_followed_by_its_bowlers = is_named.windows(2).all(|pair| pair != [true, true]);

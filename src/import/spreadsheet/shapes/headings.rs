@@ -2,16 +2,16 @@
 
 use super::weeks_across;
 use crate::import::spreadsheet::cells::{is_number, plain_words};
-use crate::import::spreadsheet::table::Table;
+use crate::import::spreadsheet::table::SheetTable;
 use crate::spreadsheet::Meaning;
 use crate::spreadsheet::meaning::squeezed;
 
-pub type Columns = Vec<(String, Meaning)>;
+pub type Headings = Vec<(String, Meaning)>;
 
 /// `named` is what a person has said, which always wins.
-pub fn read(cells: &[String], row_above: &[String], named: &[(String, Meaning)]) -> Columns {
-    let mut columns: Columns = cells.iter().map(|heading| (heading.clone(), Meaning::of_heading(heading))).collect();
-    let obey = |columns: &mut Columns| {
+pub fn read(cells: &[String], row_above: &[String], named: &[(String, Meaning)]) -> Headings {
+    let mut columns: Headings = cells.iter().map(|heading| (heading.clone(), Meaning::of_heading(heading))).collect();
+    let obey = |columns: &mut Headings| {
         for (heading, meaning) in columns {
             let said = named.iter().rfind(|(name, _)| name.trim().eq_ignore_ascii_case(heading));
             *meaning = said.map_or(meaning.clone(), |(_, said)| said.clone());
@@ -26,7 +26,7 @@ pub fn read(cells: &[String], row_above: &[String], named: &[(String, Meaning)])
 }
 
 /// `Home Team` and `Away Team`, `Team 1` and `Team 2`, or `Bowler` and `Bowler.1` each mean the plain heading twice.
-fn read_sides(columns: &mut Columns) {
+fn read_sides(columns: &mut Headings) {
     const SIDES: [&str; 10] =
         ["home", "away", "visitor", "visitors", "visiting", "left", "right", "odd", "even", "opp"];
     let plain = |heading: &str| {
@@ -45,7 +45,7 @@ fn read_sides(columns: &mut Columns) {
     {
         *meaning = plain(heading).unwrap_or(Meaning::Ignored);
     }
-    let count = |columns: &Columns, wanted: Meaning| columns.iter().filter(|(_, meaning)| *meaning == wanted).count();
+    let count = |columns: &Headings, wanted: Meaning| columns.iter().filter(|(_, meaning)| *meaning == wanted).count();
     let is_two_sided = match count(&read, Meaning::Bowler) {
         0 => count(&read, Meaning::Team) == 2,
         bowlers => bowlers > 1 && count(&read, Meaning::Game(1)) == bowlers,
@@ -53,7 +53,7 @@ fn read_sides(columns: &mut Columns) {
     if is_two_sided {
         *columns = read;
     }
-    // An opponent with bowlers of its own is the second team.
+    // In `Team, Bowler, Game 1, Opponent, Bowler, Game 1`, the opponent is the second team.
     let last_bowler = columns.iter().rposition(|(_, meaning)| *meaning == Meaning::Bowler).unwrap_or(0);
     let has_one_team = count(columns, Meaning::Team) == 1 && count(columns, Meaning::Bowler) == 2;
     let between = columns[..last_bowler].iter_mut().skip_while(|(_, meaning)| !meaning.holds_scores());
@@ -63,7 +63,7 @@ fn read_sides(columns: &mut Columns) {
 }
 
 /// `Bowler, 1, 2, 3` are games. A longer run is more likely weeks or frames, and is left alone.
-fn read_bare_game_numbers(columns: &mut Columns) {
+fn read_bare_game_numbers(columns: &mut Headings) {
     const LONGEST_RUN: usize = 6;
     let is_numbered = |(heading, _): &(String, Meaning), number: usize| squeezed(heading) == number.to_string();
     if columns.iter().any(|(_, meaning)| matches!(meaning, Meaning::Game(_)))
@@ -82,7 +82,7 @@ fn read_bare_game_numbers(columns: &mut Columns) {
 }
 
 /// Of `Team` and `Team Name`, the one that holds only numbers is the number.
-pub fn tell_numbers_from_names(table: &mut Table) {
+pub fn tell_numbers_from_names(table: &mut SheetTable) {
     let positions = 0..table.columns.len();
     let teams: Vec<usize> = positions.filter(|position| table.columns[*position].1 == Meaning::Team).collect();
     let holds_numbers = |position: &usize| {
@@ -98,9 +98,11 @@ pub fn tell_numbers_from_names(table: &mut Table) {
 }
 
 /// With no other name for the teams, what stands under `Team #` is their name.
-pub fn take_lone_number_as_name(table: &mut Table) {
-    let lone = table.position(&Meaning::TeamNumber).filter(|_| !table.has(&Meaning::Team));
-    if let Some(position) = lone.filter(|position| table.columns[*position].0.contains('#')) {
+pub fn take_lone_number_as_name(table: &mut SheetTable) {
+    if let Some(position) = table.position(&Meaning::TeamNumber)
+        && !table.has(&Meaning::Team)
+        && table.columns[position].0.contains('#')
+    {
         table.columns[position].1 = Meaning::Team;
     }
 }

@@ -18,17 +18,17 @@ mod worksheet_names;
 use super::ReadOptions;
 use super::findings::{Findings, RowPlace};
 use super::row_reader::is_read;
-use super::table::Table;
+use super::table::SheetTable;
 use crate::league::{BowlingKind, Outcome, Refusal, words};
-use crate::spreadsheet::{Grid, Meaning, limits};
+use crate::spreadsheet::{Meaning, Worksheet, limits};
 
 /// The headings to show a person, and every table of the file made plain.
 pub fn plain_tables(
-    grids: &[Grid],
+    grids: &[Worksheet],
     options: &ReadOptions,
     scoring: BowlingKind,
     findings: &mut Findings,
-) -> (Vec<(String, Meaning)>, Vec<Table>) {
+) -> (Vec<(String, Meaning)>, Vec<SheetTable>) {
     let found = tables_as_found(grids, options, findings);
     let columns = match found.iter().find(|table| table.has_scores()).or(found.first()) {
         Some(table) => table.columns.clone(),
@@ -37,7 +37,7 @@ pub fn plain_tables(
             top.iter().map(|heading| (heading.clone(), Meaning::Ignored)).collect()
         }
     };
-    let has_scores = found.iter().any(Table::has_scores);
+    let has_scores = found.iter().any(SheetTable::has_scores);
     // Totals beside the scores are sums of them, and nobody expects those to come in.
     let is_ignored = |meaning: &Meaning| !is_read(meaning, has_scores) && !meaning.holds_a_total();
     let ignored = columns.iter().filter(|(heading, meaning)| is_ignored(meaning) && !heading.is_empty());
@@ -78,7 +78,7 @@ pub fn plain_tables(
     (columns, tables.into_iter().flat_map(weeks_across::split).collect())
 }
 
-fn tables_as_found(grids: &[Grid], options: &ReadOptions, findings: &mut Findings) -> Vec<Table> {
+fn tables_as_found(grids: &[Worksheet], options: &ReadOptions, findings: &mut Findings) -> Vec<SheetTable> {
     let has_several = grids.iter().filter(|grid| !grid.rows.is_empty()).count() > 1;
     let mut tables = Vec::new();
     for (worksheet, grid) in grids.iter().enumerate() {
@@ -94,23 +94,24 @@ fn tables_as_found(grids: &[Grid], options: &ReadOptions, findings: &mut Finding
     tables
 }
 
-/// A form kept for copying has names, but no night and no scores.
-fn remove_blank_forms(tables: &mut Vec<Table>) -> Vec<String> {
-    let is_filled_in = |table: &Table| {
+/// A form kept for copying, such as a worksheet called `Template`, has names but no night and no scores.
+fn remove_blank_forms(tables: &mut Vec<SheetTable>) -> Vec<String> {
+    let is_filled_in = |table: &SheetTable| {
         let mut cells = table.rows.iter().flat_map(|row| table.filled(row));
         cells.any(|(meaning, cell)| meaning.holds_scores() && cell != "0")
     };
     let has_any_score = tables.iter().any(is_filled_in);
-    let is_blank_form =
-        |table: &mut Table| has_any_score && table.has_scores() && !table.names_its_nights() && !is_filled_in(table);
+    let is_blank_form = |table: &mut SheetTable| {
+        has_any_score && table.has_scores() && !table.names_its_nights() && !is_filled_in(table)
+    };
     let forms = tables.extract_if(.., is_blank_form);
     forms
         .map(|form| format!("{}: The table here has no week and no scores, and was passed over.", form.place))
         .collect()
 }
 
-/// An unquoted comma in a name pushes a row's scores one column along.
-fn refuse_overflowing_rows(table: &mut Table, scoring: BowlingKind, findings: &mut Findings) {
+/// An unquoted comma in a name, as in `Lee, Ann,150`, pushes a row's scores one column along.
+fn refuse_overflowing_rows(table: &mut SheetTable, scoring: BowlingKind, findings: &mut Findings) {
     if !matches!(table.columns.last(), Some((_, Meaning::Game(_)))) {
         return;
     }

@@ -3,7 +3,7 @@
 use super::caption::Caption;
 use crate::import::spreadsheet::cells::{self, is_nothing, is_number};
 use crate::import::spreadsheet::score_cell::{is_score, marked_name};
-use crate::import::spreadsheet::table::{Table, TextRow};
+use crate::import::spreadsheet::table::{SheetTable, TextRow};
 use crate::spreadsheet::Meaning;
 
 /// A row with no scores and no details.
@@ -13,7 +13,7 @@ pub struct RowCaption {
     pub could_be_a_bowler: bool,
 }
 
-pub fn read(table: &Table, index: usize) -> Option<RowCaption> {
+pub fn read(table: &SheetTable, index: usize) -> Option<RowCaption> {
     let row = &table.rows[index];
     if let Some(caption) = of_labeled_cells(row) {
         return Some(RowCaption { caption, could_be_a_bowler: false });
@@ -27,7 +27,7 @@ pub fn read(table: &Table, index: usize) -> Option<RowCaption> {
     let mut caption = Caption::read(loose.iter().copied())?;
     let team = row.cell(table.position(&Meaning::Team));
     if !team.is_empty() {
-        // With a bowler, a lane or a week beside it, the team is on a row of its own table.
+        // `Cats` alone is a caption. With a bowler, a lane or a week beside it, it is an ordinary row.
         if !bowler.is_empty() || !in_their_columns.is_empty() || !heads_or_ends(table, index) {
             return None;
         }
@@ -57,7 +57,7 @@ fn of_labeled_cells(row: &TextRow) -> Option<Caption> {
 }
 
 /// On a list with no scores, a lone name is a team like any other, unless it heads bowlers or is a footnote.
-fn heads_or_ends(table: &Table, index: usize) -> bool {
+fn heads_or_ends(table: &SheetTable, index: usize) -> bool {
     match table.rows.get(index + 1) {
         _ if table.has_scores() => true,
         Some(next) => table.has_bowlers() && next.cell(table.position(&Meaning::Team)).is_empty(),
@@ -73,7 +73,7 @@ struct Sorted<'a> {
 }
 
 /// Nothing if a cell holds a score, or a detail of a bowler.
-fn sorted<'a>(table: &'a Table, row: &'a TextRow) -> Option<Sorted<'a>> {
+fn sorted<'a>(table: &'a SheetTable, row: &'a TextRow) -> Option<Sorted<'a>> {
     let is_a_name = |meaning: &Meaning| matches!(meaning, Meaning::Team | Meaning::Bowler | Meaning::LastName);
     let has_a_name = table.filled(row).any(|(meaning, _)| is_a_name(meaning));
     let mut sorted = Sorted::default();
@@ -86,11 +86,11 @@ fn sorted<'a>(table: &'a Table, row: &'a TextRow) -> Option<Sorted<'a>> {
             Meaning::TeamNumber => cells::team_number(cell).is_ok(),
             Meaning::Season | Meaning::Match | Meaning::Opponent => true,
             _ if is_a_name(meaning) => false,
-            // A remark in the margin is no part of a name.
+            // A remark in the margin, such as `paid`, is no part of a name.
             Meaning::Ignored if is_number(cell) || (has_a_name && !is_labeled()) => continue,
             Meaning::Ignored => false,
             _ if is_number(cell) || is_nothing(cell) || is_score(cell) => return None,
-            // A team's row may repeat the headings over its games.
+            // A team's row may repeat the headings over its games: `Cats, Game 1, Game 2`.
             _ if Meaning::of_heading(cell) == *meaning => continue,
             _ if is_labeled() || row.filled().count() == 1 => false,
             _ => return None,

@@ -1,14 +1,14 @@
 //! Tables that share their rows: two teams facing each other, or standings beside the scores.
 
 use super::headings::tell_numbers_from_names;
-use crate::import::spreadsheet::table::Table;
+use crate::import::spreadsheet::table::SheetTable;
 use crate::spreadsheet::Meaning;
 
 static OF_THE_NIGHT: [Meaning; 6] =
     [Meaning::Season, Meaning::Week, Meaning::Date, Meaning::RollOff, Meaning::Lanes, Meaning::Match];
 
 /// The parts from left to right. A table that is not of this shape comes back whole.
-pub fn split(mut table: Table) -> Vec<Table> {
+pub fn split(mut table: SheetTable) -> Vec<SheetTable> {
     // `Team, Team Name` is one team, but `Home, Away` is two even when both are numbers.
     if table.has_bowlers() && table.columns.windows(2).any(|pair| pair.iter().all(|(_, it)| *it == Meaning::Team)) {
         tell_numbers_from_names(&mut table);
@@ -18,15 +18,15 @@ pub fn split(mut table: Table) -> Vec<Table> {
         return vec![table];
     }
     let ends = starts.iter().skip(1).copied().chain([table.columns.len()]);
-    let parts: Vec<Table> =
+    let parts: Vec<SheetTable> =
         starts.iter().zip(ends).map(|(start, end)| table.only(&(*start..end).collect::<Vec<_>>())).collect();
     let is_set_apart = |start: usize| table.columns[start - 1].0.is_empty();
-    let stands_alone = |(pair, start): (&[Table], &usize)| is_set_apart(*start) || are_alike(&pair[0], &pair[1]);
+    let stands_alone = |(pair, start): (&[SheetTable], &usize)| is_set_apart(*start) || are_alike(&pair[0], &pair[1]);
     if parts.windows(2).zip(&starts[1..]).all(stands_alone) { parts } else { vec![table] }
 }
 
-fn are_alike(one: &Table, other: &Table) -> bool {
-    let kind = |table: &Table| (table.has_bowlers(), table.has_scores(), table.has_any(Meaning::holds_a_total));
+fn are_alike(one: &SheetTable, other: &SheetTable) -> bool {
+    let kind = |table: &SheetTable| (table.has_bowlers(), table.has_scores(), table.has_any(Meaning::holds_a_total));
     let is_one_team_twice = one.has(&Meaning::Team) && other.columns[0].0.to_lowercase().ends_with("team name");
     match (kind(one), kind(other)) {
         ((true, true, _), (true, true, _)) => true,
@@ -34,8 +34,9 @@ fn are_alike(one: &Table, other: &Table) -> bool {
     }
 }
 
-/// A part begins where a heading comes again, so long as the part names a team or bowler again.
-fn starts(table: &Table) -> Vec<usize> {
+/// A part begins where a heading comes again, so long as it names a team or bowler again: at the second
+/// `Bowler` of `Bowler, G1, G2, Bowler, G1, G2`.
+fn starts(table: &SheetTable) -> Vec<usize> {
     let columns = &table.columns;
     let names_someone = |meaning: &Meaning| matches!(meaning, Meaning::Team | Meaning::Bowler | Meaning::LastName);
     let is_label =
@@ -58,9 +59,9 @@ fn starts(table: &Table) -> Vec<usize> {
 }
 
 /// Parts that are alike share the night that only one of them names, and two such parts are opponents.
-pub fn join(parts: &mut [Table]) {
-    let has_scores = parts.iter().any(Table::has_scores);
-    let mut sides: Vec<&mut Table> = parts.iter_mut().filter(|part| part.has_scores() == has_scores).collect();
+pub fn join(parts: &mut [SheetTable]) {
+    let has_scores = parts.iter().any(SheetTable::has_scores);
+    let mut sides: Vec<&mut SheetTable> = parts.iter_mut().filter(|part| part.has_scores() == has_scores).collect();
     if let [first, rest @ ..] = &mut sides[..]
         && has_scores
         && first.has_teams()
@@ -85,9 +86,11 @@ pub fn join(parts: &mut [Table]) {
     }
 }
 
-fn share_the_night(from: &mut Table, to: &mut Table) {
-    // One lane given for both teams stands for their pair.
-    if let Some(lane) = from.position(&Meaning::Lane).filter(|_| !to.has(&Meaning::Lane) && !from.has(&Meaning::Lanes))
+fn share_the_night(from: &mut SheetTable, to: &mut SheetTable) {
+    // One `Lane` column for both teams stands for their pair: 5 means lanes 5 and 6.
+    if let Some(lane) = from.position(&Meaning::Lane)
+        && !to.has(&Meaning::Lane)
+        && !from.has(&Meaning::Lanes)
     {
         from.columns[lane].1 = Meaning::Lanes;
     }
@@ -95,9 +98,12 @@ fn share_the_night(from: &mut Table, to: &mut Table) {
 }
 
 /// Gives `to` those of the columns that it lacks, each row taking what stands level with it or last above.
-fn copy_across<'a>(from: &Table, to: &mut Table, meanings: impl Iterator<Item = &'a Meaning>) {
+fn copy_across<'a>(from: &SheetTable, to: &mut SheetTable, meanings: impl Iterator<Item = &'a Meaning>) {
     for meaning in meanings {
-        let Some(source) = from.position(meaning).filter(|_| !to.has(meaning)) else { continue };
+        if to.has(meaning) {
+            continue;
+        }
+        let Some(source) = from.position(meaning) else { continue };
         let target = to.ensure(meaning.clone());
         for row in &mut to.rows {
             let level = from.rows.partition_point(|other| other.number <= row.number).checked_sub(1);
@@ -106,14 +112,14 @@ fn copy_across<'a>(from: &Table, to: &mut Table, meanings: impl Iterator<Item = 
     }
 }
 
-fn name_opponents(own: &mut Table, other: &Table) {
-    let team = |table: &Table| {
+fn name_opponents(own: &mut SheetTable, other: &SheetTable) {
+    let team = |table: &SheetTable| {
         table
             .position(&Meaning::Team)
             .or_else(|| table.position(&Meaning::TeamNumber))
             .or_else(|| table.bowler_position())
     };
-    let nights = |table: &Table| [table.position(&Meaning::Week), table.position(&Meaning::Date)];
+    let nights = |table: &SheetTable| [table.position(&Meaning::Week), table.position(&Meaning::Date)];
     let (own_night, other_night) = (nights(own), nights(other));
     let opponent = own.ensure(Meaning::Opponent);
     for row in &mut own.rows {

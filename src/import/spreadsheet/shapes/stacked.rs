@@ -1,15 +1,15 @@
 //! Finding the tables of a worksheet: one under a title, or several one below another.
 
 use super::caption::Caption;
-use super::headings::{self, Columns};
+use super::headings::{self, Headings};
 use super::team_in_headings;
 use crate::import::spreadsheet::cells::is_number;
 use crate::import::spreadsheet::findings::RowPlace;
-use crate::import::spreadsheet::table::{Table, TextRow};
-use crate::spreadsheet::grid::TITLE_ROWS;
-use crate::spreadsheet::{Grid, Meaning};
+use crate::import::spreadsheet::table::{SheetTable, TextRow};
+use crate::spreadsheet::worksheet::TITLE_ROWS;
+use crate::spreadsheet::{Meaning, Worksheet};
 
-pub fn tables(grid: &Grid, named: &[(String, Meaning)], worksheet: &RowPlace) -> Vec<Table> {
+pub fn tables(grid: &Worksheet, named: &[(String, Meaning)], worksheet: &RowPlace) -> Vec<SheetTable> {
     let read = |index: usize| {
         let row_above = index.checked_sub(1).map_or(&[][..], |above| &grid.rows[above].1);
         headings::read(&grid.rows[index].1, row_above, named)
@@ -20,7 +20,7 @@ pub fn tables(grid: &Grid, named: &[(String, Meaning)], worksheet: &RowPlace) ->
         return Vec::new();
     };
 
-    let mut tables: Vec<Table> = Vec::new();
+    let mut tables: Vec<SheetTable> = Vec::new();
     let mut rows: Vec<TextRow> = Vec::new();
     for (index, (number, cells)) in grid.rows.iter().enumerate() {
         let is_repeat = *cells == grid.rows[best].1;
@@ -39,7 +39,7 @@ pub fn tables(grid: &Grid, named: &[(String, Meaning)], worksheet: &RowPlace) ->
             None => std::mem::take(&mut rows),
         };
         let place = RowPlace { number: *number, ..worksheet.clone() };
-        tables.push(Table { worksheet_name: grid.name.clone(), place, above, columns, ..Table::default() });
+        tables.push(SheetTable { worksheet_name: grid.name.clone(), place, above, columns, ..SheetTable::default() });
     }
     if let Some(last) = tables.last_mut() {
         last.rows = rows;
@@ -49,12 +49,12 @@ pub fn tables(grid: &Grid, named: &[(String, Meaning)], worksheet: &RowPlace) ->
 }
 
 /// Known headings count for a row. Numbers count against it, as in `Week, 3, Lane, 5`.
-fn likeness_to_headings(columns: &Columns) -> isize {
+fn likeness_to_headings(columns: &Headings) -> isize {
     let worth = |(heading, _): &(String, Meaning)| match Meaning::of_heading(heading) {
         Meaning::Ignored if is_number(heading) => -1,
         _ => 0,
     };
-    // A row of weeks or dates above the real headings must not win over them.
+    // `Week 1, Week 2` in the row above `Bowler, G1, G2` must not win over it.
     let is_known = |(heading, meaning): &&(String, Meaning)| match meaning {
         Meaning::OfNight(..) => Meaning::of_heading(heading) != Meaning::Ignored || heading.contains(['G', 'g']),
         _ => *meaning != Meaning::Ignored,
@@ -63,7 +63,7 @@ fn likeness_to_headings(columns: &Columns) -> isize {
 }
 
 /// Stricter than being the best row near the top, since any row of the sheet is put to this test.
-fn are_headings(columns: &Columns) -> bool {
+fn are_headings(columns: &Headings) -> bool {
     let mut known: Vec<Meaning> = columns.iter().map(|(heading, _)| Meaning::of_heading(heading)).collect();
     known.retain(|meaning| *meaning != Meaning::Ignored);
     known.dedup();
@@ -83,8 +83,8 @@ fn first_caption(rows: &[TextRow]) -> usize {
 }
 
 /// Headings that are only repeated, for each team or page, go on with the same table.
-fn joined(tables: Vec<Table>) -> Vec<Table> {
-    let meanings = |table: &Table| table.columns.iter().map(|(_, meaning)| meaning.clone()).collect::<Vec<_>>();
+fn joined(tables: Vec<SheetTable>) -> Vec<SheetTable> {
+    let meanings = |table: &SheetTable| table.columns.iter().map(|(_, meaning)| meaning.clone()).collect::<Vec<_>>();
     // Side by side, a team with a bye has only the left half of the headings.
     let goes_on = |one: &[Meaning], other: &[Meaning]| {
         let is_half_of = |half: &[Meaning], whole: &[Meaning]| {
@@ -93,7 +93,7 @@ fn joined(tables: Vec<Table>) -> Vec<Table> {
         };
         one == other || is_half_of(one, other) || is_half_of(other, one)
     };
-    let mut joined: Vec<Table> = Vec::new();
+    let mut joined: Vec<SheetTable> = Vec::new();
     for mut table in tables {
         match joined.last_mut() {
             Some(last) if goes_on(&meanings(last), &meanings(&table)) => {

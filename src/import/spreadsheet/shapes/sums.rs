@@ -3,18 +3,18 @@
 use crate::import::spreadsheet::cells::{is_number, plain_words};
 use crate::import::spreadsheet::findings::RowPlace;
 use crate::import::spreadsheet::score_cell::is_vacancy;
-use crate::import::spreadsheet::table::{Table, TextRow};
+use crate::import::spreadsheet::table::{SheetTable, TextRow};
 use crate::spreadsheet::Meaning;
 
-/// Returns where they were.
-pub fn remove(table: &mut Table) -> Vec<RowPlace> {
+/// Returns the places of the rows that it takes out.
+pub fn remove(table: &mut SheetTable) -> Vec<RowPlace> {
     let (sums, rows): (Vec<_>, Vec<_>) =
         std::mem::take(&mut table.rows).into_iter().partition(|row| is_sum(table, row));
     table.rows = rows;
     sums.iter().map(|row| table.place_of(row)).collect()
 }
 
-fn is_sum(table: &Table, row: &TextRow) -> bool {
+fn is_sum(table: &SheetTable, row: &TextRow) -> bool {
     let bowler = row.cell(table.bowler_position());
     if !bowler.is_empty() {
         return is_label(bowler) && row.cell(table.position(&Meaning::FirstName)).is_empty();

@@ -2,7 +2,7 @@
 
 use super::caption::Caption;
 use super::row_caption::RowCaption;
-use crate::import::spreadsheet::table::Table;
+use crate::import::spreadsheet::table::SheetTable;
 use crate::spreadsheet::Meaning;
 use std::collections::BTreeSet;
 
@@ -13,9 +13,10 @@ pub struct TeamHeadings {
     pub rows: BTreeSet<usize>,
 }
 
-/// It takes two names, one of them before the first bowler. Beside another team, one will do.
+/// It takes two names, one of them before the first bowler, as in the rows `Cats`, `Ann 150`, `Dogs`, `Bo 140`.
+/// Beside another team, one will do.
 pub fn find(
-    table: &Table,
+    table: &SheetTable,
     titles: &[Caption],
     captions: &[Option<RowCaption>],
     is_side_by_side: bool,
@@ -26,7 +27,8 @@ pub fn find(
     let rows = rows_naming_teams(table, captions);
     let opens_with_a_team = rows.first().is_some_and(|first| captions[..*first].iter().all(Option::is_some));
     let are_set_apart = is_side_by_side || rows.iter().any(|index| table.follows_a_gap(*index));
-    let title = titles.iter().rposition(|title| title.name.is_some()).filter(|_| !opens_with_a_team && are_set_apart);
+    let title =
+        if are_set_apart && !opens_with_a_team { titles.iter().rposition(|title| title.name.is_some()) } else { None };
 
     let of_rows = rows.iter().filter_map(|index| Some(&captions[*index].as_ref()?.caption));
     let names: BTreeSet<_> = of_rows.chain(title.map(|title| &titles[title])).map(|caption| &caption.name).collect();
@@ -34,7 +36,7 @@ pub fn find(
     are_teams.then_some(TeamHeadings { title, rows })
 }
 
-fn rows_naming_teams(table: &Table, captions: &[Option<RowCaption>]) -> BTreeSet<usize> {
+fn rows_naming_teams(table: &SheetTable, captions: &[Option<RowCaption>]) -> BTreeSet<usize> {
     let rows = &table.rows;
     let [lane, team_number] = [Meaning::Lane, Meaning::TeamNumber].map(|meaning| table.position(&meaning));
     let with_data = rows.iter().zip(captions).filter(|(_, caption)| caption.is_none());
@@ -61,7 +63,7 @@ fn rows_naming_teams(table: &Table, captions: &[Option<RowCaption>]) -> BTreeSet
             || speaks_for_the_next(team_number)
             || captions[index].as_ref().is_some_and(|it| !it.could_be_a_bowler)
     };
-    // Where the sheet marks its teams in any way, a name without the mark is a bowler's.
+    // Where the sheet marks its teams, as in `Team 3 - Cats`, a name without the mark is a bowler's.
     if candidates.iter().any(|index| *index > 0 && stands_out(*index)) {
         candidates.into_iter().filter(|index| *index == 0 || stands_out(*index)).collect()
     } else if table.has_scores() && !table.has_teams() {

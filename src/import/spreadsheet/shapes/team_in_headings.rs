@@ -1,11 +1,12 @@
 //! Each team's name where the Bowler heading would be: `Cats, Avg, Game 1, Game 2`.
 
-use crate::import::spreadsheet::table::{Table, TextRow};
+use crate::import::spreadsheet::table::{SheetTable, TextRow};
 use crate::spreadsheet::Meaning;
 use std::collections::BTreeSet;
 
-/// One unknown heading could be any word for bowler, so it takes two that differ.
-pub fn read(tables: &mut [Table]) {
+/// One unknown heading, as in `Spieler, G1`, could be any word for bowler. So it takes two that differ:
+/// `Cats, G1` and `Dogs, G1`.
+pub fn read(tables: &mut [SheetTable]) {
     let names = tables.iter().flat_map(|table| positions(table).into_iter().map(|position| &table.columns[position].0));
     if names.collect::<BTreeSet<_>>().len() < 2 {
         return;
@@ -22,7 +23,7 @@ pub fn read(tables: &mut [Table]) {
 }
 
 /// The unknown heading that opens the table, and any that follows an earlier team's games.
-fn positions(table: &Table) -> Vec<usize> {
+fn positions(table: &SheetTable) -> Vec<usize> {
     if table.has_bowlers() || table.has_teams() {
         return Vec::new();
     }

@@ -1,13 +1,13 @@
 //! A row for each bowler, with the weeks running across it.
 
-use super::headings::Columns;
+use super::headings::Headings;
 use crate::import::spreadsheet::cells::is_nothing;
-use crate::import::spreadsheet::table::Table;
+use crate::import::spreadsheet::table::SheetTable;
 use crate::spreadsheet::Meaning;
 use crate::spreadsheet::meaning::Across;
 
 /// Gives each night's columns their night: from the row above them, or from a heading for each week.
-pub fn read_headings(columns: &mut Columns, row_above: &[String]) {
+pub fn read_headings(columns: &mut Headings, row_above: &[String]) {
     let count = |wanted: Meaning| columns.iter().filter(|(_, meaning)| *meaning == wanted).count();
     let nights_above = || row_above.iter().filter_map(|cell| Across::of_heading(cell)).count();
     if count(Meaning::Game(1)) > 1 && count(Meaning::Bowler) < 2 && nights_above() > 1 {
@@ -17,7 +17,7 @@ pub fn read_headings(columns: &mut Columns, row_above: &[String]) {
     }
 }
 
-fn read_nights_above(columns: &mut Columns, row_above: &[String]) {
+fn read_nights_above(columns: &mut Headings, row_above: &[String]) {
     let mut night = None;
     for (position, (heading, meaning)) in columns.iter_mut().enumerate() {
         let above = row_above.get(position).filter(|above| !above.is_empty());
@@ -35,8 +35,8 @@ fn read_nights_above(columns: &mut Columns, row_above: &[String]) {
     }
 }
 
-/// A repeated or empty heading is that night's next game.
-fn read_nights_as_headings(columns: &mut Columns) {
+/// A repeated or empty heading is that night's next game: `Week 1, , ` is its games 1 to 3.
+fn read_nights_as_headings(columns: &mut Headings) {
     let mut last: Option<(Across, u8)> = None;
     for (heading, meaning) in columns {
         last = match (Across::of_heading(heading), last) {
@@ -52,7 +52,7 @@ fn read_nights_as_headings(columns: &mut Columns) {
 }
 
 /// A roster, since a bowler belongs on it even with no night bowled yet, and then a table for each night.
-pub fn split(table: Table) -> Vec<Table> {
+pub fn split(table: SheetTable) -> Vec<SheetTable> {
     if !table.has_weeks_across() {
         return vec![table];
     }
@@ -69,7 +69,7 @@ pub fn split(table: Table) -> Vec<Table> {
             && !meaning.holds_scores()
     };
     let shared: Vec<usize> = positions().filter(is_shared).collect();
-    let mut tables = vec![Table { is_roster_of_scores: true, ..table.only(&shared) }];
+    let mut tables = vec![SheetTable { is_roster_of_scores: true, ..table.only(&shared) }];
     let mut nights: Vec<&Across> = Vec::new();
     for night in positions().filter_map(night_of) {
         if !nights.contains(&night) {

@@ -2,16 +2,16 @@
 
 use super::caption::Caption;
 use crate::import::spreadsheet::cells;
-use crate::import::spreadsheet::table::Table;
+use crate::import::spreadsheet::table::SheetTable;
 use crate::spreadsheet::Meaning;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Returns a note of what was assumed.
-pub fn spread(tables: &mut [Table]) -> Vec<String> {
-    let scored: Vec<&mut Table> = tables.iter_mut().filter(|table| table.has_scores()).collect();
+pub fn spread(tables: &mut [SheetTable]) -> Vec<String> {
+    let scored: Vec<&mut SheetTable> = tables.iter_mut().filter(|table| table.has_scores()).collect();
     let worksheets = scored.iter().map(|table| table.place.worksheet).collect::<BTreeSet<_>>().len();
     let mut notes = Vec::new();
-    let mut teamless: Vec<&mut Table> = Vec::new();
+    let mut teamless: Vec<&mut SheetTable> = Vec::new();
     for table in scored {
         match night_named(&table.worksheet_name, worksheets > 1) {
             Some((meaning, night)) if table.could_take_a_week() && !table.has(&meaning) => {
@@ -30,9 +30,10 @@ pub fn spread(tables: &mut [Table]) -> Vec<String> {
             let lower = table.worksheet_name.to_lowercase();
             let is_unnamed =
                 ["sheet", "team"].contains(&lower.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '));
-            let name = title(table)
-                .filter(|_| is_unnamed && titles.len() == worksheets)
-                .unwrap_or(table.worksheet_name.clone());
+            let name = match title(table) {
+                Some(title) if is_unnamed && titles.len() == worksheets => title,
+                _ => table.worksheet_name.clone(),
+            };
             let numbered = Caption::read([name.as_str()].into_iter())
                 .and_then(|caption| Some((caption.gives(&Meaning::TeamNumber)?.to_owned(), caption.name?)));
             table.fill(Meaning::Team, numbered.as_ref().map_or(&name, |(_, name)| name));
@@ -44,7 +45,7 @@ pub fn spread(tables: &mut [Table]) -> Vec<String> {
     notes
 }
 
-fn title(table: &Table) -> Option<String> {
+fn title(table: &SheetTable) -> Option<String> {
     table.above.iter().rev().find_map(|row| Caption::read(row.filled())?.name)
 }
 
@@ -59,9 +60,9 @@ fn night_named(name: &str, is_one_of_several: bool) -> Option<(Meaning, String)>
         .find_map(|meaning| Some((meaning.clone(), caption.gives(&meaning)?.to_owned())))
 }
 
-/// A singles league may also have several worksheets: halves with the same bowlers, or divisions
-/// whose bowlers each have a lane.
-fn are_teams(tables: &[&mut Table]) -> bool {
+/// A singles league may also have several worksheets: `Fall` and `Spring` with the same bowlers, or
+/// `East` and `West` whose bowlers each have a lane.
+fn are_teams(tables: &[&mut SheetTable]) -> bool {
     let mut worksheets_of: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
     let mut lanes = BTreeMap::new();
     for table in tables {

@@ -51,7 +51,7 @@ fn what_is_ambiguous_names_the_option_that_settles_it() {
     let file = tempfile::NamedTempFile::with_suffix(".csv").unwrap();
     let sheet = b"Date,Team,Spieler,G1\n03/04/2026,Cats,Zo\xeb,100";
     std::fs::write(&file, sheet).unwrap();
-    assert_eq!(read_grids(file.path(), None).unwrap_err().remedy, Some(Remedy::NameTheEncoding));
+    assert_eq!(read_worksheets(file.path(), None).unwrap_err().remedy, Some(Remedy::NameTheEncoding));
     let mut options = ReadOptions {
         encoding: Some("windows-1252".into()),
         dates: None,
@@ -97,7 +97,7 @@ fn a_file_past_a_limit_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let refusal = |name: &str, bytes: &[u8]| {
         std::fs::write(folder.path().join(name), bytes).unwrap();
-        read_grids(&folder.path().join(name), None).unwrap_err().cause
+        read_worksheets(&folder.path().join(name), None).unwrap_err().cause
     };
     assert!(refusal("long.csv", &vec![b'a'; limits::LINE_BYTES + 1]).contains("longer than 64 KB"));
     assert!(refusal("wide.csv", "a,".repeat(501).as_bytes()).contains("more than 500 columns"));

@@ -74,7 +74,7 @@ fn exported(season: &Season, folder: &Path, ending: &str) -> Vec<PathBuf> {
 }
 
 fn some_of(file: &Path, rng: &mut ChaCha8Rng) -> Vec<u8> {
-    let rows = read_grids(file, None).unwrap().remove(0).rows;
+    let rows = read_worksheets(file, None).unwrap().remove(0).rows;
     let (of_columns, of_rows) = (rng.random_range(0.5..1.0), rng.random_range(0.05..1.2f64).min(1.0));
     let columns: Vec<usize> = (0..rows[0].1.len()).filter(|_| rng.random_bool(of_columns)).collect();
     let kept = rows.iter().filter(|(number, _)| *number == 1 || rng.random_bool(of_rows));

@@ -1,18 +1,18 @@
 //! What secretaries mean by things that they do not mean literally: zeros, BYE, Subs and Blind.
 
 use super::cells::is_bye;
-use super::row::{GameCell, NightCells, SheetRow};
+use super::row::{GameCell, NightCells, SpreadsheetRow};
 use crate::league::*;
 
 /// Whether the row only fills a bye's place.
-pub fn is_a_bye(row: &SheetRow) -> bool {
+pub fn is_a_bye(row: &SpreadsheetRow) -> bool {
     let is_bowled = row.games.iter().any(|game| game.outcome.pins() > Some(0));
     let is_nobody = row.bowler.name.as_ref().is_none_or(|name| is_bye(name)) || !is_bowled;
     is_nobody && row.team.name.as_ref().or(row.bowler.name.as_ref()).is_some_and(|name| is_bye(name))
 }
 
 /// A roster may list its substitutes as if they were a team.
-pub fn read_team_of_substitutes(row: &mut SheetRow) {
+pub fn read_team_of_substitutes(row: &mut SpreadsheetRow) {
     let is_the_list = |name: &mut Name| ["sub", "subs", "substitute", "substitutes"].contains(&name.key().as_str());
     if row.games.is_empty() && row.bowler.name.is_some() && row.team.name.take_if(is_the_list).is_some() {
         row.team.number = None;
@@ -20,7 +20,7 @@ pub fn read_team_of_substitutes(row: &mut SheetRow) {
 }
 
 /// The row's numbers are absent or vacancy scores. With none at all, every game is meant.
-pub fn mark_not_bowled(row: &mut SheetRow, outcome: &Outcome) {
+pub fn mark_not_bowled(row: &mut SpreadsheetRow, outcome: &Outcome) {
     let is_every_game = !row.has_scores();
     for game in row.games.iter_mut().filter(|game| is_every_game || !game.outcome.is_blank()) {
         game.written_score = game.written_score.or(game.outcome.pins()).filter(|pins| *pins > 0);
@@ -29,7 +29,7 @@ pub fn mark_not_bowled(row: &mut SheetRow, outcome: &Outcome) {
 }
 
 /// Nobody bowls 0, 0 and 0. It is how people, and formulas, write that there were no games.
-pub fn drop_zeros(row: &mut SheetRow) -> Option<String> {
+pub fn drop_zeros(row: &mut SpreadsheetRow) -> Option<String> {
     let entered: Vec<&GameCell> = row.games.iter().filter(|game| !game.outcome.is_blank()).collect();
     if entered.len() < 2 || !entered.iter().all(|game| matches!(game.outcome, Outcome::Total(0, _))) {
         return None;

@@ -11,7 +11,7 @@ pub const UNSAVED_FORMULA: &str = "#FORMULA!";
 
 /// One worksheet, or a whole text file.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Grid {
+pub struct Worksheet {
     pub name: String,
     pub is_hidden: bool,
     /// Each with the number a spreadsheet shows beside it. Empty rows are left out.
@@ -19,7 +19,7 @@ pub struct Grid {
     cells: usize,
 }
 
-impl Grid {
+impl Worksheet {
     pub fn named(name: &str) -> Self {
         Self { name: name.to_owned(), ..Self::default() }
     }
