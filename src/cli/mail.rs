@@ -30,7 +30,7 @@ impl Arguments {
         let mailing = Mailing::of(&tally, week, &careers)?;
         match &self.output {
             Some(path) => {
-                files::write(path, &mailing.draft()?)?;
+                files::write(path, &mailing.draft())?;
                 let addresses = words::count(mailing.mail.recipients.len(), "address");
                 writeln!(
                     out,
@@ -38,7 +38,7 @@ impl Arguments {
                     path.display()
                 )?;
             }
-            None => out.write_all(&mailing.draft()?)?,
+            None => out.write_all(&mailing.draft())?,
         }
         for warning in [mailing.warning, mailing.mail.left_out()].into_iter().flatten() {
             remark(warning);

@@ -3,8 +3,9 @@
 use super::formats::text;
 use super::kinds::{by_surname, sheet_in_brief};
 use super::{Block, Document, Subject, Table};
-use crate::league::{Name, Place, Refusal, Week, words};
+use crate::league::{Name, Place, Week, words};
 use mail_builder::MessageBuilder;
+use mail_builder::headers::Header;
 use mail_builder::headers::raw::Raw;
 use maud::{Markup, html};
 use std::collections::BTreeSet;
@@ -65,16 +66,28 @@ impl Mail {
         (!names.is_empty()).then(|| format!("No e-mail address: {}.", names.trim_end_matches('.')))
     }
 
-    /// An `.eml` file. It has no sender, since the mail program knows who that is.
-    pub fn draft(&self, attachment_name: &str, pdf: &[u8]) -> Result<Vec<u8>, Refusal> {
-        let mut draft = MessageBuilder::new().header("X-Unsent", Raw::new("1")).subject(self.subject.as_str());
+    /// An `.eml` file. It has no sender, date or id, which the mail program gives it when it is sent.
+    pub fn draft(&self, attachment_name: &str, pdf: &[u8]) -> Vec<u8> {
+        // Outlook takes the first of these as the mark of a draft, and Apple Mail is said to take the second.
+        let mut draft = MessageBuilder::new()
+            .header("X-Unsent", Raw::new("1"))
+            .header("X-Uniform-Type-Identifier", Raw::new("com.apple.mail-draft"))
+            .header("MIME-Version", Raw::new("1.0"))
+            .subject(self.subject.as_str());
         if !self.recipients.is_empty() {
             let recipients = self.recipients.iter().map(|(name, address)| (&**name, address.as_str()));
             draft = draft.bcc(recipients.collect::<Vec<_>>());
         }
-        let draft =
-            draft.text_body(&self.text).html_body(&self.html).attachment("application/pdf", attachment_name, pdf);
-        draft.write_to_vec().map_err(|error| Refusal::new(format!("The e-mail could not be written: {error}.")))
+        // The builder would add a date and an id of its own if it wrote the headers.
+        let mut file = Vec::new();
+        for (name, value) in &draft.headers {
+            let name = format!("{name}: ");
+            file.extend(name.bytes());
+            value.write_header(&mut file, name.len());
+        }
+        let draft = draft.text_body(&self.text).html_body(&self.html);
+        draft.attachment("application/pdf", attachment_name, pdf).serialize_body(&mut file);
+        file
     }
 }
 

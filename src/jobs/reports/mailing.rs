@@ -26,13 +26,13 @@ impl Mailing {
     }
 
     /// An `.eml` file.
-    pub fn draft(&self) -> Result<Vec<u8>, Refusal> {
+    pub fn draft(&self) -> Vec<u8> {
         self.mail.draft(&format!("{}.pdf", self.name), &self.pdf)
     }
 
     /// Hands the draft to the mail program, and returns where it is.
     pub fn open_draft(&self) -> Result<PathBuf, Refusal> {
-        let file = files::write_for_another_program(&format!("{}.eml", self.name), &self.draft()?)?;
+        let file = files::write_for_another_program(&format!("{}.eml", self.name), &self.draft())?;
         launch::open(&file)
             .map_err(|_| Refusal::new(format!("No mail program could be started. The draft is {}.", file.display())))?;
         Ok(file)
