@@ -1,9 +1,80 @@
 //! The facts behind a sheet, in words, so that a later one can say why a figure changed.
 
 use super::super::Tally;
-use super::{Facts, Snapshot, old_rules};
+use super::{Facts, MOST_TOLD_ONE_BY_ONE, Snapshot, old_rules, possessive};
 use crate::league::{Forfeit, Outcome, Rules, Timing, Week, words};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// The first word of a fact's key.
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum FactKind {
+    Games,
+    Lane,
+    Forfeit,
+    Entering,
+    Carried,
+    Fixed,
+    Adjusted,
+    Totals,
+}
+
+impl FactKind {
+    fn plural(self) -> &'static str {
+        match self {
+            Self::Games => "scores",
+            Self::Lane => "lanes",
+            Self::Forfeit => "forfeits",
+            Self::Entering => "entering averages",
+            Self::Carried | Self::Totals => "earlier totals",
+            Self::Fixed => "set averages",
+            Self::Adjusted => "adjustments of points",
+        }
+    }
+
+    /// A fact's value as it is kept, put as a bowler would say it.
+    fn in_words(self, value: &str) -> String {
+        match self {
+            // `150 (160) A` is three games, the second of them kept out of the average.
+            Self::Games => {
+                let game = |game: &str| match game.trim_matches(['(', ')']) {
+                    pins if pins != game && pins.parse::<u16>().is_ok() => format!("{pins} (not in the average)"),
+                    mark => mark.to_owned(),
+                };
+                value.split(' ').map(game).collect::<Vec<_>>().join("-")
+            }
+            Self::Forfeit => format!("game{} {value}", if value.contains(' ') { "s" } else { "" }),
+            // Sheets issued before format 3 kept the private reason too: `-2 (late dues)`.
+            Self::Adjusted => value.split(' ').next().unwrap_or_default().to_owned(),
+            _ if value.is_empty() => "none".to_owned(),
+            _ => value.to_owned(),
+        }
+    }
+}
+
+/// Something that differs since a sheet was issued.
+pub struct Cause {
+    /// Nothing for a rule.
+    kind: Option<FactKind>,
+    /// A sentence without its period.
+    pub words: String,
+}
+
+/// The causes as a paragraph for the sheet. Many of one kind are told as one.
+pub fn paragraph(causes: &[Cause]) -> String {
+    let mut sentences = Vec::new();
+    for alike in causes.chunk_by(|one, next| one.kind == next.kind) {
+        let each = alike.iter().map(|cause| format!("{}.", cause.words));
+        match alike[0].kind {
+            None => sentences.extend(["The rules were changed.".to_owned()].into_iter().chain(each)),
+            Some(kind) if alike.len() > MOST_TOLD_ONE_BY_ONE => {
+                sentences.push(format!("Many {} were entered or changed.", kind.plural()));
+            }
+            Some(_) => sentences.extend(each),
+        }
+    }
+    sentences.join(" ")
+}
 
 impl Snapshot {
     /// With the facts too, so that a later sheet can say why a figure changed.
@@ -28,49 +99,50 @@ impl Snapshot {
                 }
                 note(
                     key,
-                    format!("{who}, {}", night.label()),
+                    format!("{} score in {}", possessive(who), night.label()),
                     if game.in_average { cell } else { format!("({cell})") },
                 );
             }
             for side in season.sides_of(night.id) {
-                let label = |what: &str| format!("{}, {}, {what}", season.team_name(side.team), night.label());
+                let label =
+                    |what: &str| format!("{} {what} in {}", possessive(season.team_name(side.team)), night.label());
                 note(format!("lane {} {}", side.team, night.id), label("lane"), words::or_blank(side.lane));
                 if side.forfeit != Forfeit::NONE {
                     let games = words::list((1..=season.rules().games).filter(|game| side.forfeit.covers(*game)));
-                    note(format!("forfeit {} {}", side.team, night.id), label("games forfeited"), games);
+                    note(format!("forfeit {} {}", side.team, night.id), label("forfeit"), games);
                 }
             }
         }
         for member in season.members.values().filter(|member| season.place_of(member.bowler, week).is_some()) {
-            let label = |what: &str| format!("{}, {what}", season.bowler_name(member.bowler));
+            let label = |what: &str| format!("{} {what}", possessive(season.bowler_name(member.bowler)));
             if let Some(average) = member.entering_average {
                 note(format!("entering {}", member.bowler), label("entering average"), average.to_string());
             }
             if member.carried_games > 0 {
                 note(
                     format!("carried {}", member.bowler),
-                    label("carried pins"),
+                    label("pinfall carried in"),
                     format!("{} in {}", member.carried_pins, member.carried_games),
                 );
             }
         }
         for fixed in season.fixed_averages.values().filter(|fixed| fixed.week <= week.next()) {
-            let label = format!("{}, week {}, fixed average", season.bowler_name(fixed.bowler), fixed.week);
+            let label = format!("{} set average for week {}", possessive(season.bowler_name(fixed.bowler)), fixed.week);
             note(format!("fixed {} {}", fixed.bowler, fixed.week), label, fixed.average.to_string());
         }
         for it in season.adjustments.values().filter(|adjustment| adjustment.week <= week) {
             note(
                 format!("adjusted {}", it.id),
-                format!("{}, week {}, points adjusted", season.team_name(it.team), it.week),
-                format!("{} ({})", it.won, it.reason),
+                format!("{} adjustment of points in week {}", possessive(season.team_name(it.team)), it.week),
+                it.won.to_string(),
             );
         }
         for it in season.bowler_totals.values().filter(|totals| totals.week <= week) {
-            let label = format!("{}, totals through week {}", season.bowler_name(it.bowler), it.week);
+            let label = format!("{} pinfall through week {}", possessive(season.bowler_name(it.bowler)), it.week);
             note(format!("totals {} {}", it.bowler, it.week), label, format!("{} in {}", it.pins, it.games));
         }
         for it in season.team_totals.values().filter(|totals| totals.week <= week) {
-            let label = format!("{}, totals through week {}", season.team_name(it.team), it.week);
+            let label = format!("{} record through week {}", possessive(season.team_name(it.team)), it.week);
             note(format!("totals {} {}", it.team, it.week), label, format!("{} won and {} lost", it.won, it.lost));
         }
         Self { facts, make_ups, rules: Some(season.rules().to_toml()), ..Self::of_the_sheet(tally, week) }
@@ -80,21 +152,30 @@ impl Snapshot {
         self.rules.as_ref().map_or_else(|| old_rules::read(&self.facts), |text| text.parse().ok())
     }
 
-    /// A line for each fact that differs.
-    pub fn causes(&self, now: &Self) -> Vec<String> {
+    /// The rules and then the facts that differ, kind by kind.
+    pub(super) fn causes(&self, now: &Self) -> Vec<Cause> {
         let rules = self.rules().zip(now.rules()).map(|(was, is)| was.changes_to(&is)).unwrap_or_default();
-        let rules = rules.iter().filter(|change| change.rule.moves_figures()).map(ToString::to_string);
+        let rules = rules
+            .iter()
+            .filter(|change| change.rule.moves_figures())
+            .map(|change| Cause { kind: None, words: change.to_string() });
         let keys: BTreeSet<&String> = self.facts.keys().chain(now.facts.keys()).collect();
-        let cause = |key: &String| match (self.facts.get(key), now.facts.get(key)) {
-            (Some((_, was)), Some((label, is))) => (was != is).then(|| format!("{label}: {was} is now {is}")),
-            (None, Some((label, is))) => {
-                Some(now.make_ups.get(key).cloned().unwrap_or_else(|| format!("{label}: {is} was added")))
-            }
-            (was, None) => was.map(|(label, was)| format!("{label}: {was} was removed")),
+        let cause = |key: &String| {
+            let kind: FactKind = key.split(' ').next()?.parse().ok()?;
+            let [was, is] = [self, now].map(|it| it.facts.get(key).map(|(label, value)| (label, kind.in_words(value))));
+            let words = match (was, is) {
+                (Some((_, was)), Some((_, is))) if was == is => return None,
+                (Some((_, was)), Some((label, is))) => format!("{label} was changed from {was} to {is}"),
+                (None, Some((label, is))) => {
+                    now.make_ups.get(key).cloned().unwrap_or_else(|| format!("{label} was entered as {is}"))
+                }
+                (was, None) => was.map(|(label, was)| format!("{label} ({was}) was taken out"))?,
+            };
+            Some(Cause { kind: Some(kind), words })
         };
-        let facts = keys.into_iter().filter(|key| !key.starts_with(old_rules::PREFIX)).filter_map(cause);
+        let facts = keys.into_iter().filter_map(cause);
         // All of a team's make-up scores give the same line.
         let mut said = BTreeSet::new();
-        rules.chain(facts).filter(|line| said.insert(line.clone())).collect()
+        rules.chain(facts).filter(|cause| said.insert(cause.words.clone())).collect()
     }
 }

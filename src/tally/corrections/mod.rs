@@ -6,9 +6,12 @@ mod old_rules;
 mod tests;
 
 use super::Tally;
-use crate::league::{BowlerId, Cents, Pins, Points, PotId, Season, TeamId, Week, words};
+use crate::league::{Account, BowlerId, Cents, Pins, Points, PotId, Season, TeamId, Week, words};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// With more changes of one kind than this, the sheet sums them up.
+const MOST_TOLD_ONE_BY_ONE: usize = 8;
 
 /// The figures that a sheet shows through one week. An issued sheet keeps this as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -69,39 +72,41 @@ impl Snapshot {
         }
     }
 
-    /// A line for each team or bowler whose figures differ: side pots and points first, then places, averages and pins.
+    /// A line for each side pot's winner, team and bowler whose figures differ.
     pub fn moved_to(&self, now: &Self, season: &Season) -> Vec<String> {
+        let movements = self.movements(now, season);
+        self.winnings_moved_to(now, season).into_iter().chain(movements.iter().map(|it| it.line(season))).collect()
+    }
+
+    /// Points first, then averages, places and pins.
+    fn movements(&self, now: &Self, season: &Season) -> Vec<Movement> {
         let points = |thousandths: i64| Points::from_thousandths(thousandths).to_string();
         // A sheet shows one part of the season, so a figure for all of it must say so.
         let [points_won, pins] =
             if season.rules().season.parts.len() > 1 { ["season points", "season pins"] } else { ["points", "pins"] };
-        let mut lines: Vec<(u8, String)> = Vec::new();
-        let mut compare = |name: &str, figures: Vec<(u8, &str, String, String)>| {
-            let changed: Vec<_> = figures.into_iter().filter(|(_, _, was, is)| was != is).collect();
-            let said: Vec<String> = changed.iter().map(|(_, what, was, is)| format!("{what} {was} → {is}")).collect();
-            lines.extend(changed.first().map(|(rank, ..)| (*rank, format!("{name}: {}", said.join(", ")))));
+        let mut movements = Vec::new();
+        let mut compare = |who: Account, mut figures: Vec<MovedFigure>| {
+            figures.retain(|figure| figure.was != figure.is);
+            movements.extend((!figures.is_empty()).then_some(Movement { who, figures }));
         };
-        for (team, was, is) in self.teams.iter().filter_map(|(team, was)| Some((team, was, now.teams.get(team)?))) {
+        let figure = |rank, what, [was, is]: [String; 2]| MovedFigure { rank, what, was, is };
+        for (team, both) in self.teams.iter().filter_map(|(team, was)| Some((team, [was, now.teams.get(team)?]))) {
             let figures = vec![
-                (0, points_won, points(was.won), points(is.won)),
-                (2, "place", words::ordinal(was.place), words::ordinal(is.place)),
-                (3, pins, was.total_pins.to_string(), is.total_pins.to_string()),
+                figure(0, points_won, both.map(|it| points(it.won))),
+                figure(2, "place", both.map(|it| words::ordinal(it.place))),
+                figure(3, pins, both.map(|it| it.total_pins.to_string())),
             ];
-            compare(season.team_name(*team), figures);
+            compare(Account::Team(*team), figures);
         }
-        for (bowler, was, is) in
-            self.bowlers.iter().filter_map(|(bowler, was)| Some((bowler, was, now.bowlers.get(bowler)?)))
-        {
-            compare(
-                season.bowler_name(*bowler),
-                vec![
-                    (1, "average", words::or_none(was.average), words::or_none(is.average)),
-                    (1, "handicap", words::or_none(was.handicap), words::or_none(is.handicap)),
-                ],
-            );
+        for (bowler, both) in self.bowlers.iter().filter_map(|(id, was)| Some((id, [was, now.bowlers.get(id)?]))) {
+            let figures = vec![
+                figure(1, "average", both.map(|it| words::or_none(it.average))),
+                figure(1, "handicap", both.map(|it| words::or_none(it.handicap))),
+            ];
+            compare(Account::Bowler(*bowler), figures);
         }
-        lines.sort_by_key(|(rank, _)| *rank);
-        self.winnings_moved_to(now, season).into_iter().chain(lines.into_iter().map(|(_, line)| line)).collect()
+        movements.sort_by_key(|it| it.figures.first().map(|figure| figure.rank));
+        movements
     }
 
     fn winnings_moved_to(&self, now: &Self, season: &Season) -> Vec<String> {
@@ -119,6 +124,52 @@ impl Snapshot {
     }
 }
 
+/// The figures of one team or bowler that differ.
+struct Movement {
+    who: Account,
+    figures: Vec<MovedFigure>,
+}
+
+struct MovedFigure {
+    /// Lowest for what matters most.
+    rank: u8,
+    what: &'static str,
+    was: String,
+    is: String,
+}
+
+impl Movement {
+    /// `Ann: average 160 → 161, handicap 54 → 53`
+    fn line(&self, season: &Season) -> String {
+        let each = self.figures.iter().map(|it| format!("{} {} → {}", it.what, it.was, it.is));
+        format!("{}: {}", season.account_name(self.who), each.collect::<Vec<_>>().join(", "))
+    }
+
+    /// `Ann's average went from 160 to 161 and handicap from 54 to 53.`
+    fn sentence(&self, season: &Season) -> String {
+        let each = self.figures.iter().enumerate().map(|(nth, MovedFigure { what, was, is, .. })| {
+            format!("{what}{} from {was} to {is}", if nth == 0 { " went" } else { "" })
+        });
+        format!("{} {}.", possessive(season.account_name(self.who)), words::list(each))
+    }
+}
+
+/// What moved, as a paragraph for the sheet: the teams, then the bowlers.
+fn paragraph(movements: &[Movement], through: Week, season: &Season) -> String {
+    let (bowlers, teams): (Vec<_>, Vec<_>) = movements.iter().partition(|it| it.who.bowler().is_some());
+    let told = |(movements, whose): (Vec<&Movement>, &str)| match movements.len() {
+        ..=MOST_TOLD_ONE_BY_ONE => movements.iter().map(|it| it.sentence(season)).collect(),
+        many => vec![format!("{many} {whose}' figures changed, and this sheet has the new ones.")],
+    };
+    let when = if through < Week::FIRST { "Before week 1".to_owned() } else { format!("Through week {through}") };
+    format!("{when}, {}", [(teams, "teams"), (bowlers, "bowlers")].map(told).concat().join(" "))
+}
+
+/// `Ann's`, `Pin Pals'`
+fn possessive(name: &str) -> String {
+    format!("{name}'{}", if name.ends_with('s') { "" } else { "s" })
+}
+
 #[derive(Deserialize)]
 struct FiguresAlone {
     teams: BTreeMap<TeamId, TeamFigures>,
@@ -130,6 +181,9 @@ pub struct Corrections {
     pub since_week: Week,
     pub causes: Vec<String>,
     pub moved: Vec<String>,
+    /// Both, as the sheet tells them to the bowlers.
+    #[serde(skip)]
+    pub paragraphs: Vec<String>,
 }
 
 impl Tally<'_> {
@@ -141,13 +195,19 @@ impl Tally<'_> {
         issued.into_iter().find_map(|sheet| {
             // The facts are many, and are needed only to say why a figure moved.
             let FiguresAlone { teams, bowlers } = serde_json::from_str(&sheet.figures).ok()?;
-            let moved = Snapshot { teams, bowlers, ..Snapshot::default() }
-                .moved_to(&Snapshot::of_the_sheet(self, sheet.week), season);
-            let was: Snapshot = serde_json::from_str(Some(&sheet.figures).filter(|_| !moved.is_empty())?).ok()?;
+            let movements = Snapshot { teams, bowlers, ..Snapshot::default() }
+                .movements(&Snapshot::of_the_sheet(self, sheet.week), season);
+            if movements.is_empty() {
+                return None;
+            }
+            let was: Snapshot = serde_json::from_str(&sheet.figures).ok()?;
+            let causes = was.causes(&Snapshot::with_facts(self, sheet.week));
+            let paragraphs = [facts::paragraph(&causes), paragraph(&movements, sheet.week, season)];
             Some(Corrections {
                 since_week: sheet.week,
-                causes: was.causes(&Snapshot::with_facts(self, sheet.week)),
-                moved,
+                causes: causes.into_iter().map(|cause| cause.words).collect(),
+                moved: movements.iter().map(|it| it.line(season)).collect(),
+                paragraphs: paragraphs.into_iter().filter(|paragraph| !paragraph.is_empty()).collect(),
             })
         })
     }

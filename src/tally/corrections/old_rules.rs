@@ -5,7 +5,7 @@ use super::Facts;
 use crate::league::Rules;
 use toml::{Table, Value};
 
-pub const PREFIX: &str = "rule ";
+const PREFIX: &str = "rule ";
 
 pub fn read(facts: &Facts) -> Option<Rules> {
     let mut rules = Table::new();

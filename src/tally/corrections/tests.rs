@@ -62,3 +62,40 @@ fn a_make_up_is_one_cause_for_each_team() {
     }
     assert_eq!(Tally::of(&season).corrections(Week(3)).unwrap().causes, ["A made up week 1", "B made up week 1"]);
 }
+
+#[test]
+fn a_corrected_score_is_told_in_sentences() {
+    let mut season = issued("handicap.method = 'none'", "1,1,Cats,Ann,200,150\n1,2,Elk,Bo,180,160", 1);
+    let at = season.at(1, "Cats", 1, 1);
+    season.edit(|draft| draft.enter(at, Outcome::Total(180, Default::default())));
+    let corrections = Tally::of(&season).corrections(Week(2)).unwrap();
+    assert_eq!(
+        corrections.paragraphs,
+        [
+            "Ann's score in week 1 was changed from 150 to 180.",
+            "Through week 1, Cats' points went from 0 to 2, place from 2nd to 1st and pins from 150 to 180. \
+             Elk's points went from 2 to 0 and place from 1st to 2nd. Ann's average went from 150 to 180."
+        ]
+    );
+    assert_eq!(corrections.moved[2], "Ann: average 150 → 180");
+}
+
+#[test]
+fn many_changes_of_one_kind_are_told_as_one() {
+    let rows = |pins: u16| String::from_iter((1..=10).map(|lane| format!("1,{lane},T{lane},B{lane},200,{pins}\n")));
+    let mut season = issued("", &rows(150), 1);
+    import(&mut season, &format!("Week,Lane,Team,Bowler,Entering Average,G1\n{}", rows(160)));
+    let corrections = Tally::of(&season).corrections(Week(2)).unwrap();
+    assert_eq!(corrections.causes.len(), 10);
+    assert_eq!(corrections.paragraphs[0], "Many scores were entered or changed.");
+    assert!(corrections.paragraphs[1].starts_with("Through week 1, 10 teams' figures changed"));
+}
+
+#[test]
+fn the_reason_that_an_older_sheet_kept_for_an_adjustment_is_not_told() {
+    let mut season = issued("", "1,1,A,Ann,200,150\n1,2,B,Bo,180,160", 1);
+    let mut snapshot: Snapshot = serde_json::from_str(&season.issued[&Week(1)].figures).unwrap();
+    snapshot.facts.insert("adjusted 99".to_owned(), ("A's points".to_owned(), "-2 (unpaid dues)".to_owned()));
+    season.edit(|draft| draft.issue_sheet(Week(1), serde_json::to_string(&snapshot).unwrap()));
+    assert_eq!(causes_after(season, "handicap.base = 210")[1], "A's points (-2) was taken out");
+}
