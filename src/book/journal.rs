@@ -214,6 +214,11 @@ impl Book {
         Ok(self.read_rows("SELECT at FROM journal ORDER BY id LIMIT 1", [], |row| get(row, 0).map(EntryMark))?.pop())
     }
 
+    /// Tells this book from any other: the digits of the moment when it was begun.
+    pub fn identity(&self) -> Result<String, BookError> {
+        Ok(self.first_entry()?.map(|mark| mark.0.replace(|c: char| !c.is_ascii_digit(), "")).unwrap_or_default())
+    }
+
     pub fn last_entry(&self) -> Result<Option<EntryMark>, BookError> {
         let sql = "SELECT at FROM journal ORDER BY id DESC LIMIT 1";
         Ok(self.read_rows(sql, [], |row| get(row, 0).map(EntryMark))?.pop())

@@ -1,7 +1,8 @@
 //! `lanebook publish`
 
-use super::{Done, InBook, note_as_issued, progress::Progress};
+use super::{Done, InBook, note_as_issued, progress::Progress, remark};
 use crate::jobs::reports;
+use crate::league::Season;
 use crate::tally::Tally;
 use std::io::Write;
 use std::path::PathBuf;
@@ -22,9 +23,16 @@ impl Arguments {
             reports::publish(&book, &tally, week, &self.dir, |files| progress.now(format!("Publishing: {files} files")))
         })?;
         note_as_issued(&mut book, &mut tally, week);
+        remark_on_time_zone(tally.season());
         if reports::is_zip(&self.dir) {
             return Ok(writeln!(out, "Wrote {files} files into {}.", self.dir.display())?);
         }
         Ok(writeln!(out, "Wrote {files} files, starting at {}.", self.dir.join("index.html").display())?)
+    }
+}
+
+pub fn remark_on_time_zone(season: &Season) {
+    if let Some(trouble) = reports::missing_time_zone(season) {
+        remark(format!("{trouble} Set TZ, as in TZ=America/Chicago."));
     }
 }

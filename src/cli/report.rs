@@ -2,10 +2,10 @@
 
 use super::{Done, Error, InBook, about, remark};
 use crate::book::Book;
-use crate::jobs::reports::Request;
+use crate::jobs::reports::{self, Request};
 use crate::jobs::{Failure, choose, files};
 use crate::league::{BowlingKind, Name, Paper, Refusal, Season, SeasonId, refuse};
-use crate::report::{Document, Format, Kind, team_calendar};
+use crate::report::{Document, Format, Kind};
 use crate::tally::{Tally, history::Filter};
 use std::cmp::Reverse;
 use std::io::{IsTerminal, Write};
@@ -100,14 +100,16 @@ impl Report {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let Made { tally, request, document, .. } = self.report.make()?;
+        let Made { book, tally, request, document } = self.report.make()?;
         let format = match (self.format, &self.output) {
             (Some(format), _) => format,
             (None, Some(path)) if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ics")) => {
                 let team = request.team.filter(|_| request.kind == Kind::Schedule);
                 let team =
                     team.ok_or_else(|| Refusal::new("A calendar is one team's schedule: use `schedule --team NAME`."))?;
-                return Ok(files::write(path, team_calendar(tally.season(), team).as_bytes())?);
+                reports::save_calendar(&book, tally.season(), team, path)?;
+                super::publish::remark_on_time_zone(tally.season());
+                return Ok(());
             }
             (None, Some(path)) => Format::of_path(path).unwrap_or_else(|| {
                 if let Some(ending) = path.extension() {

@@ -40,6 +40,81 @@ impl FromStr for Officer {
     }
 }
 
+/// The clocks that the league's start time is by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeZoneName(String);
+
+impl TimeZoneName {
+    /// Nothing on a computer that was never told where it is, and so keeps UTC.
+    pub fn of_this_computer() -> Option<Self> {
+        let zone = jiff::tz::TimeZone::try_system().ok()?;
+        let is_a_place = |name: &&str| name.contains('/') && !name.starts_with("Etc/");
+        zone.iana_name().filter(is_a_place).map(|name| Self(name.to_owned()))
+    }
+}
+
+impl fmt::Display for TimeZoneName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl FromStr for TimeZoneName {
+    type Err = Refusal;
+
+    /// Reads `America/New_York`, or just `new york`.
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let typed = format!("/{}", text.split_whitespace().collect::<Vec<_>>().join("_").to_lowercase());
+        let names = jiff::tz::db().available().map(|name| name.as_str().to_owned());
+        // `EST` is in the database too, but it has no summer time.
+        let is_typed = |name: &String| name.contains('/') && format!("/{}", name.to_lowercase()).ends_with(&typed);
+        let found: Vec<String> = names.filter(is_typed).collect();
+        match &found[..] {
+            [name] => Ok(Self(name.clone())),
+            [] => refuse!(
+                "{} names no time zone. Give a large city with the same clocks, such as New York, Chicago or London.",
+                words::quoted(text)
+            ),
+            _ => refuse!("{} is in the names of {}. Type one in full.", words::quoted(text), words::list(found)),
+        }
+    }
+}
+
+/// Where the league's website is: `https://example.org/tuesday/`, always with its last slash.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WebAddress(String);
+
+impl WebAddress {
+    /// What makes a phone offer to subscribe to the calendar of that name.
+    pub fn subscription_to(&self, file: &str) -> String {
+        format!("webcal://{}{file}", self.0.split_once("://").map_or(&*self.0, |(_, place)| place))
+    }
+}
+
+impl fmt::Display for WebAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl FromStr for WebAddress {
+    type Err = Refusal;
+
+    /// Reads `example.org/tuesday`, or the address of any of the site's pages as a browser shows it.
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let (scheme, place) = text.trim().split_once("://").unwrap_or(("https", text.trim()));
+        let (scheme, place) = (scheme.to_lowercase(), place.split(['?', '#']).next().unwrap_or_default());
+        let mut parts: Vec<&str> = place.split('/').filter(|part| !part.is_empty()).collect();
+        parts.pop_if(|last| last.ends_with(".html"));
+        let is_plain = |c: char| c.is_alphanumeric() || "-._~%:/+".contains(c);
+        let has_a_host = parts.first().is_some_and(|host| host.trim_matches('.').contains('.'));
+        if !matches!(&*scheme, "http" | "https") || !has_a_host || !place.chars().all(is_plain) || place.len() > 200 {
+            refuse!("{} is not a web address, such as tuesday-mixed.pages.dev.", words::quoted(text));
+        }
+        Ok(Self(format!("{scheme}://{}/", parts.join("/"))))
+    }
+}
+
 /// `6:30 pm`
 pub fn time_of_day(time: NaiveTime) -> String {
     time.format("%-I:%M %P").to_string()
@@ -67,6 +142,26 @@ pub fn parse_time(text: &str) -> Result<NaiveTime, Refusal> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_time_zone_is_named_by_its_city() {
+        for typed in ["America/New_York", "new  york", "NEW_YORK"] {
+            assert_eq!(typed.parse::<TimeZoneName>().unwrap().to_string(), "America/New_York");
+        }
+        for typed in ["", "Dayton", "York", "EST", "../etc/passwd"] {
+            assert!(typed.parse::<TimeZoneName>().is_err(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_web_address_is_read_as_typed_or_pasted() {
+        for typed in ["example.org/tue", " HTTPS://example.org/tue/ ", "https://example.org/tue/week-3.html#match-1"] {
+            assert_eq!(typed.parse::<WebAddress>().unwrap().to_string(), "https://example.org/tue/");
+        }
+        for typed in ["our site", "ann@example.org", "file:///site/index.html", "index.html", "javascript:a.b()"] {
+            assert!(typed.parse::<WebAddress>().is_err(), "{typed}");
+        }
+    }
 
     #[test]
     fn a_start_time_is_read_as_people_write_it() {

@@ -1,6 +1,6 @@
 //! What the book keeps about the weekly sheet: its look, and what each issued one said.
 
-use super::{SeasonId, Week};
+use super::{SeasonId, TimeZoneName, WebAddress, Week};
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,12 +12,16 @@ use strum::VariantArray;
 pub struct SheetStyle {
     pub paper: Paper,
     /// The sections that are printed, in order.
+    #[serde(with = "stored_sections")]
     pub sections: Vec<SheetSection>,
     pub columns: BTreeSet<SheetColumn>,
     /// How many copies of each are printed as this week's papers.
     pub weekly_copies: BTreeMap<WeeklyPaper, u8>,
     /// Whether the recap sheets say who is behind with their dues.
     pub arrears_on_recaps: bool,
+    /// Where the site is put up, which a link that subscribes to a calendar must say in full.
+    pub website: Option<WebAddress>,
+    pub time_zone: Option<TimeZoneName>,
 }
 
 impl Default for SheetStyle {
@@ -28,7 +32,16 @@ impl Default for SheetStyle {
             columns: SheetColumn::VARIANTS.iter().copied().filter(|column| column.is_usual()).collect(),
             weekly_copies: [(WeeklyPaper::Standings, 1), (WeeklyPaper::RecapSheets, 1)].into(),
             arrears_on_recaps: false,
+            website: None,
+            time_zone: None,
         }
+    }
+}
+
+impl SheetStyle {
+    /// The one that was chosen, or else this computer's.
+    pub fn calendar_zone(&self) -> Option<TimeZoneName> {
+        self.time_zone.clone().or_else(TimeZoneName::of_this_computer)
     }
 }
 
@@ -52,7 +65,8 @@ impl Paper {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, strum::Display)]
+/// In their usual order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 pub enum SheetSection {
     #[strum(to_string = "Secretary's note")]
@@ -62,18 +76,60 @@ pub enum SheetSection {
     Corrections,
     #[strum(to_string = "Last week's results")]
     Results,
-    #[strum(to_string = "Coming weeks' lanes")]
-    Lanes,
-    #[strum(to_string = "Season highs")]
-    SeasonHighs,
     #[strum(to_string = "Last week's highs")]
     WeekHighs,
+    #[strum(to_string = "Coming weeks' lanes")]
+    Lanes,
     #[serde(rename = "honours")]
     Honors,
+    #[strum(to_string = "Most over average")]
+    OverAverage,
+    #[strum(to_string = "Season highs")]
+    SeasonHighs,
     #[strum(to_string = "Bowler points")]
     BowlerPoints,
     Rosters,
     Substitutes,
+}
+
+/// The sections as a book keeps them. Those from before format 3 are brought up to date as they are read.
+mod stored_sections {
+    use super::SheetSection::{self, Honors, Lanes, OverAverage, Results, SeasonHighs, WeekHighs};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum StoredSections {
+        Current { printed: Vec<SheetSection> },
+        BeforeFormat3(Vec<SheetSection>),
+    }
+
+    pub fn serialize<S: Serializer>(printed: &[SheetSection], serializer: S) -> Result<S::Ok, S::Error> {
+        StoredSections::Current { printed: printed.to_vec() }.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<SheetSection>, D::Error> {
+        Ok(match StoredSections::deserialize(deserializer)? {
+            StoredSections::Current { printed } => printed,
+            StoredSections::BeforeFormat3(printed) => brought_up_to_date(printed),
+        })
+    }
+
+    /// An order that the secretary chose is kept. A sheet that has highs gains the lists over average.
+    fn brought_up_to_date(mut printed: Vec<SheetSection>) -> Vec<SheetSection> {
+        const ONCE_AFTER_THE_RESULTS: [SheetSection; 4] = [Lanes, SeasonHighs, WeekHighs, Honors];
+        let has_the_old_usual_order = printed.is_sorted_by_key(|section| {
+            let place = ONCE_AFTER_THE_RESULTS.iter().position(|moved| moved == section);
+            if place.is_some() { (Results, place) } else { (*section, None) }
+        });
+        if let Some(last) = printed.iter().rposition(|section| matches!(section, SeasonHighs | WeekHighs)) {
+            printed.insert(last + 1, OverAverage);
+        }
+        if has_the_old_usual_order {
+            printed.sort();
+        }
+        printed
+    }
 }
 
 /// The columns that the secretary can leave out or add: the standings' first, then the rosters'.

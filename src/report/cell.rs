@@ -1,7 +1,7 @@
 //! One cell of a table: its text, its number, and where a click on it leads.
 
 use super::signs::Sign;
-use crate::league::{Account, BowlerId, Cents, Lane, Match, Name, Points, Season, Team, TeamId, TeamNumber, Week};
+use crate::league::{Account, BowlerId, Cents, Lane, Match, Name, Points, Season, SessionId, TeamId, TeamNumber, Week};
 use crate::tally::explain::Figure;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,11 +73,14 @@ impl Cell {
         Self::of(season, Account::Team(team))
     }
 
-    /// `#3 Pin Pals`, for where there is no column of numbers. Team 3 needs no `#3`.
+    /// `#3`, which is how a team's number is always written. A spreadsheet still gets the number.
+    pub fn team_number(season: &Season, team: TeamId) -> Self {
+        season.teams.get(&team).map(|team| Self::from(team.number).marked("#", "")).unwrap_or_default()
+    }
+
+    /// `#3 Pin Pals`, for where there is no column of numbers.
     pub fn numbered(season: &Season, team: TeamId) -> Self {
-        let has_own_name = |team: &&Team| *team.name != format!("Team {}", team.number);
-        let number = season.teams.get(&team).filter(has_own_name).map(|team| format!("#{} ", team.number));
-        Self::team(season, team).marked(&number.unwrap_or_default(), "")
+        Self::team(season, team).marked(&format!("{} ", Self::team_number(season, team).text), "")
     }
 
     pub fn opponent(season: &Season, team: Option<TeamId>) -> Self {
@@ -118,4 +121,12 @@ impl Cell {
     pub fn marked(self, before: &str, after: &str) -> Self {
         Self { text: format!("{before}{}{after}", self.text), ..self }
     }
+}
+
+/// `3–4`, or `3–4, 7–8, 1–2` for a team that moves after each game.
+pub fn pairs_of_lanes(season: &Season, session: SessionId, team: TeamId) -> Option<String> {
+    let games = 1..=if season.changes_lanes(session) { season.rules().games } else { 1 };
+    let pairs: Option<Vec<String>> =
+        games.map(|game| season.lane_in_game(session, team, game).map(Lane::pair_label)).collect();
+    Some(pairs?.join(", "))
 }

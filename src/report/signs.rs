@@ -45,7 +45,10 @@ impl Sign {
 impl Cell {
     /// A sign stands before a figure, so that a column's digits stay in line, and after a name.
     pub fn signed(mut self, sign: Option<Sign>) -> Self {
-        let Some(sign) = sign.filter(|_| !self.text.is_empty()) else { return self };
+        let Some(sign) = sign else { return self };
+        if self.text.is_empty() {
+            return self;
+        }
         let (symbol, _) = sign.symbol_and_meaning();
         self.signs.push(sign);
         if self.number.is_some() { self.marked(symbol, "") } else { self.marked("", &format!("\u{a0}{symbol}")) }

@@ -14,6 +14,8 @@ pub struct Table {
     pub across: usize,
     /// Ruled boxes, tall enough to write in.
     pub for_pen: bool,
+    /// On paper, it is what the page is read for.
+    pub has_larger_type: bool,
     pub link: Option<Account>,
     /// How it is drawn, where it is one of a block of brackets.
     pub tree: Tree,

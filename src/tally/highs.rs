@@ -48,6 +48,12 @@ pub enum Span {
     LastWeek,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Grouping {
+    ByClass,
+    Everyone,
+}
+
 /// A figure, and what splits a tie on it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Best {
@@ -58,6 +64,7 @@ struct Best {
 /// Everyone's best for each list.
 struct Bests<'a> {
     season: &'a Season,
+    grouping: Grouping,
     lists: BTreeMap<(High, Option<&'a Class>), BTreeMap<Account, Best>>,
 }
 
@@ -73,7 +80,10 @@ impl Bests<'_> {
     }
 
     fn keep(&mut self, high: High, who: Account, offered: Best) {
-        let class = who.bowler().and_then(|bowler| self.season.class_of(bowler));
+        let class = match self.grouping {
+            Grouping::ByClass => who.bowler().and_then(|bowler| self.season.class_of(bowler)),
+            Grouping::Everyone => None,
+        };
         let best = self.lists.entry((high, class)).or_default().entry(who).or_insert(offered);
         *best = offered.max(*best);
     }
@@ -98,11 +108,20 @@ impl Bests<'_> {
 impl Tally<'_> {
     /// Each list has the leaders in the first `places(high)` places, ties included.
     pub fn highs(&self, week: Week, span: Span, places: impl Fn(High) -> usize) -> Vec<HighList> {
+        self.high_lists(week, span, Grouping::ByClass, places)
+    }
+
+    /// As [`Self::highs`], with the bowlers of every class in one list.
+    pub fn highs_of_everyone(&self, week: Week, span: Span, places: impl Fn(High) -> usize) -> Vec<HighList> {
+        self.high_lists(week, span, Grouping::Everyone, places)
+    }
+
+    fn high_lists(&self, week: Week, span: Span, grouping: Grouping, places: impl Fn(High) -> usize) -> Vec<HighList> {
         let season = self.season();
-        let has_classes = season.members.values().any(|member| member.class.is_some());
+        let has_classes = grouping == Grouping::ByClass && season.members.values().any(|member| member.class.is_some());
         let mut placed: BTreeSet<Account> = BTreeSet::new();
         let mut lists = Vec::new();
-        for ((high, class), bests) in self.bests(week, span).lists {
+        for ((high, class), bests) in self.bests(week, span, grouping).lists {
             let is_limited = season.rules().highs.one_prize_each && high < High::Average;
             let mut ranked: Vec<(Account, Best)> =
                 bests.into_iter().filter(|(who, _)| !(is_limited && placed.contains(who))).collect();
@@ -133,7 +152,7 @@ impl Tally<'_> {
         }
     }
 
-    fn bests(&self, week: Week, span: Span) -> Bests<'_> {
+    fn bests(&self, week: Week, span: Span, grouping: Grouping) -> Bests<'_> {
         let season = self.season();
         let rule = &season.rules().highs;
         let pinfall = self.pinfall_for_prizes();
@@ -141,7 +160,7 @@ impl Tally<'_> {
         let has_enough_games =
             |bowler: BowlerId| span == Span::LastWeek || average(bowler).games >= rule.min_games.into();
         let is_in_time = |timing: Timing| rule.bowled_ahead || timing != Timing::BowledAhead;
-        let mut bests = Bests { season, lists: BTreeMap::new() };
+        let mut bests = Bests { season, grouping, lists: BTreeMap::new() };
 
         let first = if span == Span::Season { Week::FIRST } else { week };
         for side in self.nights_in(first..=week).filter(|night| night.counts).flat_map(|night| night.sides()) {

@@ -19,6 +19,7 @@ pub mod history;
 pub mod honors;
 mod improvement;
 pub mod matches;
+pub mod over_average;
 pub mod payout;
 mod pinfall;
 pub mod playoffs;

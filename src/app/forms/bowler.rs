@@ -82,7 +82,8 @@ pub fn move_or_retire(book: &OpenBook, bowler: BowlerId) -> Form {
 pub fn fix_average(book: &OpenBook, bowler: BowlerId) -> Form {
     let fixed = book.season().fixed_averages.get(&(bowler, book.night().week));
     let title = format!("Fix an average for {}", book.season().bowler_name(bowler));
-    let mut form = Form::new(title, "It sets the handicap and absent score for that one week.");
+    let mut form =
+        Form::new(title, "It sets the handicap and absent score for that one week. The reason stays private.");
     let average = or_blank(fixed.map(|fixed| fixed.average));
     let average = form.line("Average", average, "empty for the one worked out", read::optional_number);
     let week = form.week("Week", book.night().week);

@@ -51,6 +51,21 @@ pub fn heading(details: &Details) -> Form {
     })
 }
 
+pub fn website(style: &SheetStyle) -> Form {
+    let intro = "With the site's address, a bowler can subscribe to a team's calendar in one tap. \
+        The time zone puts the start time right on every phone.";
+    let mut form = Form::new("The website and its calendars", intro);
+    let address = or_blank(style.website.as_ref());
+    let address = form.line("Address", address, "such as tuesday-mixed.pages.dev", read::optional);
+    let zone = or_blank(style.calendar_zone());
+    let zone = form.line("Time zone", zone, "a large city, such as Chicago", read::optional);
+    form.edits("Save", move |answers, draft| {
+        let (website, time_zone) = (answers.get(address)?, answers.get(zone)?);
+        draft.set_sheet_style(SheetStyle { website, time_zone, ..draft.setup.sheet.clone() })?;
+        Ok("Changed the website's address and time zone".to_owned())
+    })
+}
+
 pub fn weekly_papers(season: &Season) -> Form {
     let mut form = Form::new(
         "This week's papers",

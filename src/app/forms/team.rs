@@ -57,7 +57,8 @@ pub fn drop_out(book: &OpenBook, team: TeamId) -> Form {
 
 pub fn adjust_points(book: &OpenBook, team: TeamId) -> Form {
     let title = format!("Adjust the points of {}", book.season().team_name(team));
-    let mut form = Form::new(title, "For a decision of the board. The reason is printed on the sheet.");
+    let mut form =
+        Form::new(title, "For a decision of the board. The sheet shows the points, and the reason stays private.");
     let won = form.line("Points won", "", "such as 2, or -1.5 to take away", read::optional::<Points>);
     let lost = form.line("Points lost", "", "if those change too", read::optional::<Points>);
     let week = form.week("Week", book.through().max(Week::FIRST));

@@ -5,7 +5,7 @@ mod website;
 pub mod weekly;
 
 pub use mailing::Mailing;
-pub use website::{is_zip, publish, save_calendars};
+pub use website::{is_zip, missing_time_zone, publish, save_calendar, save_calendars};
 
 use super::{Failure, files};
 use crate::book::Book;

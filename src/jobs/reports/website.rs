@@ -3,7 +3,7 @@
 use super::{is_enough_for_awards, is_enough_for_the_sheet};
 use crate::book::Book;
 use crate::jobs::{Failure, files};
-use crate::league::{Outing, Refusal, Season, SeasonId, Week};
+use crate::league::{Outing, Refusal, Season, SeasonId, TeamId, Week, refuse};
 use crate::report::{self, Subject};
 use crate::tally::Tally;
 use crate::tally::history::Filter;
@@ -40,13 +40,23 @@ pub fn publish(
     let (scoring, league) = (season.rules().scoring, Some(season.league.id));
     let filter = Filter { scoring, league, since: Some(since), ..Filter::default() };
     let subject = Subject { careers: &careers, filter, ..Subject::of(tally, week) };
-    Ok(if is_zip(place) { into_zip(subject, place, progress) } else { into_folder(subject, place, progress) }?)
+    let book = book.identity()?;
+    Ok(if is_zip(place) {
+        into_zip(subject, &book, place, progress)
+    } else {
+        into_folder(subject, &book, place, progress)
+    }?)
 }
 
-fn into_folder(subject: Subject<'_>, folder: &Path, mut progress: impl FnMut(usize)) -> Result<usize, Refusal> {
+fn into_folder(
+    subject: Subject<'_>,
+    book: &str,
+    folder: &Path,
+    mut progress: impl FnMut(usize),
+) -> Result<usize, Refusal> {
     files::make_folder(folder)?;
     let mut written = BTreeSet::new();
-    report::site(subject, |name, bytes| {
+    report::site(subject, book, |name, bytes| {
         written.insert(name.to_owned());
         progress(written.len());
         let file = folder.join(name);
@@ -82,11 +92,11 @@ fn remove_old_pages(folder: &Path, current: &BTreeSet<String>) -> Result<(), Ref
     Ok(())
 }
 
-fn into_zip(subject: Subject<'_>, file: &Path, mut progress: impl FnMut(usize)) -> Result<usize, Refusal> {
+fn into_zip(subject: Subject<'_>, book: &str, file: &Path, mut progress: impl FnMut(usize)) -> Result<usize, Refusal> {
     let failed = |error: std::io::Error| files::failed(file, &error);
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let mut count = 0;
-    report::site(subject, |name, bytes| {
+    report::site(subject, book, |name, bytes| {
         count += 1;
         progress(count);
         zip.start_file(name, zip::write::SimpleFileOptions::default()).map_err(|error| failed(error.into()))?;
@@ -96,12 +106,31 @@ fn into_zip(subject: Subject<'_>, file: &Path, mut progress: impl FnMut(usize)) 
     Ok(count)
 }
 
-/// One iCalendar file for each team. Returns how many.
-pub fn save_calendars(season: &Season, folder: &Path) -> Result<usize, Refusal> {
-    files::make_folder(folder)?;
-    for team in season.teams.values() {
-        let name = format!("{} {}.ics", team.number, files::safe_name(&team.name));
-        files::write(&folder.join(name), report::team_calendar(season, team.id).as_bytes())?;
+/// One iCalendar file for each team that has a night with a date. Returns how many.
+pub fn save_calendars(book: &Book, season: &Season, folder: &Path) -> Result<usize, Failure> {
+    let book = book.identity()?;
+    let calendars: Vec<_> =
+        season.teams.values().filter_map(|team| Some((team, report::team_calendar(season, team.id, &book)?))).collect();
+    if calendars.is_empty() {
+        refuse!("No match has a date yet, so the calendars would be empty.");
     }
-    Ok(season.teams.len())
+    files::make_folder(folder)?;
+    for (team, calendar) in &calendars {
+        let name = format!("{} {}.ics", team.number, files::safe_name(&team.name));
+        files::write(&folder.join(name), calendar.as_bytes())?;
+    }
+    Ok(calendars.len())
+}
+
+pub fn save_calendar(book: &Book, season: &Season, team: TeamId, file: &Path) -> Result<(), Failure> {
+    let Some(calendar) = report::team_calendar(season, team, &book.identity()?) else {
+        refuse!("No match of {} has a date yet, so its calendar would be empty.", season.team_name(team));
+    };
+    Ok(files::write(file, calendar.as_bytes())?)
+}
+
+/// What to say when the calendars have a start time, but nothing tells its zone.
+pub fn missing_time_zone(season: &Season) -> Option<&'static str> {
+    (season.setup.details.start_time.is_some() && season.setup.sheet.calendar_zone().is_none())
+        .then_some("Neither the league nor this computer has a time zone, so Google Calendar may show the wrong hour.")
 }

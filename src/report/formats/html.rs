@@ -3,6 +3,7 @@
 use crate::league::Account;
 use crate::report::document::chart_range;
 use crate::report::site::address;
+use crate::report::table::TableColumn;
 use crate::report::{Block, CardsKind, Cell, Document, Fit, Table, signs};
 use crate::tally::Tally;
 use crate::tally::explain::Figure;
@@ -10,6 +11,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 const STYLE: &str = include_str!("../../../assets/report.css");
+/// The ems of a table that fit on a screen of 360 pixels.
+const PHONE_WIDTH: f64 = 24.0;
 
 /// What makes a page one of the site's: a menu, links, and figures that open their explanations.
 pub struct OnSite<'a> {
@@ -18,20 +21,20 @@ pub struct OnSite<'a> {
 }
 
 pub fn page(document: &Document) -> String {
-    Writer { site: None, explained: Vec::new() }.page(document)
+    HtmlWriter { site: None, explained: Vec::new() }.page(document)
 }
 
 pub fn site_page(document: &Document, site: OnSite<'_>) -> String {
-    Writer { site: Some(&site), explained: Vec::new() }.page(document)
+    HtmlWriter { site: Some(&site), explained: Vec::new() }.page(document)
 }
 
-struct Writer<'a> {
+struct HtmlWriter<'a> {
     site: Option<&'a OnSite<'a>>,
-    /// The figures linked to so far. Their explanations end the page, hidden until they are the target.
+    /// The figures linked to so far. Their explanations end the page, hidden until asked for.
     explained: Vec<Figure>,
 }
 
-impl Writer<'_> {
+impl HtmlWriter<'_> {
     fn page(&mut self, document: &Document) -> String {
         let tables = || document.blocks.iter().flat_map(Block::tables);
         let has_extras = tables().flat_map(|table| &table.columns).any(|column| column.fit == Fit::Extra);
@@ -131,15 +134,25 @@ impl Writer<'_> {
             Fit::Key => "number key",
             Fit::Extra => "number extra",
         };
+        // On a phone, a row of a table that is too wide folds: what the row is about, then each figure under its heading.
+        let folds = least_width(table) > PHONE_WIDTH;
+        let first_group = (0..table.columns.len()).take_while(|index| !table.starts_a_group(*index)).count();
+        let leading = names.map_or(first_group, |names| names + 1);
+        let heading = |index: usize| table.columns[index].heading.as_str();
+        let leads =
+            |index: usize| index < leading || (table.columns[index].fit == Fit::Text && heading(index).is_empty());
         html! {
-            div.scroll { table.pen[table.for_pen] {
+            div.scroll { table.pen[table.for_pen].folds[folds] {
                 @if let Some(headings) = table.headings() {
                     thead { tr { @for (index, heading) in headings.iter().enumerate() { th class=(class(index)) { (heading.text) } } } }
                 }
                 tbody {
                     @for (number, row) in table.rows.iter().enumerate() {
                         tr.sum[table.is_sum(number)] {
-                            @for (index, cell) in row.iter().enumerate() { td class=(class(index)) { (self.cell(cell)) } }
+                            @for (index, cell) in row.iter().enumerate() {
+                                td class={ (class(index)) @if folds && leads(index) { " leads" } }
+                                    data-heading=[folds.then(|| heading(index))] { (self.cell(cell)) }
+                            }
                         }
                     }
                 }
@@ -148,12 +161,15 @@ impl Writer<'_> {
     }
 
     fn cell(&mut self, cell: &Cell) -> Markup {
-        let site = self.site.filter(|_| !cell.text.is_empty());
-        let recap = site.zip(cell.recap).map(|(site, pairing)| {
+        if cell.text.is_empty() {
+            return html! {};
+        }
+        let recap = self.site.zip(cell.recap).map(|(site, pairing)| {
             format!("{}#{}", address::of_week(site.tally.season().week_of(pairing.session)), address::of_match(pairing))
         });
-        let inner = match site.and(cell.figure) {
-            Some(figure) => html! { a.why href={ "#why-" (self.number_for(figure)) } { (cell.text) } },
+        let inner = match self.site.and(cell.figure) {
+            // A link to its explanation would leave a step for Back to return to.
+            Some(figure) => html! { button popovertarget={ "why-" (self.number_for(figure)) } { (cell.text) } },
             None => linked(&cell.text, recap.or_else(|| self.page_of(cell.link))),
         };
         if cell.is_strong {
@@ -173,19 +189,32 @@ impl Writer<'_> {
     }
 
     fn explanations(&self) -> Markup {
-        let Some(site) = self.site.filter(|_| !self.explained.is_empty()) else { return html! {} };
+        let Some(site) = self.site else { return html! {} };
         html! {
-            span #closed {}
             @for (number, figure) in self.explained.iter().enumerate() {
-                @let explanation = site.tally.explain(*figure);
-                aside id={ "why-" (number) } {
-                    a href="#closed" { "Close" }
+                @let explanation = site.tally.explain_in_public(*figure);
+                aside popover id={ "why-" (number) } {
+                    button popovertarget={ "why-" (number) } { "Close" }
                     h3 { (explanation.title) }
                     @for line in &explanation.lines { p { (line) } }
                 }
             }
         }
     }
+}
+
+/// In ems, with the columns that a phone shows at first, in a wide font.
+fn least_width(table: &Table) -> f64 {
+    let width = |(index, column): (usize, &TableColumn)| {
+        let longest_cell = table.rows.iter().map(|row| row[index].text.chars().count()).max().unwrap_or(0);
+        let longest_word = column.heading.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+        match column.fit {
+            Fit::Extra => 0.0,
+            Fit::Text => 5.5,
+            _ => 0.45 + f64::max(0.62 * longest_cell as f64, 0.56 * longest_word as f64),
+        }
+    };
+    table.columns.iter().enumerate().map(width).sum()
 }
 
 fn jump_list(document: &Document) -> Markup {

@@ -10,7 +10,8 @@ use serde_json::json;
 pub fn average_table(season: &Season, lines: &[BowlerLine]) -> Table {
     let row = |line: &BowlerLine| {
         let team = line.team.map_or("Substitute".into(), |team| Cell::numbered(season, team));
-        let (average, handicap) = (line.average, line.handicap.filter(|_| season.rules().handicap.is_used()));
+        let average = line.average;
+        let handicap = if season.rules().handicap.is_used() { line.handicap } else { None };
         cells![
             Cell::bowler(season, line.bowler),
             team,
@@ -108,6 +109,6 @@ pub fn for_the_association(subject: Subject<'_>) -> Document {
         table.block(),
         Some(Block::Blanks(vec!["Secretary's signature".to_owned(), "Date".to_owned()])),
     ];
-    let blocks = blocks.into_iter().filter(|_| !lines.is_empty());
+    let blocks = if lines.is_empty() { Vec::new() } else { blocks.to_vec() };
     Document { heading: heading::lines(season), ..subject.document("Final averages", blocks, json) }
 }

@@ -36,10 +36,8 @@ impl<'a> BowlerPages<'a> {
         let season = tally.season();
         let is_this_season = |outing: &Outing| outing.season == season.id();
         let so_far: Vec<Outing> = career.iter().filter(|it| is_this_season(it) && it.week <= week).cloned().collect();
-        let other_seasons: Vec<Outing> = career.iter().filter(|outing| outing.season < season.id()).cloned().collect();
         let history = History::of(&so_far, filter);
         let games = history.running_average().into_iter().map(|(_, pins, _)| i64::from(pins));
-        let earlier = season_table(&History::of(&other_seasons, filter));
         // A personal best takes a whole career to judge, and is left to its week's sheet.
         let mut honors = tally.honors(bowler, career, |outing| is_this_season(outing) && outing.week <= week);
         honors.iter_mut().for_each(|(_, honors)| honors.retain(|honor| !honor.is_a_personal_best()));
@@ -49,21 +47,56 @@ impl<'a> BowlerPages<'a> {
             self.week_by_week(bowler).block(),
             Block::chart("Each game, and the trend", games.collect()),
             honors_by_night(honors).block(),
-            Table { title: "Recent seasons".to_owned(), ..earlier }.block(),
         ];
+        let blocks = blocks.into_iter().chain(self.recent_seasons(bowler, career, &history));
         self.subject.document(season.bowler_name(bowler), blocks, serde_json::Value::Null)
+    }
+
+    /// This season so far and the few before it, for a bowler who has any before it.
+    fn recent_seasons(&self, bowler: BowlerId, career: &[Outing], this_season: &History) -> Vec<Option<Block>> {
+        let Subject { tally, week, filter, .. } = self.subject;
+        let now = (tally.season().id(), week);
+        let so_far: Vec<Outing> = career.iter().filter(|it| (it.season, it.week) <= now).cloned().collect();
+        let history = History::of(&so_far, filter);
+        if history.seasons.len() == this_season.seasons.len() {
+            return Vec::new();
+        }
+        let mut table = Table { title: "Recent seasons".to_owned(), ..season_table(&history) };
+        // There may be older seasons than the site shows, so the sum is not of them all.
+        if let Some(sum) = table.rows.get_mut(history.seasons.len()) {
+            sum[0] = format!("These {} seasons", history.seasons.len()).into();
+        }
+        let lacks_games = this_season.totals.games < tally.average_through(bowler, week).games.into();
+        let note = lacks_games.then(|| "Games that the league has only as a total are left out here.".to_owned());
+        vec![table.block(), Block::note(note)]
+    }
+
+    /// Where the bowler belongs, and the move that they are about to make.
+    fn team_rows(&self, bowler: BowlerId) -> Vec<Vec<Cell>> {
+        let (season, week) = (self.subject.season(), self.subject.week.max(Week::FIRST));
+        let name = |place: Option<Place>| match place {
+            Some(Place::Team(team)) => Cell::numbered(season, team),
+            place => season.place_name(place).into(),
+        };
+        let now = season.place_of(bowler, week);
+        let mut moves = season.roster_moves.values().filter(|it| it.bowler == bowler && it.from > week);
+        // Only a newcomer's first team is told more than a week ahead.
+        let next = moves.next().filter(|it| Some(it.place) != now && (now.is_none() || it.from == week.next()));
+        let mut rows = Vec::new();
+        if now.is_some() || next.is_none() {
+            rows.push(cells!["Team", name(now)]);
+        }
+        rows.extend(next.map(|it| cells![format!("From week {}", it.from), name(Some(it.place))]));
+        rows
     }
 
     fn summary(&self, bowler: BowlerId) -> Table {
         let Subject { tally, week, .. } = self.subject;
         let season = tally.season();
-        let team = match season.place_of(bowler, week.max(Week::FIRST)) {
-            Some(Place::Team(team)) => Cell::numbered(season, team),
-            place => season.place_name(place).into(),
-        };
         let so_far = tally.average_through(bowler, week);
         let average = Cell::explained(words::or_none(so_far.value), Figure::Average(bowler, week)).strong_if(true);
-        let mut rows = vec![cells!["Team", team], cells!["Average", average]];
+        let mut rows = self.team_rows(bowler);
+        rows.push(cells!["Average", average]);
 
         let rule = &season.rules().handicap;
         let in_use = tally.average_going_into(bowler, week.next());
@@ -73,10 +106,7 @@ impl<'a> BowlerPages<'a> {
         }
         if let Some(handicap) = in_use.and_then(|average| rule.for_average(average.value)) {
             let pins = Cell::explained(handicap.pins, Figure::NextHandicap(bowler, week)).strong_if(true);
-            let sum =
-                format!("{} of ({} − {}) = {}", rule.share(), handicap.target, handicap.average, handicap.unlimited);
-            let limit = (handicap.pins != handicap.unlimited).then(|| format!(", limited to {}", handicap.pins));
-            rows.extend([cells![format!("Handicap{when}"), pins], cells!["Working", sum + &words::or_blank(limit)]]);
+            rows.extend([cells![format!("Handicap{when}"), pins], cells!["Working", rule.working(handicap.average)]]);
         }
         rows.push(cells!["Pins", format!("{} in {}", so_far.pins, words::count(so_far.games, "game"))]);
         if let Some(line) = self.lines.get(&bowler) {

@@ -11,7 +11,8 @@ pub fn lines(season: &Season) -> Vec<String> {
     let when = match (night, time) {
         (Some(night), Some(time)) => Some(format!("{night} at {time}")),
         // The date beside the title names the night already, so it is not worth a line of its own.
-        (night, None) => night.filter(|_| details.center.is_some()),
+        (_, None) if details.center.is_none() => None,
+        (night, None) => night,
         (None, time) => time,
     };
     let center = details.center.as_ref().map(ToString::to_string);

@@ -117,9 +117,6 @@ pub fn ball_table(balls: &BallStats) -> Table {
         cells!["Fouls", balls.fouls],
     ];
     let table = Table::titled(format!("Ball by ball, from {}", words::count(balls.games, "game")));
-    table
-        .with(Fit::Text, [""])
-        .with(Fit::Number, ["Count", "Out of"])
-        .with(Fit::Key, ["%"])
-        .rows(rows.into_iter().filter(|_| balls.games > 0))
+    let table = table.with(Fit::Text, [""]).with(Fit::Number, ["Count", "Out of"]).with(Fit::Key, ["%"]);
+    if balls.games > 0 { table.rows(rows) } else { table }
 }

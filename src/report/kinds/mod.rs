@@ -235,7 +235,7 @@ impl<'a> Subject<'a> {
 
     /// Nothing in a scratch league, so that the column is left out.
     fn if_handicap<T>(&self, figure: Option<T>) -> Option<T> {
-        figure.filter(|_| self.season().rules().handicap.is_used())
+        if self.season().rules().handicap.is_used() { figure } else { None }
     }
 
     fn game_headings(&self, word: &'static str) -> impl Iterator<Item = String> + use<> {

@@ -26,7 +26,9 @@ pub fn build(subject: Subject<'_>) -> Document {
             }
         }
     }
-    blocks.push(Block::note(season.rules().handicap.note().filter(|_| !teams.is_empty())));
+    if !teams.is_empty() {
+        blocks.push(Block::note(season.rules().handicap.note()));
+    }
     subject.document("Recap", blocks, json!({ "week": week, "teams": teams }))
 }
 
@@ -136,9 +138,10 @@ fn side_json(season: &Season, side: &SideResult) -> Value {
     let bowler = |night: &BowlerNight| {
         let first = &night.first;
         let games = || (1..=season.rules().games).map(|number| night.game(number));
+        let has_handicap = first.average.is_some() && first.role != Role::Pacer;
         json!({
             "bowler": first.bowler.map(|bowler| season.bowler_name(bowler)), "id": first.bowler, "role": <&str>::from(first.role),
-            "average": first.average, "handicap": first.average.filter(|_| first.role != Role::Pacer).map(|_| first.handicap),
+            "average": first.average, "handicap": has_handicap.then_some(first.handicap),
             "games": games().map(|score| score?.scratch).collect::<Vec<_>>(),
             "kinds": games().map(|score| score.and_then(kind)).collect::<Vec<_>>(),
             "timing": <&str>::from(first.timing), "bowled_after_week": first.timing.made_up_after(),

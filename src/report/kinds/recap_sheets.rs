@@ -176,8 +176,7 @@ impl Sheets<'_> {
 
     fn target(&self, side: &SideResult) -> Option<String> {
         let season = self.subject.season();
-        let has_a_bye = side.games.iter().any(|game| game.opponent.is_none());
-        let target = self.subject.tally.bye_target(side).filter(|_| has_a_bye)?;
+        let target = self.subject.tally.bye_target(side)?;
         let team = season.team_name(side.team);
         Some(format!("Bye: with its usual lineup, {team} must bowl {target} scratch to win a game."))
     }

@@ -13,7 +13,7 @@ const PAIRS_ACROSS: usize = 12;
 /// A longer gap than this is told in one line.
 const MOST_NIGHTS_OFF: usize = 4;
 
-struct Night<'a> {
+struct ScheduledNight<'a> {
     session: &'a Session,
     /// The matches of each game, or one list for the night.
     rounds: Vec<Vec<Match>>,
@@ -30,7 +30,8 @@ pub fn build(subject: Subject<'_>) -> Document {
     let teams = season.teams_by_number();
 
     let key = Table::titled("Teams").with(Fit::Key, ["No."]).with(Fit::Text, ["Team"]);
-    let key = key.rows(teams.iter().map(|team| cells![team.number, Cell::team(season, team.id)]));
+    let key =
+        key.rows(teams.iter().map(|team| cells![Cell::team_number(season, team.id), Cell::team(season, team.id)]));
     let mut blocks = vec![Table { across: 4, ..key }.block()];
     let stretches: Vec<&[Lane]> = if pairs.is_empty() { vec![&[]] } else { pairs.chunks(PAIRS_ACROSS).collect() };
     for pairs in stretches {
@@ -47,7 +48,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     }
 }
 
-fn nights<'a>(season: &'a Season) -> Vec<Night<'a>> {
+fn nights<'a>(season: &'a Season) -> Vec<ScheduledNight<'a>> {
     let every = season.rules().season.every;
     let mut last: Option<NaiveDate> = None;
     let night = |session: &'a Session| {
@@ -61,24 +62,25 @@ fn nights<'a>(season: &'a Season) -> Vec<Night<'a>> {
             }
             last = date;
         }
-        Night { session, rounds: season.rounds(id), off_before }
+        ScheduledNight { session, rounds: season.rounds(id), off_before }
     };
     season.nights().into_iter().map(night).collect()
 }
 
-fn grid(season: &Season, part: &Part, nights: &[Night<'_>], pairs: &[Lane]) -> Option<Block> {
+fn grid(season: &Season, part: &Part, nights: &[ScheduledNight<'_>], pairs: &[Lane]) -> Option<Block> {
     let number = |team: TeamId| words::or_blank(number_of(season, team));
     let on = |matches: &[Match], pair: Lane| {
         let pairing = matches.iter().find(|pairing| pairing.lane.map(Lane::pair) == Some(pair))?;
         Some(format!(
             "{}{}",
             number(pairing.left),
-            pairing.right.map_or(" bye".to_owned(), |it| format!("–{}", number(it)))
+            pairing.right.map_or(" bye".to_owned(), |it| format!(" v {}", number(it)))
         ))
     };
     let no_lanes = || vec![Cell::default(); pairs.len() + 1];
     let mut rows: Vec<Vec<Cell>> = Vec::new();
-    for Night { session, rounds, off_before } in nights.iter().filter(|night| part.weeks.contains(&night.session.week))
+    for ScheduledNight { session, rounds, off_before } in
+        nights.iter().filter(|night| part.weeks.contains(&night.session.week))
     {
         let off = |date: NaiveDate, what: String| [cells!["–", words::day(date)], no_lanes(), cells![what]].concat();
         match off_before[..] {
@@ -92,7 +94,8 @@ fn grid(season: &Season, part: &Part, nights: &[Night<'_>], pairs: &[Lane]) -> O
             let mut row = if game == 1 { cells![week, session.date.map(words::day)] } else { cells!["", ""] };
             row.push((rounds.len() > 1).then_some(game).into());
             row.extend(pairs.iter().map(|pair| Cell::from(on(matches, *pair))));
-            row.push(season.kind_of_night(session.id).map(<&str>::from).filter(|_| game == 1).into());
+            let kind = if game == 1 { season.kind_of_night(session.id) } else { None };
+            row.push(kind.map(<&str>::from).into());
             rows.push(row);
         }
     }
@@ -113,7 +116,7 @@ fn grid(season: &Season, part: &Part, nights: &[Night<'_>], pairs: &[Lane]) -> O
     table.block()
 }
 
-fn night_json(season: &Season, night: &Night<'_>) -> Value {
+fn night_json(season: &Season, night: &ScheduledNight<'_>) -> Value {
     let team = |team: TeamId| json!({ "team": season.team_name(team), "id": team, "number": number_of(season, team) });
     let pairing =
         |pairing: &Match| json!({ "lane": pairing.lane, "teams": pairing.teams().map(team).collect::<Vec<_>>() });

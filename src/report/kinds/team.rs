@@ -3,6 +3,7 @@
 use super::lines::average_cell;
 use super::{Subject, number_of};
 use crate::league::{BowlerId, Lane, Match, Pins, Place, Season, Session, SessionKind, TeamId, Timing, Week, words};
+use crate::report::cell::pairs_of_lanes;
 use crate::report::signs::Sign;
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::explain::Figure;
@@ -14,8 +15,19 @@ use serde_json::json;
 struct Fixture<'a> {
     night: &'a Session,
     pairing: Option<Match>,
+    /// For next week's position round: the match that the standings give, until the teams are paired.
+    as_things_stand: Option<Match>,
     /// Nothing for a night after the report's week, even if it was bowled ahead.
     result: Option<&'a SideResult>,
+}
+
+impl Fixture<'_> {
+    fn lanes(&self, season: &Season, team: TeamId) -> Option<String> {
+        match self.as_things_stand {
+            Some(pairing) => pairing.lane.map(Lane::pair_label),
+            None => pairs_of_lanes(season, self.night.id, team),
+        }
+    }
 }
 
 /// `standings` are those of the subject's week.
@@ -28,7 +40,8 @@ pub fn of_team<'a>(subject: Subject<'a>, team: TeamId, standings: &Standings) ->
         let will_bowl = is_unpaired && season.teams.get(&team).is_some_and(|team| team.bowls_in(night.week));
         let pairing = season.match_of(id, team);
         let result = tally.night(id).filter(|night| night.week <= week).and_then(|night| night.side(team));
-        (pairing.is_some() || will_bowl).then_some(Fixture { night, pairing, result })
+        let as_things_stand = subject.matches_as_things_stand(night).into_iter().find(|pairing| pairing.has(team));
+        (pairing.is_some() || will_bowl).then_some(Fixture { night, pairing, as_things_stand, result })
     };
     let fixtures: Vec<Fixture<'_>> = season.nights().into_iter().filter_map(fixture).collect();
 
@@ -67,20 +80,25 @@ pub fn of_team<'a>(subject: Subject<'a>, team: TeamId, standings: &Standings) ->
 fn summary(subject: Subject<'_>, team: TeamId, standings: &Standings, fixtures: &[Fixture<'_>]) -> Table {
     let (season, week) = (subject.season(), subject.week);
     let mut rows = Vec::new();
-    if let Some(line) = standings.line(team).filter(|_| week >= Week::FIRST) {
+    if week >= Week::FIRST
+        && let Some(line) = standings.line(team)
+    {
         let rivals = standings.lines.iter().filter(|other| other.division == line.division).count();
         let place = format!("{} of {rivals}", words::ordinal(line.place));
         let place =
             words::dotted([Some(place), line.division.as_ref().map(ToString::to_string), standings.part.name.clone()]);
         rows.push(cells!["Place", Cell::explained(place, Figure::Place(team, week)).strong_if(true)]);
-        let record = format!("{} won, {} lost", line.record.won, line.record.lost);
+        let mut record = format!("{} won, {} lost", line.record.won, line.record.lost);
+        if !line.record.unearned.is_zero() {
+            record += &format!(", {} unearned", line.record.unearned);
+        }
         rows.push(cells!["Record", Cell::explained(record, Figure::PointsWon(team, week))]);
     }
     if subject.tally.title(week).champion == Some(team) {
         rows.insert(0, cells!["Title", Cell::explained("League champion", Figure::Title(week)).strong_if(true)]);
     }
     if let Some(next) = fixtures.iter().find(|fixture| fixture.night.week > week) {
-        let lanes = next.pairing.and_then(|pairing| pairing.lane).map(|lane| format!("lanes {}", lane.pair_label()));
+        let lanes = next.lanes(season, team).map(|pairs| format!("lanes {pairs}"));
         let when = words::dotted([Some(format!("Week {}", next.night.week)), next.night.date.map(words::date), lanes]);
         rows.extend([cells!["Next match", when], cells!["Against", opponent(season, team, next)]]);
     }
@@ -103,15 +121,22 @@ fn roster(subject: Subject<'_>, team: TeamId) -> Table {
         ]
     };
     let table = Table::titled("Roster").with(Fit::Text, ["Bowler"]).with(Fit::Key, ["Avg"]);
-    let bowlers = season.roster(Place::Team(team), week.max(Week::FIRST));
+    let bowlers = subject.roster(Place::Team(team));
     table.with(Fit::Number, ["Hcp", "Pins", "Games"]).rows(bowlers.into_iter().map(row)).pruned()
 }
 
 fn opponent(season: &Season, team: TeamId, fixture: &Fixture<'_>) -> Cell {
     let kind = season.kind_of_night(fixture.night.id).map(<&str>::from);
+    if let Some(pairing) = fixture.as_things_stand {
+        return Cell::opponent(season, pairing.opponent_of(team)).marked("", " (position round, as things stand)");
+    }
     let Some(pairing) = fixture.pairing else { return kind.unwrap_or("Not paired yet").into() };
     if season.changes_lanes(pairing.session) {
-        return season.opponents_by_game(pairing.session, team).join(", ").into();
+        let in_round = |matches: &Vec<Match>| {
+            let opponent = matches.iter().find(|it| it.has(team)).and_then(|it| it.opponent_of(team));
+            Cell::opponent(season, opponent).text
+        };
+        return season.rounds(pairing.session).iter().map(in_round).collect::<Vec<_>>().join(", ").into();
     }
     let is_postponed = season.sides_in(pairing).any(|side| side.timing == Timing::Postponed);
     let state = if is_postponed && !fixture.result.is_some_and(SideResult::is_done) { Some("postponed") } else { kind };
@@ -121,19 +146,22 @@ fn opponent(season: &Season, team: TeamId, fixture: &Fixture<'_>) -> Cell {
 
 fn week_by_week(season: &Season, team: TeamId, fixtures: &[Fixture<'_>]) -> Table {
     let row = |fixture: &Fixture<'_>| {
-        let Fixture { night, pairing, result } = *fixture;
+        let Fixture { night, pairing, result, .. } = *fixture;
+        let recap = result.and(pairing);
         let explained = |points| Cell::explained(points, Figure::MatchPoints(night.id, team));
         cells![
-            Cell { recap: pairing.filter(|_| result.is_some()), ..night.week.into() },
-            Cell { recap: pairing.filter(|_| result.is_some()), ..night.date.map(words::day).into() },
-            pairing.and_then(|pairing| pairing.lane).map(Lane::pair_label),
+            Cell { recap, ..night.week.into() },
+            Cell { recap, ..night.date.map(words::day).into() },
+            fixture.lanes(season, team),
             opponent(season, team, fixture),
             result.map(SideResult::total_pins),
             explained(result.map(|side| side.record.won)),
             explained(result.map(|side| side.record.lost))
         ]
     };
-    let table = Table::titled("Week by week").with(Fit::Number, ["Wk"]).with(Fit::Short, ["Date", "Lanes"]);
+    let table = Table::titled("Week by week").with(Fit::Number, ["Wk"]).with(Fit::Short, ["Date"]);
+    let moves = fixtures.iter().any(|fixture| season.changes_lanes(fixture.night.id));
+    let table = table.with(if moves { Fit::Text } else { Fit::Short }, ["Lanes"]);
     let table = table.with(Fit::Text, ["Opponent"]).with(Fit::Extra, ["Total pins"]).with(Fit::Key, ["Won"]);
     table.with(Fit::Number, ["Lost"]).rows(fixtures.iter().map(row)).pruned()
 }

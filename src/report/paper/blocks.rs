@@ -102,7 +102,8 @@ impl Setter<'_> {
         let across = self.how_many_across(&needs, most_across);
         let (lefts, width) = self.side_by_side(across);
         let most_gap = if across > 1 { 0.8 } else { 1.8 };
-        let columns = needs.fit(width, self.setting.size, most_gap);
+        let size = if table.has_larger_type { self.setting.larger_size() } else { self.setting.size };
+        let columns = needs.fit(width, size, most_gap);
         let (look, padding) = if table.for_pen { (Look::Ruled, 0.55) } else { (Look::Banded, self.setting.air) };
         let rows = Rows { typeface: self.typeface, table, columns: &columns, look, padding };
         let length = table.rows.len().div_ceil(lefts.len()).max(1);

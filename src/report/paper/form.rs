@@ -27,7 +27,7 @@ pub fn pages(typeface: &Typeface, document: &Document, form: &Form) -> Vec<Strip
         page.put(layout.and_then(|layout| marks::of(&layout)).unwrap_or_default(), (0.0, 0.0));
         page
     };
-    Setter::new(typeface, document, form).pages().into_iter().map(marked).collect()
+    FormSetter::new(typeface, document, form).pages().into_iter().map(marked).collect()
 }
 
 /// Where the boxes are on each page of a document of forms. A table too long for a page has no layout.
@@ -35,10 +35,10 @@ pub fn layouts(document: &Document) -> Result<Vec<Option<RecapLayout>>, Refusal>
     let typeface = Typeface::load()?;
     let forms =
         document.blocks.iter().filter_map(|block| if let Block::Form(form) = block { Some(form) } else { None });
-    Ok(forms.flat_map(|form| Setter::new(&typeface, document, form).pages()).map(|(_, layout)| layout).collect())
+    Ok(forms.flat_map(|form| FormSetter::new(&typeface, document, form).pages()).map(|(_, layout)| layout).collect())
 }
 
-struct Setter<'a> {
+struct FormSetter<'a> {
     typeface: &'a Typeface,
     document: &'a Document,
     form: &'a Form,
@@ -56,7 +56,7 @@ struct Boxes {
     fits_a_page: bool,
 }
 
-impl<'a> Setter<'a> {
+impl<'a> FormSetter<'a> {
     fn new(typeface: &'a Typeface, document: &'a Document, form: &'a Form) -> Self {
         let area = Size::from(document.paper.points()).to_rect() - MARGINS;
         let (heading, foot) = (heading(typeface, document, form, area), foot(typeface, form, area.width()));
@@ -73,7 +73,7 @@ impl<'a> Setter<'a> {
     }
 
     fn pages_of(&self, boxes: Boxes) -> Vec<(Strip, Option<RecapLayout>)> {
-        let layout = self.layout(&boxes).filter(|_| boxes.fits_a_page);
+        let layout = if boxes.fits_a_page { self.layout(&boxes) } else { None };
         let [first, last] = [&self.heading, &self.foot].map(|strip| Piece::new(0.0, vec![strip.clone()]));
         let tables = boxes.strips.into_iter().map(|strips| Piece::new(ABOVE_A_TABLE, strips));
         let pages = flow::paginate([first].into_iter().chain(tables).chain([last]).collect(), self.area);

@@ -19,6 +19,11 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// For the table that a page is read for.
+    pub fn larger_size(self) -> f64 {
+        self.size + 1.6
+    }
+
     /// Below this, fewer tables stand side by side.
     pub fn least_size(self) -> f64 {
         if self.is_crowded { SMALLEST_PRINT } else { SMALL_PRINT.max(SLIGHTLY_SMALLER * self.size) }

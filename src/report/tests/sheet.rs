@@ -24,7 +24,7 @@ fn only_the_chosen_columns_are_printed() {
     let columns = [SheetColumn::TeamAverage, SheetColumn::HandicapSeries].into();
     season.edit(|draft| draft.set_sheet_style(SheetStyle { columns, ..Default::default() }));
     let sheet = lines(&season, Kind::Standings);
-    assert_has_line(&sheet, "2 1 Cats 1 2 348 82");
+    assert_has_line(&sheet, "2 #1 Cats 1 2 348 82");
     assert_has_line(&sheet, "Ann Young 168 46 462");
 }
 
@@ -85,4 +85,55 @@ fn a_team_difference_league_says_why_its_bowlers_handicaps_are_not_the_matchs() 
     for kind in [Kind::Standings, Kind::Recap, Kind::RecapSheets, Kind::Averages] {
         assert!(lines(&season, kind).join(" ").contains("below its opponent's"), "{kind:?}");
     }
+}
+
+#[test]
+fn a_layout_from_an_older_book_gains_the_new_section_and_keeps_an_order_of_its_own() {
+    use SheetSection::*;
+    let read = |sections: &str| serde_json::from_str::<SheetStyle>(&format!(r#"{{"sections":[{sections}]}}"#)).unwrap();
+    let usual = r#""note","standings","corrections","results","lanes","season-highs","week-highs","honours","bowler-points","rosters","substitutes""#;
+    assert_eq!(read(usual), SheetStyle::default());
+    assert_eq!(read(r#""lanes","week-highs","rosters""#).sections, [WeekHighs, Lanes, OverAverage, Rosters]);
+    assert_eq!(read(r#""rosters","season-highs","lanes""#).sections, [Rosters, SeasonHighs, OverAverage, Lanes]);
+    assert_eq!(read(r#""standings","rosters""#).sections, [Standings, Rosters]);
+    let chosen_today = SheetStyle { sections: vec![Lanes, SeasonHighs, WeekHighs], ..Default::default() };
+    assert_eq!(
+        serde_json::from_str::<SheetStyle>(&serde_json::to_string(&chosen_today).unwrap()).unwrap(),
+        chosen_today
+    );
+}
+
+#[test]
+fn pins_over_average_are_over_the_one_brought_to_the_night() {
+    // Ann brings 168 to week 2. New has no average before the night, so is over none.
+    let season = doubles("", "2,2026-09-15,1,Cats,Ann Young,150,200,140,,\n2,2026-09-15,1,Cats,New,,290,90,,");
+    let text = lines(&season, Kind::Standings).join("|");
+    let lists = "Series, week 2|Ann Young 340 +4||Game, week 2|Ann Young 200 +32||\
+        Series, season|Ann Young 336 +36||Game, season|Cy de Mille 250 +50|Ann Young 200 +32||";
+    assert!(text.contains(lists), "{text}");
+    assert!(text.find("Week 2 highs") < text.find("Season highs"));
+}
+
+#[test]
+fn no_list_is_for_those_with_no_class() {
+    let sheet = |unclassed: u16| {
+        let row = |n: u16| format!("1,{n},T{n},B{n},{},{}\n", if n > unclassed { "men" } else { "" }, 200 - n);
+        let rows = format!("Week,Lane,Team,Bowler,Class,G1\n{}", String::from_iter((1..=12).map(row)));
+        lines(&season("lineup = 1\ngames = 1", &rows), Kind::Standings).join("|")
+    };
+    let [one, many] = [1, 2].map(sheet);
+    assert!(one.contains("|Scratch game, men|B2 198|") && one.contains("B1 can be listed once"), "{one}");
+    assert!(many.contains("|Scratch game|B1 199|B2 198|B3 197|") && !many.contains(", men"), "{many}");
+    assert!(!one.contains("no class") && !many.contains("no class"));
+}
+
+#[test]
+fn unearned_points_are_shown_once_there_are_any() {
+    assert!(!lines(&doubles("", ""), Kind::Standings).concat().contains("Unearned"));
+    // Alone on its pair, Ann's team falls short of its target.
+    let rows = "Week,Lane,Team,Bowler,Entering Average,G1\n1,1,Cats,Ann,200,100";
+    let season = season("lineup = 1\ngames = 1\nunopposed.method = 'earn'", rows);
+    assert!(lines(&season, Kind::Standings).concat().contains("Won Lost Unearned"));
+    assert!(with_subject(&season, Mail::of).text.contains("Unearned"));
+    assert!(lines(&season, Kind::Team).concat().contains("2 unearned"));
 }

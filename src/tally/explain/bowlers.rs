@@ -18,16 +18,9 @@ impl Explainer<'_> {
         };
         match average.source {
             Source::Fixed(week) => {
-                let reason = self
-                    .season()
-                    .fixed_averages
-                    .get(&(bowler, week))
-                    .map(|fixed| &fixed.reason)
-                    .filter(|reason| !reason.is_empty());
-                format!(
-                    "{value} was fixed by the secretary for week {week}{}.",
-                    words::or_blank(reason.map(|reason| format!(": {reason}")))
-                )
+                let fixed = self.season().fixed_averages.get(&(bowler, week));
+                let reason = words::or_blank(fixed.map(|fixed| self.private_reason(": ", &fixed.reason)));
+                format!("{value} was fixed by the secretary for week {week}{reason}.")
             }
             Source::Established(real) => format!("{value} is {}.", pins_in_games(real)),
             Source::Floor { real, entering } => format!(

@@ -109,8 +109,17 @@ pub struct Explanation {
 
 impl Tally<'_> {
     pub fn explain(&self, figure: Figure) -> Explanation {
+        self.explain_to(Audience::Secretary, figure)
+    }
+
+    /// Without the reasons that the secretary typed, which may be nobody else's business.
+    pub fn explain_in_public(&self, figure: Figure) -> Explanation {
+        self.explain_to(Audience::Public, figure)
+    }
+
+    fn explain_to(&self, audience: Audience, figure: Figure) -> Explanation {
         let season = self.season();
-        let explainer = Explainer { tally: self };
+        let explainer = Explainer { tally: self, audience };
         let night_of = |session: SessionId, who: &str| format!("{who}, {}", season.session_label(session));
         let through = |who: &str, week: Week| {
             if week == Week(0) { format!("{who}, before week 1") } else { format!("{who}, through week {week}") }
@@ -149,11 +158,23 @@ impl Tally<'_> {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Audience {
+    Secretary,
+    Public,
+}
+
 struct Explainer<'a> {
     tally: &'a Tally<'a>,
+    audience: Audience,
 }
 
 impl Explainer<'_> {
+    /// A typed reason after `lead`, for the secretary alone.
+    fn private_reason(&self, lead: &str, reason: &str) -> String {
+        if self.audience == Audience::Public || reason.is_empty() { String::new() } else { format!("{lead}{reason}") }
+    }
+
     fn season(&self) -> &Season {
         self.tally.season()
     }

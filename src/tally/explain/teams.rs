@@ -148,7 +148,11 @@ impl Explainer<'_> {
             }
         }
         let adjustments = self.tally.adjustments_after(standing(&stated), team, &standings.part, week).into_iter();
-        lines.extend(adjustments.map(|it| format!("Week {}: {} by adjustment. {}", it.week, it.won, it.reason)));
+        lines.extend(
+            adjustments.map(|it| {
+                format!("Week {}: {} by adjustment.{}", it.week, it.won, self.private_reason(" ", &it.reason))
+            }),
+        );
         Some(lines)
     }
 

@@ -18,6 +18,9 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>) {
         if ui.button("Logo…").clicked() {
             view.actions.ask(forms::sheet::logo());
         }
+        if ui.button("Website…").clicked() {
+            view.actions.ask(forms::sheet::website(&style));
+        }
         fields::choice(ui, "Paper", &mut style.paper, &fields::all(), 92.0);
     });
     ui.spacing_mut().item_spacing = egui::vec2(2.0, 1.0);
@@ -88,7 +91,7 @@ fn section_row(ui: &mut Ui, section: SheetSection, place: Option<usize>, printed
         printed.retain(|other| *other != section);
         if place.is_none() {
             // It goes back after the section that it usually follows.
-            let follows = printed.iter().rposition(|other| (*other as u8) < section as u8);
+            let follows = printed.iter().rposition(|other| *other < section);
             printed.insert(follows.map_or(0, |earlier| earlier + 1), section);
         }
     }

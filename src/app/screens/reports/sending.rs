@@ -12,7 +12,7 @@ use crate::jobs::printing::{self, Printers};
 use crate::jobs::reports::weekly::{self, Printed};
 use crate::jobs::reports::{Issued, Request};
 use crate::jobs::{files, reports};
-use crate::league::words;
+use crate::league::{Season, words};
 use crate::report::{Format, Kind};
 use std::num::NonZeroU8;
 use std::path::PathBuf;
@@ -89,7 +89,8 @@ pub fn publish_form(book: &OpenBook) -> Form {
             } else {
                 format!("Published {files} files, starting at {}", place.join("index.html").display())
             };
-            Ok(Done { issued: Some(Issued::of(&tally, week)?), ..Done::saying(said) })
+            let warning = time_zone_warning(tally.season());
+            Ok(Done { issued: Some(Issued::of(&tally, week)?), warning, ..Done::saying(said) })
         })
     };
     let zip_to = publish_to.clone();
@@ -118,12 +119,17 @@ pub fn save_form(book: &OpenBook, ready: Arc<Ready>) -> Form {
 pub fn calendars_form(book: &OpenBook) -> Form {
     let mut form = Form::new("Save calendars", "One file for each team, which its bowlers can open on their phones.");
     let folder = form.path("Folder", &beside(book, "Calendars"), Browse::Folder);
-    let season = book.season().clone();
+    let (season, path) = (book.season().clone(), book.path().to_owned());
     form.does("Save", move |answers| {
-        let (folder, season) = (answers.get(folder)?, season.clone());
+        let (folder, season, path) = (answers.get(folder)?, season.clone(), path.clone());
         Ok(Action::work(move || {
-            let calendars = words::count(reports::save_calendars(&season, &folder)?, "calendar");
-            Ok(Done::saying(format!("Saved {calendars} in {}", folder.display())))
+            let calendars = words::count(reports::save_calendars(&Book::open(&path)?, &season, &folder)?, "calendar");
+            let said = format!("Saved {calendars} in {}", folder.display());
+            Ok(Done { warning: time_zone_warning(&season), ..Done::saying(said) })
         }))
     })
+}
+
+fn time_zone_warning(season: &Season) -> Option<String> {
+    reports::missing_time_zone(season).map(|trouble| format!("{trouble} Give it under Layout, Website."))
 }

@@ -2,7 +2,6 @@
 
 use crate::league::rules::{Part, PlayoffFormat};
 use crate::league::{Season, TeamId, Week, words};
-use crate::report::kinds::number_of;
 use crate::report::{Block, CardsKind, Cell, Fit, Table, Tree, cells};
 use crate::tally::Tally;
 use crate::tally::explain::Figure;
@@ -17,7 +16,7 @@ const TALLEST_LADDER_DRAWN: usize = 6;
 
 pub fn champion(tally: &Tally<'_>, title: &Title, week: Week) -> Option<Block> {
     let champion = tally.season().team_name(title.champion?);
-    let mut lines = tally.explain(Figure::Title(week)).lines;
+    let mut lines = tally.explain_in_public(Figure::Title(week)).lines;
     if title.playoffs.is_some() {
         // The rest is drawn.
         lines.truncate(1);
@@ -46,7 +45,7 @@ pub fn final_table(tally: &Tally<'_>, week: Week) -> Option<Table> {
         };
         cells![
             Cell::explained(line.place, Figure::Title(week)),
-            number_of(season, line.team),
+            Cell::team_number(season, line.team),
             Cell::team(season, line.team).strong_if(is_champion),
             season.teams.get(&line.team).and_then(|team| team.division.as_ref()),
             finish,

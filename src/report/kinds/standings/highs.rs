@@ -1,19 +1,76 @@
-//! High scores, the week's honors, and the table of bowler points.
+//! High scores, the most over average, the week's honors, and the table of bowler points.
 
 use crate::league::rules::High;
-use crate::league::{Account, BowlerId, Season, words};
+use crate::league::{Account, BowlerId, Season, Week, words};
 use crate::report::{Block, CardsKind, Cell, Fit, Subject, Table, cells};
 use crate::tally::bowlers::{self, BowlerLine};
 use crate::tally::explain::Figure;
-use crate::tally::highs::{HighList, Leader};
+use crate::tally::highs::{HighList, Leader, Span};
 use crate::tally::honors::{Feat, Honor};
+use crate::tally::over_average::{OverAverage, OverAverageLists};
 use serde_json::{Value, json};
 
+/// The lists of highs that the sheet prints, which never has one for those with no class.
+pub struct PrintedHighs<'a> {
+    subject: Subject<'a>,
+    /// Those who could be listed, but have no class where others have one.
+    unclassed: Vec<BowlerId>,
+    /// Whether they are so many that one list covers everyone.
+    is_one_list: bool,
+}
+
+impl<'a> PrintedHighs<'a> {
+    pub fn new(subject: Subject<'a>, lines: &[BowlerLine]) -> Self {
+        const MANY_IS_OVER_ONE_IN: usize = 10;
+        let season = subject.season();
+        let could_be_listed =
+            |line: &&BowlerLine| line.average.games > 0 && (season.rules().highs.substitutes || line.team.is_some());
+        let bowlers: Vec<BowlerId> = lines.iter().filter(could_be_listed).map(|line| line.bowler).collect();
+        let mut unclassed = bowlers.clone();
+        let has_classes = season.members.values().any(|member| member.class.is_some());
+        unclassed.retain(|bowler| has_classes && season.class_of(*bowler).is_none());
+        Self { subject, is_one_list: unclassed.len() * MANY_IS_OVER_ONE_IN > bowlers.len(), unclassed }
+    }
+
+    pub fn of_the_week(&self) -> Option<Block> {
+        let Subject { tally, week, .. } = self.subject;
+        let places = |_| tally.season().rules().highs.places.into();
+        let lists = match self.is_one_list {
+            true => tally.highs_of_everyone(week, Span::LastWeek, places),
+            false => tally.highs(week, Span::LastWeek, places),
+        };
+        block(tally.season(), &format!("Week {week} highs"), &lists)
+    }
+
+    /// `by_class` are the season's lists as the prizes go by them.
+    pub fn of_the_season(&self, by_class: &[HighList]) -> Vec<Option<Block>> {
+        let Subject { tally, week, .. } = self.subject;
+        let season = tally.season();
+        let of_everyone = || tally.highs_of_everyone(week, Span::Season, |_| season.rules().highs.places.into());
+        let cards = block(season, "Season highs", self.is_one_list.then(of_everyone).as_deref().unwrap_or(by_class));
+        if cards.is_none() { Vec::new() } else { vec![cards, self.limits()] }
+    }
+
+    /// Who is left out of the season's lists, if anyone.
+    fn limits(&self) -> Option<Block> {
+        let season = self.subject.season();
+        let rule = &season.rules().highs;
+        let unclassed = words::list(self.unclassed.iter().map(|bowler| season.bowler_name(*bowler)));
+        let sentences = [
+            (rule.min_games > 0).then(|| format!("A bowler is listed after {}.", words::count(rule.min_games, "game"))),
+            (!rule.substitutes).then(|| "Substitutes are not listed.".to_owned()),
+            (!rule.bowled_ahead).then(|| "Scores bowled ahead are not listed.".to_owned()),
+            rule.one_prize_each.then(|| "Nobody is listed for more than one high game or series.".to_owned()),
+            (!self.is_one_list && !unclassed.is_empty())
+                .then(|| format!("{unclassed} can be listed once the secretary knows in which class.")),
+        ];
+        Block::note(sentences.into_iter().flatten())
+    }
+}
+
 pub fn block(season: &Season, title: &str, lists: &[HighList]) -> Option<Block> {
-    let mut lists: Vec<&HighList> = lists.iter().collect();
-    lists.sort_by_key(|list| {
-        (list.high >= High::Average, list.high >= High::ScratchSeries, list.is_of_the_unclassed, list.class.clone())
-    });
+    let mut lists: Vec<&HighList> = lists.iter().filter(|list| !list.is_of_the_unclassed).collect();
+    lists.sort_by_key(|list| (list.high >= High::Average, list.high >= High::ScratchSeries, list.class.clone()));
     let card = |list: &HighList| {
         // The fraction is printed only where it tells two leaders apart.
         let is_split = list.leaders.windows(2).any(|two| two[0].pins == two[1].pins && two[0].place != two[1].place);
@@ -55,16 +112,23 @@ pub fn honors(subject: Subject<'_>) -> Table {
 }
 
 pub fn bowler_points(season: &Season, lines: &[BowlerLine]) -> Option<Block> {
+    let has_unearned = lines.iter().any(|line| !line.record.unearned.is_zero());
     let row = |(place, line): (usize, &BowlerLine)| {
         let won = Cell::explained(line.record.won, Figure::BowlerPoints(line.bowler, line.average.through));
-        cells![place, Cell::bowler(season, line.bowler), won, line.record.lost]
+        cells![
+            place,
+            Cell::bowler(season, line.bowler),
+            won,
+            line.record.lost,
+            has_unearned.then_some(line.record.unearned)
+        ]
     };
     let table = Table::titled("Bowler points")
         .with(Fit::Number, ["Place"])
         .with(Fit::Text, ["Bowler"])
         .with(Fit::Key, ["Won"])
-        .with(Fit::Number, ["Lost"]);
-    Table { across: 3, ..table.rows(bowlers::by_bowler_points(lines).into_iter().map(row)) }.block()
+        .with(Fit::Number, ["Lost", "Unearned"]);
+    Table { across: 3, ..table.rows(bowlers::by_bowler_points(lines).into_iter().map(row)).pruned() }.block()
 }
 
 pub fn bowler_points_json(season: &Season, lines: &[BowlerLine]) -> Vec<Value> {
@@ -77,14 +141,35 @@ pub fn bowler_points_json(season: &Season, lines: &[BowlerLine]) -> Vec<Value> {
     bowlers::by_bowler_points(lines).into_iter().map(bowler).collect()
 }
 
-/// Who is left out of the season's lists, if anyone.
-pub fn limits(season: &Season) -> Option<Block> {
-    let rule = &season.rules().highs;
-    let sentences = [
-        (rule.min_games > 0).then(|| format!("A bowler is listed after {}.", words::count(rule.min_games, "game"))),
-        (!rule.substitutes).then(|| "Substitutes are not listed.".to_owned()),
-        (!rule.bowled_ahead).then(|| "Scores bowled ahead are not listed.".to_owned()),
-        rule.one_prize_each.then(|| "Nobody is listed for more than one high game or series.".to_owned()),
-    ];
-    Block::note(sentences.into_iter().flatten())
+pub fn over_average(subject: Subject<'_>, of_the_season: &OverAverageLists) -> Vec<Option<Block>> {
+    let Subject { tally, week, .. } = subject;
+    let season = tally.season();
+    let card = |title: String, leaders: &[(usize, OverAverage)]| {
+        let row = |(_, it): &(usize, OverAverage)| {
+            cells![Cell::bowler(season, it.bowler), it.score, Cell::from(it.over).marked("+", "")]
+        };
+        let table = Table::titled(title).with(Fit::Text, [""]).with(Fit::Number, [""]).with(Fit::Key, [""]);
+        table.rows(leaders.iter().map(row))
+    };
+    let mut cards = Vec::new();
+    if week > Week::FIRST {
+        let lists = tally.over_average(week, Span::LastWeek);
+        cards.extend([
+            card(format!("Series, week {week}"), &lists.series),
+            card(format!("Game, week {week}"), &lists.games),
+        ]);
+    }
+    cards.push(card("Series, season".to_owned(), &of_the_season.series));
+    cards.push(card("Game, season".to_owned(), &of_the_season.games));
+    cards.retain(|card| !card.rows.is_empty());
+    let only_totals: Vec<Week> =
+        Week::FIRST.through(season.stated_through().min(week)).filter(|week| !season.is_bowled(*week)).collect();
+    let note = (!cards.is_empty() && !only_totals.is_empty())
+        .then(|| format!("This leaves out {}, of which the league has only totals.", words::weeks(&only_totals)));
+    vec![Block::cards_of(CardsKind::OnOnePage, "Most pins over average", 4, cards), Block::note(note)]
+}
+
+pub fn over_average_json(season: &Season, lists: &OverAverageLists) -> Value {
+    let leader = |(place, it): &(usize, OverAverage)| json!({ "place": place, "name": season.bowler_name(it.bowler), "id": it.bowler, "week": it.week, "pins": it.score, "over": it.over });
+    json!({ "games": Vec::from_iter(lists.games.iter().map(leader)), "series": Vec::from_iter(lists.series.iter().map(leader)) })
 }

@@ -1,8 +1,29 @@
 //! Who bowls on which lanes in the coming weeks.
 
-use crate::league::{Lane, SessionId, TeamId, Week, words};
+use crate::league::{Lane, Match, Session, SessionId, SessionKind, TeamId, Week, words};
 use crate::report::kinds::number_of;
 use crate::report::{Block, Cell, Fit, Subject, Table, cells};
+
+impl Subject<'_> {
+    /// The matches of next week's position round, while its teams are not paired yet. None for any other night.
+    pub(in crate::report::kinds) fn matches_as_things_stand(&self, night: &Session) -> Vec<Match> {
+        let season = self.season();
+        let is_next = night.kind == SessionKind::Regular && night.week == self.week.next();
+        let is_by_place = season.rules().season.position_rounds.contains(&night.week) && !season.is_paired(night.id);
+        if is_next && is_by_place { self.paired_by_place(night) } else { Vec::new() }
+    }
+
+    fn paired_by_place(&self, night: &Session) -> Vec<Match> {
+        let lanes = (self.season().rules().season.first_lane..).step_by(2).map(Lane);
+        let pairing = |(pair, lane): (&[TeamId], Lane)| Match {
+            session: night.id,
+            lane: Some(lane),
+            left: pair[0],
+            right: pair.get(1).copied(),
+        };
+        self.tally.position_order(night.week).chunks(2).zip(lanes).map(pairing).collect()
+    }
+}
 
 pub fn blocks(subject: Subject<'_>, weeks_ahead: usize) -> Vec<Option<Block>> {
     let season = subject.season();
@@ -24,32 +45,23 @@ fn title(subject: Subject<'_>, week: Week, kind: Option<&str>) -> String {
 
 fn pair_by_pair(subject: Subject<'_>, week: Week) -> Option<Table> {
     let season = subject.season();
-    let rule = &season.rules().season;
-    let row = |lane: Option<Lane>, left: TeamId, right: Option<TeamId>| {
-        cells![lane.map(Lane::pair_label), Cell::numbered(season, left), "v", Cell::opponent(season, right)]
+    let row = |it: &Match| {
+        cells![it.lane.map(Lane::pair_label), Cell::numbered(season, it.left), "v", Cell::opponent(season, it.right)]
     };
-    let matches = season.session_of(week).map(|night| season.matches(night.id)).unwrap_or_default();
-    let mut rows: Vec<Vec<Cell>> = matches.iter().map(|it| row(it.lane, it.left, it.right)).collect();
-    let mut kind = rule.fun_weeks.contains(&week).then_some("fun week");
-    if rule.position_rounds.contains(&week) {
-        kind = Some("position round");
-        if rows.is_empty() {
-            let order = subject.tally.position_order(week);
-            let lanes = (rule.first_lane..).step_by(2).map(Lane);
-            let is_next = week == subject.week.next();
-            let pair = |((pair, lane), place): ((&[TeamId], Lane), usize)| {
-                if is_next {
-                    return row(Some(lane), pair[0], pair.get(1).copied());
-                }
-                let opponent =
-                    if pair.len() == 2 { format!("{} place", words::ordinal(place + 1)) } else { "Bye".to_owned() };
-                cells![lane.pair_label(), format!("{} place", words::ordinal(place)), "v", opponent]
-            };
-            rows.extend(order.chunks(2).zip(lanes).zip((1..).step_by(2)).map(pair));
-            kind = kind.filter(|_| !is_next).or(Some("position round, as things stand"));
-        }
+    let night = season.session_of(week)?;
+    let mut rows: Vec<Vec<Cell>> = season.matches(night.id).iter().map(row).collect();
+    let mut kind = season.kind_of_night(night.id).map(|kind| kind.to_string().to_lowercase());
+    if rows.is_empty() && week == subject.week.next() {
+        rows.extend(subject.matches_as_things_stand(night).iter().map(row));
+        kind = Some("position round, as things stand".to_owned());
+    } else if rows.is_empty() && season.rules().season.position_rounds.contains(&week) {
+        let by_place = |(pairing, place): (Match, usize)| {
+            let opponent = pairing.right.map_or("Bye".to_owned(), |_| format!("{} place", words::ordinal(place + 1)));
+            cells![pairing.lane.map(Lane::pair_label), format!("{} place", words::ordinal(place)), "v", opponent]
+        };
+        rows.extend(subject.paired_by_place(night).into_iter().zip((1..).step_by(2)).map(by_place));
     }
-    let table = Table::titled(title(subject, week, kind)).with(Fit::Short, [""]).with(Fit::Text, [""]);
+    let table = Table::titled(title(subject, week, kind.as_deref())).with(Fit::Short, [""]).with(Fit::Text, [""]);
     let table = table.with(Fit::Short, [""]).with(Fit::Text, [""]);
     (!rows.is_empty()).then(|| table.rows(rows))
 }

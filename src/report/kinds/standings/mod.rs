@@ -15,14 +15,15 @@ use crate::league::{SheetColumn, SheetSection, SheetStyle};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::corrections::Corrections;
 use crate::tally::highs::Span;
+use crate::tally::standings::Standing;
 use serde_json::json;
 use std::collections::BTreeSet;
 
 /// The columns that are wanted. The cells of the rest are left empty, and their columns pruned.
 #[derive(Clone, Copy)]
-struct Chosen<'a>(&'a BTreeSet<SheetColumn>);
+struct ChosenColumns<'a>(&'a BTreeSet<SheetColumn>);
 
-impl Chosen<'_> {
+impl ChosenColumns<'_> {
     fn has(self, column: SheetColumn) -> bool {
         self.0.contains(&column)
     }
@@ -39,10 +40,11 @@ pub fn in_style(subject: Subject<'_>, style: &SheetStyle) -> Document {
     let lines = tally.bowler_lines(week);
     let corrections = tally.corrections(week);
     let title = tally.title(week);
-    let highs = |span: Span| tally.highs(week, span, |_| season.rules().highs.places.into());
-    let season_highs = highs(Span::Season);
-    let chosen = Chosen(&style.columns);
-    let rosters = rosters::Rosters::new(subject, &lines, chosen);
+    let season_highs = tally.highs(week, Span::Season, |_| season.rules().highs.places.into());
+    let printed_highs = highs::PrintedHighs::new(subject, &lines);
+    let over_average = tally.over_average(week, Span::Season);
+    let chosen = ChosenColumns(&style.columns);
+    let rosters = rosters::SheetRosters::new(subject, &lines, chosen);
 
     let section = |section: &SheetSection| match section {
         SheetSection::Note => vec![note(subject)],
@@ -50,11 +52,10 @@ pub fn in_style(subject: Subject<'_>, style: &SheetStyle) -> Document {
         SheetSection::Corrections => vec![corrections.as_ref().and_then(corrections_block)],
         SheetSection::Results => results::blocks(subject),
         SheetSection::Lanes => lanes::blocks(subject, 2),
-        SheetSection::SeasonHighs if season_highs.is_empty() => Vec::new(),
-        SheetSection::SeasonHighs => vec![highs::block(season, "Season highs", &season_highs), highs::limits(season)],
-        SheetSection::WeekHighs if week.0 > 1 => {
-            vec![highs::block(season, &format!("Week {week} highs"), &highs(Span::LastWeek))]
-        }
+        SheetSection::SeasonHighs => printed_highs.of_the_season(&season_highs),
+        SheetSection::OverAverage => highs::over_average(subject, &over_average),
+        SheetSection::WeekHighs if week.0 > 1 => vec![printed_highs.of_the_week()],
+        // Week 1's are the season's.
         SheetSection::WeekHighs => Vec::new(),
         SheetSection::Honors => vec![highs::honors(subject).block()],
         SheetSection::BowlerPoints => vec![highs::bowler_points(season, &lines)],
@@ -69,6 +70,7 @@ pub fn in_style(subject: Subject<'_>, style: &SheetStyle) -> Document {
         "teams": teams::json(tally, &standings),
         "bowler_points": highs::bowler_points_json(season, &lines),
         "highs": highs::json(season, &season_highs),
+        "over_average": highs::over_average_json(season, &over_average),
         "corrections": corrections,
     });
     if season.rules().playoffs.is_some() {
@@ -90,14 +92,17 @@ pub fn in_brief(subject: Subject<'_>) -> Document {
     let mut honors = highs::honors(subject);
     honors.rows.truncate(HONORS_SHOWN);
     let mut blocks = vec![finish::champion(tally, &title, week), note(subject)];
+    let has_unearned = standings.lines.iter().any(|line| !line.record.unearned.is_zero());
     for division in standings.divisions() {
         let heading =
             if title.champion.is_some() { "Final standings".to_owned() } else { teams::title(&standings, division) };
         let table = Table::titled(heading).with(Fit::Number, ["Place"]);
-        let table = table.with(Fit::Text, ["Team"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost"]);
-        let rows =
-            division.iter().map(|it| cells![it.place, Cell::numbered(season, it.team), it.record.won, it.record.lost]);
-        blocks.push(table.rows(rows).block());
+        let table = table.with(Fit::Text, ["Team"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost", "Unearned"]);
+        let row = |it: &Standing| {
+            let unearned = has_unearned.then_some(it.record.unearned);
+            cells![it.place, Cell::numbered(season, it.team), it.record.won, it.record.lost, unearned]
+        };
+        blocks.push(table.rows(division.iter().map(row)).pruned().block());
     }
     blocks.push(honors.block());
     blocks.extend(lanes::blocks(subject, 1));
@@ -110,15 +115,5 @@ fn note(subject: Subject<'_>) -> Option<Block> {
 }
 
 fn corrections_block(corrections: &Corrections) -> Option<Block> {
-    let few = |lead: &str, items: &[String]| {
-        const SHOWN: usize = 8;
-        let mut shown: Vec<String> = items.iter().take(SHOWN).cloned().collect();
-        shown.extend((items.len() > SHOWN).then(|| format!("and {} more", items.len() - SHOWN)));
-        format!("{lead} {}.", shown.join("; "))
-    };
-    let why = (!corrections.causes.is_empty()).then(|| few("What changed:", &corrections.causes));
-    Block::text(
-        format!("Corrections since the week {} sheet", corrections.since_week),
-        why.into_iter().chain([few("As a result:", &corrections.moved)]),
-    )
+    Block::text(format!("Corrections since the week {} sheet", corrections.since_week), corrections.paragraphs.clone())
 }

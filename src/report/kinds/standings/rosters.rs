@@ -1,9 +1,9 @@
 //! Each team's roster, and the substitutes: a line for each bowler, with last week's games.
 
-use super::Chosen;
+use super::ChosenColumns;
 use crate::league::{Account, BowlerId, Place, Role, SheetColumn, Team, TeamId, Week};
+use crate::report::kinds::by_surname;
 use crate::report::kinds::lines::{BowlerNight, average_cell, bowler_nights};
-use crate::report::kinds::{by_surname, number_of};
 use crate::report::signs::Sign;
 use crate::report::{Block, Cell, Fit, Subject, Table, cells};
 use crate::tally::bowlers::BowlerLine;
@@ -11,16 +11,31 @@ use crate::tally::explain::Figure;
 use crate::tally::scores::Score;
 use std::collections::HashMap;
 
-pub struct Rosters<'a> {
+pub struct SheetRosters<'a> {
     subject: Subject<'a>,
-    chosen: Chosen<'a>,
+    chosen: ChosenColumns<'a>,
     lines: HashMap<BowlerId, &'a BowlerLine>,
     /// The night of the sheet's week, pacers aside.
     last_week: Vec<BowlerNight>,
 }
 
-impl<'a> Rosters<'a> {
-    pub(super) fn new(subject: Subject<'a>, lines: &'a [BowlerLine], chosen: Chosen<'a>) -> Self {
+impl Subject<'_> {
+    /// The week that rosters are for: the coming one, as the averages and handicaps on them are.
+    fn roster_week(&self) -> Week {
+        self.week.next().min(self.season().last_week())
+    }
+
+    /// Next week's roster, and then anyone who has left the league since this week's, whose last games it shows.
+    pub(in crate::report::kinds) fn roster(&self, place: Place) -> Vec<BowlerId> {
+        let season = self.season();
+        let mut leaving = season.roster(place, self.week);
+        leaving.retain(|bowler| season.place_of(*bowler, self.roster_week()) == Some(Place::Retired));
+        [season.roster(place, self.roster_week()), leaving].concat()
+    }
+}
+
+impl<'a> SheetRosters<'a> {
+    pub(super) fn new(subject: Subject<'a>, lines: &'a [BowlerLine], chosen: ChosenColumns<'a>) -> Self {
         let night = subject.season().session_of(subject.week).and_then(|night| subject.tally.night(night.id));
         let mut last_week: Vec<_> = night.iter().flat_map(|night| night.sides()).flat_map(bowler_nights).collect();
         last_week.retain(|night| night.first.role != Role::Pacer && night.total().is_some());
@@ -31,10 +46,10 @@ impl<'a> Rosters<'a> {
 
     pub fn of_teams(&self) -> Vec<Option<Block>> {
         let season = self.subject.season();
-        let mut teams: Vec<&Team> = season.teams_in(self.week()).collect();
-        teams.sort_by_key(|team| team.number);
+        let mut teams = season.teams_by_number();
+        teams.retain(|team| team.bowls_in(self.subject.week) || team.bowls_in(self.subject.roster_week()));
         if season.rules().lineup == 1 {
-            let bowlers = teams.iter().flat_map(|team| season.roster(Place::Team(team.id), self.week()));
+            let bowlers = teams.iter().flat_map(|team| self.subject.roster(Place::Team(team.id)));
             return vec![self.list("Bowlers", bowlers.collect()), self.key()];
         }
         let mut cards: Vec<Table> = teams.into_iter().map(|team| self.card(team)).collect();
@@ -43,12 +58,7 @@ impl<'a> Rosters<'a> {
     }
 
     pub fn of_substitutes(&self) -> Option<Block> {
-        self.list("Substitutes", self.subject.season().roster(Place::Substitutes, self.week()))
-    }
-
-    /// Whose rosters they are: week 1's, before the season.
-    fn week(&self) -> Week {
-        self.subject.week.max(Week::FIRST)
+        self.list("Substitutes", self.subject.roster(Place::Substitutes))
     }
 
     fn has_a_next_week(&self) -> bool {
@@ -57,7 +67,7 @@ impl<'a> Rosters<'a> {
 
     fn card(&self, team: &Team) -> Table {
         let season = self.subject.season();
-        let own = season.roster(Place::Team(team.id), self.week()).into_iter().filter_map(|bowler| {
+        let own = self.subject.roster(Place::Team(team.id)).into_iter().map(|bowler| {
             let captain = (team.captain == Some(bowler)).then_some(Sign::Captain);
             self.bowler_row(bowler, Cell::bowler(season, bowler).signed(captain), None)
         });
@@ -72,7 +82,7 @@ impl<'a> Rosters<'a> {
             let stood_in = self.night_of(bowler).filter(|night| night.first.role == Role::Substitute);
             self.bowler_row(bowler, Cell::bowler(season, bowler), stood_in.map(|night| night.first.at.team))
         };
-        Table { across: 3, ..self.headings(title).rows(bowlers.into_iter().filter_map(row)).pruned() }.block()
+        Table { across: 3, ..self.headings(title).rows(bowlers.into_iter().map(row)).pruned() }.block()
     }
 
     fn night_of(&self, bowler: BowlerId) -> Option<&BowlerNight> {
@@ -88,29 +98,34 @@ impl<'a> Rosters<'a> {
         table.apart(Fit::Extra, ["HG", "HS"]).apart(Fit::Extra, ["Up", "Dn"])
     }
 
-    fn bowler_row(&self, bowler: BowlerId, name: Cell, stood_in_for: Option<TeamId>) -> Option<Vec<Cell>> {
+    fn bowler_row(&self, bowler: BowlerId, name: Cell, stood_in_for: Option<TeamId>) -> Vec<Cell> {
         let Self { subject: Subject { tally, week, .. }, chosen, .. } = *self;
-        let line = self.lines.get(&bowler)?;
+        // Someone who joins next week has no line yet.
+        let line = self.lines.get(&bowler);
+        let (so_far, in_use) = (tally.average_through(bowler, week), tally.average_going_into(bowler, week.next()));
+        let handicap = in_use.map(|average| tally.season().rules().handicap.pins_for(average.value));
+        let record = line.map(|line| line.record).filter(|record| !record.played().is_zero());
         let wants_needs = self.has_a_next_week() && chosen.has(SheetColumn::RaiseAndDrop);
         let (raise, drop) = if wants_needs { tally.series_to_raise_and_drop(bowler, week) } else { (None, None) };
-        let stood_in_for = stood_in_for.and_then(|team| number_of(tally.season(), team));
         let mut row = cells![
             name,
-            average_cell(tally.average_going_into(bowler, week.next())),
-            Cell::explained(self.subject.if_handicap(line.handicap), Figure::NextHandicap(bowler, week)),
-            chosen.cell(SheetColumn::PinsAndGames, line.average.pins),
-            chosen.cell(SheetColumn::PinsAndGames, line.average.games),
-            chosen.cell(SheetColumn::BowlerPoints, (!line.record.played().is_zero()).then_some(line.record.won)),
-            chosen.cell(SheetColumn::LastGames, stood_in_for.map(|number| format!("#{number}"))),
+            average_cell(in_use),
+            Cell::explained(self.subject.if_handicap(handicap), Figure::NextHandicap(bowler, week)),
+            chosen.cell(SheetColumn::PinsAndGames, so_far.pins),
+            chosen.cell(SheetColumn::PinsAndGames, so_far.games),
+            chosen.cell(SheetColumn::BowlerPoints, record.map(|record| record.won)),
+            chosen.cell(SheetColumn::LastGames, stood_in_for.map(|team| Cell::team_number(tally.season(), team))),
         ];
         row.extend(self.night_cells(self.night_of(bowler)));
-        let has_series = tally.season().rules().games > 1;
-        row.extend(
-            [line.high_game, line.high_series.filter(|_| has_series)]
-                .map(|high| chosen.cell(SheetColumn::BowlerHighs, high)),
-        );
+        let highs = [line.and_then(|line| line.high_game), self.if_series(line.and_then(|line| line.high_series))];
+        row.extend(highs.map(|high| chosen.cell(SheetColumn::BowlerHighs, high)));
         row.extend(cells![raise, drop]);
-        Some(row)
+        row
+    }
+
+    /// Nothing in a league of one game a night.
+    fn if_series<T>(&self, about_a_series: Option<T>) -> Option<T> {
+        if self.subject.season().rules().games > 1 { about_a_series } else { None }
     }
 
     fn vacancies(&self, team: TeamId) -> impl Iterator<Item = Vec<Cell>> {
@@ -131,8 +146,7 @@ impl<'a> Rosters<'a> {
         let mut cells: Vec<Cell> =
             night.game_cells(games).map(|game| self.chosen.cell(SheetColumn::LastGames, game)).collect();
         let with_handicap = self.subject.if_handicap(night.series(Score::with_handicap));
-        cells
-            .push(self.chosen.cell(SheetColumn::LastSeries, night.series(|score| score.scratch).filter(|_| games > 1)));
+        cells.push(self.chosen.cell(SheetColumn::LastSeries, self.if_series(night.series(|score| score.scratch))));
         cells.push(self.chosen.cell(SheetColumn::HandicapSeries, with_handicap));
         cells
     }
@@ -149,10 +163,9 @@ impl<'a> Rosters<'a> {
         let needs = "Up is the series that raises the average; Dn, or less, drops it.".to_owned();
         let sentences = [
             Some(format!("{what} {when}.")),
-            if_shown(SheetColumn::LastSeries, format!("Ser is the series bowled in week {week}."))
-                .filter(|_| rules.games > 1),
+            self.if_series(if_shown(SheetColumn::LastSeries, format!("Ser is the series bowled in week {week}."))),
             if_shown(SheetColumn::BowlerHighs, "HG and HS are the season's high game and series.".to_owned()),
-            if_shown(SheetColumn::RaiseAndDrop, needs).filter(|_| self.has_a_next_week()),
+            if self.has_a_next_week() { if_shown(SheetColumn::RaiseAndDrop, needs) } else { None },
             rules.handicap.note(),
         ];
         Block::note(sentences.into_iter().flatten())

@@ -1,6 +1,6 @@
 //! The table of teams, by division, with movement since last week and the earlier parts' winners.
 
-use super::Chosen;
+use super::ChosenColumns;
 use crate::league::rules::{PinsKept, RankBy};
 use crate::league::{SheetColumn, Week, words};
 use crate::report::kinds::number_of;
@@ -12,7 +12,7 @@ use crate::tally::standings::{Standing, Standings};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
-pub(super) fn blocks(tally: &Tally<'_>, standings: &Standings, chosen: Chosen<'_>) -> Vec<Option<Block>> {
+pub(super) fn blocks(tally: &Tally<'_>, standings: &Standings, chosen: ChosenColumns<'_>) -> Vec<Option<Block>> {
     let mut tables: Vec<Table> =
         standings.divisions().map(|division| table(tally, standings, division, chosen)).collect();
     Table::prune_alike(&mut tables);
@@ -30,7 +30,7 @@ pub(super) fn blocks(tally: &Tally<'_>, standings: &Standings, chosen: Chosen<'_
 pub fn team_table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing]) -> Table {
     use SheetColumn::*;
     let columns = [Movement, PercentWon, SeasonPoints, ScratchPins, TotalPins, TeamHighs].into();
-    table(tally, standings, lines, Chosen(&columns)).pruned()
+    table(tally, standings, lines, ChosenColumns(&columns)).pruned()
 }
 
 /// What goes under [`team_table`].
@@ -48,11 +48,11 @@ fn is_one_division(lines: &[Standing]) -> bool {
 }
 
 pub fn title(standings: &Standings, lines: &[Standing]) -> String {
-    let division = lines.first().and_then(|line| line.division.as_ref()).filter(|_| is_one_division(lines));
+    let division = if is_one_division(lines) { lines.first().and_then(|line| line.division.as_ref()) } else { None };
     words::dotted([Some("Team standings".to_owned()), standings.part.name.clone(), division.map(ToString::to_string)])
 }
 
-fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: Chosen<'_>) -> Table {
+fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: ChosenColumns<'_>) -> Table {
     let season = tally.season();
     let week = standings.through;
     let is_of_several_parts = standings.part.name.is_none() && season.rules().season.parts.len() > 1;
@@ -61,7 +61,9 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
         false => tally.standings(week.previous()),
     });
     let overall = (standings.part.weeks.start().0 > 1).then(|| tally.overall_standings(week));
-    let has_unearned = standings.lines.iter().any(|line| !line.record.unearned.is_zero());
+    let has_any_unearned = |standings: &Standings| standings.lines.iter().any(|line| !line.record.unearned.is_zero());
+    let (has_unearned, season_has_unearned) =
+        (has_any_unearned(standings), overall.as_ref().is_some_and(has_any_unearned));
     let has_handicap = season.rules().handicap.is_used();
     let is_by_share = season.rules().season.rank_by == RankBy::ShareWon;
     let has_divisions = !is_one_division(lines);
@@ -83,15 +85,19 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
         cells![
             place,
             chosen.cell(SheetColumn::Movement, Cell::movement(was, line.place)),
-            number_of(season, line.team),
+            Cell::team_number(season, line.team),
             signs_of(line).into_iter().fold(name, Cell::signed),
-            line.division.as_ref().filter(|_| has_divisions),
+            if has_divisions { line.division.as_ref() } else { None },
             points(line.record.won),
             points(line.record.lost),
             has_unearned.then(|| points(line.record.unearned)),
             if is_by_share { share } else { chosen.cell(SheetColumn::PercentWon, share) },
             chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| season_points(record.won))),
             chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| season_points(record.lost))),
+            chosen.cell(
+                SheetColumn::SeasonPoints,
+                if season_has_unearned { in_season.map(|record| record.unearned) } else { None }
+            ),
             lineup.as_ref().map(|lineup| going_in(Cell::from(lineup.average))),
             lineup.as_ref().and_then(|lineup| lineup.handicap).map(|pins| going_in(Cell::from(pins))),
             chosen.cell(SheetColumn::ScratchPins, has_handicap.then_some(line.scratch_pins)),
@@ -102,14 +108,15 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
     };
     let table = Table::titled(title(standings, lines)).with(Fit::Number, ["Place"]).with(Fit::Extra, [""]);
     let table = table.with(Fit::Number, ["No."]).with(Fit::Text, ["Team", "Division"]);
-    let table = table.with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost"]).with(Fit::Extra, ["Unearned"]);
+    let table = table.with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost", "Unearned"]);
     let table = table.with(if is_by_share { Fit::Key } else { Fit::Extra }, ["% won"]);
-    let table = table.apart(Fit::Extra, ["Season won", "Season lost"]).apart(Fit::Extra, ["Avg", "Hcp"]);
+    let table =
+        table.apart(Fit::Extra, ["Season won", "Season lost", "Season unearned"]).apart(Fit::Extra, ["Avg", "Hcp"]);
     let table = table
         .apart(Fit::Extra, ["Scratch pins"])
-        .with(Fit::Number, ["Total pins"])
+        .with(if has_unearned || is_by_share { Fit::Extra } else { Fit::Number }, ["Total pins"])
         .apart(Fit::Extra, ["High game", "High series"]);
-    table.rows(lines.iter().map(row))
+    Table { has_larger_type: true, ..table.rows(lines.iter().map(row)) }
 }
 
 fn notes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
@@ -125,10 +132,7 @@ fn notes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
         .values()
         .filter(|it| !it.brought_forward && (*standings.part.weeks.start()..=week).contains(&it.week))
     {
-        let reason = Some(it.reason.trim_end_matches('.')).filter(|reason| !reason.is_empty());
-        let reason = words::or_blank(reason.map(|reason| format!(" ({reason})")));
-        let what = it.in_words();
-        notes.push(format!("{}: {what} in week {}{reason}.", season.team_name(it.team), it.week));
+        notes.push(format!("{}: {} in week {}.", season.team_name(it.team), it.in_words(), it.week));
     }
     for part in season.rules().season.all_parts().into_iter().filter(|part| part.deciding_week <= week) {
         let ended = tally.standings(*part.weeks.end());
