@@ -25,3 +25,34 @@ UPDATE journal_row SET
         (SELECT its_origin FROM imported WHERE kept_in = table_name AND its_reason = new_row ->> 'reason'), 'secretary'))
 WHERE table_name IN ('fixed_average', 'adjustment');
 DROP TABLE imported;
+
+-- A roll-off can be short and can end in extra frames, and a forfeit can be declared after the match.
+ALTER TABLE session ADD COLUMN games INTEGER CHECK (games BETWEEN 1 AND 12); -- null: as many as a league night
+ALTER TABLE side ADD COLUMN forfeit_afterward INTEGER CHECK (forfeit_afterward = 1);
+ALTER TABLE side ADD COLUMN won_tie_break INTEGER CHECK (won_tie_break = 1);
+
+-- On a Baker night a score has no bowler.
+CREATE TABLE new_game (
+    session    INTEGER NOT NULL,
+    team       INTEGER NOT NULL,
+    spot       INTEGER NOT NULL CHECK (spot BETWEEN 1 AND 112), -- 100 is a team's Baker score; pacers from 101
+    number     INTEGER NOT NULL CHECK (number BETWEEN 1 AND 12),
+    bowler     INTEGER REFERENCES bowler DEFERRABLE INITIALLY DEFERRED,
+    role       TEXT NOT NULL CHECK (role IN ('regular', 'substitute', 'pacer') AND (role = 'pacer') = (spot > 100)),
+    kind       TEXT NOT NULL CHECK (kind IN ('blank', 'total', 'part', 'balls', 'unfinished', 'absent', 'excused', 'vacant')),
+    total      INTEGER CHECK ((total IS NOT NULL) = (kind IN ('total', 'part')) AND total BETWEEN 0 AND 450),
+    rolls      TEXT CHECK ((rolls IS NOT NULL) = (kind IN ('balls', 'unfinished'))),
+    scoring    TEXT CHECK ((scoring IS NOT NULL) = (kind IN ('total', 'balls', 'unfinished'))),
+    class      TEXT CHECK (class IS NULL OR kind = 'vacant'), -- whose vacancy score applies
+    in_average INTEGER NOT NULL CHECK (in_average IN (0, 1)),
+    frames     INTEGER CHECK ((frames IS NOT NULL) = (kind = 'part') AND frames BETWEEN 1 AND 9),
+    timing     TEXT NOT NULL CHECK (timing IN ('on-the-night', 'bowled-ahead', 'made-up')),
+    after_week INTEGER CHECK ((after_week IS NOT NULL) = (timing = 'made-up') AND after_week >= 0),
+    CHECK (bowler IS NOT NULL OR kind IN ('blank', 'vacant') OR spot = 100),
+    PRIMARY KEY (session, team, spot, number),
+    FOREIGN KEY (session, team) REFERENCES side DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+INSERT INTO new_game SELECT * FROM game;
+DROP TABLE game;
+ALTER TABLE new_game RENAME TO game;
+CREATE INDEX game_by_bowler ON game (bowler);

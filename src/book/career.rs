@@ -4,14 +4,14 @@ use super::columns::get;
 use super::tables::Stored;
 use super::{Book, BookError};
 use crate::league::rules::Opponents;
-use crate::league::{BowlerId, Game, Outing, Rules, Season, SeasonId, SessionId, TeamId};
+use crate::league::{BowlerId, Game, Outing, Rules, Season, SeasonId, SessionId, SessionKind, TeamId};
 use std::collections::{BTreeMap, btree_map::Entry};
 use std::ops::Range;
 
 const BOWLED: &str = "bowler = ?1 AND session >= ?2 AND session < ?3 AND kind IN ('total', 'balls')";
 const NIGHTS_BACK: &str =
     "SELECT DISTINCT session FROM game WHERE bowler = ?1 AND session < ?2 ORDER BY session DESC LIMIT 1 OFFSET ?3";
-const NIGHT: &str = "SELECT league.id, league.name, season.id, season.name, week, date, team.name, lane
+const NIGHT: &str = "SELECT league.id, league.name, season.id, season.name, week, date, team.name, lane, kind
     FROM side JOIN session ON session.id = side.session JOIN team ON team.id = side.team
     JOIN season ON season.id = session.season JOIN league ON league.id = season.league
     WHERE side.session = ? AND side.team = ?";
@@ -97,7 +97,10 @@ impl Book {
         games.sort_by_key(|game| (game.at.session, game.at.team, game.at.number));
         for night in games.chunk_by(|one, next| (one.at.session, one.at.team) == (next.at.session, next.at.team)) {
             let outing = self.night(night[0].at.session, night[0].at.team, known)?;
-            career.extend(outing.map(|outing| Outing { games: night.to_vec(), ..outing }));
+            let Some(outing) = outing else { continue };
+            let games =
+                night.iter().map(|game| Game { in_average: game.in_average && outing.in_averages, ..game.clone() });
+            career.push(Outing { games: games.collect(), ..outing });
         }
         career.sort_by_key(|outing| (outing.date, outing.season, outing.week, outing.session, outing.team));
         Ok(())
@@ -108,7 +111,7 @@ impl Book {
             return Ok(night.clone());
         }
         let read = self.read_rows(NIGHT, [session.0, team.0], |row| {
-            Ok(Outing {
+            let night = Outing {
                 league: get(row, 0)?,
                 league_name: get(row, 1)?,
                 season: get(row, 2)?,
@@ -121,11 +124,13 @@ impl Book {
                 lane: get(row, 7)?,
                 later_lanes: Vec::new(),
                 games_a_night: 0,
+                in_averages: true,
                 games: Vec::new(),
-            })
+            };
+            Ok((night, get::<SessionKind>(row, 8)?))
         });
         let mut night = read?.pop();
-        if let Some(night) = &mut night {
+        if let Some((night, kind)) = &mut night {
             let rules = match known.rules.entry(night.season) {
                 Entry::Occupied(rules) => rules.into_mut(),
                 Entry::Vacant(unknown) => {
@@ -136,11 +141,13 @@ impl Book {
                 }
             };
             night.games_a_night = rules.games;
+            night.in_averages = rules.terms(night.week, *kind).in_averages;
             if rules.season.opponents == Opponents::EachGame {
                 night.later_lanes =
                     self.read_rows(LATER_LANES, [session.0, team.0], |row| Ok((get(row, 0)?, get(row, 1)?)))?;
             }
         }
+        let night = night.map(|(night, _)| night);
         known.nights.insert((session, team), night.clone());
         Ok(night)
     }

@@ -61,7 +61,7 @@ stored! {
     Team in "team", 1, BY_SEASON => id, season, number, name, captain, division, first_week, last_week;
     Member in "member", 2, BY_SEASON =>
         season, bowler, class, entering_average, carried_pins, carried_games, membership_paid;
-    Session in "session", 1, BY_SEASON => id, season, week, kind, date, note;
+    Session in "session", 1, BY_SEASON => id, season, week, kind, date, note, games;
     GameLane in "game_lane", 3, BY_SESSION => session, team, game, lane;
     PaperTotal in "paper_total", 3, BY_SESSION => session, team, game, pins;
     FixedAverage in "fixed_average", 3, BY_SEASON => season, bowler, week, average, origin, reason;
@@ -143,7 +143,7 @@ fn read_timing(row: &Row<'_>, first: usize) -> FromSqlResult<Timing> {
 impl Stored for Side {
     const TABLE: Table = Table {
         name: "side",
-        columns: &["session", "team", "lane", "forfeit", "timing", "after_week"],
+        columns: &["session", "team", "lane", "forfeit", "timing", "after_week", "forfeit_afterward", "won_tie_break"],
         keys: 2,
         of_season: BY_SESSION,
         read: |row| Self::read(row).map(Fact::from),
@@ -151,12 +151,23 @@ impl Stored for Side {
 
     fn values(&self) -> Vec<Value> {
         let own = [self.session.to_value(), self.team.to_value(), self.lane.to_value(), self.forfeit.to_value()];
-        own.into_iter().chain(timing_values(self.timing)).collect()
+        // Null stands for no, as it does in the journal's rows from before these columns.
+        let marks = [self.is_forfeit_afterward, self.won_tie_break].map(|is_so| is_so.then_some(true).to_value());
+        own.into_iter().chain(timing_values(self.timing)).chain(marks).collect()
     }
 
     fn read(row: &Row<'_>) -> FromSqlResult<Self> {
+        let mark = |column: usize| get::<Option<bool>>(row, column).map(Option::unwrap_or_default);
         let (session, team) = (get(row, 0)?, get(row, 1)?);
-        Ok(Self { session, team, lane: get(row, 2)?, forfeit: get(row, 3)?, timing: read_timing(row, 4)? })
+        Ok(Self {
+            session,
+            team,
+            lane: get(row, 2)?,
+            forfeit: get(row, 3)?,
+            timing: read_timing(row, 4)?,
+            is_forfeit_afterward: mark(6)?,
+            won_tie_break: mark(7)?,
+        })
     }
 }
 

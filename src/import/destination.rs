@@ -37,8 +37,9 @@ impl<'a> Destinations<'a> {
         })
     }
 
-    pub fn scoring(&self) -> BowlingKind {
-        self.rules.or(self.usual.as_ref().map(Season::rules)).map(|rules| rules.scoring).unwrap_or_default()
+    /// Those that say how the sheet's games are scored.
+    pub fn rules_to_read_by(&self) -> Rules {
+        self.rules.or(self.usual.as_ref().map(Season::rules)).cloned().unwrap_or_default()
     }
 
     /// When the chosen season is one of several in the sheet, the others are passed over, with a note.
@@ -76,7 +77,7 @@ impl<'a> Destinations<'a> {
         let Import { book, which, .. } = self.import;
         let rules = self.rules.cloned().unwrap_or_else(|| {
             let mut rules = sheet.implied_rules();
-            rules.change_kind(self.scoring());
+            rules.change_kind(self.rules_to_read_by().scoring);
             rules
         });
         let after_the_file =

@@ -64,7 +64,7 @@ impl Import {
         let grids = read_worksheets(&self.sheet, self.options.encoding.as_deref())?;
         let book = self.book.exists().then(|| Book::open(&self.book)).transpose()?;
         let mut destinations = Destinations::of(self, book.as_ref(), rules.as_ref())?;
-        let sheet = Spreadsheet::read(&grids, &self.options, destinations.scoring());
+        let sheet = Spreadsheet::read(&grids, &self.options, &destinations.rules_to_read_by());
         drop(grids);
 
         let columns = sheet.columns.clone();

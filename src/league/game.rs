@@ -11,7 +11,13 @@ pub type Pins = i32;
 pub struct Spot(pub u8);
 
 impl Spot {
+    /// On a Baker night, the team's own score.
+    pub const TEAM: Self = Self(100);
     pub const FIRST_PACER: Self = Self(101);
+
+    pub fn is_in_lineup(self) -> bool {
+        self < Self::TEAM
+    }
 
     pub fn is_pacer(self) -> bool {
         self >= Self::FIRST_PACER

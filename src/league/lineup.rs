@@ -18,7 +18,7 @@ impl<'a> Lineup<'a> {
 
     /// The lineup's rows, pacers aside, as if its order had never changed: a bowler's games stay in their first row.
     pub fn rows_by_bowler(&self) -> Vec<Vec<&Game>> {
-        let spots = self.rows().filter(|row| !row[0].at.spot.is_pacer());
+        let spots = self.rows().filter(|row| row[0].at.spot.is_in_lineup());
         let mut rows: Vec<Vec<&Game>> = spots.map(|row| row.iter().map(|game| &**game).collect()).collect();
         for index in 1..self.games_a_night {
             for row in 0..rows.len() {
@@ -47,20 +47,20 @@ impl<'a> Lineup<'a> {
 
 impl Season {
     pub fn lineup(&self, session: SessionId, team: TeamId) -> Lineup<'_> {
-        let rules = self.rules();
-        let mut stored = self.games_of(session, team).filter(|game| rules.has_room_for(game.at)).peekable();
-        let usual = if stored.peek().is_none() {
+        let terms = self.terms(session);
+        let mut stored = self.games_of(session, team).filter(|game| terms.has_room_for(game.at)).peekable();
+        let usual = if stored.peek().is_none_or(|game| game.at.spot == Spot::TEAM) {
             self.usual_order(team, self.week_of(session), Some(session))
         } else {
             Vec::new()
         };
-        let mut games: Vec<Cow<'_, Game>> = Vec::with_capacity(usize::from(rules.lineup) * usize::from(rules.games));
-        let mut lineup = (1..=rules.lineup).map(Spot);
+        let mut games: Vec<Cow<'_, Game>> = Vec::with_capacity(usize::from(terms.lineup) * usize::from(terms.games));
+        let mut lineup = terms.spots();
         // After the lineup, whatever is still stored belongs to pacers.
         while let Some(spot) = lineup.next().or_else(|| stored.peek().map(|game| game.at.spot)) {
             let mut bowler = usual.get(usize::from(spot.0) - 1).copied().flatten();
             let mut role = if spot.is_pacer() { Role::Pacer } else { Role::Regular };
-            for number in 1..=rules.games {
+            for number in 1..=terms.games {
                 let at = GameAt { session, team, spot, number };
                 let game = stored
                     .next_if(|game| game.at == at)
@@ -69,7 +69,7 @@ impl Season {
                 games.push(game);
             }
         }
-        Lineup { games, games_a_night: rules.games.max(1).into() }
+        Lineup { games, games_a_night: terms.games.max(1).into() }
     }
 
     /// Each spot goes to the team's own bowler who held it last, and the rest to the roster in order.

@@ -56,7 +56,7 @@ impl Season {
 
     /// The matches of each game in turn, or just one list where they hold for the night.
     pub fn rounds(&self, session: SessionId) -> Vec<Vec<Match>> {
-        let games = if self.changes_lanes(session) { self.rules().games } else { 1 };
+        let games = if self.changes_lanes(session) { self.terms(session).games } else { 1 };
         (1..=games).map(|game| self.matches_in_game(session, game)).collect()
     }
 

@@ -18,6 +18,7 @@ mod lineup;
 mod matches;
 mod money;
 mod name;
+mod night_terms;
 mod outcome;
 mod outing;
 mod points;
@@ -49,6 +50,7 @@ pub use ids::{
     AdjustmentId, BowlerId, DepositId, Lane, LeagueId, NextId, PaymentId, PotId, SeasonId, SessionId, TeamId,
     TeamNumber, Week,
 };
+pub use night_terms::{NightKind, NightTerms};
 pub use outcome::Outcome;
 pub(crate) use refusal::refuse;
 pub use refusal::{Namesake, Refusal, Remedy};
@@ -62,6 +64,6 @@ pub use pots::*;
 pub use progress::MakeUp;
 pub use rules::Rules;
 pub use season::{League, Season, Setup};
-pub use session::{Forfeit, GameLane, Match, PaperTotal, Session, SessionKind, Side, SpecialNight, Timing};
+pub use session::{Forfeit, GameLane, Match, PaperTotal, Session, SessionKind, Side, Timing};
 pub use sheet::*;
 pub use team::Team;

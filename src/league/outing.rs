@@ -18,6 +18,8 @@ pub struct Outing {
     /// The games that were bowled on another lane, with a new opponent each game.
     pub later_lanes: Vec<(u8, Lane)>,
     pub games_a_night: u8,
+    /// False for a special night that stays out of averages and honors.
+    pub in_averages: bool,
     /// Only those really bowled, to the end.
     pub games: Vec<Game>,
 }

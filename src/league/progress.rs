@@ -28,6 +28,13 @@ impl Season {
         self.team_totals.keys().any(|(_, stated)| *stated == week)
     }
 
+    /// How many scores a team's night still needs.
+    pub fn scores_lacking(&self, side: &Side) -> usize {
+        let (terms, lineup) = (self.terms(side.session), self.lineup(side.session, side.team));
+        let wanted = lineup.games().filter(|game| terms.counts_for_the_team(game.at.spot));
+        wanted.filter(|game| !game.outcome.is_in() && !side.forfeit.covers(game.at.number)).count()
+    }
+
     /// Whether the league has bowled this night, and not only those who bowled ahead.
     pub fn is_under_way(&self, session: SessionId) -> bool {
         // In a league of two teams, a forfeit can be all that a night ever gets.
@@ -43,12 +50,7 @@ impl Season {
 
     /// The last of the unbroken run of weeks, from the first, in which the book lacks no team's scores.
     pub fn all_in_through(&self) -> Week {
-        let is_in = |side: &Side| {
-            let lineup = self.lineup(side.session, side.team);
-            lineup
-                .games()
-                .all(|game| game.outcome.is_in() || game.at.spot.is_pacer() || side.forfeit.covers(game.at.number))
-        };
+        let is_in = |side: &Side| self.scores_lacking(side) == 0;
         let is_all_in = |week: &Week| {
             let Some(night) = self.session_of(*week).filter(|night| self.is_under_way(night.id)) else { return false };
             let excused = self.sides_of(night.id).filter(|side| side.timing == Timing::Postponed || is_in(side));
@@ -95,7 +97,7 @@ impl Season {
             let night = self.session_of(week);
             night.is_some_and(|night| self.sides_of(night.id).any(|side| side.timing == Timing::Postponed))
         };
-        let is_excused = |week: Week| is_put_off(week) || self.rules().season.fun_weeks.contains(&week);
+        let is_excused = |week: Week| is_put_off(week) || !self.rules().season.has_points(week);
         let mut empty: Vec<Week> = unbowled.filter(|week| self.is_passed_over(*week) && !is_excused(*week)).collect();
         empty.reverse();
         empty

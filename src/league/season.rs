@@ -153,16 +153,6 @@ impl Season {
         self.sessions.get(&session).map(Session::label).unwrap_or_default()
     }
 
-    /// A roll-off has the number of the week before it, but not that week's kind.
-    pub fn kind_of_night(&self, session: SessionId) -> Option<SpecialNight> {
-        let (rule, night) = (&self.rules().season, self.sessions.get(&session)?);
-        match night.kind {
-            SessionKind::RollOff => Some(SpecialNight::RollOff),
-            SessionKind::Regular if rule.fun_weeks.contains(&night.week) => Some(SpecialNight::FunWeek),
-            SessionKind::Regular => rule.position_rounds.contains(&night.week).then_some(SpecialNight::PositionRound),
-        }
-    }
-
     /// The last week that is for points.
     pub fn deciding_week(&self) -> Week {
         self.rules().season.as_one_part().deciding_week
@@ -184,6 +174,20 @@ impl Season {
     /// The week's regular night, once it has its matches.
     pub fn paired_night(&self, week: Week) -> Option<&Session> {
         self.session_of(week).filter(|night| self.is_paired(night.id))
+    }
+
+    /// The nights to print recap sheets for after a week: the next week's, and any roll-off still to be bowled.
+    pub fn nights_after(&self, week: Week) -> Vec<SessionId> {
+        let is_to_come = |night: &&Session| {
+            (night.week, night.kind) == (week, SessionKind::RollOff)
+                && self.is_paired(night.id)
+                && !self.is_under_way(night.id)
+        };
+        self.paired_night(week.next())
+            .into_iter()
+            .chain(self.sessions.values().filter(is_to_come))
+            .map(|night| night.id)
+            .collect()
     }
 
     pub fn sides_in(&self, pairing: Match) -> impl Iterator<Item = &Side> {

@@ -15,6 +15,8 @@ pub struct Session {
     pub date: Option<NaiveDate>,
     /// The secretary's note on that week's sheet.
     pub note: String,
+    /// For a roll-off that is shorter than a league night.
+    pub games: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
@@ -42,11 +44,23 @@ pub struct Side {
     pub lane: Option<Lane>,
     pub timing: Timing,
     pub forfeit: Forfeit,
+    /// The forfeit was declared after the match, so the opponent cannot have known of it.
+    pub is_forfeit_afterward: bool,
+    /// In a roll-off that ended level, it won the extra frames.
+    pub won_tie_break: bool,
 }
 
 impl Side {
     pub fn new(session: SessionId, team: TeamId, lane: Option<Lane>) -> Self {
-        Self { session, team, lane, timing: Timing::OnTheNight, forfeit: Forfeit::NONE }
+        Self {
+            session,
+            team,
+            lane,
+            timing: Timing::OnTheNight,
+            forfeit: Forfeit::NONE,
+            is_forfeit_afterward: false,
+            won_tie_break: false,
+        }
     }
 }
 
@@ -124,17 +138,6 @@ impl Forfeit {
     pub fn toggled(self, game: u8, games: u8) -> Self {
         Self((1..=games).filter(|&other| self.covers(other) != (other == game)).map(Self::bit).sum())
     }
-}
-
-/// A night that is not like the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
-pub enum SpecialNight {
-    #[strum(to_string = "Roll-off")]
-    RollOff,
-    #[strum(to_string = "Position round")]
-    PositionRound,
-    #[strum(to_string = "Fun week")]
-    FunWeek,
 }
 
 /// The teams on one pair of lanes. A team alone on its pair has a bye.

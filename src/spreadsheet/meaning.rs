@@ -76,6 +76,8 @@ meanings! {
     BowledAfterWeek "Bowled After Week" "madeupafterweek" "bowledafter";
     BowlerOnly "This Bowler Only";
     RollOff "Roll-off";
+    RollOffGames "Roll-off Games";
+    WonTieBreak "Won Tie-break" "wontiebreaker" "wonextraframes";
     WeekNote "Week Note";
     PaperTotal "Paper Total";
     GameNumber "Game" "gameno" "gamenumber" "gm";

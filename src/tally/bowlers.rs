@@ -68,7 +68,7 @@ impl Tally<'_> {
             for side in night.sides() {
                 for (bowler, games) in side.counted_games() {
                     let line = lines.entry(bowler).or_insert_with(|| blank(bowler));
-                    if night.counts {
+                    if night.terms.in_highs {
                         line.high_game = line.high_game.max(games.iter().filter_map(|score| score.scratch).max());
                         line.high_series = line.high_series.max(series(season, &games, |score| score.scratch));
                     }

@@ -72,7 +72,7 @@ fn byes_bowl(season: &Season) -> bool {
 pub(super) fn unpaired_byes(season: &Season) -> Vec<(Week, TeamId)> {
     let is_unpaired = |week: &Week| season.paired_night(*week).is_none();
     let leaves_one_idle = |week: &Week| {
-        let is_for_fun = season.rules().season.fun_weeks.contains(week);
+        let is_for_fun = !season.rules().season.has_points(*week);
         let keeps_opponents = season.rules().season.opponents == Opponents::EachNight;
         !byes_bowl(season) && !is_for_fun && keeps_opponents && season.teams_in(*week).count() % 2 == 1
     };

@@ -57,7 +57,7 @@ impl Tally<'_> {
         let bye = bye.filter(|_| rules.unopposed.method == UnopposedMethod::Earn)?;
         let average =
             |score: &scores::Score| score.average.or(score.bowler.is_none().then(|| self.vacancy(None).average));
-        let averages: Option<Pins> = side.rows().take(rules.lineup.into()).map(|row| average(&row[bye])).sum();
-        Some(points::target(rules, None, averages?, 1))
+        let averages: Option<Pins> = side.column(bye).map(average).sum();
+        Some(points::target(rules, side.terms, None, averages?, 1))
     }
 }

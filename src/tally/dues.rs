@@ -63,8 +63,7 @@ impl Dues {
         let (first, latest, last) = (season.money_kept_from(), season.latest_week(), season.last_week());
         for week in first.through(last) {
             // A fun week is paid for, though its scores may never be entered.
-            let is_charged =
-                week >= expected_from || season.is_bowled(week) || season.rules().season.fun_weeks.contains(&week);
+            let is_charged = week >= expected_from || season.is_bowled(week) || !season.rules().season.has_points(week);
             if is_charged && (first..=through).contains(&fees.falls_due(week, last)) {
                 match season.paired_night(week) {
                     Some(night) => dues.charges.extend(charges::by_lineups(season, fees, night.id, latest)),

@@ -163,7 +163,7 @@ impl Tally<'_> {
         let mut bests = Bests { season, grouping, lists: BTreeMap::new() };
 
         let first = if span == Span::Season { Week::FIRST } else { week };
-        for side in self.nights_in(first..=week).filter(|night| night.counts).flat_map(|night| night.sides()) {
+        for side in self.nights_in(first..=week).filter(|night| night.terms.in_highs).flat_map(|night| night.sides()) {
             if is_in_time(side.timing) {
                 bests.offer_team(side);
             }

@@ -36,7 +36,7 @@ mod teams;
 mod tests;
 pub mod title;
 
-use crate::league::{Change, Draft, Match, Refusal, Season, Session, SessionId, SessionKind, TeamId, Week};
+use crate::league::{Change, Draft, Match, NightTerms, Refusal, Season, Session, SessionId, SessionKind, TeamId, Week};
 use matches::{MatchResult, SideResult};
 use pinfall::Pinfall;
 use std::borrow::Cow;
@@ -56,8 +56,9 @@ pub struct Night {
     pub session: SessionId,
     pub week: Week,
     pub kind: SessionKind,
-    /// False for a fun week or a roll-off, which add nothing to the standings.
+    /// False for a week without points or a roll-off, which add nothing to the standings.
     pub counts: bool,
+    pub terms: NightTerms,
     pub matches: Vec<MatchResult>,
 }
 
@@ -133,7 +134,8 @@ fn figures_of(season: &Season) -> (Pinfall, Vec<Night>) {
             session: session.id,
             week: session.week,
             kind: session.kind,
-            counts: session.kind == SessionKind::Regular && !season.rules().season.fun_weeks.contains(&session.week),
+            counts: session.kind == SessionKind::Regular && season.rules().season.has_points(session.week),
+            terms: season.terms(session.id),
             matches: MatchResult::of_night(season, &pinfall, session.id, &matches),
         }
     };

@@ -129,6 +129,9 @@ impl Pinfall {
         for (turn, night) in (1..u16::MAX).zip(season.nights()).filter(|(_, night)| is_wanted(night.kind)) {
             let moment = Moment { week: night.week, turn: if night.kind == SessionKind::RollOff { turn } else { 0 } };
             nights.insert(night.id, moment);
+            if !season.terms(night.id).in_averages {
+                continue;
+            }
             for side in season.sides_of(night.id) {
                 let mut games = season.games_of(night.id, side.team).peekable();
                 // A bowler's games come together, so they are looked up once for the night.

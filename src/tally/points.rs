@@ -3,7 +3,7 @@
 use super::matches::SideResult;
 use super::scores::{Score, ScoreKind};
 use crate::league::rules::{EmptySpots, Less, UnopposedMethod};
-use crate::league::{Pins, Points, Rules, Spot};
+use crate::league::{NightTerms, Pins, Points, Rules, Spot};
 use std::cmp::Ordering;
 
 /// One point, or set of points, at stake.
@@ -43,6 +43,8 @@ pub enum Reason {
         target: Pins,
     },
     Forfeited,
+    /// The opponent's forfeit was declared after the match.
+    OpponentRuledOut,
     Awarded,
     NoOpponent,
     EmptySpot,
@@ -133,11 +135,11 @@ impl Showing {
 }
 
 /// The scratch pins that an unopposed team, or one spot, must reach. `averages` is summed over `games` games.
-pub(super) fn target(rules: &Rules, spot: Option<Spot>, averages: Pins, games: i32) -> Pins {
-    match (spot, rules.unopposed.team_less_pins) {
-        (Some(_), _) => rules.unopposed.less().taken_from(averages, games),
-        (None, Some(pins)) => Less::Pins(pins).taken_from(averages, games),
-        (None, None) => rules.unopposed.less().taken_from(averages, games * i32::from(rules.lineup)),
+pub(super) fn target(rules: &Rules, terms: NightTerms, spot: Option<Spot>, averages: Pins, games: i32) -> Pins {
+    match rules.unopposed.team_less_pins {
+        _ if spot.is_some() || terms.is_baker => rules.unopposed.less().taken_from(averages, games),
+        Some(pins) => Less::Pins(pins).taken_from(averages, games),
+        None => rules.unopposed.less().taken_from(averages, games * i32::from(rules.lineup)),
     }
 }
 
@@ -152,10 +154,10 @@ pub(super) struct Judge<'a> {
 impl Judge<'_> {
     pub fn contests(&self) -> Vec<Contest> {
         let points = &self.rules.points;
-        let bowler_spots = if points.has_bowler_points() { self.rules.lineup } else { 0 };
+        let bowler_spots = if points.has_bowler_points() && !self.own.terms.is_baker { self.rules.lineup } else { 0 };
         let mut contests = Vec::new();
         for spot in [None].into_iter().chain((1..=bowler_spots).map(|spot| Some(Spot(spot)))) {
-            for game in (1..=self.rules.games).map(Some).chain([None]) {
+            for game in (1..=self.own.terms.games).map(Some).chain([None]) {
                 let worth = match (spot, game) {
                     (None, Some(_)) => points.game,
                     (None, None) => points.series,
@@ -180,6 +182,9 @@ impl Judge<'_> {
         let own = Showing::of(own_games.map(|index| (index, self.own)), spot);
         if own.is_forfeited {
             return (Verdict::Lost, Reason::Forfeited);
+        }
+        if opponent.is_some_and(|it| it.is_forfeited) && opposed().all(|(_, side)| side.is_forfeit_afterward) {
+            return (Verdict::Won, Reason::OpponentRuledOut);
         }
         let unopposed = &self.rules.unopposed;
         let method =
@@ -213,7 +218,7 @@ impl Judge<'_> {
                 (verdict, Reason::Pins { own: own.total, opponent: opponent.total })
             }
             _ => {
-                let target = target(self.rules, spot, own.averages, own.games);
+                let target = target(self.rules, self.own.terms, spot, own.averages, own.games);
                 let verdict = if own.scratch >= target { Verdict::Won } else { Verdict::Unearned };
                 (verdict, Reason::Target { own: own.scratch, averages: own.averages, target })
             }

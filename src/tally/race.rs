@@ -129,17 +129,18 @@ impl Tally<'_> {
         // Handicap can be twice a perfect game at the very most.
         let most_pins = 3 * rules.scoring.perfect_game() * i32::from(rules.lineup) * i32::from(rules.games);
         let for_pins = rules.points.per_pins.map_or(0, |per| most_pins / i32::from(per.max(1)));
-        let a_night = rules.points_a_match() + Points::whole(for_pins);
 
         let weeks_left = standings.through.next().through(*standings.part.weeks.end());
-        let to_come = weeks_left.filter(|week| rules.season.has_points(*week)).flat_map(|week| season.teams_in(week));
-        let open_nights =
-            self.unsettled_nights(standings).into_iter().chain(to_come.map(|team| (team.id, Record::default())));
+        let to_come = weeks_left
+            .filter(|week| rules.season.has_points(*week))
+            .flat_map(|week| season.teams_in(week).map(move |team| (team.id, week, Record::default())));
+        let open_nights = self.unsettled_nights(standings).into_iter().chain(to_come);
         let so_far = |line: &Standing| {
             (line.team, Reach { least: line.record.won, most: line.record.won, played: line.record.played() })
         };
         let mut reaches: BTreeMap<TeamId, Reach> = standings.lines.iter().map(so_far).collect();
-        for (team, for_now) in open_nights {
+        for (team, week, for_now) in open_nights {
+            let a_night = rules.points_a_match_in(week) + Points::whole(for_pins);
             if let Some(reach) = reaches.get_mut(&team) {
                 reach.least = reach.least - for_now.won;
                 reach.most += a_night - for_now.won;
@@ -150,7 +151,7 @@ impl Tally<'_> {
     }
 
     /// Each past night whose result may still change for a team, with the points it has from it for now.
-    fn unsettled_nights(&self, standings: &Standings) -> Vec<(TeamId, Record)> {
+    fn unsettled_nights(&self, standings: &Standings) -> Vec<(TeamId, Week, Record)> {
         let season = self.season();
         let stated_through = season.stated_through();
         // A score that is missing will move its bowler's average, and so every later result of theirs.
@@ -173,7 +174,7 @@ impl Tally<'_> {
                     || result.sides.iter().chain(opponents).any(has_unsettled);
                 if may_move && night.counts && standings.part.weeks.contains(&night.week) {
                     let for_now = |team: TeamId| night.side(team).map(|side| side.record).unwrap_or_default();
-                    nights.extend(pairing.teams().map(|team| (team, for_now(team))));
+                    nights.extend(pairing.teams().map(|team| (team, night.week, for_now(team))));
                 }
                 // A make-up counts from when it is bowled, so it leaves later results alone.
                 let is_missing = |score: &&Score| {

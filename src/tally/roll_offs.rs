@@ -6,7 +6,7 @@
 use super::matches::SideResult;
 use super::playoffs::{Playoffs, Round};
 use super::{Night, Tally};
-use crate::league::{Points, SessionId, SessionKind, TeamId, Week};
+use crate::league::{NightKind, Points, SessionId, SessionKind, TeamId, Week};
 use std::cmp::Reverse;
 
 /// Everything bowled to separate some teams after one week.
@@ -180,8 +180,17 @@ impl Tally<'_> {
         due
     }
 
+    /// What a roll-off or a special night is called on paper.
+    pub fn occasion(&self, session: SessionId) -> Option<String> {
+        match self.season().kind_of_night(session)? {
+            NightKind::RollOff => Some(self.roll_off_name(session)),
+            NightKind::PositionRound | NightKind::FunWeek => None,
+            special => Some(special.to_string()),
+        }
+    }
+
     /// `Playoffs, semi-finals`, or `Roll-off` for any that is no playoff round.
-    pub fn roll_off_name(&self, session: SessionId) -> String {
+    fn roll_off_name(&self, session: SessionId) -> String {
         let season = self.season();
         let playoffs = season.rules().playoffs.as_ref().and_then(|_| self.title(season.week_of(session)).playoffs);
         let is_of = |round: &&Round| {
@@ -205,7 +214,7 @@ impl RollOffNight {
         let is_a_match = matches!(sides, [one, other] if one.opponent == Some(other.team) && !one.contests.is_empty());
         let result = |side: &&SideResult| {
             let value = if is_a_match { side.record.won } else { Points::whole(side.total_pins()) };
-            (side.team, RollOffScore { value, won_tie_break: false })
+            (side.team, RollOffScore { value, won_tie_break: side.won_tie_break })
         };
         let mut results: Vec<(TeamId, RollOffScore)> = sides.iter().map(result).collect();
         results.sort_by_key(|(_, score)| Reverse(*score));

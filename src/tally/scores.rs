@@ -2,7 +2,7 @@
 
 use super::pinfall::Pinfall;
 use crate::league::rules::Less;
-use crate::league::{BowlerId, Class, Game, GameAt, Outcome, Pins, Role, Season, Side, Timing};
+use crate::league::{BowlerId, Class, Game, GameAt, Outcome, Pins, Role, Season, Side, Spot, Timing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
@@ -150,5 +150,33 @@ pub(super) fn of_lineup(season: &Season, pinfall: &Pinfall, side: &Side) -> Vec<
         });
         Score::of(season, game, timing, average)
     };
-    season.lineup(side.session, side.team).games().map(score).collect()
+    let mut scores: Vec<Score> = season.lineup(side.session, side.team).games().map(score).collect();
+    let terms = season.terms(side.session);
+    if !terms.in_averages {
+        scores.iter_mut().for_each(|score| score.in_average = false);
+    }
+    if terms.is_baker {
+        add_baker_handicaps(season, &mut scores);
+    }
+    scores
+}
+
+/// The team's score takes the means of its lineup's averages and handicaps, fractions dropped.
+/// A spot with no average counts as a vacancy.
+fn add_baker_handicaps(season: &Season, scores: &mut [Score]) {
+    let rules = season.rules();
+    let (lineup, rest) = scores.split_at_mut(scores.partition_point(|score| score.at.spot.is_in_lineup()));
+    for score in lineup.iter_mut().filter(|score| score.average.is_none()) {
+        let class = score.bowler.and_then(|bowler| season.class_of(bowler));
+        let average = rules.vacant.average_for(vacancy_score(season, class));
+        (score.average, score.handicap) = (Some(average), rules.handicap.pins_for(average));
+    }
+    for team in rest.iter_mut().filter(|score| score.at.spot == Spot::TEAM) {
+        let number = team.at.number;
+        let mean = |pins: fn(&Score) -> Pins| {
+            let sum: Pins = lineup.iter().filter(|score| score.at.number == number).map(pins).sum();
+            sum.checked_div(rules.lineup.into()).unwrap_or(0)
+        };
+        (team.average, team.handicap) = (Some(mean(|score| score.average.unwrap_or(0))), mean(|score| score.handicap));
+    }
 }

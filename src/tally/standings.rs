@@ -186,6 +186,13 @@ impl Tally<'_> {
             line.scratch_pins += earned.scratch_pins;
             line.total_pins += earned.total_pins;
         }
+        for night in self.nights_in(*part.weeks.start()..=through).filter(|night| night.terms.in_highs) {
+            for result in night.sides() {
+                let Some(line) = lines.get_mut(&result.team) else { continue };
+                line.high_game = line.high_game.max(result.games.iter().filter_map(|game| game.total()).max());
+                line.high_series = line.high_series.max(result.games.iter().map(|game| game.total()).sum());
+            }
+        }
         let (latest, before_the_book) = (season.latest_week(), season.stated_through());
         for night in self.nights_in(*part.weeks.start()..=through).filter(|night| night.counts) {
             let results: BTreeMap<TeamId, _> = night.sides().map(|result| (result.team, result)).collect();
@@ -200,8 +207,6 @@ impl Tally<'_> {
                     line.unfinished.push(night.week);
                 }
                 let Some(result) = result else { continue };
-                line.high_game = line.high_game.max(result.games.iter().filter_map(|game| game.total()).max());
-                line.high_series = line.high_series.max(result.games.iter().map(|game| game.total()).sum());
                 if !is_stated {
                     line.record.add(result.record);
                     line.scratch_pins += result.scratch_pins();

@@ -20,9 +20,10 @@ impl RandomLeague {
             Self::totals_so_far,
             Self::roll_off,
         ];
+        let of_bowlers: Vec<GameAt> = results.iter().map(|(at, _)| *at).filter(|at| at.spot != Spot::TEAM).collect();
         for event in events {
-            let (at, _) = results.choose(&mut league.rng).unwrap();
-            changes.push(event(&mut league, *at));
+            let at = *of_bowlers.choose(&mut league.rng).unwrap();
+            changes.push(event(&mut league, at));
         }
         changes.push(league.keep_money());
         changes.retain(|change| !change.edits.is_empty());
@@ -31,7 +32,11 @@ impl RandomLeague {
 
     fn forfeit(&mut self, at: GameAt) -> Change {
         let forfeit = if self.rng.random() { Forfeit::MATCH } else { Forfeit(1) };
-        self.season.edit(|draft| draft.set_forfeit(at.session, at.team, forfeit))
+        let is_afterward = self.rng.random();
+        self.season.edit(|draft| {
+            let sentence = draft.set_forfeit(at.session, at.team, forfeit)?;
+            if is_afterward { draft.forfeit_afterward(at.session, at.team) } else { Ok(sentence) }
+        })
     }
 
     fn games_off_the_night(&mut self, at: GameAt) -> Change {
@@ -129,7 +134,12 @@ impl RandomLeague {
         let (after, teams) = due.map_or(everyone, |due| (due.after, due.teams));
         let added = self.season.edit(|draft| draft.add_roll_off(after, &teams, None));
         let night = *self.season.sessions.keys().next_back().unwrap();
+        let games = self.rng.random_range(1..=self.season.rules().games);
+        let terms = self.season.edit(|draft| {
+            draft.set_roll_off_games(night, games)?;
+            draft.set_tie_break(night, &teams, teams.last().copied())
+        });
         let results = self.results_of(night);
-        added.then(self.enter(&results))
+        added.then(terms).then(self.enter(&results))
     }
 }

@@ -41,11 +41,8 @@ pub fn begun(rules: &str) -> (Season, Change) {
 }
 
 pub fn read_into(season: &mut Season, file: &std::path::Path, options: &ReadOptions) -> (Change, Findings) {
-    let sheet = Spreadsheet::read(
-        &read_worksheets(file, options.encoding.as_deref()).unwrap(),
-        options,
-        season.rules().scoring,
-    );
+    let sheet =
+        Spreadsheet::read(&read_worksheets(file, options.encoding.as_deref()).unwrap(), options, season.rules());
     let mut findings = Findings::default();
     let change = season.change(|draft| {
         findings = sheet.apply(draft);

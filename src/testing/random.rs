@@ -57,6 +57,12 @@ impl RandomLeague {
                 "playoffs = { teams = 3, format = 'stepladder', others = 'points' }",
                 "playoffs = { teams = 4, format = 'bracket' }",
             ]),
+            one_of(&[
+                "",
+                "",
+                "special_nights = [{ week = 4, scoring = 'baker' }]",
+                "special_nights = [{ week = 4, points = false }]",
+            ]),
             "fees.lineage = '9.75'\nfees.prize_fund = '10.33'\nfees.expenses = '0.50'".to_owned(),
             one_of(&[
                 "",
@@ -84,8 +90,9 @@ impl RandomLeague {
     pub(super) fn results_of(&mut self, session: SessionId) -> Vec<(GameAt, Outcome)> {
         let mut results = Vec::new();
         for side in self.season.sides_of(session) {
-            for game in self.season.lineup(session, side.team).games().filter(|game| !game.outcome.is_in()) {
-                let outcome = match self.rng.random_range(0..12) {
+            let (terms, lineup) = (self.season.terms(session), self.season.lineup(session, side.team));
+            for game in lineup.games().filter(|game| !game.outcome.is_in() && terms.is_scored(game.at.spot)) {
+                let outcome = match self.rng.random_range(if terms.is_baker { 3..12 } else { 0..12 }) {
                     0 => Outcome::Absent,
                     1 => Outcome::Vacant(None),
                     2 => Outcome::Part { pins: self.rng.random_range(40..=110), frames: self.rng.random_range(4..=9) },

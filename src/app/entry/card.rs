@@ -27,10 +27,10 @@ pub enum AfterCardKey {
 impl CardEntry {
     pub fn open(at: GameAt, season: &Season) -> Result<Self, Refusal> {
         let lineup = season.lineup(at.session, at.team);
-        let Some(game) = lineup.game(at).filter(|game| game.bowler.is_some()) else {
+        let Some(game) = lineup.game(at).filter(|game| game.bowler.is_some() || at.spot == Spot::TEAM) else {
             refuse!(Remedy::PutSomeoneIn => "Nobody is in this spot.")
         };
-        let kind = game.outcome.scoring().unwrap_or(season.rules().scoring);
+        let kind = game.outcome.scoring().unwrap_or(season.terms(at.session).scoring);
         let Some(scoring) = kind.ball_scoring() else { refuse!("Games of {kind} are entered as totals.") };
         let boxes = game.outcome.boxes();
         let total = if boxes.is_none() { game.outcome.pins() } else { None };

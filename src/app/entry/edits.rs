@@ -2,7 +2,7 @@
 
 use super::keyboard::Pressed;
 use super::scores::NightCells;
-use crate::app::cell::{Order, ScoreCell, ScoreRow};
+use crate::app::cell::{Order, ScoreCell};
 use crate::app::open_book::{OpenBook, Request};
 use crate::league::*;
 
@@ -23,7 +23,7 @@ pub fn store(cell: ScoreCell, pins: Option<u32>, season: &Season) -> Pressed {
         return Ok(Some(Request::enter(move |draft| draft.set_paper_total(cell.session, cell.team, cell.game, pins))));
     };
     let old = season.games.get(&at).map_or(Outcome::Blank, |game| game.outcome.clone());
-    let new = pins.map_or(Ok(Outcome::Blank), |pins| Outcome::total(pins, season.rules().scoring))?;
+    let new = pins.map_or(Ok(Outcome::Blank), |pins| Outcome::total(pins, season.terms(at.session).scoring))?;
     // Typing the score that the balls already make must not throw the balls away.
     let is_same = new == old || (new.pins().is_some() && new.pins() == old.pins());
     Ok((!is_same).then(|| enter(at, season, move |draft| draft.enter(at, new))))
@@ -43,7 +43,7 @@ pub fn mark_absent(outcome: Outcome, at: GameAt, book: &OpenBook) -> Request {
     let absentee = if is_empty { book.tally().off_tonight(at).first().copied() } else { None };
     enter(at, book.season(), move |draft| {
         if let Some(bowler) = absentee {
-            draft.put_in(at, at.number..=draft.rules().games, bowler)?;
+            draft.put_in(at, at.number..=draft.terms(at.session).games, bowler)?;
         }
         draft.enter(at, outcome)
     })
@@ -63,24 +63,24 @@ pub fn next_vacancy_class(at: GameAt, season: &Season) -> Pressed {
 
 /// A block of cells from a spreadsheet goes in from the cursor, all of it or none.
 pub fn paste(text: &str, cell: ScoreCell, season: &Season) -> Pressed {
-    let (night, rules) = (NightCells { season, session: cell.session, order: Order::Along }, season.rules());
+    let (night, terms) =
+        (NightCells { season, session: cell.session, order: Order::Along }, season.terms(cell.session));
     let mut row = Some(cell);
     let mut games: Vec<(GameAt, Outcome)> = Vec::new();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         let Some(start) = row.and_then(ScoreCell::game_at) else {
             refuse!("Pasted line {number} falls outside the night's games, so nothing was pasted.")
         };
-        for (game, text) in (start.number..).zip(cells_of(line, rules.games)) {
-            if game > rules.games {
+        for (game, text) in (start.number..).zip(cells_of(line, terms.games)) {
+            if game > terms.games {
                 refuse!("Pasted line {number} has more games than there is room for, so nothing was pasted.");
             }
-            let outcome = Outcome::parse(text, rules.scoring)
+            let outcome = Outcome::parse(text, terms.scoring)
                 .map_err(|cause| Refusal::new(format!("Pasted line {number}: {cause} Nothing was pasted.")))?;
             games.push((GameAt { number: game, ..start }, outcome));
         }
-        let below = night.up_or_down(start.into(), 1);
-        row =
-            below.and_then(|below| if below.row == ScoreRow::Paper { night.up_or_down(below, 1) } else { Some(below) });
+        let below = |cell: &ScoreCell| night.up_or_down(*cell, 1);
+        row = std::iter::successors(below(&start.into()), below).find(|cell| night.is_scored(cell.row));
     }
     let sentence = format!("Pasted {} into {}", words::count(games.len(), "score"), season.session_label(cell.session));
     let Some(first) = games.first().map(|(at, _)| *at) else { return Ok(None) };

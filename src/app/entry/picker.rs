@@ -50,7 +50,7 @@ impl Picker {
             typed: String::new(),
             choices: Vec::new(),
             chosen: 0,
-            last_game: book.season().rules().games,
+            last_game: book.season().terms(at.session).games,
         };
         picker.search(book);
         picker
@@ -130,7 +130,7 @@ impl Picker {
             Key::Up => self.chosen = self.chosen.saturating_sub(1),
             Key::Down => self.chosen = (self.chosen + 1).min(self.choices.len().saturating_sub(1)),
             Key::Left => self.last_game = (self.last_game - 1).max(self.at.number),
-            Key::Right => self.last_game = (self.last_game + 1).min(book.season().rules().games),
+            Key::Right => self.last_game = (self.last_game + 1).min(book.season().terms(self.at.session).games),
             Key::Escape => return Picked::Nobody,
             Key::Enter | Key::Tab => {
                 return self

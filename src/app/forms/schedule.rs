@@ -1,10 +1,12 @@
 //! Forms about the season's nights.
 
 use crate::app::action::Form;
-use crate::app::form::read;
+use crate::app::form::{Choice, read};
 use crate::app::open_book::OpenBook;
+use crate::league::rules::{NightScoring, PlayoffFormat, SpecialNight};
 use crate::league::*;
-use crate::tally::roll_offs::RollOffDue;
+use crate::tally::roll_offs::{RollOffDue, Stakes};
+use chrono::NaiveDate;
 
 pub fn change_date(night: &Session) -> Form {
     let session = night.id;
@@ -32,12 +34,69 @@ pub fn move_team(book: &OpenBook, session: SessionId) -> Form {
     })
 }
 
+pub fn special_night(season: &Season, week: Week) -> Form {
+    let rules = season.rules();
+    let fun_week = SpecialNight { points: false, averages: true, ..SpecialNight::in_week(week) };
+    let was = rules.special_night(week).copied().or(rules.season.fun_weeks.contains(&week).then_some(fun_week));
+    let shown = was.unwrap_or(SpecialNight::in_week(week));
+    let intro = "For a no-tap night, a Baker night or a sweeper. On a Baker night a team has one score a game.";
+    let mut form = Form::new(format!("Week {week} as a special night"), intro);
+    let mut ways: Vec<_> = NightScoring::offered(rules.scoring)
+        .into_iter()
+        .map(|(way, name)| (Some(way), words::capitalized(&name)))
+        .collect();
+    let chosen = ways.iter().position(|(way, _)| *way == Some(shown.scoring)).unwrap_or(0);
+    ways.extend(was.map(|_| (None, "No longer a special night".to_owned())));
+    let way = form.choice("It is bowled", ways, chosen);
+    let options = |first: (bool, &str), second: &str| [(first.0, first.1.to_owned()), (!first.0, second.to_owned())];
+    let points = form.choice("Points", options((true, "As on any night"), "None"), usize::from(!shown.points));
+    let counts = options((false, "Stay out of averages, highs and honors"), "Count in averages, highs and honors");
+    let averages = form.choice("Its games", counts, usize::from(shown.averages));
+    form.edits("Save", move |answers, draft| {
+        let (points, averages) = (answers.chosen(&points)?, answers.chosen(&averages)?);
+        draft.set_special_night(
+            week,
+            answers.chosen(&way)?.map(|scoring| SpecialNight { week, scoring, points, averages }),
+        )
+    })
+}
+
+/// What is due, and the words on the button that opens [`roll_off`] for it.
+pub fn what_is_due(season: &Season, due: &RollOffDue) -> (String, &'static str) {
+    let names = |teams: &[TeamId]| words::list(teams.iter().map(|team| season.team_name(*team)));
+    let (teams, decides) = (names(&due.teams), &due.decides);
+    let is_in_pairs = season.rules().playoffs.as_ref().is_some_and(|rule| rule.format != PlayoffFormat::Together);
+    match due.stakes {
+        _ if due.tied_in.is_some() => (format!("{teams} are level in the roll-off for {decides}."), "Name the winner…"),
+        Stakes::Playoffs if is_in_pairs => {
+            let pairs = due
+                .teams
+                .chunks(2)
+                .map(|pair| pair.iter().map(|team| season.team_name(*team)).collect::<Vec<_>>().join(" v "));
+            (format!("Next is {decides}: {}.", pairs.collect::<Vec<_>>().join("; ")), "Put it on the schedule…")
+        }
+        Stakes::NameOnly => {
+            let text =
+                format!("{teams} tied for {decides}. A roll-off can change no prize, nor who bowls for the title.");
+            (text, "Schedule the roll-off…")
+        }
+        Stakes::Places | Stakes::Playoffs => (format!("{teams} roll off for {decides}."), "Schedule the roll-off…"),
+    }
+}
+
 /// Starts from the roll-off that is due, if one is.
 pub fn roll_off(book: &OpenBook, due: Option<&RollOffDue>) -> Form {
-    const USUAL_MOST: usize = 4;
     let season = book.season();
-    let first_due = book.tally().roll_offs_due().into_iter().next();
-    let due = due.or(first_due.as_ref());
+    match due {
+        Some(due @ RollOffDue { tied_in: Some(session), .. }) => extra_frames(season, *session, due.teams.clone()),
+        Some(due) if due.stakes == Stakes::Playoffs => playoff_round(season, due.clone()),
+        _ => any_roll_off(book, due.cloned().or_else(|| book.tally().roll_offs_due().into_iter().next())),
+    }
+}
+
+fn any_roll_off(book: &OpenBook, due: Option<RollOffDue>) -> Form {
+    const USUAL_MOST: usize = 4;
+    let (season, due) = (book.season(), due.as_ref());
     let after = due.map_or(book.through().max(Week::FIRST), |due| due.after);
     let leaders: Vec<TeamId> = book.tally().standings(after).lines.iter().map(|line| line.team).take(2).collect();
     let offered = due.map_or(&leaders, |due| &due.teams);
@@ -53,9 +112,57 @@ pub fn roll_off(book: &OpenBook, due: Option<&RollOffDue>) -> Form {
     };
     let seats: Vec<_> = (0..offered.len().max(USUAL_MOST.min(season.teams.len()))).map(seat).collect();
     let after = form.week("After week", after);
-    let date = form.optional_date("Date", None);
+    let (date, games) = (form.optional_date("Date", None), games(&mut form, season, season.rules().games));
     form.edits("Add", move |answers, draft| {
         let teams = seats.iter().filter_map(|seat| answers.chosen(seat).transpose()).collect::<Result<Vec<_>, _>>()?;
-        draft.add_roll_off(answers.get(after)?, &teams, answers.get(date)?)
+        add_roll_off(draft, answers.get(after)?, &teams, answers.get(date)?, answers.chosen(&games)?)
     })
+}
+
+fn playoff_round(season: &Season, due: RollOffDue) -> Form {
+    let rules = season.rules();
+    let intro = format!("{} The games count in averages but not in the standings.", what_is_due(season, &due).0);
+    let mut form = Form::new(format!("The playoffs: {}", due.decides), intro);
+    let usual = rules.playoffs.as_ref().and_then(|rule| rule.games).unwrap_or(rules.games);
+    let (date, games) = (form.optional_date("Date", None), games(&mut form, season, usual));
+    form.edits("Add", move |answers, draft| {
+        add_roll_off(draft, due.after, &due.teams, answers.get(date)?, answers.chosen(&games)?)
+    })
+}
+
+fn games(form: &mut Form, season: &Season, games: u8) -> Choice<u8> {
+    let options = (1..=season.rules().games).map(|games| (games, words::count(games, "game")));
+    form.choice("Length", options, usize::from(games).saturating_sub(1))
+}
+
+fn add_roll_off(
+    draft: &mut Draft<'_>,
+    after: Week,
+    teams: &[TeamId],
+    date: Option<NaiveDate>,
+    games: u8,
+) -> Result<String, Refusal> {
+    let sentence = draft.add_roll_off(after, teams, date)?;
+    if let Some(added) = draft.nights_after(after).pop() {
+        draft.set_roll_off_games(added, games)?;
+    }
+    Ok(sentence)
+}
+
+pub fn roll_off_length(season: &Season, session: SessionId) -> Form {
+    let mut form =
+        Form::new(format!("The games of {}", season.session_label(session)), "It can be shorter than a league night.");
+    let games = games(&mut form, season, season.terms(session).games);
+    form.edits("Save", move |answers, draft| draft.set_roll_off_games(session, answers.chosen(&games)?))
+}
+
+/// For teams that ended a roll-off `level`. Nobody is chosen beforehand, so that a stray Enter crowns nobody.
+pub fn extra_frames(season: &Season, session: SessionId, level: Vec<TeamId>) -> Form {
+    let intro = "The extra frames count in no average. To settle it by more games instead, add another roll-off on the Schedule.";
+    let mut form = Form::new("Who won the extra frames?", intro);
+    let teams = level.iter().map(|team| (Some(*team), season.team_name(*team).to_owned()));
+    let has_won = |team: &TeamId| season.sides.get(&(session, *team)).is_some_and(|side| side.won_tie_break);
+    let chosen = level.iter().position(has_won).map_or(0, |index| index + 1);
+    let winner = form.choice("The winner", [(None, "Nobody yet".to_owned())].into_iter().chain(teams), chosen);
+    form.edits("Save", move |answers, draft| draft.set_tie_break(session, &level, answers.chosen(&winner)?))
 }

@@ -25,7 +25,7 @@ impl NightOnShow {
         let coming = season.coming_week();
         let is_open = |night: &&Session| {
             // A fun week often has no scores at all, and must not hold the book there once it is past.
-            let is_past_fun = night.week < coming && season.rules().season.fun_weeks.contains(&night.week);
+            let is_past_fun = night.week < coming && !season.rules().season.has_points(night.week);
             night.week <= coming && !is_past_fun && tally.awaits_scores(night.id)
         };
         season.nights().into_iter().find(is_open).map_or(Self::of_week(coming), Self::of)

@@ -50,7 +50,11 @@ fn nights(book: &OpenBook) -> Vec<(NightOnShow, String)> {
         nights.push((NightOnShow { week, roll_off: None }, format!("Week {week}{}", words::or_blank(date))));
         let roll_offs =
             season.sessions.values().filter(|night| night.week == week && night.kind == SessionKind::RollOff);
-        nights.extend(roll_offs.map(|night| (NightOnShow::of(night), format!("Roll-off after week {week}"))));
+        let has_several = roll_offs.clone().count() > 1;
+        for (number, night) in (1..).zip(roll_offs) {
+            let number = if has_several { format!(" {number}") } else { String::new() };
+            nights.push((NightOnShow::of(night), format!("Roll-off{number} after week {week}")));
+        }
     }
     nights
 }

@@ -111,3 +111,28 @@ fn unapplied_rules_do_not_follow_an_undo_into_another_season() {
     user.clicks("Undo").waits_until("the first season", |user| user.season().id() == first);
     assert!(!user.clicks("Rules").sees("10% of"));
 }
+
+#[test]
+fn a_stepladder_is_paired_round_by_round_and_extra_frames_settle_a_tie() {
+    let rules = "lineup = 1\ngames = 2\nhandicap.method = 'none'\nseason.weeks = 1\n\
+                 playoffs = { teams = 3, format = 'stepladder', games = 1 }";
+    let sheet = "Week,Lane,Team,Bowler,G1,G2\n1,1,A,Ann,200,200\n1,2,B,Bo,100,100\n1,3,C,Cy,150,150\n1,4,D,Di,90,151";
+    let (_folder, file) = book(&season_and_change(rules, sheet).1);
+    let mut user = User::opens(Some(file));
+    assert!(user.clicks("Standings").sees("Next is the 1st round: C v D."));
+    user.clicks("Put it on the schedule…").clicks("Add").clicks("Enter its scores").types("140160");
+    assert!(user.clicks("Standings").sees("Next is the final: A v D."));
+    user.clicks("Put it on the schedule…").clicks("Add").clicks("Enter its scores").types("150150");
+    user.clicks("Standings").clicks("Name the winner…").0.get_all_by_label("The winner").last().unwrap().focus();
+    assert!(user.sends([]).types("d").clicks("Save").sees("Champion: D"));
+}
+
+#[test]
+fn a_baker_night_is_set_on_the_schedule_and_takes_one_score_a_team() {
+    let (_folder, file) = book(&planned("lineup = 2\ngames = 2", 2).1);
+    let mut user = User::opens(Some(file));
+    user.clicks("Schedule").clicks("Special night…").0.get_all_by_label("It is bowled").last().unwrap().focus();
+    assert!(user.sends([]).types("b").clicks("Save").sees("Baker night, for points."));
+    let season = user.clicks("Enter scores").types("140150160170").season();
+    assert_eq!([season.result(1, "T1").scratch_pins(), season.result(1, "T2").scratch_pins()], [290, 330]);
+}

@@ -41,7 +41,7 @@ pub fn drop_zeros(row: &mut SpreadsheetRow) -> Option<String> {
 
 /// A row that is still to be filled in does not take back a forfeit or a postponement.
 pub fn forget_empty_marks(night: &mut NightCells) {
-    for mark in [&mut night.is_forfeit, &mut night.is_postponed, &mut night.is_bowled_ahead] {
+    for mark in [&mut night.is_forfeit, &mut night.won_tie_break, &mut night.is_postponed, &mut night.is_bowled_ahead] {
         mark.take_if(|is_marked| !*is_marked);
     }
     night.forfeit_games.take_if(|games| games.is_empty());

@@ -118,6 +118,9 @@ pub struct NightCells {
     pub match_name: Option<Name>,
     pub spot: Option<Spot>,
     pub is_forfeit: Option<bool>,
+    pub is_forfeit_afterward: bool,
+    pub won_tie_break: Option<bool>,
+    pub roll_off_games: Option<u8>,
     pub forfeit_games: Option<Vec<u8>>,
     pub not_in_average: Option<Vec<u8>>,
     pub is_postponed: Option<bool>,
@@ -243,7 +246,9 @@ impl SpreadsheetRow {
     pub fn is_of_a_night(&self) -> bool {
         let night = &self.night;
         let is_seated = night.lane.is_some() || night.opponent.is_some() || night.match_name.is_some();
-        let is_marked = [night.is_forfeit, night.is_postponed, night.is_bowled_ahead].iter().any(Option::is_some)
+        let is_marked = [night.is_forfeit, night.won_tie_break, night.is_postponed, night.is_bowled_ahead]
+            .iter()
+            .any(Option::is_some)
             || night.forfeit_games.is_some()
             || night.bowled_after.is_some()
             || night.paper_total.is_some();

@@ -15,7 +15,7 @@ pub struct RowReader<'a> {
     pub table: &'a SheetTable,
     pub calendar: &'a Calendar<'a>,
     pub birthdays: &'a Calendar<'a>,
-    pub scoring: BowlingKind,
+    pub rules: &'a Rules,
     pub purpose: RowPurpose,
     /// Lanebook's own export means every name and zero just as it is written.
     pub is_export: bool,
@@ -38,7 +38,10 @@ impl RowReader<'_> {
         };
         let faults_before = findings.bad_rows.len();
         let has_scores = table.has_scores();
-        for (position, (heading, meaning)) in table.columns.iter().enumerate() {
+        // The night comes first, since it says how the row's games are scored.
+        let mut columns: Vec<_> = table.columns.iter().enumerate().collect();
+        columns.sort_by_key(|(_, (_, meaning))| !matches!(meaning, Meaning::Week | Meaning::RollOff));
+        for (position, (heading, meaning)) in columns {
             if is_read(meaning, has_scores)
                 && let Err(refusal) = self.read_cell(&mut row, meaning, text.cell(position))
             {
@@ -65,6 +68,13 @@ impl RowReader<'_> {
         Some(row)
     }
 
+    fn scoring_of(&self, row: &SpreadsheetRow) -> BowlingKind {
+        match row.when.week {
+            Some(week) if !row.when.is_roll_off() => self.rules.scoring_in(week),
+            _ => self.rules.scoring,
+        }
+    }
+
     fn read_cell(&self, row: &mut SpreadsheetRow, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
         match cells::refuse_if_error(text) {
             // A running average of no games is #DIV/0! in most sheets, and is not needed.
@@ -75,11 +85,15 @@ impl RowReader<'_> {
         let mark = || if is_nothing(text) { Ok(Some(false)) } else { yes(text).map(Some) };
         let games = || if is_nothing(text) { Ok(Some(Vec::new())) } else { game_numbers(text).map(Some) };
         match meaning {
-            Meaning::Game(number) => row.games.push(score_cell::read(text, Some(*number), self.scoring)?),
+            Meaning::Game(number) => row.games.push(score_cell::read(text, Some(*number), self.scoring_of(row))?),
             Meaning::Sub => row.bowler.is_substitute = mark()?,
             Meaning::Pacer => row.bowler.is_pacer = mark()?,
             Meaning::MembershipPaid => row.bowler.is_membership_paid = mark()?,
             Meaning::Retired => row.bowler.is_retired = mark()?,
+            Meaning::Forfeit if ["afterward", "afterwards"].contains(&text.to_lowercase().as_str()) => {
+                (row.night.is_forfeit, row.night.is_forfeit_afterward) = (Some(true), true)
+            }
+            Meaning::WonTieBreak => row.night.won_tie_break = mark()?,
             Meaning::Forfeit => row.night.is_forfeit = mark()?,
             Meaning::Postponed => row.night.is_postponed = mark()?,
             Meaning::BowledAhead => row.night.is_bowled_ahead = mark()?,
@@ -105,7 +119,7 @@ impl RowReader<'_> {
 
     fn read_value(&self, row: &mut SpreadsheetRow, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
         let name = || text.parse::<Name>().map(Some);
-        let average = || average(text, self.scoring).map(Some);
+        let average = || average(text, self.rules.scoring).map(Some);
         let SpreadsheetRow { when, team, bowler, night, .. } = row;
         match meaning {
             Meaning::Season => row.season = name()?,
@@ -120,6 +134,7 @@ impl RowReader<'_> {
             }
             Meaning::Opponent => night.opponent = Some(Opponent::Named(cells::after_versus(text).parse()?)),
             Meaning::BowlerOnly => night.is_bowler_only = yes(text)?,
+            Meaning::RollOffGames => night.roll_off_games = Some(whole(text, 1, limits::GAMES_A_NIGHT.into())?),
             Meaning::Match => night.match_name = name()?,
             Meaning::Spot => night.spot = Some(Spot(whole(text, 1, limits::LINEUP.into())?)),
             Meaning::Team => team.name = name()?,
@@ -192,7 +207,7 @@ impl RowReader<'_> {
     fn read_across_cells(&self, row: &mut SpreadsheetRow, text: &TextRow) -> Result<(), Refusal> {
         let cell = |meaning: Meaning| Some(text.cell(self.table.position(&meaning))).filter(|cell| !is_nothing(cell));
         if row.games.is_empty() && self.table.has_scores() {
-            let game = self.only_game(text, cell(Meaning::GameNumber), cell(Meaning::Score))?;
+            let game = self.only_game(text, self.scoring_of(row), cell(Meaning::GameNumber), cell(Meaning::Score))?;
             row.games.push(GameCell { is_alone: true, ..game });
         }
         if let (Some(game), Some(pins)) = (cell(Meaning::GameNumber), cell(Meaning::PaperTotal)) {
@@ -212,6 +227,12 @@ impl RowReader<'_> {
             Some(NameMark::NotBowled(outcome)) => conventions::mark_not_bowled(row, &outcome),
             None => {}
         }
+        // The sheet may hold other seasons too. The night that a total lands in gives it its special scoring.
+        for game in &mut row.games {
+            if let Outcome::Total(_, scoring) = &mut game.outcome {
+                *scoring = self.rules.scoring;
+            }
+        }
         let own_class = if row.bowler.name.is_none() { row.bowler.class.clone() } else { None };
         let class = cell(Meaning::VacancyClass).map(str::parse).transpose()?.or(own_class);
         for game in row.games.iter_mut().filter(|game| game.outcome.is_vacant()) {
@@ -221,9 +242,15 @@ impl RowReader<'_> {
     }
 
     /// The game of a row that holds just one: as balls, as a score, or as both if they agree.
-    fn only_game(&self, text: &TextRow, number: Option<&str>, score: Option<&str>) -> Result<GameCell, Refusal> {
+    fn only_game(
+        &self,
+        text: &TextRow,
+        kind: BowlingKind,
+        number: Option<&str>,
+        score: Option<&str>,
+    ) -> Result<GameCell, Refusal> {
         let number = number.map(game_number).transpose()?;
-        let written = score_cell::read(&cells::without_dust(score.unwrap_or_default()), number, self.scoring)?;
+        let written = score_cell::read(&cells::without_dust(score.unwrap_or_default()), number, kind)?;
         let mut balls: Vec<(u8, &str)> = Vec::new();
         for (meaning, cell) in self.table.filled(text) {
             if let Meaning::Ball(nth) | Meaning::Frame(nth) = meaning {
@@ -233,9 +260,7 @@ impl RowReader<'_> {
         if balls.is_empty() {
             return Ok(written);
         }
-        let Some(scoring) = self.scoring.ball_scoring() else {
-            refuse!("Games of {} are kept as totals.", self.scoring)
-        };
+        let Some(scoring) = kind.ball_scoring() else { refuse!("Games of {kind} are kept as totals.") };
         balls.sort();
         let balls: Vec<&str> = balls.into_iter().map(|(_, ball)| ball).collect();
         let card = Scorecard::parse(&balls.join(" "), scoring).map_err(|error| Refusal::new(error.to_string()))?;

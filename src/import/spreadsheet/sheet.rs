@@ -7,7 +7,7 @@ use super::row_reader::{RowReader, is_read};
 use super::shapes;
 use super::table::SheetTable;
 use crate::league::words::DateOrder;
-use crate::league::{BowlingKind, Name, Refusal, Remedy, Week, refuse, words};
+use crate::league::{Name, Refusal, Remedy, Rules, Week, refuse, words};
 use crate::spreadsheet::worksheet::FurtherSheet;
 use crate::spreadsheet::{Meaning, Worksheet};
 
@@ -35,9 +35,9 @@ pub struct Spreadsheet {
 }
 
 impl Spreadsheet {
-    pub fn read(grids: &[Worksheet], options: &ReadOptions, scoring: BowlingKind) -> Self {
+    pub fn read(grids: &[Worksheet], options: &ReadOptions, rules: &Rules) -> Self {
         let mut sheet = Self::default();
-        let (columns, mut tables) = shapes::plain_tables(grids, options, scoring, &mut sheet.findings);
+        let (columns, mut tables) = shapes::plain_tables(grids, options, rules.scoring, &mut sheet.findings);
         sheet.columns = columns;
         tables.sort_by_key(|table| (table.further_sheet().is_none(), table.further_sheet()));
         sheet.is_export = tables
@@ -84,7 +84,7 @@ impl Spreadsheet {
                 table,
                 calendar: &calendar,
                 birthdays: &birthdays,
-                scoring,
+                rules,
                 purpose,
                 is_export: sheet.is_export,
             });

@@ -17,9 +17,9 @@ pub fn papers_after(season: &Season, week: Week) -> Vec<(Kind, u8)> {
     weekly_papers(season).into_iter().filter(|(kind, _)| can_be_printed(*kind, season, week)).collect()
 }
 
-/// Recap sheets need next week's matches.
+/// Recap sheets need next week's matches, or a roll-off.
 fn can_be_printed(kind: Kind, season: &Season, week: Week) -> bool {
-    kind != Kind::RecapSheets || season.paired_night(week.next()).is_some()
+    kind != Kind::RecapSheets || !season.nights_after(week).is_empty()
 }
 
 #[derive(Default)]

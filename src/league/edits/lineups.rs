@@ -26,7 +26,7 @@ impl Draft<'_> {
             self.set_game(Game { bowler: Some(bowler), role, outcome, timing, ..game })?;
         }
         let which = match (*games.start(), *games.end()) {
-            (1, last) if last == self.rules().games => String::new(),
+            (1, last) if last == self.terms(at.session).games => String::new(),
             (first, last) if first == last => format!(", game {first}"),
             (first, last) => format!(", games {first} to {last}"),
         };
@@ -80,7 +80,7 @@ impl Draft<'_> {
     pub fn add_pacer(&mut self, session: SessionId, team: TeamId, bowler: BowlerId) -> Edited {
         let lineup = self.settle_lineup(session, team)?;
         let own_games = lineup.iter().filter(|game| game.bowler == Some(bowler));
-        if own_games.count() >= self.rules().games.into() {
+        if own_games.count() >= self.terms(session).games.into() {
             refuse!("{} already bowls every game with this team.", self.bowler_name(bowler));
         }
         let mut spots = (Spot::FIRST_PACER.0..Spot::FIRST_PACER.0 + limits::LINEUP).map(Spot);
@@ -88,7 +88,7 @@ impl Draft<'_> {
             refuse!("A team can have at most {} pacers.", limits::LINEUP);
         };
         self.join_night(bowler, session);
-        for number in 1..=self.rules().games {
+        for number in 1..=self.terms(session).games {
             self.set_game(Game::blank(GameAt { session, team, spot, number }, Some(bowler), Role::Pacer))?;
         }
         Ok(format!(

@@ -148,7 +148,7 @@ impl Plan {
             for bowled in season.rounds(night.id).into_iter().flatten() {
                 let Some(left) = plan.index(bowled.left) else { continue };
                 let pairing = (left, bowled.right.and_then(|team| plan.index(team)));
-                if !rule.fun_weeks.contains(&night.week) && !rule.position_rounds.contains(&night.week) {
+                if rule.has_points(night.week) && !rule.position_rounds.contains(&night.week) {
                     plan.meetings.record(pairing);
                 }
                 if let Some(from_the_first) = bowled.lane.and_then(|lane| lane.0.checked_sub(rule.first_lane)) {
@@ -167,7 +167,7 @@ impl Plan {
     fn next_round(&mut self, season: &Season, week: Week) -> Vec<Pairing> {
         let mut bowling: Vec<usize> = season.teams_in(week).filter_map(|team| self.index(team.id)).collect();
         bowling.sort_unstable();
-        let is_fun = season.rules().season.fun_weeks.contains(&week);
+        let is_fun = !season.rules().season.has_points(week);
         if is_fun { self.fun_meetings.next_round(&bowling) } else { self.meetings.next_round(&bowling) }
     }
 }

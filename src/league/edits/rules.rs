@@ -14,9 +14,21 @@ impl Draft<'_> {
         Ok(old.journal_sentence(self.rules()))
     }
 
+    /// Makes a week a special night, or with `None` an ordinary one. It is no longer a fun week, either way.
+    pub fn set_special_night(&mut self, week: Week, night: Option<rules::SpecialNight>) -> Edited {
+        let mut rules = self.rules().clone();
+        rules.season.fun_weeks.retain(|other| *other != week);
+        rules.special_nights.retain(|other| other.week != week);
+        rules.special_nights.extend(night);
+        self.set_rules(rules)?;
+        let kind = self.rules().kind_of_week(week).map_or("league night".to_owned(), NightKind::in_a_sentence);
+        Ok(format!("Week {week} is a {kind}"))
+    }
+
     /// Leaves the schedule as it is, for when the lanes come from elsewhere.
     pub fn replace_rules(&mut self, rules: Rules) -> Result<(), Refusal> {
         let (every, rules) = (self.rules().season.every, rules.checked()?);
+        self.fit_special_nights(&rules)?;
         self.fit_lineups(&rules)?;
         self.fit_weeks(Week(rules.season.weeks))?;
         self.fit_kind(&rules)?;
@@ -31,8 +43,41 @@ impl Draft<'_> {
         Ok(())
     }
 
+    /// Totals already entered follow their night's way of scoring. Baker scores and bowlers' own cannot change places.
+    fn fit_special_nights(&mut self, rules: &Rules) -> Result<(), Refusal> {
+        let weeks = self.rules().special_nights.iter().chain(&rules.special_nights).map(|night| night.week);
+        for session in weeks.filter_map(|week| self.session_of(week)).map(|night| night.id).collect::<Vec<_>>() {
+            let (was, now) = (self.terms(session), self.terms_under(rules, session));
+            for game in self.games_in(session).filter(|game| !game.outcome.is_blank()).cloned().collect::<Vec<_>>() {
+                let (team, week) = (self.team_name(game.at.team), self.week_of(session));
+                if was.is_baker != now.is_baker && !game.at.spot.is_pacer() {
+                    let (must, whose) =
+                        if now.is_baker { ("cannot be", "its bowlers'") } else { ("must stay", "Baker") };
+                    refuse!(
+                        "Week {week} {must} a Baker night while {team} has {whose} scores in it. Clear them first."
+                    );
+                }
+                if was.scoring == now.scoring || rules.scoring != self.rules().scoring {
+                    continue;
+                }
+                if game.outcome.has_balls() {
+                    refuse!(
+                        "Week {week} cannot be {}: {team} has a game in it that was scored ball by ball as {}.",
+                        now.scoring,
+                        was.scoring
+                    );
+                }
+                if let Outcome::Total(pins, _) = game.outcome {
+                    self.put(Game { outcome: Outcome::Total(pins, now.scoring), ..game });
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn fit_lineups(&mut self, rules: &Rules) -> Result<(), Refusal> {
-        for game in self.games.values().filter(|game| !rules.has_room_for(game.at)).cloned().collect::<Vec<_>>() {
+        let is_crowded_out = |game: &&Game| !self.terms_under(rules, game.at.session).has_room_for(game.at);
+        for game in self.games.values().filter(is_crowded_out).cloned().collect::<Vec<_>>() {
             if !game.outcome.is_blank() {
                 let (team, night) = (self.team_name(game.at.team), self.session_label(game.at.session));
                 let cannot = if game.at.number > rules.games {
@@ -139,7 +184,7 @@ impl Draft<'_> {
             is_every_week
                 || week.0 > was.weeks
                 || was.position_rounds.contains(week) != now.position_rounds.contains(week)
-                || was.fun_weeks.contains(week) != now.fun_weeks.contains(week)
+                || was.has_points(*week) != now.has_points(*week)
         };
         let Some(from) = self.latest_week().next().through(self.last_week()).find(differs) else { return };
         for session in self.sessions_from(from) {

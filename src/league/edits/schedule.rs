@@ -15,7 +15,7 @@ impl Season {
 impl Draft<'_> {
     pub fn new_session(&mut self, week: Week, kind: SessionKind, date: Option<NaiveDate>) -> SessionId {
         let id = self.new_id();
-        self.put(Session { id, season: self.id(), week, kind, date, note: String::new() });
+        self.put(Session { id, season: self.id(), week, kind, date, note: String::new(), games: None });
         id
     }
 
@@ -38,6 +38,9 @@ impl Draft<'_> {
             self.team(side.team)?;
             self.check_week(self.week_of(side.session))?;
             self.check_timing(side.session, side.timing)?;
+            if side.won_tie_break && self.session(side.session)?.kind != SessionKind::RollOff {
+                refuse!("Only a roll-off is settled by a tie-break. On a league night, a tie splits the points.");
+            }
             if side.lane != self.sides.get(&(side.session, side.team)).and_then(|old| old.lane) {
                 side.lane.map_or(Ok(()), check_lane)?;
                 moved.push((side.session, side.team));
@@ -157,6 +160,33 @@ impl Draft<'_> {
             "Added a roll-off after week {after}: {}",
             words::list(teams.iter().map(|team| self.team_name(*team)))
         ))
+    }
+
+    /// Makes a roll-off shorter than a league night, or as long again.
+    pub fn set_roll_off_games(&mut self, session: SessionId, games: u8) -> Edited {
+        let (night, usual) = (self.session(session)?, self.rules().games);
+        if night.kind != SessionKind::RollOff {
+            refuse!("Only a roll-off can have fewer games than the league's {usual}.");
+        }
+        if !(1..=usual).contains(&games) {
+            refuse!("A roll-off has from 1 to {}, as a league night has.", words::count(usual, "game"));
+        }
+        let beyond: Vec<Game> = self.games_in(session).filter(|game| game.at.number > games).cloned().collect();
+        if let Some(game) = beyond.iter().find(|game| !game.outcome.is_blank()) {
+            refuse!("{} has a score in game {} of {}.", self.team_name(game.at.team), game.at.number, night.label());
+        }
+        self.remove_all(|_| beyond);
+        let sentence = format!("{} is {}", words::capitalized(&night.label()), words::count(games, "game"));
+        self.put(Session { games: (games < usual).then_some(games), ..night });
+        Ok(sentence)
+    }
+
+    /// Names which of the `level` teams of a roll-off won the extra frames, or that none did.
+    pub fn set_tie_break(&mut self, session: SessionId, level: &[TeamId], winner: Option<TeamId>) -> Edited {
+        let marked = |team: &TeamId| Ok(Side { won_tie_break: winner == Some(*team), ..self.side(session, *team)? });
+        self.set_sides(level.iter().map(marked).collect::<Result<_, Refusal>>()?)?;
+        let who = winner.map_or("Nobody", |team| self.team_name(team));
+        Ok(format!("{who} won the extra frames of {}", self.session_label(session)))
     }
 
     pub fn remove_night(&mut self, session: SessionId) -> Edited {

@@ -4,13 +4,24 @@ use super::Edited;
 use crate::league::*;
 
 impl Draft<'_> {
-    pub fn set_game(&mut self, game: Game) -> Result<(), Refusal> {
+    pub fn set_game(&mut self, mut game: Game) -> Result<(), Refusal> {
+        let terms = self.terms(game.at.session);
         self.side(game.at.session, game.at.team)?;
         self.check_timing(game.at.session, game.timing)?;
-        if !self.rules().has_room_for(game.at) {
+        if !terms.has_room_for(game.at) {
             refuse!("The night has no game {} in spot {}.", game.at.number, game.at.spot.0);
         }
-        if game.bowler.is_none() && !game.outcome.is_blank() && !game.outcome.is_vacant() {
+        if terms.is_baker {
+            check_on_a_baker_night(&game)?;
+        }
+        // A total does not say how it was scored, so on a no-tap night it is a no-tap score.
+        if let Outcome::Total(_, scoring) = &mut game.outcome
+            && terms.scoring != self.rules().scoring
+        {
+            *scoring = terms.scoring;
+        }
+        if game.bowler.is_none() && game.at.spot != Spot::TEAM && !game.outcome.is_blank() && !game.outcome.is_vacant()
+        {
             refuse!(Remedy::PutSomeoneIn => "Nobody is in this spot.");
         }
         if (game.role == Role::Pacer) != game.at.spot.is_pacer() {
@@ -46,10 +57,11 @@ impl Draft<'_> {
     }
 
     fn describe(&self, game: &Game) -> String {
-        let who = game.bowler.map_or_else(
-            || format!("{} spot {}", self.team_name(game.at.team), game.at.spot.0),
-            |bowler| self.bowler_name(bowler).to_owned(),
-        );
+        let who = match (game.bowler, game.at.spot) {
+            (Some(bowler), _) => self.bowler_name(bowler).to_owned(),
+            (None, Spot::TEAM) => self.team_name(game.at.team).to_owned(),
+            (None, spot) => format!("{} spot {}", self.team_name(game.at.team), spot.0),
+        };
         format!("{who}, {}, game {}", self.session_label(game.at.session), game.at.number)
     }
 
@@ -88,8 +100,9 @@ impl Draft<'_> {
 
     pub fn set_forfeit(&mut self, session: SessionId, team: TeamId, forfeit: Forfeit) -> Edited {
         let side = self.side(session, team)?;
-        self.set_sides(vec![Side { forfeit, ..side }])?;
-        let games = self.rules().games;
+        let is_forfeit_afterward = side.is_forfeit_afterward && forfeit != Forfeit::NONE;
+        self.set_sides(vec![Side { forfeit, is_forfeit_afterward, ..side }])?;
+        let games = self.terms(session).games;
         let what = match forfeit {
             Forfeit::NONE => "forfeits nothing in".to_owned(),
             _ if forfeit.covers_all(games) => "forfeits".to_owned(),
@@ -97,6 +110,25 @@ impl Draft<'_> {
         };
         Ok(format!("{} {what} {}", self.team_name(team), self.session_label(session)))
     }
+
+    /// The team is ruled out after bowling: of the games that it forfeits already, or else of the whole match.
+    pub fn forfeit_afterward(&mut self, session: SessionId, team: TeamId) -> Edited {
+        let side = self.side(session, team)?;
+        let forfeit = if side.forfeit == Forfeit::NONE { Forfeit::MATCH } else { side.forfeit };
+        self.set_sides(vec![Side { is_forfeit_afterward: true, ..side }])?;
+        Ok(format!("{}, as declared afterward", self.set_forfeit(session, team, forfeit)?))
+    }
+}
+
+fn check_on_a_baker_night(game: &Game) -> Result<(), Refusal> {
+    let is_a_teams_score = game.outcome.is_blank() || game.outcome.scoring().is_some();
+    if game.at.spot.is_in_lineup() && !game.outcome.is_blank() {
+        refuse!("On a Baker night the team has one score a game, and its bowlers have none of their own.");
+    }
+    if game.at.spot == Spot::TEAM && (game.bowler.is_some() || !is_a_teams_score) {
+        refuse!("This is the team's Baker score: a total, or a game ball by ball.");
+    }
+    Ok(())
 }
 
 impl Role {

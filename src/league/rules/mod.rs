@@ -20,7 +20,7 @@ pub use shares::{Less, Share};
 pub use special_nights::{NightScoring, SpecialNight};
 pub use wording::Rule;
 
-use super::{BowlingKind, Class, GameAt, Pins, Points, Week};
+use super::{BowlingKind, Class, Pins, Points, Week};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use strum::VariantArray;
@@ -317,11 +317,6 @@ impl Rules {
     pub fn points_a_match(&self) -> Points {
         let (points, games) = (&self.points, i32::from(self.games));
         points.game * games + points.series + (points.bowler_game * games + points.bowler_series) * self.lineup.into()
-    }
-
-    /// Whether the night has that game, and the lineup that spot.
-    pub fn has_room_for(&self, at: GameAt) -> bool {
-        (1..=self.games).contains(&at.number) && (at.spot.is_pacer() || (1..=self.lineup).contains(&at.spot.0))
     }
 
     pub fn to_toml(&self) -> String {

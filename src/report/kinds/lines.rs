@@ -1,6 +1,6 @@
 //! A team's night as one line for each bowler, and the cells that every report shows of it.
 
-use crate::league::{BowlerId, Pins, Role, Timing};
+use crate::league::{BowlerId, Pins, Role, Spot, Timing};
 use crate::report::Cell;
 use crate::report::signs::Sign;
 use crate::tally::Tally;
@@ -53,6 +53,7 @@ impl BowlerNight {
         };
         match self.bowler() {
             Some(bowler) => Cell::bowler(tally.season(), bowler).marked("", role),
+            None if self.first.at.spot == Spot::TEAM => "Baker score".into(),
             None => self.is_vacant().then_some("Vacant").into(),
         }
     }
@@ -67,7 +68,7 @@ fn score_cell(score: &Score) -> Cell {
         (ScoreKind::Absent(_), _) => Some(Sign::Absent),
         (ScoreKind::Vacant, _) => Some(Sign::Vacant),
         _ if score.part.is_some() => Some(Sign::PartGame),
-        _ if !score.in_average && score.role != Role::Pacer => Some(Sign::NotInAverage),
+        _ if !score.in_average && score.role != Role::Pacer && score.bowler.is_some() => Some(Sign::NotInAverage),
         (_, Timing::BowledAhead) => Some(Sign::BowledAhead),
         (_, Timing::MadeUp { .. }) => Some(Sign::MadeUp),
         (_, Timing::OnTheNight | Timing::Postponed) => None,

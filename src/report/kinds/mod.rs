@@ -239,8 +239,12 @@ impl<'a> Subject<'a> {
     }
 
     fn game_headings(&self, word: &'static str) -> impl Iterator<Item = String> + use<> {
-        (1..=self.season().rules().games).map(move |number| format!("{word}{number}"))
+        game_headings(word, self.season().rules().games)
     }
+}
+
+fn game_headings(word: &'static str, games: u8) -> impl Iterator<Item = String> {
+    (1..=games).map(move |number| format!("{word}{number}"))
 }
 
 pub(super) fn number_of(season: &Season, team: TeamId) -> Option<TeamNumber> {

@@ -1,7 +1,7 @@
 //! The filled recap: every game of one week, match by match, laid out as the paper sheets were.
 
 use super::lines::{BowlerNight, bowler_nights};
-use super::{Subject, number_of};
+use super::{Subject, game_headings, number_of};
 use crate::league::{Account, Lane, Match, Pins, Role, Season, SessionId, SessionKind, Timing, words};
 use crate::report::{Block, CardsKind, Cell, Document, Fit, Table, cells};
 use crate::tally::explain::Figure;
@@ -15,10 +15,10 @@ pub fn build(subject: Subject<'_>) -> Document {
     let season = tally.season();
     let (mut blocks, mut teams) = (Vec::new(), Vec::new());
     for night in tally.nights_in(week..=week) {
+        let occasion = tally.occasion(night.session);
         for pairing in season.matches(night.session) {
             let result = tally.result(pairing);
-            let roll_off = (night.kind == SessionKind::RollOff).then(|| tally.roll_off_name(night.session));
-            let title = words::dotted([roll_off, Some(match_title(season, pairing)), state(season, &result)]);
+            let title = words::dotted([occasion.clone(), Some(match_title(season, pairing)), state(season, &result)]);
             let cards = result.sides.iter().map(|side| card(subject, pairing.session, side));
             blocks.push(Block::cards_of(CardsKind::Recap(pairing), title, 2, cards));
             if night.kind == SessionKind::Regular {
@@ -44,9 +44,14 @@ fn state(season: &Season, result: &MatchResult) -> Option<String> {
     if result.sides.iter().all(|side| side.opponents().is_empty()) {
         Some("bye".to_owned())
     } else if result.is_done() {
+        let winner = result.sides.iter().find(|side| side.won_tie_break);
+        let extra_frames = winner.map(|side| format!("{} won the extra frames", season.team_name(side.team)));
         let after = timings().find_map(Timing::made_up_after);
-        let has_forfeit = result.sides.iter().any(|side| side.forfeit.covers_all(season.rules().games));
-        after.map(|week| format!("made up after week {week}")).or(has_forfeit.then(|| "forfeit".to_owned()))
+        let has_forfeit = result.sides.iter().any(|side| side.forfeit.covers_all(side.terms.games));
+        after
+            .map(|week| format!("made up after week {week}"))
+            .or(has_forfeit.then(|| "forfeit".to_owned()))
+            .or(extra_frames)
     } else if timings().any(|timing| timing == Timing::Postponed) {
         Some("postponed".to_owned())
     } else {
@@ -61,7 +66,7 @@ pub(super) fn side_title(season: &Season, side: &SideResult) -> String {
 
 /// With a new opponent each game, a row of lanes and a row of opponents' numbers.
 pub(super) fn changes(season: &Season, session: SessionId, side: &SideResult) -> Vec<(&'static str, Vec<Cell>)> {
-    let games = 1..=season.rules().games;
+    let games = 1..=side.terms.games;
     let lanes = games.clone().map(|game| season.lane_in_game(session, side.team, game).into());
     let opponent = |game: u8| {
         let opponent = side.opponent_in(game);
@@ -75,16 +80,17 @@ pub(super) fn changes(season: &Season, session: SessionId, side: &SideResult) ->
 fn card(subject: Subject<'_>, session: SessionId, side: &SideResult) -> Table {
     let season = subject.season();
     let rules = season.rules();
-    let has_bowler_points = rules.points.has_bowler_points();
+    let has_bowler_points = rules.points.has_bowler_points() && !side.terms.is_baker;
     let table = Table::titled(side_title(season, side)).with(Fit::Text, [""]).with(Fit::Extra, ["Avg"]);
-    let table =
-        table.with(Fit::Number, subject.if_handicap(Some("Hcp"))).apart(Fit::Number, subject.game_headings("G"));
+    let table = table
+        .with(Fit::Number, subject.if_handicap(Some("Hcp")))
+        .apart(Fit::Number, game_headings("G", side.terms.games));
     let table = table.with(Fit::Key, ["Total"]).with(Fit::Extra, has_bowler_points.then_some("Won"));
     let bowler = |night: &BowlerNight| {
         let first = &night.first;
         let handicap = Cell::explained(first.average.map(|_| first.handicap), Figure::Handicap(first.at));
         let mut row = cells![night.name(subject.tally), first.average];
-        row.extend(subject.if_handicap(Some(handicap)).into_iter().chain(night.game_cells(rules.games)));
+        row.extend(subject.if_handicap(Some(handicap)).into_iter().chain(night.game_cells(side.terms.games)));
         row.push(night.total().into());
         let is_own = |contest: &&Contest| {
             first.role != Role::Pacer && first.bowler.is_some() && side.credited(contest) == first.bowler
@@ -104,7 +110,7 @@ fn card(subject: Subject<'_>, session: SessionId, side: &SideResult) -> Table {
     let mut table = table.rows(changes).rows(bowler_nights(side).iter().map(bowler));
     if rules.handicap.is_used() {
         let mut handicaps = sums(|game| game.total().map(|_| game.handicap));
-        for (game, cell) in (1..=rules.games).zip(&mut handicaps) {
+        for (game, cell) in (1..=side.terms.games).zip(&mut handicaps) {
             cell.figure = Some(Figure::TeamGame(session, side.team, game));
         }
         table = table.sum(under("Scratch", sums(TeamGame::counted_scratch))).sum(under("Handicap", handicaps));
@@ -112,7 +118,7 @@ fn card(subject: Subject<'_>, session: SessionId, side: &SideResult) -> Table {
     let won = |game: Option<u8>| points(session, side, side.contests.iter().filter(|contest| contest.game == game));
     let label =
         if side.record.played().is_zero() { "Points".to_owned() } else { format!("Points: {}", side.record.won) };
-    let mut last_row = under(&label, (1..=rules.games).map(Some).chain([None]).map(won).collect());
+    let mut last_row = under(&label, (1..=side.terms.games).map(Some).chain([None]).map(won).collect());
     last_row[0].figure = (!side.record.played().is_zero()).then_some(Figure::MatchPoints(session, side.team));
     Table { link: Some(Account::Team(side.team)), ..table.sum(under("Total", sums(TeamGame::total))).sum(last_row) }
 }

@@ -2,8 +2,8 @@
 
 use super::lines::{BowlerNight, average_cell, bowler_nights};
 use super::recap::{changes, match_title, side_title};
-use super::{Subject, number_of};
-use crate::league::{Account, BowlerId, Cents, Place, Refusal, Role, SessionId, Week, words};
+use super::{Subject, game_headings, number_of};
+use crate::league::{Account, BowlerId, Cents, Place, Refusal, Role, SessionId, SessionKind, Spot, Week, words};
 use crate::recap_photo::RecapLayout;
 use crate::recap_photo::layout::{self, NameCheck, PrintedNight, RowPurpose};
 use crate::report::paper::layouts;
@@ -26,9 +26,12 @@ pub fn build(subject: Subject<'_>) -> Result<Document, Refusal> {
     let week = subject.week.next();
     let dues = if season.setup.sheet.arrears_on_recaps { Dues::through(season, subject.week) } else { Dues::default() };
     let sheets = Sheets { subject, week, dues };
-    let matches = season.session_of(week).map(|night| season.matches(night.id)).unwrap_or_default();
-    let mut results: Vec<_> = matches.into_iter().map(|pairing| subject.tally.result(pairing)).collect();
-    results.sort_by_key(|result| result.sides.len() == 1);
+    let matches = season.nights_after(subject.week).into_iter().flat_map(|night| season.matches(night));
+    let mut results: Vec<_> = matches.map(|pairing| subject.tally.result(pairing)).collect();
+    let is_regular = |result: &MatchResult| {
+        season.sessions.get(&result.pairing.session).is_some_and(|night| night.kind == SessionKind::Regular)
+    };
+    results.sort_by_key(|result| (!is_regular(result), result.pairing.session, result.sides.len() == 1));
 
     let unplanned = results.is_empty().then(|| match week > season.last_week() {
         true => "The season is over.".to_owned(),
@@ -40,7 +43,9 @@ pub fn build(subject: Subject<'_>) -> Result<Document, Refusal> {
     let document = subject.document("Recap sheets", blocks, Value::Null);
 
     let layouts = layouts(&document)?;
-    let sides = results.iter().flat_map(|result| &result.sides);
+    let first_night = results.first().map(|result| result.pairing.session);
+    let sides =
+        results.iter().filter(|result| Some(result.pairing.session) == first_night).flat_map(|result| &result.sides);
     let teams: Vec<Value> = sides.map(|side| sheets.json(side, Boxes::of(side, &layouts))).collect();
     Ok(Document { json: json!({ "week": week, "teams": teams }), ..document })
 }
@@ -89,16 +94,34 @@ impl Sheets<'_> {
         let season = self.subject.season();
         let pairing = result.pairing;
         let lanes = pairing.lane.map(|lane| format!("Lanes {}", lane.pair_label()));
-        let has_a_bye = result.sides.iter().all(|side| side.opponents().is_empty());
-        let targets = result.sides.iter().filter_map(|side| self.target(side));
+        let (terms, is_for_pins) = (season.terms(pairing.session), season.is_for_total_pins(pairing.session));
+        let has_a_bye = !is_for_pins && result.sides.iter().all(|side| side.opponents().is_empty());
+        let mut notes: Vec<String> = match is_for_pins {
+            true => vec!["Total pins decide this roll-off, across all its lanes.".to_owned()],
+            false => result.sides.iter().filter_map(|side| self.target(side)).collect(),
+        };
+        notes.push(match terms.is_baker {
+            true => "The team bowls one game together. Its handicap is the mean of its lineup's, fraction dropped."
+                .to_owned(),
+            false => self.missing_scores(),
+        });
+        notes.extend(season.rules().handicap.note());
+        // A page's code names a week and its bowlers' rows, so it cannot stand for a roll-off or a Baker night.
+        let has_a_code =
+            !terms.is_baker && season.session_of(self.week).is_some_and(|night| night.id == pairing.session);
         let signature = |side: &SideResult| format!("Captain's signature, {}", season.team_name(side.team));
         let (tables, teams) = result.sides.iter().map(|side| self.table(pairing.session, side)).unzip();
         Form {
-            title: words::dotted([lanes, Some(match_title(season, pairing)), has_a_bye.then(|| "bye".to_owned())]),
+            title: words::dotted([
+                self.subject.tally.occasion(pairing.session),
+                lanes,
+                Some(match_title(season, pairing)),
+                has_a_bye.then(|| "bye".to_owned()),
+            ]),
             night: PrintedNight { season: season.id(), league: NameCheck::of(&season.league.name), week: self.week },
             tables,
-            teams,
-            notes: targets.chain([self.missing_scores()]).chain(season.rules().handicap.note()).collect(),
+            teams: if has_a_code { teams } else { Vec::new() },
+            notes,
             signatures: result.sides.iter().map(signature).collect(),
         }
     }
@@ -107,23 +130,28 @@ impl Sheets<'_> {
         let season = self.subject.season();
         let rules = season.rules();
         let table = Table::titled(side_title(season, side)).with(Fit::Text, [""]).with(Fit::Extra, ["Average"]);
-        let table = table.with(Fit::Extra, self.subject.if_handicap(Some("Hcp"))).with(Fit::Extra, ["If absent"]);
+        let table = table
+            .with(Fit::Extra, self.subject.if_handicap(Some("Hcp")))
+            .with(Fit::Extra, (!side.terms.is_baker).then_some("If absent"));
         let before_games = table.columns.len();
-        let games = self.subject.game_headings(if rules.games > 5 { "G" } else { "Game " });
+        let games = game_headings(if side.terms.games > 5 { "G" } else { "Game " }, side.terms.games);
         let table = table.with(Fit::Number, games).with(Fit::Key, ["Total"]);
-        let table = table.with(Fit::Number, rules.points.has_bowler_points().then_some("Points"));
+        let table =
+            table.with(Fit::Number, (rules.points.has_bowler_points() && !side.terms.is_baker).then_some("Points"));
         let labeled = |label: &str, figures: Vec<Cell>| {
             [cells![label], vec![Cell::default(); before_games - 1], figures].concat()
         };
         let line_of = |bowler: BowlerId| RowPurpose::Bowler(bowler, NameCheck::of(season.bowler_name(bowler)));
 
-        let nights = bowler_nights(side);
+        let mut nights = bowler_nights(side);
+        // A Baker score is written in the row of scratch pins.
+        nights.retain(|night| night.first.at.spot != Spot::TEAM);
         let lineup = nights.iter().map(|night| {
             let mut row = match night.bowler() {
                 Some(bowler) => self.bowler_cells(side, bowler, night.name(self.subject.tally)),
                 None => labeled(&night.name(self.subject.tally).text, Vec::new()),
             };
-            row.extend(night.game_cells(rules.games).chain([night.total().into()]));
+            row.extend(night.game_cells(side.terms.games).chain([night.total().into()]));
             (row, Some(night.bowler().map_or(RowPurpose::OpenSpot(night.first.at.spot), line_of)))
         });
         let reserve = |bowler| (self.bowler_cells(side, bowler, Cell::bowler(season, bowler)), Some(line_of(bowler)));
@@ -162,7 +190,7 @@ impl Sheets<'_> {
         let handicap = average.map(|average| season.rules().handicap.pins_for(average.value));
         let mut row = vec![name.signed(is_captain.then_some(Sign::Captain)).marked("", &owes), average_cell(average)];
         row.extend(self.subject.if_handicap(Some(handicap.into())));
-        row.push(tally.absent_score(bowler, self.week).into());
+        row.extend((!side.terms.is_baker).then(|| tally.absent_score(bowler, self.week).into()));
         row
     }
 
@@ -203,7 +231,7 @@ impl Sheets<'_> {
         let (tally, season) = (self.subject.tally, self.subject.season());
         let nights = bowler_nights(side);
         let bowler = |(row, night): (usize, &BowlerNight)| {
-            let games: Vec<_> = (1..=season.rules().games).map(|number| night.game(number)?.scratch).collect();
+            let games: Vec<_> = (1..=side.terms.games).map(|number| night.game(number)?.scratch).collect();
             json!({
                 "bowler": night.bowler().map(|bowler| season.bowler_name(bowler)), "id": night.bowler(),
                 "average": night.first.average, "handicap": night.first.handicap,

@@ -42,7 +42,7 @@ impl Exporter<'_> {
         row.extend(self.member(first.bowler, vacancy_class(first)));
         row.extend([
             optional(Meaning::FixedAverage, fixed.map(|fixed| fixed.average)),
-            optional(Meaning::Spot, (first.role != Role::Pacer).then_some(first.at.spot.0)),
+            optional(Meaning::Spot, first.at.spot.is_in_lineup().then_some(first.at.spot.0)),
             yes(Meaning::Sub, first.role == Role::Substitute),
             yes(Meaning::Pacer, first.role == Role::Pacer),
             numbers(Meaning::NotInAverage, games.iter().filter(|game| !game.in_average).map(|game| game.at.number)),
@@ -53,7 +53,8 @@ impl Exporter<'_> {
     }
 
     pub(super) fn schedule(&self) -> Vec<ExportRow> {
-        let is_marked = |side: &Side| side.forfeit != Forfeit::NONE || side.timing != Timing::OnTheNight;
+        let is_marked =
+            |side: &Side| side.forfeit != Forfeit::NONE || side.won_tie_break || side.timing != Timing::OnTheNight;
         let unentered =
             self.sides().filter(|(_, side)| !self.has_lineup(side) && (side.lane.is_some() || is_marked(side)));
         unentered.map(|(night, side)| self.side(night, side, side.timing)).collect()
@@ -95,8 +96,10 @@ impl Exporter<'_> {
 
     /// `timing` is the row's own, which may be one bowler's.
     fn side(&self, night: &Session, side: &Side, timing: Timing) -> ExportRow {
-        let (season, games) = (self.season, self.season.rules().games);
+        let (season, games) = (self.season, self.season.terms(night.id).games);
         let is_whole = side.forfeit.covers_all(games);
+        let has_short_rounds = season.rules().playoffs.as_ref().is_some_and(|rule| rule.games.is_some());
+        let may_be_short = night.games.is_some() || (night.kind == SessionKind::RollOff && has_short_rounds);
         let later_lane = |game: u8| {
             let moved =
                 if season.changes_lanes(night.id) { season.game_lanes.get(&(night.id, side.team, game)) } else { None };
@@ -104,12 +107,18 @@ impl Exporter<'_> {
         };
         let mut row = self.night(night);
         row.push(optional(Meaning::Lane, side.lane));
-        row.extend((2..=games).map(later_lane));
+        row.extend((2..=season.rules().games).map(later_lane));
         row.extend([
             self.team(Some(side.team)),
             optional(Meaning::TeamNumber, season.teams.get(&side.team).map(|team| team.number)),
-            yes(Meaning::Forfeit, is_whole),
+            if side.is_forfeit_afterward {
+                cell(Meaning::Forfeit, "afterward")
+            } else {
+                yes(Meaning::Forfeit, is_whole)
+            },
             numbers(Meaning::ForfeitGames, (1..=games).filter(|game| !is_whole && side.forfeit.covers(*game))),
+            optional(Meaning::RollOffGames, may_be_short.then_some(games)),
+            yes(Meaning::WonTieBreak, side.won_tie_break),
             yes(Meaning::Postponed, side.timing == Timing::Postponed),
             yes(Meaning::BowledAhead, timing == Timing::BowledAhead),
             optional(Meaning::BowledAfterWeek, timing.made_up_after()),

@@ -107,8 +107,13 @@ impl Snapshot {
                 let label =
                     |what: &str| format!("{} {what} in {}", possessive(season.team_name(side.team)), night.label());
                 note(format!("lane {} {}", side.team, night.id), label("lane"), words::or_blank(side.lane));
+                if side.won_tie_break {
+                    note(format!("tie-break {} {}", side.team, night.id), label("extra frames"), "a win".to_owned());
+                }
                 if side.forfeit != Forfeit::NONE {
-                    let games = words::list((1..=season.rules().games).filter(|game| side.forfeit.covers(*game)));
+                    let games =
+                        words::list((1..=season.terms(night.id).games).filter(|game| side.forfeit.covers(*game)));
+                    let games = if side.is_forfeit_afterward { format!("{games} (declared afterward)") } else { games };
                     note(format!("forfeit {} {}", side.team, night.id), label("forfeit"), games);
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::Doubt;
 use crate::league::rules::EmptySpots;
-use crate::league::{Pins, Role, Season, SessionId, SpecialNight, words};
+use crate::league::{Pins, Role, Season, SessionId, SessionKind, words};
 use crate::tally::matches::{SideResult, TeamGame};
 use crate::tally::scores::{Score, ScoreKind};
 use std::collections::BTreeMap;
@@ -41,14 +41,19 @@ pub fn paper_agrees(game: &TeamGame, paper: Pins) -> bool {
 pub(super) fn team_doubts(season: &Season, session: SessionId, side: &SideResult) -> Vec<String> {
     let (rules, team) = (season.rules(), season.team_name(side.team));
     let legal = &rules.legal_lineup;
-    let is_position_round = season.kind_of_night(session) == Some(SpecialNight::PositionRound);
+    let is_position_round = season
+        .sessions
+        .get(&session)
+        .is_some_and(|night| night.kind == SessionKind::Regular && rules.season.position_rounds.contains(&night.week));
     let most_substitutes =
         if is_position_round && legal.no_substitutes_in_position_rounds { Some(0) } else { legal.most_substitutes };
     let mut texts = Vec::new();
     for (number, game) in (1u8..).zip(&side.games).filter(|(_, game)| game.is_in && !game.is_forfeited) {
         let present = || {
             side.scores().filter(|score| {
-                score.at.number == number && score.kind == ScoreKind::Bowled && score.role != Role::Pacer
+                let has_bowled =
+                    if side.terms.is_baker { score.bowler.is_some() } else { score.kind == ScoreKind::Bowled };
+                score.at.number == number && score.at.spot.is_in_lineup() && has_bowled
             })
         };
         let substitutes = present().filter(|score| score.role == Role::Substitute).count();

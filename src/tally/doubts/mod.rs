@@ -119,6 +119,10 @@ impl Tally<'_> {
         let season = self.season();
         let (bowler, far) = (score.bowler?, season.rules().scoring.far_from_average());
         let doubt = if score.kind == ScoreKind::Bowled {
+            // An average says little about a game that is scored another way.
+            if side.terms.scoring != season.rules().scoring {
+                return None;
+            }
             let pins = score.scratch.filter(|pins| *pins > 0)?;
             let average = self.pinfall.on_night(season, bowler, score.at.session, score.timing)?;
             if matches!(average.source, Source::OwnGames { .. } | Source::Assigned { .. }) {

@@ -1,9 +1,7 @@
 //! Everything in a whole season that is worth a second look, in sentences.
 
-use crate::league::{Match, Season, Session, SessionKind, Timing, words};
+use crate::league::{Match, Season, Session, SessionKind, Side, Timing, words};
 use crate::tally::Tally;
-use crate::tally::matches::SideResult;
-use crate::tally::scores::ScoreKind;
 
 impl Tally<'_> {
     /// Each night's doubts, then those about dates and stated totals.
@@ -23,18 +21,19 @@ impl Tally<'_> {
     /// The matches of nights under way that still lack scores, other than those put off or stated as totals.
     pub fn unfinished_matches(&self) -> Vec<String> {
         let season = self.season();
-        let lacks = |side: &SideResult| {
-            let is_wanted = |number: u8| !side.forfeit.covers(number);
-            let missing = side
-                .scores()
-                .filter(|it| it.kind == ScoreKind::NotIn && !it.at.spot.is_pacer() && is_wanted(it.at.number));
-            format!("{} lacks {}", season.team_name(side.team), words::count(missing.count(), "score"))
+        let lacks = |side: &Side| {
+            format!("{} lacks {}", season.team_name(side.team), words::count(season.scores_lacking(side), "score"))
         };
         let sentence = |pairing: Match| {
             let result = self.result(pairing);
             let night = words::capitalized(&season.session_label(pairing.session));
             let teams = words::list(pairing.teams().map(|team| season.team_name(team)));
-            let lacking = words::list(result.sides.iter().filter(|side| !side.is_done()).map(lacks));
+            let lacking = words::list(
+                season
+                    .sides_in(pairing)
+                    .filter(|side| result.side(side.team).is_some_and(|it| !it.is_done()))
+                    .map(lacks),
+            );
             format!("{night}: the match of {teams} is unfinished; {lacking}.")
         };
         let under_way = season.nights().into_iter().filter(|night| season.is_under_way(night.id));

@@ -2,7 +2,7 @@
 
 use super::Explainer;
 use crate::league::words::{self, count};
-use crate::league::{BowlerId, Class, Pins, Role, Week};
+use crate::league::{BowlerId, Class, Pins, Role, Spot, Week};
 use crate::tally::averages::{Average, NightAverage, Source};
 use crate::tally::handicap::Handicap;
 use crate::tally::improvement::Improvement;
@@ -60,6 +60,9 @@ impl Explainer<'_> {
             .filter(|_| score.kind != ScoreKind::Vacant)
             .and_then(|bowler| Some((bowler, on_night(bowler)?)));
         match (own, score.average) {
+            (None, Some(average)) if score.at.spot == Spot::TEAM => {
+                format!("{average} is the mean of the lineup's averages, fraction dropped.")
+            }
             (Some((bowler, average)), _) => {
                 let made_up =
                     score.timing.made_up_after().map(|after| format!(" These games were made up after week {after}."));
@@ -115,7 +118,16 @@ impl Explainer<'_> {
                 "It counts for the team, never in an average.".to_owned(),
             ];
         }
+        let terms = self.season().terms(score.at.session);
         let how = match score.kind {
+            _ if !terms.is_scored(score.at.spot) => {
+                return vec!["On a Baker night the team has one score a game, and its bowlers have none.".to_owned()];
+            }
+            ScoreKind::Bowled if !terms.in_averages && score.role != Role::Pacer => {
+                return vec![format!(
+                    "Game {number}: {pins} counts for the team. This special night stays out of averages, highs and honors."
+                )];
+            }
             ScoreKind::NotIn => return vec![format!("Game {number} is not in yet, and counts in nothing.")],
             ScoreKind::Bowled if score.role == Role::Pacer => {
                 return vec![format!(

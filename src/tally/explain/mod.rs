@@ -87,7 +87,7 @@ impl Figure {
             .map(|night| night.id)
             .filter(|session| season.sides.contains_key(&(*session, team)));
         let of_night = |session: SessionId| {
-            (1..=season.rules().games)
+            (1..=season.terms(session).games)
                 .map(move |game| Self::TeamGame(session, team, game))
                 .chain([Self::MatchPoints(session, team)])
         };
@@ -195,10 +195,19 @@ impl Explainer<'_> {
                 let working = average
                     .value
                     .map(|value| format!("Average {value}: {}, fraction dropped.", pins_in_games(average)));
-                vec![
+                let special = season.rules().special_nights.iter().filter(|it| !it.averages && it.week <= week);
+                let left_out: Vec<Week> = special.map(|night| night.week).collect();
+                let mut lines = vec![
                     working.unwrap_or("No games have been bowled yet.".to_owned()),
                     "Absent and vacant scores never count in an average.".to_owned(),
-                ]
+                ];
+                if !left_out.is_empty() {
+                    lines.push(format!(
+                        "Nor do the games of special nights: {}.",
+                        crate::league::words::weeks(&left_out)
+                    ));
+                }
+                lines
             }
             Figure::NextHandicap(bowler, week) => match tally.average_going_into(bowler, week.next()) {
                 Some(average) => self.own_handicap(average.value, self.source(bowler, average)),
@@ -208,6 +217,9 @@ impl Explainer<'_> {
             Figure::Handicap(at) => {
                 let score = self.score(at)?;
                 match score.average {
+                    _ if at.spot == Spot::TEAM => {
+                        vec![teams::baker_handicap(&self.side(at.session, at.team)?, at.number, score.handicap)]
+                    }
                     _ if score.role == Role::Pacer => vec!["A pacer has no handicap.".to_owned()],
                     _ if !score.carries_handicap(season) => {
                         vec!["Handicap 0: in this league an absent score carries no handicap.".to_owned()]

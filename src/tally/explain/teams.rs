@@ -10,10 +10,16 @@ use crate::tally::points::{Contest, Reason, Verdict};
 use crate::tally::records::standing;
 use crate::tally::standings::{Decider, Standing};
 
+pub(super) fn baker_handicap(side: &SideResult, game: u8, handicap: Pins) -> String {
+    let lineup = side.scores().filter(|score| score.at.number == game && score.at.spot.is_in_lineup());
+    let handicaps = words::list(lineup.map(|score| score.handicap));
+    format!("Handicap {handicap}: on a Baker night it is the mean of the lineup's {handicaps}, fraction dropped.")
+}
+
 impl Explainer<'_> {
     pub(super) fn team_game(&self, side: &SideResult, number: u8) -> Option<Vec<String>> {
         let (game, rule) = (side.games.get(usize::from(number).checked_sub(1)?)?, &self.season().rules().handicap);
-        let column = || side.scores().filter(|score| score.at.number == number && !score.at.spot.is_pacer());
+        let column = || side.column(usize::from(number) - 1);
         let added = |pins: Vec<Pins>| {
             if pins.is_empty() {
                 "nothing yet".to_owned()
@@ -28,6 +34,7 @@ impl Explainer<'_> {
         )];
         lines.extend(match (rule.method, game.team_handicap) {
             (HandicapMethod::None, _) => None,
+            (HandicapMethod::Individual, _) if side.terms.is_baker => Some(baker_handicap(side, number, game.handicap)),
             (HandicapMethod::Individual, _) => {
                 Some(format!("Handicap {}: {}.", game.handicap, added(column().map(|score| score.handicap).collect())))
             }
@@ -79,15 +86,20 @@ impl Explainer<'_> {
                 if rules.handicap.is_used() { ", handicap included" } else { "" }
             ),
             Reason::Target { own, averages, target } => {
-                let allowance = match rules.unopposed.team_less_pins.filter(|_| contest.spot.is_none()) {
-                    Some(pins) => format!("{} a game for the team", count(pins, "pin")),
-                    None => format!("{} for each score", rules.unopposed.less()),
+                let allowance = match rules.unopposed.team_less_pins {
+                    Some(pins) if contest.spot.is_none() && !side.terms.is_baker => {
+                        format!("{} a game for the team", count(pins, "pin"))
+                    }
+                    _ => format!("{} for each score", rules.unopposed.less()),
                 };
                 format!(
                     "With nobody to bowl against, {own} scratch had to reach {target}: averages of {averages}, less {allowance}."
                 )
             }
             Reason::Forfeited => "It was forfeited.".to_owned(),
+            Reason::OpponentRuledOut => {
+                "The opponent's forfeit was declared afterward, so there was nothing to earn.".to_owned()
+            }
             Reason::Awarded => format!("{unopposed}, and this league awards those points."),
             Reason::NoOpponent => format!("{unopposed}, and this league puts no points on that."),
             Reason::EmptySpot => "An absent or vacant spot wins nothing by its score.".to_owned(),
@@ -108,7 +120,7 @@ impl Explainer<'_> {
 
     pub(super) fn match_points(&self, side: &SideResult) -> Vec<String> {
         if side.contests.is_empty() {
-            return vec!["This is a fun week: no points are at stake.".to_owned()];
+            return vec!["No points are at stake on this night.".to_owned()];
         }
         let against = self.against(side);
         let mut lines = vec![format!("{} won {against}.", count(side.record.won, "point"))];

@@ -7,7 +7,7 @@ pub use side::{SideResult, TeamGame};
 use super::pinfall::Pinfall;
 use super::points::Judge;
 use crate::league::rules::HandicapMethod;
-use crate::league::{Match, Rules, Season, SessionId, SpecialNight, TeamId};
+use crate::league::{Match, Rules, Season, SessionId, SessionKind, TeamId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchResult {
@@ -26,7 +26,9 @@ impl MatchResult {
         if matches!(season.rules().handicap.method, HandicapMethod::Team | HandicapMethod::TeamDifference) {
             field.add_team_handicaps(season, is_for_total_pins);
         }
-        if season.kind_of_night(session) != Some(SpecialNight::FunWeek) {
+        let night = season.sessions.get(&session);
+        if night.is_none_or(|night| night.kind == SessionKind::RollOff || season.rules().season.has_points(night.week))
+        {
             field.judge(season.rules());
         }
         field.into_results(wanted)
@@ -51,7 +53,7 @@ impl Field {
         let entered = rounds.iter().take(1).flatten().flat_map(|pairing| season.sides_in(*pairing));
         let mut field = Self(entered.map(|side| SideResult::scored(season, pinfall, side)).collect());
         field.0.sort_by_key(|side| side.team);
-        for (index, round) in rounds.iter().cycle().take(season.rules().games.into()).enumerate() {
+        for (index, round) in rounds.iter().cycle().take(field.games()).enumerate() {
             for pairing in round {
                 for team in pairing.teams() {
                     let Some(side) = field.position(team).map(|position| &mut field.0[position]) else { continue };
@@ -61,6 +63,10 @@ impl Field {
             }
         }
         field
+    }
+
+    fn games(&self) -> usize {
+        self.0.first().map_or(0, |side| side.games.len())
     }
 
     fn position(&self, team: TeamId) -> Option<usize> {
@@ -73,8 +79,10 @@ impl Field {
 
     /// In a roll-off for total pins, everyone is measured against the strongest.
     fn add_team_handicaps(&mut self, season: &Season, is_for_total_pins: bool) {
-        for index in 0..usize::from(season.rules().games) {
-            let averages = |side: &SideResult| (!side.games[index].is_forfeited).then_some(side.games[index].averages);
+        for index in 0..self.games() {
+            let averages = |side: &SideResult| {
+                (side.is_forfeit_afterward || !side.games[index].is_forfeited).then_some(side.games[index].averages)
+            };
             let strongest = self.0.iter().filter_map(averages).max();
             for own in 0..self.0.len() {
                 let opposing = self.opponent(&self.0[own].games[index]).and_then(averages);

@@ -1,7 +1,7 @@
 //! One team's night: its scores, its games with handicap, and its points.
 
 use crate::league::rules::HandicapMethod;
-use crate::league::{BowlerId, Forfeit, Lane, Pins, Points, Rules, Season, Side, Spot, TeamId, Timing};
+use crate::league::{BowlerId, Forfeit, Lane, NightTerms, Pins, Points, Rules, Season, Side, Spot, TeamId, Timing};
 use crate::tally::handicap::Handicap;
 use crate::tally::pinfall::{Pinfall, Sum};
 use crate::tally::points::{Contest, Record, Verdict};
@@ -15,6 +15,9 @@ pub struct SideResult {
     pub lane: Option<Lane>,
     pub timing: Timing,
     pub forfeit: Forfeit,
+    pub is_forfeit_afterward: bool,
+    pub won_tie_break: bool,
+    pub terms: NightTerms,
     /// Spot by spot, pacers last, each with a score for every game.
     scores: Vec<Score>,
     pub games: Vec<TeamGame>,
@@ -50,7 +53,7 @@ impl TeamGame {
 
 impl SideResult {
     pub(super) fn scored(season: &Season, pinfall: &Pinfall, side: &Side) -> Self {
-        let scores = scores::of_lineup(season, pinfall, side);
+        let (scores, terms) = (scores::of_lineup(season, pinfall, side), season.terms(side.session));
         let empty = |number: u8| TeamGame {
             opponent: None,
             scratch: 0,
@@ -60,8 +63,8 @@ impl SideResult {
             is_in: true,
             is_forfeited: side.forfeit.covers(number),
         };
-        let mut games: Vec<TeamGame> = (1..=season.rules().games).map(empty).collect();
-        for score in scores.iter().filter(|score| !score.at.spot.is_pacer()) {
+        let mut games: Vec<TeamGame> = (1..=terms.games).map(empty).collect();
+        for score in scores.iter().filter(|score| terms.counts_for_the_team(score.at.spot)) {
             let game = &mut games[usize::from(score.at.number) - 1];
             game.scratch += score.scratch.unwrap_or(0);
             game.handicap += score.handicap;
@@ -74,6 +77,9 @@ impl SideResult {
             lane: side.lane,
             timing: side.timing,
             forfeit: side.forfeit,
+            is_forfeit_afterward: side.is_forfeit_afterward,
+            won_tie_break: side.won_tie_break,
+            terms,
             games,
             scores,
             contests: Vec::new(),
@@ -85,7 +91,7 @@ impl SideResult {
     pub(super) fn add_team_handicap(&mut self, season: &Season, index: usize, opposing: Option<Pins>) {
         let rule = &season.rules().handicap;
         let working = if rule.method == HandicapMethod::Team {
-            let column = self.rows().filter_map(|row| row.get(index));
+            let column = self.column(index);
             let averages: Sum =
                 column.filter(|score| score.carries_handicap(season)).filter_map(|score| score.average).collect();
             rule.for_team(averages.games, averages.pins, None)
@@ -114,6 +120,11 @@ impl SideResult {
 
     pub fn scores(&self) -> impl Iterator<Item = &Score> {
         self.scores.iter()
+    }
+
+    /// The scores that make up the team's game of that index.
+    pub fn column(&self, index: usize) -> impl Iterator<Item = &Score> {
+        self.rows().filter_map(move |row| row.get(index)).filter(|score| self.terms.counts_for_the_team(score.at.spot))
     }
 
     /// One slice of scores for each spot.

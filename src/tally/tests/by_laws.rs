@@ -94,3 +94,13 @@ fn a_roll_off_game_is_no_season_high_on_the_roster_either() {
     assert_eq!(Tally::of(&season).bowler_lines(Week(1))[0].high_game, Some(150));
     assert_eq!(leaders_of(&season, 1, rules::High::ScratchGame), ["Ann 150", "Bo 150"]);
 }
+
+#[test]
+fn a_forfeit_declared_afterward_gives_the_other_team_every_point_and_keeps_its_pins() {
+    let rules = "lineup = 1\nhandicap.method = 'team-difference'";
+    let night = |forfeit: &str| league(rules, 1, "Forfeit", &format!("1,1,A,Ann,180,150,; 1,2,B,Bo,190,140,{forfeit}"));
+    assert_eq!(night("yes").record(1, "A"), "0-0-2");
+    let afterward = night("afterward");
+    assert_eq!([afterward.record(1, "A"), afterward.record(1, "B")], ["2-0-0", "0-2-0"]);
+    assert_eq!(afterward.result(1, "A").total_pins(), night("").result(1, "A").total_pins());
+}

@@ -11,6 +11,7 @@ mod points;
 mod pots;
 mod properties;
 mod round_trips;
+mod special_nights;
 mod standings;
 mod title;
 mod totals;

@@ -118,6 +118,34 @@ fn a_roll_off_that_can_change_nothing_says_so() {
 }
 
 #[test]
+fn extra_frames_settle_a_tied_meeting() {
+    let mut season = halves("playoffs.format = 'bracket'");
+    let night = bowl_what_is_due(&mut season, "T3 T4 T2");
+    assert_eq!(due(&season), "T3 T4 for the semi-finals");
+    let tie = Tally::of(&season).roll_offs_due().remove(0);
+    assert_eq!(tie.tied_in, Some(night));
+    season.edit(|draft| draft.set_tie_break(night, &tie.teams, Some(draft.team("T4"))));
+    assert_eq!(due(&season), "T4 T2 for the final");
+    assert!(explained(&season, Figure::Title(Week(6))).contains("T4 won the extra frames"));
+}
+
+#[test]
+fn a_round_can_be_shorter_than_a_league_night() {
+    let rules = "lineup = 1\nseason.weeks = 1\nplayoffs = { teams = 2, games = 1 }";
+    let mut season = league(rules, 3, "", "1,1,A,Ann,150,200,200,200; 1,2,B,Bo,150,100,100,100");
+    import(&mut season, "Week,Roll-off,Lane,Team,Bowler,Game 1\n1,yes,1,A,Ann,150\n1,yes,2,B,Bo,151");
+    assert_eq!(final_places(&season).unwrap(), "B A");
+
+    let night = *season.sessions.keys().next_back().unwrap();
+    season.edit(|draft| draft.set_roll_off_games(night, 2));
+    assert_eq!(final_places(&season), None);
+    enter(&mut season, night, "A", &[150, 180]);
+    assert!(
+        season.change(|draft| draft.set_roll_off_games(night, 1)).unwrap_err().cause.contains("has a score in game 2")
+    );
+}
+
+#[test]
 fn winning_a_part_clinches_a_playoff_place() {
     let season = halves("playoffs.teams = 3");
     let race = Tally::of(&season).playoff_race(Week(3));

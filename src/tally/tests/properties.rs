@@ -17,7 +17,7 @@ proptest! {
         for result in Tally::of(&season).nights.iter().filter(|night| night.counts).flat_map(|night| &night.matches) {
             for side in &result.sides {
                 let not_at_stake: Points = side.contests.iter().filter(|it| it.verdict == Verdict::NotAtStake).map(|it| it.worth).sum();
-                prop_assert_eq!(side.record.played() + not_at_stake, season.rules().points_a_match());
+                prop_assert_eq!(side.record.played() + not_at_stake, season.rules().points_a_match_in(season.week_of(result.pairing.session)));
             }
             if let ([one, other], false) = (&result.sides[..], season.changes_lanes(result.pairing.session)) {
                 prop_assert!(one.record.won <= other.record.lost);
@@ -30,7 +30,7 @@ proptest! {
     fn absent_and_vacant_scores_never_reach_an_average(seed: u64) {
         let season = RandomLeague::bowled(seed, 6).season;
         for line in Tally::of(&season).bowler_lines(Week(6)) {
-            let own = season.games.values().filter(|game| game.bowler == Some(line.bowler));
+            let own = season.games.values().filter(|game| game.bowler == Some(line.bowler) && season.terms(game.at.session).in_averages);
             let pins = |game: &Game| if let Outcome::Total(pins, _) = game.outcome { Some(Pins::from(pins)) } else { None };
             let bowled: Vec<Pins> = own.clone().filter_map(pins).collect();
             prop_assert_eq!(line.average.pins, bowled.iter().sum::<Pins>());

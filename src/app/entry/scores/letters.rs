@@ -13,12 +13,15 @@ use crate::league::*;
 
 impl ScoreGrid {
     pub(super) fn forfeit(&mut self, key: &Key, cell: ScoreCell, book: &OpenBook) -> Option<Request> {
-        let games = book.season().rules().games;
+        let games = book.season().terms(cell.session).games;
         let old = book.season().forfeit_of(cell.session, cell.team);
         let new = match key {
             Key::Enter | Key::Char('f' | 'F') if old.covers_all(games) => Forfeit::NONE,
             Key::Enter | Key::Char('f' | 'F') => Forfeit::MATCH,
             Key::Char('g' | 'G') => old.toggled(cell.game, games),
+            Key::Char('a' | 'A') => {
+                return Some(Request::edit(move |draft| draft.forfeit_afterward(cell.session, cell.team)));
+            }
             _ => return None,
         };
         self.pass_over(cell, book, |other| other.team == cell.team && new.covers(other.game));

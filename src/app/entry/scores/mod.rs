@@ -85,7 +85,10 @@ impl KeyboardGrid for ScoreGrid {
         if !self.cursor.zip(night.as_ref()).is_some_and(|(cell, night)| night.has(cell)) {
             let same_team = self.cursor.map(|cell| ScoreCell { row: ScoreRow::Spot(Spot(1)), ..cell });
             let cursor = night.and_then(|night| {
-                same_team.filter(|cell| night.has(*cell)).or_else(|| night.first_empty()).or_else(|| night.first())
+                same_team
+                    .filter(|cell| night.has(*cell) && night.is_scored(cell.row))
+                    .or_else(|| night.first_empty())
+                    .or_else(|| night.first())
             });
             *self = Self { cursor, order: self.order, ..Self::default() };
         }
@@ -130,7 +133,7 @@ impl KeyboardGrid for ScoreGrid {
         if let ScoreMode::Part(part) = &self.mode
             && !part.typed.is_empty()
         {
-            let (at, outcome) = (part.at, part.outcome(season.rules().scoring)?);
+            let (at, outcome) = (part.at, part.outcome(season.terms(part.at.session).scoring)?);
             self.mode = ScoreMode::Totals;
             let request = edits::enter(at, season, move |draft| draft.enter(at, outcome));
             return Ok(Some(self.with_make_up(request, at.into(), season)));

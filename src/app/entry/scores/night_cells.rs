@@ -1,7 +1,7 @@
 //! The cells of one night, and the ways focus runs through them.
 
 use crate::app::cell::{Order, ScoreCell, ScoreRow};
-use crate::league::{Match, Season, SessionId, Spot, TeamId, Timing};
+use crate::league::{Match, NightTerms, Season, SessionId, TeamId, Timing};
 
 pub struct NightCells<'a> {
     pub season: &'a Season,
@@ -10,6 +10,10 @@ pub struct NightCells<'a> {
 }
 
 impl NightCells<'_> {
+    fn terms(&self) -> NightTerms {
+        self.season.terms(self.session)
+    }
+
     /// Lane by lane.
     fn teams(&self) -> Vec<TeamId> {
         self.season.matches(self.session).iter().flat_map(|pairing| pairing.teams()).collect()
@@ -17,18 +21,23 @@ impl NightCells<'_> {
 
     fn rows(&self, team: TeamId) -> Vec<ScoreRow> {
         let pacers = self.season.games_of(self.session, team).map(|game| game.at.spot).filter(|spot| spot.is_pacer());
-        let mut rows: Vec<ScoreRow> =
-            (1..=self.season.rules().lineup).map(Spot).chain(pacers).map(ScoreRow::Spot).collect();
+        let mut rows: Vec<ScoreRow> = self.terms().spots().chain(pacers).map(ScoreRow::Spot).collect();
         rows.dedup();
         rows
     }
 
+    /// False for a bowler's row on a Baker night, which the cursor reaches only to change the lineup.
+    pub fn is_scored(&self, row: ScoreRow) -> bool {
+        matches!(row, ScoreRow::Spot(spot) if self.terms().is_scored(spot))
+    }
+
     /// A team's score cells in typing order.
     pub fn cells_of(&self, team: TeamId) -> Vec<ScoreCell> {
-        let games = 1..=self.season.rules().games;
+        let games = 1..=self.terms().games;
         let mut cells: Vec<ScoreCell> = self
             .rows(team)
             .into_iter()
+            .filter(|row| self.is_scored(*row))
             .flat_map(|row| games.clone().map(move |game| ScoreCell { session: self.session, team, row, game }))
             .collect();
         if self.order == Order::Down {
@@ -40,7 +49,7 @@ impl NightCells<'_> {
     pub fn has(&self, cell: ScoreCell) -> bool {
         let is_scheduled = cell.session == self.session && self.season.sides.contains_key(&(cell.session, cell.team));
         is_scheduled
-            && cell.game <= self.season.rules().games
+            && cell.game <= self.terms().games
             && (cell.row == ScoreRow::Paper || self.rows(cell.team).contains(&cell.row))
     }
 
@@ -76,10 +85,13 @@ impl NightCells<'_> {
     }
 
     pub fn after(&self, cell: ScoreCell) -> Option<ScoreCell> {
-        if cell.row == ScoreRow::Paper && cell.game < self.season.rules().games {
+        if cell.row == ScoreRow::Paper && cell.game < self.terms().games {
             return Some(ScoreCell { game: cell.game + 1, ..cell });
         }
         let run = self.run(Some(cell));
+        if cell.row != ScoreRow::Paper && !self.is_scored(cell.row) {
+            return run.into_iter().find(|other| other.team == cell.team);
+        }
         let here = if cell.row == ScoreRow::Paper {
             run.iter().rposition(|other| other.team == cell.team)
         } else {
@@ -111,7 +123,7 @@ impl NightCells<'_> {
     pub fn sideways(&self, cell: ScoreCell, by: isize) -> Option<ScoreCell> {
         let teams = self.season.match_of(self.session, cell.team)?.teams();
         let row: Vec<ScoreCell> = teams
-            .flat_map(|team| (1..=self.season.rules().games).map(move |game| ScoreCell { team, game, ..cell }))
+            .flat_map(|team| (1..=self.terms().games).map(move |game| ScoreCell { team, game, ..cell }))
             .filter(|cell| self.has(*cell))
             .collect();
         row.get(row.iter().position(|other| *other == cell)?.checked_add_signed(by)?).copied()

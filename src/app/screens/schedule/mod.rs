@@ -11,7 +11,7 @@ use crate::app::forms;
 use crate::app::listing::{Height, Listing};
 use crate::app::open_book::{NightOnShow, OpenBook, Revision};
 use crate::app::widgets::{self, Stays, primary, strong};
-use crate::league::{Lane, Match, Points, Season, Session, SessionId, SessionKind, TeamId, Timing, words};
+use crate::league::{Lane, Match, NightKind, Points, Season, Session, SessionId, SessionKind, TeamId, Timing, words};
 use crate::report::{Cell, Fit, Table, cells};
 use crate::tally::points::Verdict;
 use egui::Ui;
@@ -20,6 +20,7 @@ use egui::Ui;
 pub struct Schedule {
     nights: Cached<Revision, Listing>,
     matches: Cached<(Revision, SessionId), Listing>,
+    is_idle: Cached<(Revision, SessionId), bool>,
     roll_offs: RollOffs,
     /// Set while the center's own schedule is being typed.
     grid: Option<grid::GridEditor>,
@@ -40,8 +41,8 @@ fn nights(book: &OpenBook) -> Listing {
             0 => Some("✓ Bowled".to_owned()),
             unfinished => Some(format!("{unfinished} to finish")),
         };
-        let remarks: Vec<String> =
-            [season.kind_of_night(night.id).map(|kind| kind.to_string()), state].into_iter().flatten().collect();
+        let kind = book.tally().occasion(night.id).or(season.kind_of_night(night.id).map(|kind| kind.to_string()));
+        let remarks: Vec<String> = [kind, state].into_iter().flatten().collect();
         cells![night.week, night.date.map_or("No date".to_owned(), words::date), remarks.join(", ")]
     };
     let nights = season.nights();
@@ -143,6 +144,38 @@ pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
     }
 }
 
+/// What a special night or a fun week counts for.
+fn special_terms(season: &Season, night: &Session) -> Option<String> {
+    let (kind, terms) = (season.kind_of_night(night.id)?, season.terms(night.id));
+    let points = if season.rules().season.has_points(night.week) { "for points" } else { "with no points" };
+    let games = match (terms.in_averages, terms.in_highs) {
+        (true, true) => "count in averages, highs and honors",
+        (true, false) => "count in averages and honors",
+        (false, _) => "stay out of averages, highs and honors",
+    };
+    (!matches!(kind, NightKind::RollOff | NightKind::PositionRound))
+        .then(|| format!("{kind}, {points}. Its games {games}."))
+}
+
+fn roll_off_buttons(ui: &mut Ui, session: SessionId, view: &mut View<'_>) {
+    let season = view.book.season();
+    if season.rules().games > 1 && ui.button("Change its length…").clicked() {
+        view.actions.ask(forms::schedule::roll_off_length(season, session));
+    }
+    for winner in season.sides_of(session).filter(|side| side.won_tie_break) {
+        if ui.button(format!("{} won the extra frames…", season.team_name(winner.team))).clicked() {
+            let rivals = match season.match_of(session, winner.team) {
+                Some(pairing) if !season.is_for_total_pins(session) => pairing.teams().collect(),
+                _ => season.sides_of(session).map(|side| side.team).collect(),
+            };
+            view.actions.ask(forms::schedule::extra_frames(season, session, rivals));
+        }
+    }
+    if ui.button("Remove the roll-off").clicked() {
+        view.actions.edit(move |draft| draft.remove_night(session));
+    }
+}
+
 impl Schedule {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, season) = (view.book, view.book.season());
@@ -189,6 +222,12 @@ impl Schedule {
         widgets::card(ui, |ui| {
             let date = night.date.map(|date| format!(", {}", words::date(date)));
             ui.label(strong(format!("{}{}", words::capitalized(&night.label()), words::or_blank(date)), 17.0));
+            if *self.is_idle.get((book.revision(), session), || book.tally().is_idle_roll_off(session)) {
+                widgets::soft(ui, "As things stand this roll-off changes no place. Its games count only in averages.");
+            }
+            if let Some(terms) = special_terms(season, night) {
+                widgets::soft(ui, terms);
+            }
             ui.horizontal_wrapped(|ui| {
                 let is_bowled = season.sides_of(session).any(|side| season.has_begun(side));
                 if ui.button("Change a lane…").clicked() {
@@ -197,8 +236,13 @@ impl Schedule {
                 if ui.button("Change the date…").clicked() {
                     view.actions.ask(forms::schedule::change_date(night));
                 }
-                if night.kind == SessionKind::RollOff && ui.button("Remove the roll-off").clicked() {
-                    view.actions.edit(move |draft| draft.remove_night(session));
+                match night.kind {
+                    SessionKind::RollOff => roll_off_buttons(ui, session, view),
+                    SessionKind::Regular => {
+                        if ui.button("Special night…").on_hover_text("No-tap, Baker or a sweeper").clicked() {
+                            view.actions.ask(forms::schedule::special_night(season, night.week));
+                        }
+                    }
                 }
                 if night.kind == SessionKind::Regular
                     && night.week > season.latest_week()

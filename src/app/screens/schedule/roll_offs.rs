@@ -1,13 +1,15 @@
-//! A line and a button for each roll-off that is due, or is waiting for its scores.
+//! A line and its buttons for each roll-off or playoff round that is due, or is waiting for its scores.
 
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
 use crate::app::forms;
 use crate::app::open_book::Revision;
 use crate::app::widgets::{self, primary, strong};
-use crate::league::{Match, SessionKind, TeamId, words};
+use crate::jobs::reports::Request;
+use crate::league::{Match, SessionKind, words};
+use crate::report::Kind;
 use crate::tally::Tally;
-use crate::tally::roll_offs::RollOffDue;
+use crate::tally::roll_offs::{RollOffDue, Stakes};
 use egui::Ui;
 
 #[derive(Default)]
@@ -24,29 +26,38 @@ fn waiting(tally: &Tally<'_>) -> Vec<Match> {
     unfinished.filter_map(|night| season.matches(night.session).first().copied()).collect()
 }
 
-/// Whether its button was pressed.
-fn offer(ui: &mut Ui, text: String, button: &str) -> bool {
-    let line = |ui: &mut Ui| {
-        ui.label(strong(text, 16.0));
-        primary(ui, button).clicked()
-    };
-    widgets::card(ui, |ui| ui.horizontal_wrapped(line).inner)
+fn offer(ui: &mut Ui, text: String, buttons: impl FnOnce(&mut Ui)) {
+    widgets::card(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(strong(text, 16.0));
+            buttons(ui);
+        });
+    });
 }
 
 impl RollOffs {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, season) = (view.book, view.book.season());
-        let names = |teams: &[TeamId]| words::list(teams.iter().map(|team| season.team_name(*team)));
         for due in self.due.get(book.revision(), || book.tally().roll_offs_due()).iter() {
-            if offer(ui, format!("{} roll off for {}.", names(&due.teams), due.decides), "Schedule the roll-off…") {
-                view.actions.ask(forms::schedule::roll_off(book, Some(due)));
-            }
+            let (text, button) = forms::schedule::what_is_due(season, due);
+            offer(ui, text, |ui| {
+                let button = if due.stakes == Stakes::NameOnly { ui.button(button) } else { primary(ui, button) };
+                if button.clicked() {
+                    view.actions.ask(forms::schedule::roll_off(book, Some(due)));
+                }
+            });
         }
         for first in self.waiting.get(book.revision(), || waiting(book.tally())).iter() {
-            let teams: Vec<TeamId> = season.sides_of(first.session).map(|side| side.team).collect();
-            if offer(ui, format!("The roll-off of {} is on the schedule.", names(&teams)), "Enter its scores") {
-                view.actions.push(Link::Match(*first));
-            }
+            let teams = words::list(season.sides_of(first.session).map(|side| season.team_name(side.team)));
+            let week = season.week_of(first.session);
+            offer(ui, format!("The roll-off of {teams} is on the schedule."), |ui| {
+                if primary(ui, "Enter its scores").clicked() {
+                    view.actions.push(Link::Match(*first));
+                }
+                if season.nights_after(week).contains(&first.session) && ui.button("Its recap sheets").clicked() {
+                    view.actions.push(Link::Report(Request::new(Kind::RecapSheets, week)));
+                }
+            });
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::action::{Action, Actions, Link};
 use crate::app::commands::with_system_keys;
 use crate::app::keys::Key;
-use crate::league::{Account, GameAt, Outcome, Role, Season};
+use crate::league::{Account, GameAt, Outcome, Season, Spot};
 use crate::tally::scores::Score;
 use egui::{Button, Ui, vec2};
 
@@ -16,22 +16,24 @@ fn letter(label: &'static str, letter: char) -> (&'static str, String, Key) {
 /// Two columns, so that it fits the smallest window: this game, and the bowler's night.
 pub fn show(ui: &mut Ui, season: &Season, score: &Score, actions: &mut Actions) {
     let outcome = season.games.get(&score.at).map_or(&Outcome::Blank, |game| &game.outcome);
-    let is_in_lineup = score.role != Role::Pacer;
+    let terms = season.terms(score.at.session);
+    let is_in_lineup = score.at.spot.is_in_lineup();
+    let has_own_scores = is_in_lineup && !terms.is_baker;
     let is_classed_vacancy = outcome.is_vacant() && !season.rules().vacant.by_class.is_empty();
     let average = if score.in_average { "Leave out of the average" } else { "Count in the average" };
     let of_game = [
-        (is_in_lineup, letter("Absent", 'A')),
-        (is_in_lineup, letter("Excused, at full average", 'E')),
-        (is_in_lineup, letter("Vacant", 'V')),
+        (has_own_scores, letter("Absent", 'A')),
+        (has_own_scores, letter("Excused, at full average", 'E')),
+        (has_own_scores, letter("Vacant", 'V')),
         (is_classed_vacancy, letter("Another class's vacancy", 'C')),
-        (is_in_lineup, letter("Hurt or late", 'I')),
-        (season.rules().scoring.ball_scoring().is_some(), letter("Ball by ball", 'B')),
-        (is_in_lineup && outcome.pins().is_some(), letter(average, 'N')),
+        (has_own_scores, letter("Hurt or late", 'I')),
+        (terms.is_scored(score.at.spot) && terms.scoring.ball_scoring().is_some(), letter("Ball by ball", 'B')),
+        (is_in_lineup && terms.in_averages && outcome.pins().is_some(), letter(average, 'N')),
         (!outcome.is_blank(), ("Clear the score", "Delete".to_owned(), Key::Delete)),
         (true, letter("Explain", '?')),
     ];
     let of_night = [
-        (true, letter("Substitute, from this game", 'S')),
+        (score.at.spot != Spot::TEAM, letter("Substitute, from this game", 'S')),
         (true, letter("Bowled ahead", 'H')),
         (true, letter("Made up later", 'M')),
         (is_in_lineup && score.at.spot.0 > 1, ("Move up", "Alt+↑".to_owned(), Key::MoveUp)),
@@ -44,9 +46,9 @@ pub fn show(ui: &mut Ui, season: &Season, score: &Score, actions: &mut Actions) 
     ui.spacing_mut().button_padding = vec2(8.0, 1.0);
     ui.set_width(470.0);
     ui.columns(2, |columns| {
-        let games = score.at.number..=season.rules().games;
+        let games = score.at.number..=terms.games;
         let all_absent = Button::new(ALL_ABSENT).shortcut_text(vec!["A"; games.len()].join(" "));
-        if is_in_lineup && games.len() > 1 && columns[0].add(all_absent).accessible_name(ALL_ABSENT).clicked() {
+        if has_own_scores && games.len() > 1 && columns[0].add(all_absent).accessible_name(ALL_ABSENT).clicked() {
             for number in games {
                 actions.push(Link::Cell(GameAt { number, ..score.at }.into()));
                 actions.push(Action::Press(Key::Char('a')));

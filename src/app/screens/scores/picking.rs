@@ -11,7 +11,7 @@ pub(super) fn picking(ui: &mut Ui, season: &Season, picker: &mut Picker, keys: &
     ui.horizontal_wrapped(|ui| {
         let games = match (picker.at.number, picker.last_game) {
             _ if picker.purpose == PickingFor::Pacer => "as a pacer".to_owned(),
-            (1, last) if last == season.rules().games => "for the night".to_owned(),
+            (1, last) if last == season.terms(picker.at.session).games => "for the night".to_owned(),
             (first, last) if first == last => format!("for game {first}"),
             (first, last) => format!("for games {first} to {last}"),
         };

@@ -27,8 +27,14 @@ fn ask(ui: &mut Ui, question: &str, detail: &str, answers: &[Answer<'_>], keys: 
 }
 
 pub fn forfeit(ui: &mut Ui, team: &str, keys: &mut Vec<Key>) {
-    let answers = [("Enter", "The whole match", Key::Enter), ("G", "This game only", Key::Char('g')), CANCEL];
-    ask(ui, &format!("{team} forfeits, or no longer does:"), "", &answers, keys);
+    let answers = [
+        ("Enter", "The whole match", Key::Enter),
+        ("G", "This game only", Key::Char('g')),
+        ("A", "Declared afterward", Key::Char('a')),
+        CANCEL,
+    ];
+    let detail = "A forfeit declared after the match gives the other team every point, with nothing to earn.";
+    ask(ui, &format!("{team} forfeits, or no longer does:"), detail, &answers, keys);
 }
 
 /// The answers for whoever the cursor is on: a bowler, if there is one, and the team.

@@ -2,6 +2,7 @@
 
 use super::money;
 use crate::app::action::{Command, Link, Screen};
+use crate::app::forms::schedule::what_is_due;
 use crate::app::link::Sending;
 use crate::app::open_book::NightOnShow;
 use crate::jobs::reports::{Request, weekly};
@@ -9,7 +10,7 @@ use crate::league::*;
 use crate::report::Kind;
 use crate::tally::Tally;
 use crate::tally::explain::Figure;
-use crate::tally::roll_offs::RollOffDue;
+use crate::tally::roll_offs::{RollOffDue, Stakes};
 use chrono::NaiveDate;
 
 const DAYS_BETWEEN_COPIES: i64 = 28;
@@ -95,16 +96,8 @@ fn scores(tally: &Tally<'_>, night: &Session) -> Step {
     let Some(first) = open.first() else {
         return step(State::Done, "All the scores are in", "", Link::Night(NightOnShow::of(night)));
     };
-    let is_missing = |game: &&Game| {
-        !game.outcome.is_in()
-            && !game.at.spot.is_pacer()
-            && !season.forfeit_of(night.id, game.at.team).covers(game.at.number)
-    };
-    let missing: usize = open
-        .iter()
-        .flat_map(Match::teams)
-        .map(|team| season.lineup(night.id, team).games().filter(is_missing).count())
-        .sum();
+    let missing: usize =
+        open.iter().flat_map(|pairing| season.sides_in(*pairing)).map(|side| season.scores_lacking(side)).sum();
     let (missing, matches) = (words::count(missing, "score"), words::count(open.len(), "match"));
     let detail = format!("{missing} to go, in {matches}");
     step(State::ToDo, format!("Enter the scores of {}", night.label()), detail, Link::Match(*first))
@@ -174,13 +167,25 @@ fn sending(season: &Season, week: Week) -> [Step; 3] {
 fn roll_offs(tally: &Tally<'_>) -> Vec<Step> {
     let season = tally.season();
     let due = tally.roll_offs_due().into_iter().map(|due| Step {
-        state: State::ToDo,
-        title: format!("Add the roll-off for {}", due.decides),
-        detail: words::list(due.teams.iter().map(|team| season.team_name(*team))),
+        state: if due.stakes == Stakes::NameOnly { State::Optional } else { State::ToDo },
+        title: match due.stakes {
+            _ if due.tied_in.is_some() => "Name who won the extra frames".to_owned(),
+            Stakes::Playoffs => format!("Pair the playoffs for {}", due.decides),
+            Stakes::Places | Stakes::NameOnly => format!("Add the roll-off for {}", due.decides),
+        },
+        detail: what_is_due(season, &due).0,
         does: Does::AddRollOff(due),
     });
     let is_open = |night: &&Session| night.kind == SessionKind::RollOff && tally.awaits_scores(night.id);
-    due.chain(season.nights().into_iter().filter(is_open).map(|night| scores(tally, night))).collect()
+    let mut steps: Vec<Step> = due.collect();
+    for night in season.nights().into_iter().filter(is_open) {
+        if !season.is_under_way(night.id) {
+            let sheets = Link::Report(Request::new(Kind::RecapSheets, night.week));
+            steps.push(step(State::Optional, "Print the recap sheets", format!("For {}", night.label()), sheets));
+        }
+        steps.push(scores(tally, night));
+    }
+    steps
 }
 
 fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<Step> {

@@ -49,10 +49,12 @@ pub fn is_same(stored: &Outcome, cell: &Outcome) -> bool {
 }
 
 pub fn gather<'a>(season: &Season, side: &Side, rows: &[&KnownRow<'a>]) -> Result<Vec<LineupLine<'a>>, BadRow> {
-    let games_a_night = season.rules().games;
+    let terms = season.terms(side.session);
+    let games_a_night = terms.games;
     let mut lines: Vec<LineupLine<'a>> = Vec::new();
     for known in rows.iter().filter(|row| !row.games.is_empty()) {
-        let (row, bowler, spot) = (known.row, known.bowler, known.night.spot);
+        let (row, bowler) = (known.row, known.bowler);
+        let spot = known.night.spot.or((terms.is_baker && bowler.is_none()).then_some(Spot::TEAM));
         let is_pacer = row.bowler.is_pacer == Some(true);
         let goes_on = |line: &LineupLine<'_>| {
             let has_room = match &row.games[..] {
@@ -71,7 +73,7 @@ pub fn gather<'a>(season: &Season, side: &Side, rows: &[&KnownRow<'a>]) -> Resul
                 lines.iter().enumerate().filter(|(at, line)| *at == index || (spot.is_some() && line.spot == spot));
             let last = same_spot.flat_map(|(_, line)| &line.games).map(|game| game.number).max();
             let number = cell.number.unwrap_or(last.unwrap_or(0).saturating_add(1));
-            check(cell, number, &lines[index], games_a_night).map_err(|refusal| row.place.bad(refusal))?;
+            check(cell, number, &lines[index], terms, season.rules()).map_err(|refusal| row.place.bad(refusal))?;
             lines[index].games.extend((number <= games_a_night).then_some(NumberedGame { number, cell, row }));
         }
         if lines.len() > MOST_LINES {
@@ -88,11 +90,29 @@ pub fn gather<'a>(season: &Season, side: &Side, rows: &[&KnownRow<'a>]) -> Resul
 /// A different bowler in every game of every spot, and as many pacers.
 const MOST_LINES: usize = 2 * limits::LINEUP as usize * limits::GAMES_A_NIGHT as usize;
 
-fn check(cell: &GameCell, number: u8, line: &LineupLine<'_>, games_a_night: u8) -> Result<(), Refusal> {
+fn check(cell: &GameCell, number: u8, line: &LineupLine<'_>, terms: NightTerms, rules: &Rules) -> Result<(), Refusal> {
+    let games_a_night = terms.games;
     match &cell.outcome {
         Outcome::Blank => Ok(()),
+        _ if number > games_a_night && number <= rules.games => {
+            refuse!("There is a game {number}, but this roll-off has {games_a_night}.")
+        }
         _ if number > games_a_night => {
             refuse!("There is a game {number}, but the league bowls {games_a_night} a night.")
+        }
+        outcome
+            if outcome.has_balls() && terms.scoring != rules.scoring && outcome.scoring() != Some(terms.scoring) =>
+        {
+            refuse!(
+                "This night is {}. To give its games ball by ball, give its number in a Week column.",
+                terms.scoring
+            )
+        }
+        _ if line.spot == Some(Spot::TEAM) => Ok(()),
+        _ if terms.is_baker && !line.is_pacer => {
+            refuse!(
+                "This is a Baker night. Give the team's scores on a row with no bowler, and leave its bowlers' blank."
+            )
         }
         outcome if line.is_pacer && (outcome.is_absent() || outcome.is_vacant()) => {
             refuse!("A pacer is never absent or vacant; leave the game blank.")

@@ -24,6 +24,7 @@ pub fn merged<'a>(
     rows: &[&KnownRow<'a>],
 ) -> Result<MergedLineup<'a>, BadRow> {
     let mut lines = lineup_lines::gather(season, side, rows)?;
+    let baker_scores: Vec<_> = lines.extract_if(.., |line| line.spot == Some(Spot::TEAM)).collect();
     let spots = usize::from(season.rules().lineup);
     let in_lineup = |lines: &[LineupLine<'_>]| lines.iter().filter(|line| !line.is_pacer).count();
     // A form may list the whole roster, and leave blank those who sat out.
@@ -36,10 +37,14 @@ pub fn merged<'a>(
 
     let mut games: Vec<Game> = season.games_of(side.session, side.team).cloned().collect();
     let is_whole = in_lineup(&lines) >= spots;
-    if games.is_empty() && !is_whole && before.had_team(side.team) && lines.iter().any(|line| !line.is_blank()) {
+    if games.is_empty()
+        && !is_whole
+        && before.had_team(side.team)
+        && lines.iter().chain(&baker_scores).any(|line| !line.is_blank())
+    {
         games = season.lineup(side.session, side.team).games().cloned().collect();
     }
-    if in_lineup(&lines) == spots && gives_the_order(season, &games, &lines) {
+    if in_lineup(&lines) == spots && gives_the_order(season.terms(side.session), &games, &lines) {
         for (line, spot) in lines.iter_mut().filter(|line| !line.is_pacer).zip(1..) {
             line.spot = Some(Spot(spot));
         }
@@ -68,15 +73,18 @@ pub fn merged<'a>(
             None => return Err(merger.no_room(line, is_whole)),
         }
     }
+    for line in &baker_scores {
+        merger.put(line, Spot::TEAM)?;
+    }
     Ok(merger.lineup)
 }
 
 /// A row for each spot gives the order, unless part of a night is set against scores in the book.
-fn gives_the_order(season: &Season, stored: &[Game], lines: &[LineupLine<'_>]) -> bool {
+fn gives_the_order(terms: NightTerms, stored: &[Game], lines: &[LineupLine<'_>]) -> bool {
     let in_lineup = || lines.iter().filter(|line| !line.is_pacer);
     let is_first_entry = stored.iter().all(|game| game.outcome.is_blank()) && in_lineup().any(|line| !line.is_blank());
     in_lineup().all(|line| line.spot.is_none())
-        && (is_first_entry || in_lineup().all(|line| line.scores().count() == usize::from(season.rules().games)))
+        && (is_first_entry || in_lineup().all(|line| line.scores().count() == usize::from(terms.games)))
 }
 
 struct Merger<'a, 's> {
@@ -181,7 +189,7 @@ impl<'a> Merger<'a, '_> {
                 _ => self.put_score(line, game, at)?,
             }
         }
-        for number in 1..=self.season.rules().games {
+        for number in 1..=self.season.terms(self.side.session).games {
             let at = self.at(spot, number);
             let given = line.games.iter().find(|game| game.number == number);
             let takes_it = match self.lineup.games.get(&at) {

@@ -9,7 +9,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub fn applied(season: &Season, mut side: Side, lineup: MergedLineup<'_>, rows: &[&KnownRow<'_>]) -> (Side, Vec<Game>) {
     let said: Vec<&NightCells> = rows.iter().map(|row| &row.night).collect();
-    side.forfeit = forfeit(side.forfeit, &said, season.rules().games);
+    side.forfeit = forfeit(side.forfeit, &said, season.terms(side.session).games);
+    if said.iter().any(|night| night.is_forfeit.is_some()) || side.forfeit == Forfeit::NONE {
+        side.is_forfeit_afterward = said.iter().any(|night| night.is_forfeit_afterward);
+    }
+    side.won_tie_break = said.iter().filter_map(|night| night.won_tie_break).max().unwrap_or(side.won_tie_break);
 
     let is_postponed = said.iter().filter_map(|night| night.is_postponed).max();
     let was_postponed = side.timing == Timing::Postponed;
@@ -41,7 +45,7 @@ pub fn applied(season: &Season, mut side: Side, lineup: MergedLineup<'_>, rows: 
     let of_everyone = if team_is != team_was || is_as_it_was {
         team_is
     } else {
-        shared_timing(season, &games, &wanted, &lineup.sources)
+        shared_timing(season.terms(side.session), &games, &wanted, &lineup.sources)
     };
     let is_all_in = !games.is_empty() && games.iter().all(|game| game.outcome.is_in());
     side.timing = match (is_postponed, of_everyone) {
@@ -75,12 +79,12 @@ fn marked(was: Timing, said: &NightCells) -> Timing {
 
 /// The mark is the team's when every spot has one. A vacancy needs none, nor an absentee at a make-up.
 fn shared_timing(
-    season: &Season,
+    terms: NightTerms,
     games: &[Game],
     wanted: &[Timing],
     sources: &BTreeMap<GameAt, &SpreadsheetRow>,
 ) -> Timing {
-    let in_lineup = || games.iter().zip(wanted).filter(|(game, _)| !game.at.spot.is_pacer());
+    let in_lineup = || games.iter().zip(wanted).filter(|(game, _)| terms.counts_for_the_team(game.at.spot));
     let may_be_the_teams = |game: &Game| sources.get(&game.at).is_none_or(|row| !row.night.is_bowler_only);
     let marks = || {
         in_lineup()
@@ -94,7 +98,7 @@ fn shared_timing(
     let needs_none =
         |game: &Game| game.outcome.is_vacant() || (game.outcome.is_absent() && commonest != Timing::BowledAhead);
     let spots: BTreeSet<Spot> = in_lineup().map(|(game, _)| game.at.spot).collect();
-    let is_everyone = spots.len() == usize::from(season.rules().lineup)
+    let is_everyone = spots.len() == terms.spots().filter(|spot| terms.counts_for_the_team(*spot)).count()
         && in_lineup().all(|(game, timing)| *timing != Timing::OnTheNight || needs_none(game));
     if is_everyone { commonest } else { Timing::OnTheNight }
 }
@@ -106,6 +110,7 @@ fn forfeit(old: Forfeit, said: &[&NightCells], games: u8) -> Forfeit {
     let of_listed = listed.iter().fold(Forfeit::NONE, |forfeit, game| forfeit.toggled(*game, limits::GAMES_A_NIGHT));
     let was_whole = old.covers_all(games);
     match is_whole {
+        _ if !listed.is_empty() && said.iter().any(|night| night.is_forfeit_afterward) => of_listed,
         Some(true) if was_whole => old,
         Some(true) => Forfeit::MATCH,
         _ if !listed.is_empty() => of_listed,

@@ -52,7 +52,7 @@ fn repeats(season: &Season, night: &Session, row: &KnownRow<'_>) -> bool {
     let Some(side) = row.team.and_then(|team| season.sides.get(&(night.id, team))) else { return false };
     let stored = || season.games_of(night.id, side.team).filter(|game| game.bowler == row.bowler);
     let mut scores = row.games.iter().filter(|cell| !cell.outcome.is_blank());
-    let is_whole_forfeit = side.forfeit.covers_all(season.rules().games);
+    let is_whole_forfeit = side.forfeit.covers_all(season.terms(night.id).games);
     row.when.date.is_none_or(|date| night.date == Some(date))
         && row.night.lane.is_none_or(|given| side.lane.is_some_and(|lane| given.allows(lane)))
         && row.night.is_forfeit.is_none_or(|is_forfeit| is_forfeit == is_whole_forfeit)
@@ -69,6 +69,9 @@ fn apply_night(
     rows: &[&KnownRow<'_>],
     findings: &mut Findings,
 ) {
+    if let Some((games, row)) = roll_off_games(draft, session, rows).zip(rows.first()) {
+        findings.unless_refused(row, draft.set_roll_off_games(session, games));
+    }
     if findings.unless_bad(lanes::apply(draft, session, rows)).is_none() {
         return;
     }
@@ -95,6 +98,18 @@ fn apply_night(
             ));
         }
     }
+}
+
+/// As the rows give it. A new roll-off at the season's end is as long as a playoff round, unless it has more games.
+fn roll_off_games(season: &Season, session: SessionId, rows: &[&KnownRow<'_>]) -> Option<u8> {
+    let of_a_round = || {
+        let (night, games) = (season.sessions.get(&session)?, season.rules().playoffs.as_ref()?.games?);
+        let is_a_round = night.kind == SessionKind::RollOff && night.week >= season.deciding_week();
+        let mut scores = rows.iter().flat_map(|row| &row.games).filter(|game| !game.outcome.is_blank());
+        let fits = scores.all(|game| game.number.is_some_and(|number| number <= games));
+        (is_a_round && fits && !season.is_paired(session)).then_some(games)
+    };
+    rows.iter().find_map(|row| row.night.roll_off_games).or_else(of_a_round)
 }
 
 /// A row that only says Blind is the regular whom the other rows leave out, if there is no doubt who that is.

@@ -50,7 +50,7 @@ fn pair_by_pair(subject: Subject<'_>, week: Week) -> Option<Table> {
     };
     let night = season.session_of(week)?;
     let mut rows: Vec<Vec<Cell>> = season.matches(night.id).iter().map(row).collect();
-    let mut kind = season.kind_of_night(night.id).map(|kind| kind.to_string().to_lowercase());
+    let mut kind = season.kind_of_night(night.id).map(|kind| kind.in_a_sentence());
     if rows.is_empty() && week == subject.week.next() {
         rows.extend(subject.matches_as_things_stand(night).iter().map(row));
         kind = Some("position round, as things stand".to_owned());

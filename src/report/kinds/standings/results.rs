@@ -1,6 +1,6 @@
 //! Last week's results, a match to a line with the winner first, and those of any make-ups.
 
-use crate::league::{Lane, Match, SessionId, SessionKind, Timing};
+use crate::league::{Lane, Match, SessionId, SessionKind, Timing, words};
 use crate::report::kinds::number_of;
 use crate::report::{Block, Cell, Fit, Subject, Table, cells};
 use crate::tally::explain::Figure;
@@ -16,10 +16,8 @@ pub fn blocks(subject: Subject<'_>) -> Vec<Option<Block>> {
     let season = tally.season();
     let mut blocks = Vec::new();
     for night in tally.nights_in(week..=week).filter(|night| !night.matches.is_empty()) {
-        let title = match night.kind {
-            SessionKind::RollOff => tally.roll_off_name(night.session),
-            SessionKind::Regular => format!("Week {week} results"),
-        };
+        let results = (night.kind == SessionKind::Regular).then(|| format!("Week {week} results"));
+        let title = words::dotted([results, tally.occasion(night.session)]);
         blocks.push(table(subject, &title, night.session, &season.matches(night.session)));
     }
     // Those made up since this week's night are in its standings already, so they are shown too.
@@ -52,9 +50,13 @@ fn match_by_match<'a>(subject: Subject<'_>, title: &str, results: impl Iterator<
     let row = |result: &MatchResult| {
         let mut sides: Vec<&SideResult> = result.sides.iter().collect();
         let is_decided = result.is_done() && sides.iter().any(|side| !side.record.played().is_zero());
-        sides.sort_by_key(|side| Reverse(is_decided.then_some(side.record.won)));
+        sides.sort_by_key(|side| Reverse(is_decided.then_some((side.record.won, side.won_tie_break))));
         let (verb, has_winner) = match sides[..] {
-            [one, other] if is_decided && one.record.won > other.record.won => ("beat", true),
+            [one, other]
+                if is_decided && (one.record.won, one.won_tie_break) > (other.record.won, other.won_tie_break) =>
+            {
+                ("beat", true)
+            }
             [_, _] if is_decided => ("tied", false),
             [_, _] => ("v", false),
             _ => ("had a", false),
@@ -101,10 +103,13 @@ fn team_by_team<'a>(subject: Subject<'_>, title: &str, results: impl Iterator<It
 /// A roll-off of three or more goes by total pins.
 fn by_pins<'a>(subject: Subject<'_>, title: &str, results: impl Iterator<Item = &'a MatchResult>) -> Table {
     let mut sides = sides_of(results);
-    sides.sort_by_key(|(_, side)| Reverse(side.total_pins()));
+    sides.sort_by_key(|(_, side)| Reverse((side.total_pins(), side.won_tie_break)));
     let row = |(result, side): (&MatchResult, &SideResult)| {
         let mut row = vec![name(subject, result, side)];
-        row.extend(side.games.iter().map(|game| Cell::from(game.total())));
+        row.extend(
+            (0..subject.season().rules().games.into())
+                .map(|index: usize| Cell::from(side.games.get(index).and_then(|game| game.total()))),
+        );
         row.push(Cell { recap: Some(result.pairing), ..series_cell(side) });
         row
     };
@@ -118,7 +123,8 @@ fn sides_of<'a>(results: impl Iterator<Item = &'a MatchResult>) -> Vec<(&'a Matc
 
 fn name(subject: Subject<'_>, result: &MatchResult, side: &SideResult) -> Cell {
     let state = match side.timing {
-        _ if side.forfeit.covers_all(subject.season().rules().games) => " (forfeit)",
+        _ if side.forfeit.covers_all(side.terms.games) => " (forfeit)",
+        _ if side.won_tie_break => " (won the extra frames)",
         Timing::Postponed if !result.is_done() => " (postponed)",
         Timing::BowledAhead => " (bowled ahead)",
         _ if !side.is_done() && side.opponent.is_some() => " (not finished)",

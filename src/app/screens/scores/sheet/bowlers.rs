@@ -38,6 +38,7 @@ impl Sheet<'_> {
             let size = if holders.len() == 1 { 16.0 } else { 13.0 };
             let (name, ink) = match score.bowler {
                 Some(bowler) => (season.bowler_name(bowler), colors.ink),
+                None if score.at.spot == Spot::TEAM => ("Baker score", colors.ink),
                 None => (if score.kind == ScoreKind::Vacant { "Vacant" } else { "Choose a bowler" }, colors.soft),
             };
             let role = self.tags(score);
@@ -57,7 +58,9 @@ impl Sheet<'_> {
                 bold(12.5),
                 colors.accent,
             );
-            self.name_button(ui, painted, name, score, actions);
+            if score.at.spot != Spot::TEAM {
+                self.name_button(ui, painted, name, score, actions);
+            }
             let look = (regular(size - 1.0), colors.soft);
             figure(ui, part.average(), or_blank(score.average), look.clone(), Figure::NightAverage(score.at), actions);
             let handicap = score
@@ -148,10 +151,13 @@ impl Sheet<'_> {
             Outcome::Vacant(_) => (format!("v{pins}"), colors.soft),
             Outcome::Part { .. } => (format!("i{pins}"), colors.ink),
             Outcome::Unfinished(boxes) => (format!("{}…", boxes.scorecard().score_so_far()), colors.soft),
+            Outcome::Blank if !self.side.terms.is_scored(score.at.spot) => ("–".to_owned(), colors.soft),
             Outcome::Blank => {
                 (if self.side.forfeit.covers(score.at.number) { "forfeit" } else { "" }.to_owned(), colors.soft)
             }
-            _ if !score.in_average && score.role != Role::Pacer => (format!("({pins})"), colors.ink),
+            _ if !score.in_average && self.side.terms.in_averages && score.role != Role::Pacer => {
+                (format!("({pins})"), colors.ink)
+            }
             _ => (pins, colors.ink),
         };
         let is_pending = self.book.saves().has(score.at);

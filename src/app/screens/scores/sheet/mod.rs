@@ -48,13 +48,13 @@ impl Sheet<'_> {
         let height = TITLE + SMALL * headings + BOWLER * self.side.rows().len() as f32 + SMALL * sums + 32.0 + 12.0;
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect(rect, 10, colors.card, Stroke::new(1.0, colors.line), StrokeKind::Inside);
-        let game_width = ((rect.width() - 260.0) / f32::from(rules.games)).clamp(36.0, GAME + 4.0);
+        let game_width = ((rect.width() - 260.0) / f32::from(self.side.terms.games)).clamp(36.0, GAME + 4.0);
         let mut top = rect.top();
         let mut next = |height: f32| {
             top += height;
             RowLayout {
                 rect: Rect::from_x_y_ranges(rect.x_range().shrink(MARGIN), top - height..=top),
-                games: rules.games,
+                games: self.side.terms.games,
                 game_width,
             }
         };
@@ -63,7 +63,7 @@ impl Sheet<'_> {
         let line = next(SMALL);
         let mut headings = vec![(line.average(), "Avg".to_owned()), (line.series(), "Series".to_owned())];
         headings.extend(rules.handicap.is_used().then(|| (line.handicap(), "Hcp".to_owned())));
-        headings.extend((1..=rules.games).map(|number| {
+        headings.extend((1..=self.side.terms.games).map(|number| {
             (inside(line.game(number)), format!("{}{number}", if game_width < GAME { "G" } else { "Game " }))
         }));
         for (rect, text) in headings {
@@ -110,7 +110,9 @@ impl Sheet<'_> {
         let place = words::dotted([side.lane.map(|lane| format!("Lane {lane}")), number]);
         let place = paint_text(ui, rect, Align2::LEFT_CENTER, place, regular(15.0), colors.soft);
         let state = match side.timing {
-            _ if side.forfeit.covers_all(season.rules().games) => "Forfeit · ",
+            _ if side.forfeit.covers_all(side.terms.games) && side.is_forfeit_afterward => "Forfeit afterward · ",
+            _ if side.forfeit.covers_all(side.terms.games) => "Forfeit · ",
+            _ if side.won_tie_break => "Won extra frames · ",
             Timing::Postponed => "Postponed · ",
             Timing::BowledAhead => "Bowled ahead · ",
             Timing::MadeUp { after } => &format!("After week {after} · "),
