@@ -4,9 +4,22 @@ use super::*;
 use calamine::Reader;
 use strum::VariantArray;
 
+/// Each must be a value, and none a formula.
+fn cells_of_workbook(bytes: Vec<u8>) -> Vec<calamine::Data> {
+    let mut workbook = calamine::Xlsx::new(std::io::Cursor::new(bytes)).unwrap();
+    for name in workbook.sheet_names() {
+        assert_eq!(workbook.worksheet_formula(&name).unwrap().used_cells().count(), 0);
+    }
+    workbook.worksheets().iter().flat_map(|(_, range)| range.used_cells().map(|(.., cell)| cell.clone())).collect()
+}
+
 /// Everything in the rendered file, in reading order, without white space.
 fn read_back(format: Format, document: &Document) -> String {
-    let bytes = || format.render(document).unwrap().bytes;
+    let bytes = || {
+        let rendered = format.render(document).unwrap();
+        assert_eq!(rendered.warning, None);
+        rendered.bytes
+    };
     let text = match format {
         Format::Pdf => crate::pdf::tests::text_of(bytes()),
         Format::Text | Format::Json => String::from_utf8(bytes()).unwrap(),
@@ -17,7 +30,7 @@ fn read_back(format: Format, document: &Document) -> String {
                 .filter_map(|part| part.split_once('>'))
                 .map(|(_, text)| text)
                 .collect();
-            untagged.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"")
+            untagged.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&")
         }
         Format::Csv => {
             let bytes = bytes();
@@ -32,29 +45,9 @@ fn read_back(format: Format, document: &Document) -> String {
             })
             .collect()
         }
-        Format::Xlsx => {
-            let mut workbook = calamine::Xlsx::new(std::io::Cursor::new(bytes())).unwrap();
-            assert!(
-                workbook.sheet_names().iter().all(|name| workbook
-                    .worksheet_formula(name)
-                    .unwrap()
-                    .used_cells()
-                    .next()
-                    .is_none())
-            );
-            let cells: Vec<calamine::Data> = workbook
-                .worksheets()
-                .iter()
-                .flat_map(|(_, range)| range.used_cells().map(|(.., cell)| cell.clone()))
-                .collect();
-            assert!(
-                cells.iter().all(|cell| !matches!(cell, calamine::Data::String(text) if text.parse::<f64>().is_ok())),
-                "numbers are real numbers"
-            );
-            cells.iter().map(ToString::to_string).collect()
-        }
+        Format::Xlsx => cells_of_workbook(bytes()).iter().map(ToString::to_string).collect(),
     };
-    text.split_whitespace().collect()
+    squeezed(&text)
 }
 
 #[test]
@@ -73,6 +66,9 @@ fn every_format_holds_the_figures_of_the_json() {
         let document = document(&season, kind);
         let json: serde_json::Value = serde_json::from_slice(&Format::Json.render(&document).unwrap().bytes).unwrap();
         assert_eq!(json[list].as_array().unwrap().len(), 4);
+        let is_a_number_as_text =
+            |cell: &_| matches!(cell, calamine::Data::String(text) if text.parse::<f64>().is_ok());
+        assert!(!cells_of_workbook(Format::Xlsx.render(&document).unwrap().bytes).iter().any(is_a_number_as_text));
         for format in Format::VARIANTS.iter().filter(|format| **format != Format::Json) {
             let text = read_back(*format, &document).replace('#', "");
             for line in json[list].as_array().unwrap() {
@@ -87,16 +83,50 @@ fn every_format_holds_the_figures_of_the_json() {
 }
 
 #[test]
-fn every_report_is_made_in_every_format_even_before_the_first_night() {
+fn every_format_holds_all_of_every_report_even_before_the_first_night() {
     for season in [awkward_league(), planned("season.weeks = 2\nlineup = 2\nfees = {}", 3).0] {
         for (kind, format) in
             Kind::VARIANTS.iter().flat_map(|kind| Format::VARIANTS.iter().map(move |format| (kind, format)))
         {
-            let rendered = format.render(&document(&season, *kind)).unwrap();
-            assert!(rendered.bytes.len() > 10, "{kind:?} as {format:?}");
-            assert_eq!(rendered.warning, None, "{kind:?} as {format:?}");
+            let document = document(&season, *kind);
+            let text = read_back(*format, &document);
+            if *format == Format::Json {
+                assert!(document.json.as_object().is_some_and(|fields| !fields.is_empty()), "{kind:?}");
+                assert_eq!(text, squeezed(&document.json.to_string()), "{kind:?}");
+                continue;
+            }
+            let content: Vec<String> = document.blocks.iter().flat_map(|block| content_of(block, *format)).collect();
+            assert!(!content.is_empty(), "{kind:?} has nothing in it");
+            for piece in content {
+                assert!(text.contains(&squeezed(&piece)), "{kind:?} as {format:?} lacks {piece:?}");
+            }
         }
     }
+}
+
+/// What a reader of that format must find, each piece unbroken: every line of text, and every row of a table.
+fn content_of(block: &Block, format: Format) -> Vec<String> {
+    let written = |cell: &Cell| match (format, cell.number) {
+        (Format::Csv | Format::Xlsx, Some(number)) => number.to_string(),
+        _ => cell.text.clone(),
+    };
+    let rows = block.tables().iter().flat_map(|table| &table.rows);
+    let mut content: Vec<String> = match block {
+        // A tree is drawn round by round.
+        Block::Cards { kind: CardsKind::Brackets, .. } => rows.flatten().map(written).collect(),
+        _ => rows.map(|row| row.iter().map(written).collect()).collect(),
+    };
+    match block {
+        Block::Text { lines, .. } => content.extend(lines.clone()),
+        Block::Form(form) => content.extend(form.notes.clone()),
+        Block::Certificate(it) => content.extend([&it.bowler, &it.award, &it.occasion].map(String::clone)),
+        _ => {}
+    }
+    content
+}
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
 }
 
 #[test]
