@@ -1,6 +1,6 @@
 //! A web page that needs nothing else: no script, no outside font, no request.
 
-use crate::league::Account;
+use crate::league::{Account, words};
 use crate::report::document::chart_range;
 use crate::report::site::address;
 use crate::report::table::TableColumn;
@@ -103,10 +103,14 @@ impl HtmlWriter<'_> {
             ROW * (table.rows.len() as f64 + 0.3),
             4 * (table.columns.len() + 1)
         );
+        // A phone has no room for the tree, and lists the lines under their rounds' names.
+        let lines = table.bracket_lines();
+        let mut rounds = table.columns.iter().step_by(2).map(|column| &column.heading);
         html! {
             @if !table.title.is_empty() { h3 { (table.title) } }
             div.scroll { div.tree style=(size) {
-                @for line in table.bracket_lines() {
+                @for (nth, line) in lines.iter().enumerate() {
+                    @if nth == 0 || lines[nth - 1].across != line.across { h4 { (words::or_blank(rounds.next())) } }
                     @let across = format!("left:{:.2}%;right:{:.2}%", 100.0 * line.across.start, 100.0 - 100.0 * line.across.end);
                     p style=(format!("{across};top:{:.2}rem", ROW * line.down)) {
                         span { (self.cell(&line.name)) } " " span { (self.cell(&line.score)) }

@@ -18,7 +18,6 @@ pub fn build(subject: Subject<'_>) -> Document {
         cells![
             Cell::explained(line.place, Figure::Place(line.team, week)),
             Cell::numbered(season, line.team),
-            line.division.as_ref(),
             Cell::explained(line.record.won, Figure::PointsWon(line.team, week)),
             runner.most,
             runner.chance.to_string(),
@@ -39,15 +38,15 @@ pub fn build(subject: Subject<'_>) -> Document {
         }
         json
     };
-    let table = Table::titled(words::capitalized(standings.part.name.as_deref().unwrap_or_default()))
-        .with(Fit::Number, ["Place"])
-        .with(Fit::Text, ["Team", "Division"]);
-    let table = table
-        .with(Fit::Key, ["Won"])
-        .with(Fit::Number, ["Most possible"])
-        .with(Fit::Text, ["Chances", "Playoff place"])
-        .rows(standings.lines.iter().zip(&runners).map(row));
+    let of_division = |lines: &[Standing]| {
+        let division = lines.first().and_then(|line| line.division.as_ref());
+        let title = words::dotted([standings.part.name.clone(), division.map(ToString::to_string)]);
+        let table = Table::titled(words::capitalized(&title)).with(Fit::Number, ["Place"]).with(Fit::Text, ["Team"]);
+        let table = table.with(Fit::Key, ["Won"]).with(Fit::Number, ["Most possible"]);
+        let own = standings.lines.iter().zip(&runners).filter(|(line, _)| line.division.as_ref() == division);
+        table.with(Fit::Text, ["Chances", "Playoff place"]).rows(own.map(row)).pruned().block()
+    };
     let key = "A team is called clinched or out only when no remaining result can change it.".to_owned();
     let json = json!({ "week": week, "part": standings.part.name, "teams": standings.lines.iter().zip(&runners).map(team).collect::<Vec<_>>() });
-    subject.document("The race for first", [table.pruned().block(), Block::text("", [key])], json)
+    subject.document("The race for first", standings.divisions().map(of_division).chain([Block::text("", [key])]), json)
 }

@@ -91,7 +91,7 @@ fn seeds(season: &Season, playoffs: &Playoffs, week: Week) -> Table {
         let team = seed.line.team;
         cells![
             Cell::explained(number, Figure::Title(week)),
-            Cell::team(season, team).strong_if(playoffs.champion() == Some(team)),
+            Cell::numbered(season, team).strong_if(playoffs.champion() == Some(team)),
             first_in(season, team, &seed.parts_won),
             Cell::explained(seed.line.record.won, Figure::SeasonPoints(team, week)),
             playoffs.together.as_ref().map(|roll_off| score(roll_off, team))
