@@ -137,3 +137,12 @@ fn unearned_points_are_shown_once_there_are_any() {
     assert!(with_subject(&season, Mail::of).text.contains("Unearned"));
     assert!(lines(&season, Kind::Team).concat().contains("2 unearned"));
 }
+
+#[test]
+fn no_team_has_moved_since_a_week_that_the_book_does_not_have() {
+    let (mut season, _) = planned("season.weeks = 9", 2);
+    import(&mut season, "Week,Team,Won,Lost\n5,T1,12,8\n5,T2,8,12");
+    assert!(!lines(&season, Kind::Standings).concat().contains(['▲', '▼']));
+    import(&mut season, "Week,Team,Won,Lost\n6,T1,12,12\n6,T2,13,11");
+    assert!(lines(&season, Kind::Standings).concat().contains("▲ 1"));
+}

@@ -152,7 +152,8 @@ pub fn over_average(subject: Subject<'_>, of_the_season: &OverAverageLists) -> V
         table.rows(leaders.iter().map(row))
     };
     let mut cards = Vec::new();
-    if week > Week::FIRST {
+    // In the first week that the book has, the week's lists are the season's.
+    if Week::FIRST.through(week.previous()).any(|earlier| season.is_bowled(earlier)) {
         let lists = tally.over_average(week, Span::LastWeek);
         cards.extend([
             card(format!("Series, week {week}"), &lists.series),

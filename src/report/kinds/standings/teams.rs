@@ -2,7 +2,7 @@
 
 use super::ChosenColumns;
 use crate::league::rules::{PinsKept, RankBy};
-use crate::league::{SheetColumn, Week, words};
+use crate::league::{Season, SheetColumn, Week, words};
 use crate::report::kinds::number_of;
 use crate::report::signs::{self, Sign};
 use crate::report::{Block, Cell, Fit, Table, cells};
@@ -52,6 +52,14 @@ pub fn title(standings: &Standings, lines: &[Standing]) -> String {
     words::dotted([Some("Team standings".to_owned()), standings.part.name.clone(), division.map(ToString::to_string)])
 }
 
+/// A league that moved in with later totals has no standings for the weeks before them.
+fn is_known(season: &Season, standings: &Standings) -> bool {
+    let week = standings.through;
+    let is_in_the_book =
+        week >= season.stated_through() || season.has_team_totals(week) || week <= season.all_in_through();
+    is_in_the_book && standings.lines.iter().any(|line| !line.record.played().is_zero())
+}
+
 fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: ChosenColumns<'_>) -> Table {
     let season = tally.season();
     let week = standings.through;
@@ -60,6 +68,7 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
         true => tally.overall_standings(week.previous()),
         false => tally.standings(week.previous()),
     });
+    let before = before.filter(|before| is_known(season, before));
     let overall = (standings.part.weeks.start().0 > 1).then(|| tally.overall_standings(week));
     let has_any_unearned = |standings: &Standings| standings.lines.iter().any(|line| !line.record.unearned.is_zero());
     let (has_unearned, season_has_unearned) =
