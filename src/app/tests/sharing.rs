@@ -52,6 +52,11 @@ fn the_layout_sets_the_order_of_sections_the_columns_and_the_heading() {
     user.waits_for("morning or evening").fills("Start time", "6:30pm").clicks("Save");
     assert_eq!(user.season().setup.details.start_time, "18:30:00".parse().ok());
     assert_eq!(user.season().setup.details.officers[0].name.to_string(), "Ann Lee");
+
+    user.clicks("Website…").fills("Address", "example.org/tue").fills("Time zone", "Dayton").clicks("Save");
+    user.waits_for("names no time zone").fills("Time zone", "chicago").clicks("Save");
+    assert_eq!(user.season().setup.sheet.time_zone, Some("America/Chicago".parse().unwrap()));
+    assert_eq!(user.season().setup.sheet.website, Some("https://example.org/tue/".parse().unwrap()));
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Draft<'_> {
     pub fn adjust_points(&mut self, team: TeamId, week: Week, won: Points, lost: Points, reason: &str) -> Edited {
         let reason = note(reason)?;
         if reason.is_empty() {
-            refuse!("Give the board's reason; it is printed on the sheet.");
+            refuse!("Give the board's reason, for the league's own record.");
         }
         if won.is_zero() && lost.is_zero() {
             refuse!("Give the points to add, or with a minus sign to take away.");

@@ -146,17 +146,30 @@ impl Draft<'_> {
     /// Its opponents get a bye, or meet the team that already had one. Results so far stand.
     pub fn team_drops_out(&mut self, team: TeamId, from: Week) -> Edited {
         let old = self.team(team)?;
-        for session in self.sessions_from(from) {
-            let Ok(side) = self.side(session, team) else { continue };
-            if self.games_of(session, team).any(|game| !game.outcome.is_blank()) {
-                refuse!("{} has scores in {}; choose a later week.", old.name, self.session_label(session));
-            }
-            self.unschedule(side);
-            self.pair_up_byes(session);
+        if let Some(session) = self.sessions_from(from).into_iter().find(|session| self.has_scores_in(*session, team)) {
+            refuse!("{} has scores in {}; choose a later week.", old.name, self.session_label(session));
         }
         let sentence = format!("{} drops out from week {from}", old.name);
         self.set_teams(vec![Team { last_week: Some(from.previous()), ..old }])?;
+        self.unschedule_after_its_last_week(team);
         Ok(sentence)
+    }
+
+    /// Takes a team that has dropped out off every later night on which it has no scores.
+    pub fn unschedule_after_its_last_week(&mut self, team: TeamId) {
+        let Some(last) = self.teams.get(&team).and_then(|team| team.last_week) else { return };
+        for session in self.sessions_from(last.next()) {
+            if let Ok(side) = self.side(session, team)
+                && !self.has_scores_in(session, team)
+            {
+                self.unschedule(side);
+                self.pair_up_byes(session);
+            }
+        }
+    }
+
+    fn has_scores_in(&self, session: SessionId, team: TeamId) -> bool {
+        self.games_of(session, team).any(|game| !game.outcome.is_blank())
     }
 
     fn pair_up_byes(&mut self, session: SessionId) {
