@@ -204,8 +204,20 @@ impl ScoreGrid {
         typed.zip(self.cursor).map_or(Ok(None), |(pins, cell)| store(cell, Some(pins), season))
     }
 
-    fn in_totals(&mut self, key: &Key, cell: ScoreCell, last_key: Option<LastKey>, book: &OpenBook) -> Option<Pressed> {
+    fn in_totals(
+        &mut self,
+        key: &Key,
+        mut cell: ScoreCell,
+        last_key: Option<LastKey>,
+        book: &OpenBook,
+    ) -> Option<Pressed> {
         let season = book.season();
+        // On a Baker night, a score typed on a bowler's row can only be meant for the team's.
+        let is_a_score = matches!(key, Key::Char('0'..='9' | 'b' | 'B') | Key::Paste(_));
+        if is_a_score && cell.game_at().is_some_and(|at| !season.terms(at.session).is_scored(at.spot)) {
+            cell.row = ScoreRow::Spot(Spot::TEAM);
+            self.cursor = Some(cell);
+        }
         Some(match (key, last_key) {
             (Key::Enter | Key::Tab, Some(_)) => Ok(None),
             (Key::Char(' '), _) if !self.input.is_typing() => {
