@@ -76,3 +76,13 @@ fn a_team_that_changes_its_name_keeps_its_number() {
     let teams: Vec<_> = season.teams.values().map(|team| format!("{} {}", team.number, team.name)).collect();
     assert_eq!(teams, ["7 Lions"]);
 }
+
+#[test]
+fn a_team_given_its_last_week_comes_off_the_later_nights() {
+    for sheet in ["Team,Last Week\nT1,1", "Week,Lane,Team,Last Week\n1,,T1,1\n2,9,T1,1"] {
+        let (mut season, _) = planned("season.weeks = 3", 4);
+        assert_eq!(import(&mut season, sheet).1.bad_rows, []);
+        let has_a_match = [1, 2, 3].map(|week| season.match_of(season.night(week), season.team("T1")).is_some());
+        assert_eq!(has_a_match, [true, false, false], "{sheet}");
+    }
+}
