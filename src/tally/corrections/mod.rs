@@ -1,5 +1,6 @@
 //! What a correction moved: the figures then against the figures now, and the facts that differ.
 
+mod causes;
 mod facts;
 mod old_rules;
 #[cfg(test)]
@@ -201,11 +202,11 @@ impl Tally<'_> {
                 return None;
             }
             let was: Snapshot = serde_json::from_str(&sheet.figures).ok()?;
-            let causes = was.causes(&Snapshot::with_facts(self, sheet.week));
-            let paragraphs = [facts::paragraph(&causes), paragraph(&movements, sheet.week, season)];
+            let causes = was.causes(&Snapshot::with_facts(self, sheet.week), season);
+            let paragraphs = [causes::paragraph(&causes), paragraph(&movements, sheet.week, season)];
             Some(Corrections {
                 since_week: sheet.week,
-                causes: causes.into_iter().map(|cause| cause.words).collect(),
+                causes: causes.into_iter().map(|cause| cause.line).collect(),
                 moved: movements.iter().map(|it| it.line(season)).collect(),
                 paragraphs: paragraphs.into_iter().filter(|paragraph| !paragraph.is_empty()).collect(),
             })

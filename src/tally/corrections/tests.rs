@@ -95,7 +95,7 @@ fn many_changes_of_one_kind_are_told_as_one() {
 fn the_reason_that_an_older_sheet_kept_for_an_adjustment_is_not_told() {
     let mut season = issued("", "1,1,A,Ann,200,150\n1,2,B,Bo,180,160", 1);
     let mut snapshot: Snapshot = serde_json::from_str(&season.issued[&Week(1)].figures).unwrap();
-    snapshot.facts.insert("adjusted 99".to_owned(), ("A's points".to_owned(), "-2 (unpaid dues)".to_owned()));
+    snapshot.facts.insert("adjusted 99".to_owned(), ("A, week 1".to_owned(), "-2 (unpaid dues)".to_owned()));
     season.edit(|draft| draft.issue_sheet(Week(1), serde_json::to_string(&snapshot).unwrap()));
-    assert_eq!(causes_after(season, "handicap.base = 210")[1], "A's points (-2) was taken out");
+    assert_eq!(causes_after(season, "handicap.base = 210")[1], "A, week 1: -2 was removed");
 }
