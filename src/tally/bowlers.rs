@@ -5,7 +5,7 @@ use super::averages::Average;
 use super::pinfall::is_within_totals;
 use super::points::Record;
 use super::scores::Score;
-use crate::league::{BowlerId, BowlerTotals, GameAt, Pins, Place, Points, Role, Season, TeamId, Week};
+use crate::league::{BowlerId, BowlerTotals, GameAt, Pins, Place, Role, Season, TeamId, Week};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -112,10 +112,7 @@ impl Tally<'_> {
             self.pinfall.at_the_time_of(totals).stated.is_some_and(|(week, _)| week == totals.week)
         };
         in_part.map(|(_, totals)| totals).filter(stands).rev().find_map(|totals| {
-            Some((
-                totals.week,
-                Record { won: totals.won?, lost: totals.lost.unwrap_or_default(), unearned: Points::ZERO },
-            ))
+            Some((totals.week, Record { won: totals.won?, lost: totals.lost.unwrap_or_default(), ..Record::default() }))
         })
     }
 

@@ -15,6 +15,8 @@ pub struct Contest {
     pub game: Option<u8>,
     pub worth: Points,
     pub verdict: Verdict,
+    /// Whether it is lost only because the league counts an unearned point so.
+    pub is_unearned_as_lost: bool,
     pub reason: Reason,
 }
 
@@ -57,6 +59,8 @@ pub struct Record {
     pub won: Points,
     pub lost: Points,
     pub unearned: Points,
+    /// Those of `lost` that no opponent won, in a league that counts unearned points as lost.
+    pub unearned_as_lost: Points,
 }
 
 impl Record {
@@ -64,6 +68,22 @@ impl Record {
         self.won += other.won;
         self.lost += other.lost;
         self.unearned += other.unearned;
+        self.unearned_as_lost += other.unearned_as_lost;
+    }
+
+    /// Whether or not the league counts them as lost.
+    pub fn all_unearned(self) -> Points {
+        self.unearned + self.unearned_as_lost
+    }
+
+    /// `21 won, 6 lost, 1 unearned`, or `21 won, 7 lost (1 of them unearned)`.
+    pub fn in_words(self) -> String {
+        let unearned = match self.all_unearned() {
+            points if points.is_zero() => String::new(),
+            points if self.unearned.is_zero() => format!(" ({points} of them unearned)"),
+            points => format!(", {points} unearned"),
+        };
+        format!("{} won, {} lost{unearned}", self.won, self.lost)
     }
 
     pub fn played(self) -> Points {
@@ -91,6 +111,7 @@ impl Contest {
         match self.verdict {
             Verdict::Won => Record { won: worth, ..none },
             Verdict::Tied => Record { won: worth.half(), lost: worth.half(), ..none },
+            Verdict::Lost if self.is_unearned_as_lost => Record { lost: worth, unearned_as_lost: worth, ..none },
             Verdict::Lost => Record { lost: worth, ..none },
             Verdict::Unearned => Record { unearned: worth, ..none },
             Verdict::Open | Verdict::NotAtStake => none,
@@ -165,9 +186,9 @@ impl Judge<'_> {
                     (Some(_), None) => points.bowler_series,
                 };
                 let (verdict, reason) = self.decide(spot, game);
-                let verdict =
-                    if verdict == Verdict::Unearned && points.unearned_as_lost { Verdict::Lost } else { verdict };
-                contests.push(Contest { spot, game, worth, verdict, reason });
+                let is_unearned_as_lost = verdict == Verdict::Unearned && points.unearned_as_lost;
+                let verdict = if is_unearned_as_lost { Verdict::Lost } else { verdict };
+                contests.push(Contest { spot, game, worth, verdict, is_unearned_as_lost, reason });
             }
         }
         contests

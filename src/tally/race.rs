@@ -202,7 +202,7 @@ struct Reach {
 impl Reach {
     /// The worst and the best that the standings can make of it.
     fn merits(self, rank_by: RankBy) -> (i64, i64) {
-        let merit = |won: Points| rank_by.merit(Record { won, lost: self.played - won, unearned: Points::ZERO });
+        let merit = |won: Points| rank_by.merit(Record { won, lost: self.played - won, ..Record::default() });
         (merit(self.least), merit(self.most))
     }
 }

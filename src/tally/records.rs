@@ -5,7 +5,7 @@ use super::pinfall::is_within_totals;
 use super::points::Record;
 use super::{Night, Tally};
 use crate::league::rules::Part;
-use crate::league::{Adjustment, Pins, Points, Season, TeamId, TeamTotals, Timing, Week};
+use crate::league::{Adjustment, Pins, Season, TeamId, TeamTotals, Timing, Week};
 
 /// A team's points and pins.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,7 +23,7 @@ impl Earned {
     }
 
     pub fn adjust(&mut self, adjustment: &Adjustment) {
-        self.record.add(Record { won: adjustment.won, lost: adjustment.lost, unearned: Points::ZERO });
+        self.record.add(Record { won: adjustment.won, lost: adjustment.lost, ..Record::default() });
         self.scratch_pins += adjustment.scratch_pins;
         self.total_pins += adjustment.total_pins;
     }
@@ -101,9 +101,11 @@ impl Tally<'_> {
                     own.add(side);
                 }
             }
-            let mut record = Record { won: totals.won, lost: totals.lost, unearned: totals.unearned };
+            let mut record =
+                Record { won: totals.won, lost: totals.lost, unearned: totals.unearned, ..Record::default() };
             if self.season().rules().points.unearned_as_lost {
-                record.lost += std::mem::take(&mut record.unearned);
+                record.unearned_as_lost = std::mem::take(&mut record.unearned);
+                record.lost += record.unearned_as_lost;
             }
             let first = base.map_or(*part.weeks.start(), |base| base.totals.week.next());
             let lacks_no_points = own.record.played() >= record.played();

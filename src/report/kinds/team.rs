@@ -88,11 +88,7 @@ fn summary(subject: Subject<'_>, team: TeamId, standings: &Standings, fixtures: 
         let place =
             words::dotted([Some(place), line.division.as_ref().map(ToString::to_string), standings.part.name.clone()]);
         rows.push(cells!["Place", Cell::explained(place, Figure::Place(team, week)).strong_if(true)]);
-        let mut record = format!("{} won, {} lost", line.record.won, line.record.lost);
-        if !line.record.unearned.is_zero() {
-            record += &format!(", {} unearned", line.record.unearned);
-        }
-        rows.push(cells!["Record", Cell::explained(record, Figure::PointsWon(team, week))]);
+        rows.push(cells!["Record", Cell::explained(line.record.in_words(), Figure::PointsWon(team, week))]);
     }
     if subject.tally.title(week).champion == Some(team) {
         rows.insert(0, cells!["Title", Cell::explained("League champion", Figure::Title(week)).strong_if(true)]);

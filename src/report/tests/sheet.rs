@@ -132,7 +132,11 @@ fn unearned_points_are_shown_once_there_are_any() {
     assert!(!lines(&doubles("", ""), Kind::Standings).concat().contains("Unearned"));
     // Alone on its pair, Ann's team falls short of its target.
     let rows = "Week,Lane,Team,Bowler,Entering Average,G1\n1,1,Cats,Ann,200,100";
-    let season = season("lineup = 1\ngames = 1\nunopposed.method = 'earn'", rows);
+    let [season, as_lost] =
+        [false, true].map(|is| season(&format!("lineup = 1\ngames = 1\npoints.unearned_as_lost = {is}"), rows));
+    assert!(lines(&as_lost, Kind::Standings).iter().any(|line| line.starts_with("1 #1 Cats 0 2 2 ")));
+    assert_has_line(&lines(&as_lost, Kind::Team), "Record 0 won, 2 lost (2 of them unearned)");
+    assert_eq!(document(&as_lost, Kind::Standings).json["teams"][0]["unearned"], 0);
     assert!(lines(&season, Kind::Standings).concat().contains("Won Lost Unearned"));
     assert!(with_subject(&season, Mail::of).text.contains("Unearned"));
     assert!(lines(&season, Kind::Team).concat().contains("2 unearned"));

@@ -124,11 +124,18 @@ impl Tally<'_> {
         let through = |who: &str, week: Week| {
             if week == Week(0) { format!("{who}, before week 1") } else { format!("{who}, through week {week}") }
         };
+        let going_on_from = |who: &str, week: Week| {
+            if week < season.last_week() {
+                format!("{who}, for week {}", week.next())
+            } else {
+                format!("{who}, at the season's end")
+            }
+        };
         let title = match figure {
             Figure::Average(bowler, week) | Figure::BowlerPoints(bowler, week) | Figure::Improvement(bowler, week) => {
                 through(season.bowler_name(bowler), week)
             }
-            Figure::NextHandicap(bowler, week) => format!("{}, for week {}", season.bowler_name(bowler), week.next()),
+            Figure::NextHandicap(bowler, week) => going_on_from(season.bowler_name(bowler), week),
             Figure::NightAverage(at) | Figure::Handicap(at) | Figure::Score(at) => {
                 let bowler = explainer.score(at).and_then(|score| score.bowler);
                 night_of(at.session, bowler.map_or(season.team_name(at.team), |bowler| season.bowler_name(bowler)))
@@ -136,7 +143,7 @@ impl Tally<'_> {
             Figure::TeamGame(session, team, _)
             | Figure::Point(session, team, ..)
             | Figure::MatchPoints(session, team) => night_of(session, season.team_name(team)),
-            Figure::TeamGoingIn(team, week) => format!("{}, for week {}", season.team_name(team), week.next()),
+            Figure::TeamGoingIn(team, week) => going_on_from(season.team_name(team), week),
             Figure::PointsWon(team, week) | Figure::SeasonPoints(team, week) | Figure::Place(team, week) => {
                 through(season.team_name(team), week)
             }

@@ -137,10 +137,8 @@ impl Explainer<'_> {
     pub(super) fn points_won(&self, team: TeamId, week: Week) -> Option<Vec<String>> {
         let standings = self.tally.standings(week);
         let (line, weeks) = (standings.line(team)?, *standings.part.weeks.start()..=week);
-        let unearned =
-            if line.record.unearned.is_zero() { String::new() } else { format!(", {} unearned", line.record.unearned) };
         let part = words::or_blank(standings.part.name.as_ref().map(|name| format!(" in the {name}")));
-        let mut lines = vec![format!("{} won, {} lost{unearned}{part}.", line.record.won, line.record.lost)];
+        let mut lines = vec![format!("{}{part}.", line.record.in_words())];
         let stated = self.tally.stated_for(team, &standings.part, week);
         let base = standing(&stated).map(|base| &base.totals);
         lines.extend(

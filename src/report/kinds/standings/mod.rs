@@ -92,14 +92,14 @@ pub fn in_brief(subject: Subject<'_>) -> Document {
     let mut honors = highs::honors(subject);
     honors.rows.truncate(HONORS_SHOWN);
     let mut blocks = vec![finish::champion(tally, &title, week), note(subject)];
-    let has_unearned = standings.lines.iter().any(|line| !line.record.unearned.is_zero());
+    let has_unearned = standings.lines.iter().any(|line| !line.record.all_unearned().is_zero());
     for division in standings.divisions() {
         let heading =
             if title.champion.is_some() { "Final standings".to_owned() } else { teams::title(&standings, division) };
         let table = Table::titled(heading).with(Fit::Number, ["Place"]);
         let table = table.with(Fit::Text, ["Team"]).with(Fit::Key, ["Won"]).with(Fit::Number, ["Lost", "Unearned"]);
         let row = |it: &Standing| {
-            let unearned = has_unearned.then_some(it.record.unearned);
+            let unearned = has_unearned.then_some(it.record.all_unearned());
             cells![it.place, Cell::numbered(season, it.team), it.record.won, it.record.lost, unearned]
         };
         blocks.push(table.rows(division.iter().map(row)).pruned().block());

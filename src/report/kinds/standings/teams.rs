@@ -70,7 +70,8 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
     });
     let before = before.filter(|before| is_known(season, before));
     let overall = (standings.part.weeks.start().0 > 1).then(|| tally.overall_standings(week));
-    let has_any_unearned = |standings: &Standings| standings.lines.iter().any(|line| !line.record.unearned.is_zero());
+    let has_any_unearned =
+        |standings: &Standings| standings.lines.iter().any(|line| !line.record.all_unearned().is_zero());
     let (has_unearned, season_has_unearned) =
         (has_any_unearned(standings), overall.as_ref().is_some_and(has_any_unearned));
     let has_handicap = season.rules().handicap.is_used();
@@ -99,13 +100,13 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
             if has_divisions { line.division.as_ref() } else { None },
             points(line.record.won),
             points(line.record.lost),
-            has_unearned.then(|| points(line.record.unearned)),
+            has_unearned.then(|| points(line.record.all_unearned())),
             if is_by_share { share } else { chosen.cell(SheetColumn::PercentWon, share) },
             chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| season_points(record.won))),
             chosen.cell(SheetColumn::SeasonPoints, in_season.map(|record| season_points(record.lost))),
             chosen.cell(
                 SheetColumn::SeasonPoints,
-                if season_has_unearned { in_season.map(|record| record.unearned) } else { None }
+                if season_has_unearned { in_season.map(|record| record.all_unearned()) } else { None }
             ),
             lineup.as_ref().map(|lineup| going_in(Cell::from(lineup.average))),
             lineup.as_ref().and_then(|lineup| lineup.handicap).map(|pins| going_in(Cell::from(pins))),
@@ -135,6 +136,9 @@ fn notes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
     let unfinished: BTreeSet<Week> = standings.lines.iter().flat_map(|line| &line.unfinished).copied().collect();
     if !unfinished.is_empty() {
         notes.push(format!("Points are still to come from {}.", words::weeks(&Vec::from_iter(unfinished))));
+    }
+    if standings.lines.iter().any(|line| !line.record.unearned_as_lost.is_zero()) {
+        notes.push("Unearned points are counted among those lost.".to_owned());
     }
     for it in season
         .adjustments
