@@ -4,7 +4,7 @@ use super::progress::Progress;
 use super::{Done, Error, InBook, about, remark};
 use crate::book::{Book, SeasonEntry};
 use crate::jobs::choose::Which;
-use crate::jobs::recaps::{Entries, Pictures, Pile, Read, Source, TeamSheet, read_files, season_named_by};
+use crate::jobs::recaps::{Entries, PageOrReason, PageSource, Pictures, Pile, TeamSheet, read_files, season_named_by};
 use crate::league::{Outcome, Season, refuse, words};
 use crate::recap_photo::RecapLayout;
 use crate::tally::Tally;
@@ -69,7 +69,7 @@ impl Arguments {
         Ok(())
     }
 
-    fn read_pages(&self, book: &Book) -> Vec<Read> {
+    fn read_pages(&self, book: &Book) -> Vec<PageOrReason> {
         let mut by_season = BTreeMap::new();
         let pictures = |layout: &RecapLayout| {
             *by_season.entry(layout.night.season).or_insert_with_key(|season| match book.without_games(*season) {
@@ -88,11 +88,11 @@ impl Arguments {
     }
 
     /// The one that was asked for, or else the one that the first page names.
-    fn season_of(&self, read: &[Read], book: &Book, seasons: &[SeasonEntry]) -> Result<Season, Error> {
+    fn season_of(&self, read: &[PageOrReason], book: &Book, seasons: &[SeasonEntry]) -> Result<Season, Error> {
         let named = read.iter().find_map(|(_, page)| season_named_by(&page.as_ref().ok()?.layout, seasons));
-        match named.or(seasons.last()).filter(|_| self.book.which == Which::default()) {
-            Some(entry) => Ok(book.load(entry.id)?),
-            None => self.book.which.load(book).map_err(|failure| about(&self.book.file, failure)),
+        match named.or(seasons.last()) {
+            Some(entry) if self.book.which == Which::default() => Ok(book.load(entry.id)?),
+            _ => self.book.which.load(book).map_err(|failure| about(&self.book.file, failure)),
         }
     }
 
@@ -130,8 +130,8 @@ impl Arguments {
 }
 
 fn as_json(pile: &Pile, season: &Season, entered: usize) -> Value {
-    let place = |source: &Source| json!({ "file": source.file.to_string_lossy(), "page": source.page.map(|(number, _)| number) });
-    let with_place = |source: &Source, mut fields: Value| {
+    let place = |source: &PageSource| json!({ "file": source.file.to_string_lossy(), "page": source.page.map(|(number, _)| number) });
+    let with_place = |source: &PageSource, mut fields: Value| {
         fields
             .as_object_mut()
             .zip(place(source).as_object_mut())

@@ -2,7 +2,8 @@
 
 use super::layout::{PrintedRow, PrintedTable};
 use super::perspective::PaperView;
-use super::{FoundPage, Handwriting, Picture, Unreadable, model, rulings};
+use super::print::RowPrint;
+use super::{FoundPage, Handwriting, Picture, Unreadable, model};
 use vello_cpu::kurbo::{Point, Rect};
 
 /// These, and `as_ink`, must agree with training/camera.py.
@@ -16,44 +17,53 @@ const PRINTED_SCORE: f64 = 34.0;
 /// Ink across less than this is a speck, or beside a name a check mark.
 const NARROWEST_SCORE: f64 = 2.0;
 const NARROWEST_NAME: f64 = 14.0;
+/// In pixels of the model's input.
+const WIDEST_STROKE: usize = 11;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone)]
 pub struct RowReading {
     /// Whether something is written in the column of names, apart from the print.
     pub has_a_name_written: bool,
+    /// On a bowler's row.
+    pub print: Option<RowPrint>,
     /// One for each game. A score that was printed there counts as nothing.
     pub games: Vec<Handwriting>,
+    /// For each game, whether the row's lines were seen at its box.
+    pub is_followed: Vec<bool>,
+    /// What is written at the end of the row.
+    pub series: Handwriting,
 }
 
 /// For each table of the page, a reading of each of its rows.
 pub fn read_rows(page: &FoundPage<'_>) -> Result<Vec<Vec<RowReading>>, Unreadable> {
-    page.layout.tables.iter().map(|table| read_table(page, table)).collect()
+    let read_table = |table: &PrintedTable| table.rows.iter().map(|row| read_row(page, table, row)).collect();
+    page.layout.tables.iter().map(read_table).collect()
 }
 
-fn read_table(FoundPage { layout, view }: &FoundPage<'_>, table: &PrintedTable) -> Result<Vec<RowReading>, Unreadable> {
-    let boxes = |row: &PrintedRow| [layout.name_box(row)].into_iter().chain(layout.boxes(row)).collect();
-    let boxes = rulings::fitted(view, &table.rows.iter().map(boxes).collect::<Vec<_>>());
-    let lowest = table.rows.iter().map(|row| row.bottom - row.top).fold(f64::INFINITY, f64::min);
-    let read_row = |(row, boxes): (&PrintedRow, &Vec<Rect>)| {
-        // A row is higher than the rest where its name takes several lines.
-        let print_reaches = HALF_A_PRINTED_LINE + (row.bottom - row.top - lowest);
-        let print = |area: Rect, x0: f64, x1: f64| {
-            Rect::new(x0, area.center().y - print_reaches, x1, area.center().y + print_reaches)
-        };
-        let label = print(boxes[0], boxes[0].x0, boxes[0].x0 + row.label_width + CLEAR_OF_LINES);
-        let has_a_name_written = !row.purpose.is_a_total() && inked_width(view, boxes[0], label) >= NARROWEST_NAME;
-        let read_box = |(game, area): (usize, &Rect)| {
-            let is_printed = row.printed_games >> game & 1 == 1;
-            let score = if is_printed { print(*area, area.x1 - PRINTED_SCORE, area.x1) } else { Rect::ZERO };
-            match inked_width(view, *area, score) >= NARROWEST_SCORE {
-                true => model::read(as_ink(view, *area)),
-                false => Ok(Handwriting::default()),
-            }
-        };
-        let games = boxes[1..].iter().enumerate().map(read_box).collect::<Result<_, _>>()?;
-        Ok(RowReading { has_a_name_written, games })
+fn read_row(page: &FoundPage<'_>, table: &PrintedTable, row: &PrintedRow) -> Result<RowReading, Unreadable> {
+    let (layout, view, name_box) = (&page.layout, &page.view, page.layout.name_box(row));
+    // A row is higher than the rest where its name takes several lines.
+    let print_reaches = HALF_A_PRINTED_LINE + (name_box.height() - table.usual_height());
+    let print =
+        |x0: f64, x1: f64| Rect::new(x0, name_box.center().y - print_reaches, x1, name_box.center().y + print_reaches);
+    let label = print(name_box.x0, name_box.x0 + row.label_width + CLEAR_OF_LINES);
+    let read_box = |area: Rect, is_printed: bool| {
+        let score = if is_printed { print(area.x1 - PRINTED_SCORE, area.x1) } else { Rect::ZERO };
+        match inked_width(view, area, score) >= NARROWEST_SCORE {
+            true => model::read(as_ink(view, area)),
+            false => Ok(Handwriting::default()),
+        }
     };
-    table.rows.iter().zip(&boxes).map(read_row).collect()
+    let games = layout.boxes(row).enumerate().map(|(game, area)| read_box(area, row.printed_games >> game & 1 == 1));
+    // With a game printed on the row, a part of its series is printed too.
+    let has_a_series = !row.purpose.is_a_total() && row.printed_games == 0;
+    Ok(RowReading {
+        has_a_name_written: !row.purpose.is_a_total() && inked_width(view, name_box, label) >= NARROWEST_NAME,
+        print: row.purpose.bowler().map(|_| RowPrint::of(view, layout, table, row)),
+        games: games.collect::<Result<_, _>>()?,
+        is_followed: layout.boxes(row).map(|area| page.follows(area)).collect(),
+        series: if has_a_series { read_box(layout.series_box(row), false)? } else { Handwriting::default() },
+    })
 }
 
 /// Across how many points of a box there are strokes of a pen, leaving out what is `printed`.
@@ -79,7 +89,7 @@ fn is_a_stroke(patch: &Picture, x: usize, y: usize) -> bool {
 /// A box as the model takes it: 0 for the paper and 1 for the darkest ink, whatever the light.
 fn as_ink(view: &PaperView<'_>, area: Rect) -> Vec<f32> {
     let seen = area.inflate(MARGIN.0 * area.width(), MARGIN.1 * area.height());
-    let grays = view.patch(seen, model::WIDTH, model::HEIGHT).grays();
+    let grays = view.patch(seen, model::WIDTH, model::HEIGHT).without_shadow(WIDEST_STROKE).grays();
     let mut ranked = grays.clone();
     let [paper, darkest] = [70, 1].map(|percent| f32::from(*ranked.select_nth_unstable(grays.len() * percent / 100).1));
     let depth = (paper - darkest).max(FAINTEST_INK * paper).max(1.0);

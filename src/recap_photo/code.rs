@@ -115,7 +115,10 @@ impl CodeReader<'_> {
             _ => return None,
         };
         let label_width = if purpose.is_a_total() { 0.0 } else { f64::from(self.byte()?) * POINTS_A_LABEL_STEP };
-        *above = Above { bottom: top.checked_add(height).filter(|_| height > 0)?, height };
+        if height == 0 {
+            return None;
+        }
+        *above = Above { bottom: top.checked_add(height)?, height };
         Some(PrintedRow { purpose, top: points(top)?, bottom: points(above.bottom)?, label_width, printed_games })
     }
 

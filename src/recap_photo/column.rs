@@ -68,7 +68,7 @@ impl Chances {
     }
 }
 
-/// What is written under a column.
+/// What is written under a column, or at the end of a row.
 #[derive(Clone, Debug, Default)]
 pub struct WrittenTotals {
     pub scratch: Handwriting,
@@ -97,9 +97,10 @@ impl WrittenTotals {
         let sums = self.captains_sums(handicap);
         let unlisted = sums.values().sum::<f64>() * ANY_TOTAL;
         let fit = |sum: Option<Pins>| {
-            let Some(sum) = sum.filter(|_| !sums.is_empty()) else {
-                return if sums.is_empty() { 1.0 } else { unlisted };
-            };
+            if sums.is_empty() {
+                return 1.0;
+            }
+            let Some(sum) = sum else { return unlisted };
             let of = |sum: Pins| sums.get(&sum).copied().unwrap_or(0.0);
             let slips = USUAL_SLIPS.iter().map(|slip| of(sum - slip) + of(sum + slip));
             let slipped = slips.sum::<f64>() / (2 * USUAL_SLIPS.len()) as f64;
@@ -121,7 +122,7 @@ impl WrittenTotals {
         let has_one_total = self.scratch.is_empty() != self.with_handicap.is_empty();
         let fit = |written: &Handwriting, own: Option<Pins>, other: Option<Pins>, wrong: f64| {
             let chance = |total: Pins| written.chance_of(Writing::Number(total));
-            let misplaced = other.filter(|_| has_one_total).map_or(0.0, |other| ON_THE_OTHER_LINE * chance(other));
+            let misplaced = if has_one_total { ON_THE_OTHER_LINE * other.map_or(0.0, chance) } else { 0.0 };
             let unexplained = (1.0 - written.numbers().map(|(_, chance)| chance).sum::<f64>()).max(0.0);
             own.map_or(1.0, |own| chance(own) + misplaced + (wrong + unexplained) * ANY_TOTAL)
         };
@@ -132,7 +133,7 @@ impl WrittenTotals {
                 fit(&self.scratch, scratch, total, MISREAD) * fit(&self.with_handicap, total, scratch, WRONG_HANDICAPS),
             )
         };
-        let comparable = self.scratch.numbers().chain(self.with_handicap.numbers().filter(|_| handicap.is_some()));
+        let comparable = self.scratch.numbers().chain(handicap.iter().flat_map(|_| self.with_handicap.numbers()));
         comparable.flat_map(|(total, _)| [total, total - handicap.unwrap_or(0)]).map(weighed).collect()
     }
 
@@ -159,8 +160,9 @@ impl WrittenTotals {
         }
     }
 
-    /// The scratch total, if it is legible with no sum to go by.
-    pub fn plainly_scratch(&self) -> Option<Pins> {
-        self.scratch.numbers().next().filter(|(_, chance)| *chance > 0.9).map(|(total, _)| total)
+    /// One of the totals, if it is legible with no sum to go by.
+    pub fn plainly(&self, which: WhichTotal) -> Option<Pins> {
+        let written = if which == WhichTotal::Scratch { &self.scratch } else { &self.with_handicap };
+        written.numbers().next().filter(|(_, chance)| *chance > 0.9).map(|(total, _)| total)
     }
 }

@@ -58,9 +58,10 @@ impl Blot {
     }
 }
 
-/// The largest first. `reduced` is `step` times smaller than the whole picture.
-pub fn find_marks(reduced: &Picture, step: usize) -> Vec<CornerMark> {
-    let mut blots = blots(reduced);
+/// `reduced` is `step` times smaller than the whole picture. A pixel is dark if it is less than `dark_below` of the way
+/// from the darkest gray around it to the lightest.
+pub fn find_marks(reduced: &Picture, step: usize, dark_below: f32) -> Vec<CornerMark> {
+    let mut blots = blots(reduced, &thresholds(reduced, dark_below));
     blots.sort_by(|one, other| one.center().x.total_cmp(&other.center().x));
     let mark = |ring: &Blot| {
         let left_of = |reach: f64| blots.partition_point(|blot| blot.center().x < ring.center().x + reach);
@@ -69,17 +70,15 @@ pub fn find_marks(reduced: &Picture, step: usize) -> Vec<CornerMark> {
         let center = (whole.center().to_vec2() * step as f64).to_point();
         Some(CornerMark { center, diameter: ring.diameter() * step as f64 })
     };
-    let mut marks: Vec<CornerMark> = blots.iter().filter(|blot| blot.may_be_a_ring()).filter_map(mark).collect();
-    marks.sort_by(|one, other| other.diameter.total_cmp(&one.diameter));
-    marks
+    blots.iter().filter(|blot| blot.may_be_a_ring()).filter_map(mark).collect()
 }
 
-/// A pixel is dark if it is nearer the darkest gray around it than the lightest. Plain paper has no such pixel.
-fn thresholds(picture: &Picture) -> Picture {
+/// Plain paper has no dark pixel.
+fn thresholds(picture: &Picture, dark_below: f32) -> Picture {
     let [darkest, lightest] = picture.extremes(TILE);
     Picture::from_fn(darkest.width(), darkest.height(), |x, y| {
         let (dark, light) = (darkest.pixel(x, y), lightest.pixel(x, y));
-        if light - dark > light / 4 + 8 { dark.midpoint(light) } else { 0 }
+        if light - dark > light / 4 + 8 { dark + (f32::from(light - dark) * dark_below) as u8 } else { 0 }
     })
 }
 
@@ -99,13 +98,12 @@ fn dark_runs(picture: &Picture, thresholds: &Picture, y: usize) -> Vec<Range<usi
 }
 
 /// Each run of dark pixels takes over the blots that it touches in the row above.
-fn blots(picture: &Picture) -> Vec<Blot> {
-    let thresholds = thresholds(picture);
+fn blots(picture: &Picture, thresholds: &Picture) -> Vec<Blot> {
     let (mut blots, mut taken_by): (Vec<Option<Blot>>, Vec<usize>) = (Vec::new(), Vec::new());
     let mut above: Vec<(Range<usize>, usize)> = Vec::new();
     for y in 0..picture.height() {
         let mut row = Vec::new();
-        for run in dark_runs(picture, &thresholds, y) {
+        for run in dark_runs(picture, thresholds, y) {
             let (own, mut blot) = (blots.len(), Blot::of_run(&run, y));
             taken_by.push(own);
             let first = above.partition_point(|(other, _)| other.end < run.start);

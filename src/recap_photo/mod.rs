@@ -1,6 +1,7 @@
 //! Reading a recap sheet: a file to pictures, a picture to pages, and a page to what each box seems to say.
 //! Nothing here knows what the book holds. Lengths on paper are in points, from the page's top left.
 
+mod bend;
 mod cell;
 mod code;
 pub mod column;
@@ -14,6 +15,7 @@ mod model;
 mod page;
 mod perspective;
 mod picture;
+pub mod print;
 mod qr;
 mod rulings;
 mod scan;

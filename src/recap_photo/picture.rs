@@ -9,6 +9,12 @@ pub struct Picture {
     height: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extreme {
+    Darkest,
+    Lightest,
+}
+
 impl Picture {
     /// `bytes` has one or three for each pixel.
     pub fn new(bytes: Vec<u8>, width: u32, height: u32) -> Option<Self> {
@@ -54,18 +60,57 @@ impl Picture {
 
     /// Between pixels, whose centers are at the halves. Beyond the edge, the edge goes on.
     pub(super) fn gray_at(&self, x: f64, y: f64) -> f32 {
-        fn neighbors(at: f64, count: usize) -> (usize, usize, f32) {
-            let before = (at - 0.5) as usize;
-            if at > 0.5 && before < count - 1 {
-                (before, before + 1, (at - 0.5 - before as f64) as f32)
-            } else {
-                let edge = if at > 0.5 { count - 1 } else { 0 };
-                (edge, edge, 0.0)
+        // A page takes a million of these, so it calls nothing, which is what is slow in a debug build.
+        let (x, y) = (if x > 0.5 { x - 0.5 } else { 0.0 }, if y > 0.5 { y - 0.5 } else { 0.0 });
+        let (last_x, last_y, channels) = (self.width - 1, self.height - 1, self.channels);
+        let (left, right) = if (x as usize) < last_x { (x as usize, channels) } else { (last_x, 0) };
+        let (top, below) = if (y as usize) < last_y { (y as usize, self.width * channels) } else { (last_y, 0) };
+        let across = if right == 0 { 0.0 } else { (x - left as f64) as f32 };
+        let down = if below == 0 { 0.0 } else { (y - top as f64) as f32 };
+        let (bytes, at) = (self.bytes.as_slice(), (top * self.width + left) * channels + channels / 2);
+        let upper = bytes[at] as f32 * (1.0 - across) + bytes[at + right] as f32 * across;
+        let lower = bytes[at + below] as f32 * (1.0 - across) + bytes[at + below + right] as f32 * across;
+        upper * (1.0 - down) + lower * down
+    }
+
+    /// With any shadow that crosses it lifted, even one with a hard edge. Whatever is dark and narrower than
+    /// `widest_stroke` pixels stays dark.
+    pub(super) fn without_shadow(&self, widest_stroke: usize) -> Self {
+        const LIGHT_SHADOW: f32 = 0.93;
+        const DEEPEST_SHADOW: f32 = 0.3;
+        let reach = (widest_stroke / 2, widest_stroke / 2);
+        let paper = self.spread(reach, Extreme::Lightest).spread(reach, Extreme::Darkest);
+        let lightest = f32::from(paper.bytes.iter().copied().max().unwrap_or(0)).max(1.0);
+        Self::from_fn(self.width, self.height, |x, y| {
+            let light = (paper.pixel(x, y) as f32 / lightest).max(DEEPEST_SHADOW);
+            // Less than a light shadow is mostly the picture's grain.
+            if light > LIGHT_SHADOW { self.pixel(x, y) } else { (self.pixel(x, y) as f32 / light) as u8 }
+        })
+    }
+
+    /// Each pixel becomes the lightest within `reach` of it, or else the darkest.
+    pub(super) fn spread(&self, reach: (usize, usize), to: Extreme) -> Self {
+        let (mut bytes, wants_light) = (self.grays(), to == Extreme::Lightest);
+        for (reach, length, stride) in [(reach.0, self.width, 1), (reach.1, self.height, self.width)] {
+            // Each pass takes in the pixels just beyond those that it stands for, so that it reaches three times as far.
+            let mut reached = 0;
+            while reached < reach {
+                let (apart, before) = ((2 * reached + 1).min(reach - reached), bytes.clone());
+                let (before, after, mut at) = (before.as_slice(), bytes.as_mut_slice(), 0);
+                while at < before.len() {
+                    let place = at / stride % length;
+                    let back = before[at - stride * if place < apart { place } else { apart }];
+                    let on = before[at + stride * if place + apart < length { apart } else { length - 1 - place }];
+                    let other = if (back > on) == wants_light { back } else { on };
+                    if (other > before[at]) == wants_light {
+                        after[at] = other;
+                    }
+                    at += 1;
+                }
+                reached += apart;
             }
         }
-        let ((left, right, across), (top, bottom, down)) = (neighbors(x, self.width), neighbors(y, self.height));
-        let along = |y: usize| self.pixel(left, y) as f32 * (1.0 - across) + self.pixel(right, y) as f32 * across;
-        along(top) * (1.0 - down) + along(bottom) * down
+        Self { bytes, channels: 1, ..*self }
     }
 
     /// `step` times smaller each way. Four pixels stand for each square, which is enough to find marks by.

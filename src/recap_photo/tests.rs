@@ -87,7 +87,7 @@ fn a_code_of_any_size_is_read_from_a_one_bit_scan() {
         let (picture, corners) =
             (Picture::new(pixels, 300, 300).unwrap(), [(0.0, 0.0), (300.0, 0.0), (300.0, 300.0), (0.0, 300.0)]);
         let view = perspective::PaperView::new(&picture, Rect::new(0.0, 0.0, 100.0, 100.0), corners.map(Point::from));
-        assert_eq!(qr::read(&view, area), Some(code));
+        assert_eq!(qr::read(&view, area).map(|(read, _)| read), Some(code));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::league::{Match, Paper, TeamId};
-use crate::recap_photo::layout::{Line, NameCheck, Night};
+use crate::recap_photo::layout::{NameCheck, PrintedNight, RowPurpose};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -68,7 +68,7 @@ pub struct Form {
     pub notes: Vec<String>,
     pub signatures: Vec<String>,
     /// For the page's code: the night, and whose each of `tables` is.
-    pub night: Night,
+    pub night: PrintedNight,
     pub teams: Vec<TeamLines>,
 }
 
@@ -77,7 +77,7 @@ pub struct TeamLines {
     pub team: TeamId,
     pub name: NameCheck,
     /// One for each row of the table. Those with nothing are never read.
-    pub lines: Vec<Option<Line>>,
+    pub lines: Vec<Option<RowPurpose>>,
 }
 
 /// A page of its own, to be framed.

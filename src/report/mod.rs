@@ -25,6 +25,8 @@ pub use kinds::{
     playoff_blocks, season_table, team_table,
 };
 pub use mail::Mail;
-pub use paper::{FONTS, Pages, PaperSides, check_logo};
+#[cfg(test)]
+pub use paper::layouts;
+pub use paper::{FONTS, Pages, PaperSides, check_logo, first_line_of};
 pub use site::{is_numbered_file, is_own_text, site};
 pub use table::{Fit, Table};

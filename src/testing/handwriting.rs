@@ -1,9 +1,10 @@
 //! Recap sheets filled in with drawn digits, and pictures taken of them.
 
 use crate::league::{Season, Week};
-use crate::report::{Kind, Pages, Subject};
+use crate::recap_photo::RecapLayout;
+use crate::report::{Kind, Pages, Subject, layouts};
 use crate::tally::Tally;
-use image::{GrayImage, Luma, imageops};
+use image::{GrayImage, Luma};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 
@@ -23,31 +24,51 @@ fn strokes(sign: char) -> &'static str {
         '8' => "50 21 23 76 78 49 18 16 73 71 50",
         '9' => "81 50 11 13 44 82|80 79",
         'A' => "09 50 99|26 86",
+        '~' => "05 95",
         _ => "",
+    }
+}
+
+/// A straight crease, in points from the middle of the page.
+#[derive(Clone, Copy, Debug)]
+pub struct Fold {
+    /// From level, in radians.
+    pub angle: f64,
+    pub offset: f64,
+    /// How far the paper drops for each point away from the crease. Below nothing, it rises.
+    pub slope: f64,
+}
+
+impl Fold {
+    fn lift_at(self, x: f64, y: f64) -> f64 {
+        self.slope * (200.0 - (y * self.angle.cos() + x * self.angle.sin() - self.offset).abs())
     }
 }
 
 /// One page of next week's recap sheets.
 #[derive(Clone)]
-pub struct Paper {
+pub struct FilledSheet {
     pub picture: GrayImage,
+    pub layout: RecapLayout,
     teams: Vec<Value>,
 }
 
-impl Paper {
+impl FilledSheet {
     pub fn printed(season: &Season, page: usize) -> Self {
         let tally = Tally::of(season);
         let subject = Subject::of(&tally, Week(0));
         let document = Kind::RecapSheets.build(subject).unwrap();
         let picture = Pages::of(&document).unwrap().picture(page - 1, PIXELS_A_POINT).unwrap();
         let picture = GrayImage::from_fn(picture.width(), picture.height(), |x, y| Luma([picture[(x, y)][1]]));
-        Self { picture, teams: document.json["teams"].as_array().unwrap().clone() }
+        let layout = layouts(&document).unwrap().remove(page - 1).unwrap();
+        Self { picture, layout, teams: document.json["teams"].as_array().unwrap().clone() }
     }
 
     /// `row` is where the team's JSON has the boxes, such as `/bowlers/0/boxes`. A dash leaves one empty.
     pub fn write(&mut self, team: &str, row: &str, games: &str) -> &mut Self {
-        let boxes = self.teams.iter().find(|it| it["team"] == team).unwrap().pointer(row).unwrap().clone();
-        let boxes: Vec<[f64; 4]> = serde_json::from_value(boxes).unwrap();
+        let mut boxes = self.boxes(team, row);
+        // One more score than there are games is the series.
+        boxes.extend(boxes.last().map(|[left, top, width, height]| [left + width, *top, *width, *height]));
         for ([left, top, width, height], text) in boxes.into_iter().zip(games.split(' ')) {
             let wide = (width / 5.2).min(height * 0.45);
             for (nth, sign) in text.chars().enumerate() {
@@ -86,17 +107,51 @@ impl Paper {
         }
     }
 
-    /// Sideways on a table, narrower at the far end, and with a shadow across it.
-    pub fn photographed(&self) -> Self {
-        let (width, height) = (self.picture.width() as f32, self.picture.height() as f32);
-        let photo = GrayImage::from_fn(1800, 1500, |across, down| {
-            let (x, y) = (down as f32 / 1500.0 - 0.5, 0.5 - across as f32 / 1800.0);
-            let depth = 0.86 + 0.12 * y;
-            let (x, y) = (((x + 0.03 * y) / depth + 0.5) * width, ((y - 0.02 * x) / depth + 0.53) * height);
-            let gray = imageops::interpolate_bilinear(&self.picture, x, y).map_or(90, |gray| gray[0]);
-            Luma([(f32::from(gray) * (0.6 + across as f32 / 6000.0)) as u8])
-        });
-        Self { picture: photo, teams: Vec::new() }
+    /// Draws a line through the first letters of the name on a bowler's row.
+    pub fn strike_out(&mut self, team: &str, row: usize) -> &mut Self {
+        let [_, top, _, height] = self.boxes(team, &format!("/bowlers/{row}/boxes"))[0];
+        self.draw('~', [44.0, top + height / 2.0 - 1.0], [30.0, 2.0]);
+        self
+    }
+
+    /// Sideways on a table, seen at a slant, and with the hard edge of a shadow across it.
+    pub fn photographed(&self, folds: &[Fold]) -> Self {
+        const CAMERA_HEIGHT: f64 = 1000.0;
+        const SLANT: f64 = 0.3;
+        let (width, height) = (self.picture.width() as usize, self.picture.height() as usize);
+        // Where a point of the photo is on the paper, in pixels. What is higher looks larger, and further up the page.
+        let on_paper = |across: usize, down: usize| {
+            let (x, y) = ((down as f64 - 700.0) / PIXELS_A_POINT, (900.0 - across as f64) / PIXELS_A_POINT);
+            let lift: f64 = folds.iter().map(|fold| fold.lift_at(x, y)).sum();
+            let far = 1.0 - (lift + 0.3 * SLANT * y) / CAMERA_HEIGHT;
+            let (x, y) = ((x + 0.02 * y) * far, (y - 0.02 * x) * far + SLANT * lift);
+            (x * PIXELS_A_POINT + width as f64 / 2.0, y * PIXELS_A_POINT + height as f64 / 2.0)
+        };
+        let (page, mut photo) = (self.picture.as_raw().as_slice(), Vec::with_capacity(1800 * 1400));
+        for (down, start) in (0..1400).flat_map(|down| (0..1800).step_by(20).map(move |start| (down, start))) {
+            let ((x0, y0), (x1, y1), mut step) = (on_paper(start, down), on_paper(start + 20, down), 0.0);
+            while step < 20.0 {
+                let (x, y) = (x0 + (x1 - x0) * step / 20.0, y0 + (y1 - y0) * step / 20.0);
+                let mut gray = 90.0;
+                if x > 0.0 && y > 0.0 && x < width as f64 - 1.0 && y < height as f64 - 1.0 {
+                    let (at, right, below) = (y as usize * width + x as usize, x % 1.0, y % 1.0);
+                    let along = |at: usize| page[at] as f64 * (1.0 - right) + page[at + 1] as f64 * right;
+                    gray = along(at) * (1.0 - below) + along(at + width) * below;
+                }
+                photo.push((gray * if x + 0.4 * y > 1000.0 { 0.6 } else { 0.9 }) as u8);
+                step += 1.0;
+            }
+        }
+        Self {
+            picture: GrayImage::from_raw(1800, 1400, photo).unwrap(),
+            layout: self.layout.clone(),
+            teams: Vec::new(),
+        }
+    }
+
+    fn boxes(&self, team: &str, row: &str) -> Vec<[f64; 4]> {
+        let boxes = self.teams.iter().find(|it| it["team"] == team).unwrap().pointer(row).unwrap();
+        serde_json::from_value(boxes.clone()).unwrap()
     }
 
     pub fn saved(&self, folder: &Path, name: &str) -> PathBuf {

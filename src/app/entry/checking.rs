@@ -4,7 +4,7 @@ use super::keyboard::{CellInput, KeyboardGrid, Pressed, RowAndColumn};
 use super::picker::{Picked, Picker, PickingFor};
 use crate::app::keys::Key;
 use crate::app::open_book::{OpenBook, Request};
-use crate::jobs::recaps::{Doubt, Entries, Part, Pile, Place, ReadPage, Source};
+use crate::jobs::recaps::{BoxDoubt, Entries, PageSource, Pile, ReadPage, SheetPart, SheetPlace};
 use crate::league::{GameAt, Outcome, Refusal, Spot, refuse, words};
 use crate::recap_photo::Unreadable;
 
@@ -12,31 +12,31 @@ use crate::recap_photo::Unreadable;
 pub struct Checking {
     pub pile: Pile,
     /// `doubts` and `entries` are worked out again whenever the pile or the book changes.
-    pub doubts: Vec<Place>,
+    pub doubts: Vec<SheetPlace>,
     pub entries: Entries,
     /// None once nothing is in doubt.
-    pub cursor: Option<Place>,
-    pub input: CellInput<Option<Place>>,
+    pub cursor: Option<SheetPlace>,
+    pub input: CellInput<Option<SheetPlace>>,
     /// Open while the cursor is on a name.
     pub picker: Option<Picker>,
     /// The places that were answered or skipped, for going back.
-    passed: Vec<Place>,
+    passed: Vec<SheetPlace>,
 }
 
 impl KeyboardGrid for Checking {
-    type Position = Option<Place>;
+    type Position = Option<SheetPlace>;
 
     const MOST_TYPED: usize = 4;
 
-    fn input(&mut self) -> &mut CellInput<Option<Place>> {
+    fn input(&mut self) -> &mut CellInput<Option<SheetPlace>> {
         &mut self.input
     }
 
-    fn position(&self) -> Option<Place> {
+    fn position(&self) -> Option<SheetPlace> {
         self.cursor
     }
 
-    fn return_to(&mut self, position: Option<Place>) {
+    fn return_to(&mut self, position: Option<SheetPlace>) {
         self.cursor = position;
     }
 
@@ -54,7 +54,9 @@ impl KeyboardGrid for Checking {
             (Key::Tab, None) => self.go_to(self.doubts.first().copied(), book),
             (Key::Tab, Some(place)) => self.go_on_from(place, book),
             (_, None) => {}
-            (_, Some(place @ Place { part: Part::Name { row }, .. })) => self.answer_name(key, place, row, book),
+            (_, Some(place @ SheetPlace { part: SheetPart::Name { row }, .. })) => {
+                self.answer_name(key, place, row, book)
+            }
             (Key::Char('0'..='9') | Key::Escape | Key::Left | Key::Right | Key::Up | Key::Down, _) => return None,
             (Key::Backspace, _) if self.input.is_typing() => return None,
             (Key::Delete, _) => return None,
@@ -80,20 +82,20 @@ impl KeyboardGrid for Checking {
         let place = self.cursor?;
         let sheet = &self.pile.sheets[place.sheet];
         let boxes_of = |game: usize| {
-            let scores = sheet.rows_in_use().map(move |row| Part::Score { game, row });
-            scores.chain([Part::Total { game }])
+            let scores = sheet.rows_in_use().map(move |row| SheetPart::Score { game, row });
+            scores.chain([SheetPart::Total { game }])
         };
-        let (Part::Score { game, .. } | Part::Total { game }) = place.part else { return None };
+        let (SheetPart::Score { game, .. } | SheetPart::Total { game }) = place.part else { return None };
         let row = boxes_of(game).position(|part| part == place.part).unwrap_or(0);
         let to = RowAndColumn { row, column: game }.after(key);
-        let next = boxes_of(to.column).nth(to.row).map(|part| Place { part, ..place });
+        let next = boxes_of(to.column).nth(to.row).map(|part| SheetPlace { part, ..place });
         self.go_to(next.filter(|next| self.pile.has(*next)).or(Some(place)), book);
         None
     }
 }
 
 impl Checking {
-    pub fn add(&mut self, source: Source, read: Result<ReadPage, Unreadable>, book: &OpenBook) {
+    pub fn add(&mut self, source: PageSource, read: Result<ReadPage, Unreadable>, book: &OpenBook) {
         self.pile.add(source, read, book.tally(), book.seasons());
         self.take_stock(book);
         // A clearer picture of the same sheet may have taken the cursor's place.
@@ -112,29 +114,29 @@ impl Checking {
         (self.doubts, self.entries) = (self.pile.doubts(), Entries::of(&self.pile, book.season()));
     }
 
-    pub fn go_to(&mut self, place: Option<Place>, book: &OpenBook) {
+    pub fn go_to(&mut self, place: Option<SheetPlace>, book: &OpenBook) {
         self.cursor = place.filter(|place| self.pile.has(*place));
         self.input.clear();
-        self.picker = self.cursor.and_then(|Place { sheet, part }| {
-            let (Part::Name { row }, sheet) = (part, &self.pile.sheets[sheet]) else { return None };
+        self.picker = self.cursor.and_then(|SheetPlace { sheet, part }| {
+            let (SheetPart::Name { row }, sheet) = (part, &self.pile.sheets[sheet]) else { return None };
             let at = GameAt { session: sheet.session, team: sheet.team, spot: Spot(1), number: 1 };
-            Some(Picker::new(book, at, PickingFor::WrittenName(sheet.rows[row].bowler())))
+            Some(Picker::new(book, at, PickingFor::WrittenName(sheet.rows[row].likely_bowler())))
         });
     }
 
-    fn go_on_after_answer(&mut self, place: Place, book: &OpenBook) {
+    fn go_on_after_answer(&mut self, place: SheetPlace, book: &OpenBook) {
         self.pile.sheets[place.sheet].add_up(book.tally());
         self.take_stock(book);
         self.go_on_from(place, book);
     }
 
     /// To the next doubt, and from the last round to any that were skipped.
-    fn go_on_from(&mut self, place: Place, book: &OpenBook) {
+    fn go_on_from(&mut self, place: SheetPlace, book: &OpenBook) {
         self.passed.push(place);
         self.go_to(self.doubts.iter().find(|doubt| **doubt > place).or(self.doubts.first()).copied(), book);
     }
 
-    fn answer_name(&mut self, key: &Key, place: Place, row: usize, book: &OpenBook) {
+    fn answer_name(&mut self, key: &Key, place: SheetPlace, row: usize, book: &OpenBook) {
         let who = match self.picker.as_mut().map(|picker| picker.press(key, book)) {
             _ if *key == Key::Delete => None,
             Some(Picked::Someone(who)) => Some(who),
@@ -144,13 +146,13 @@ impl Checking {
         self.go_on_after_answer(place, book);
     }
 
-    fn answer_box(&mut self, key: &Key, place: Place, book: &OpenBook) -> Result<(), Refusal> {
+    fn answer_box(&mut self, key: &Key, place: SheetPlace, book: &OpenBook) -> Result<(), Refusal> {
         match (key, place.part) {
-            (Key::Char('s' | 'S'), Part::Score { row, .. }) => {
-                self.go_to(Some(Place { part: Part::Name { row }, ..place }), book)
+            (Key::Char('s' | 'S'), SheetPart::Score { row, .. }) => {
+                self.go_to(Some(SheetPlace { part: SheetPart::Name { row }, ..place }), book)
             }
-            (_, Part::Score { game, row }) => self.answer_score(key, place, (row, game), book)?,
-            (Key::Enter | Key::Delete, Part::Total { game }) => {
+            (_, SheetPart::Score { game, row }) => self.answer_score(key, place, (row, game), book)?,
+            (Key::Enter | Key::Delete, SheetPart::Total { game }) => {
                 let sheet = &mut self.pile.sheets[place.sheet];
                 let total = self.input.text().parse().ok().or(sheet.paper_total(game));
                 sheet.totals[game].checked = Some(if *key == Key::Enter { total } else { None });
@@ -164,14 +166,14 @@ impl Checking {
     fn answer_score(
         &mut self,
         key: &Key,
-        place: Place,
+        place: SheetPlace,
         (row, game): (usize, usize),
         book: &OpenBook,
     ) -> Result<(), Refusal> {
         let sheet = &mut self.pile.sheets[place.sheet];
         let outcome = match key {
             Key::Enter if !self.input.is_typing() => sheet.rows[row].games[game].outcome.clone(),
-            Key::Enter => Outcome::parse(self.input.text(), book.season().rules().scoring)?,
+            Key::Enter => Outcome::parse(self.input.text(), book.season().terms(sheet.session).scoring)?,
             Key::Char('a' | 'A') => Outcome::Absent,
             Key::Char('e' | 'E') => Outcome::Excused,
             Key::Char('v' | 'V') => Outcome::Vacant(None),
@@ -180,7 +182,7 @@ impl Checking {
         };
         sheet.check(row, game, outcome);
         sheet.add_up(book.tally());
-        if sheet.doubt(row, game) == Some(Doubt::NoSpot) {
+        if sheet.doubt(row, game) == Some(BoxDoubt::NoSpot) {
             self.take_stock(book);
             let lineup = words::count(book.season().rules().lineup, "bowler");
             refuse!("The lineup is {lineup}. Choose the score that does not count, and press Delete.");

@@ -2,7 +2,7 @@
 
 use super::user::*;
 use crate::league::*;
-use crate::testing::handwriting::Paper;
+use crate::testing::handwriting::FilledSheet;
 use crate::testing::*;
 use egui::{Key, Modifiers};
 
@@ -16,7 +16,7 @@ impl User {
 fn doubts_are_answered_one_by_one_and_the_pile_enters_as_one_step_with_its_picture() {
     let (season, first) = planned("lineup = 2", 2);
     let (folder, file) = book(&first);
-    let mut paper = Paper::printed(&season, 1);
+    let mut paper = FilledSheet::printed(&season, 1);
     paper.fill("T1", &["156 172 98", "- - -"], "").fill("T2", &["205 139 148", "- - -"], "");
     let photo = paper.write("T2", "/substitutes/0/boxes", "180 175 163").saved(folder.path(), "photo.png");
 

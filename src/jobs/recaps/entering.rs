@@ -22,7 +22,7 @@ impl Entries {
                     entries.games.push((score.at, row.who.clone(), row.games[game].outcome.clone()));
                 }
             }
-            for (number, game) in (1..=season.rules().games).zip(0..sheet.columns.len()) {
+            for (number, game) in (1..=season.terms(sheet.session).games).zip(0..sheet.columns.len()) {
                 let entered = season.paper_totals.get(&(sheet.session, sheet.team, number));
                 // One that is in the book may have been put right by hand.
                 let is_wanted = entered.is_none() || sheet.totals[game].checked.is_some();
@@ -46,7 +46,7 @@ impl Entries {
         let sides: BTreeSet<(SessionId, TeamId)> = self.games.iter().map(|(at, ..)| (at.session, at.team)).collect();
         for (session, team) in &sides {
             let is_postponed = draft.sides.get(&(*session, *team)).is_some_and(|side| side.timing == Timing::Postponed);
-            if let Some(make_up) = draft.unasked_make_up(*session, *team).filter(|_| is_postponed) {
+            if is_postponed && let Some(make_up) = draft.unasked_make_up(*session, *team) {
                 draft.set_timing(*session, &make_up.teams, Timing::MadeUp { after: make_up.after })?;
             }
         }

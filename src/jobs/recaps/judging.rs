@@ -1,14 +1,16 @@
 //! The best guess for each box, and whether it is sure. A wrong score called sure costs far more than a doubt.
 
+use super::names::NameSeen;
 use super::team_sheet::PaperTotal;
-use super::{Doubt, Entry, ReadPage, SheetRow, TeamSheet};
+use super::{BoxDoubt, BoxEntry, NameDoubt, ReadPage, SheetRow, TeamSheet};
 use crate::jobs::who::Who;
-use crate::league::{BowlingKind, Outcome, Pins, Season, SessionId};
+use crate::league::{BowlerId, BowlingKind, Outcome, Pins, SessionId};
 use crate::recap_photo::column::{Chances, TotalCheck, WhichTotal, WrittenTotals};
 use crate::recap_photo::layout::{PrintedRow, RowPurpose};
 use crate::recap_photo::{Handwriting, RowReading, Writing};
 use crate::tally::Tally;
 use crate::tally::scores::{Score, ScoreKind};
+use std::collections::BTreeMap;
 
 /// The least chance, all things considered, of a score that is called sure.
 const SURE: f64 = 0.9;
@@ -26,8 +28,15 @@ struct SheetJudge<'a> {
 }
 
 /// One table of a page, which is to be the pile's page `number`.
-pub fn judge(page: &ReadPage, number: usize, table: usize, session: SessionId, tally: &Tally<'_>) -> TeamSheet {
-    let (season, printed) = (tally.season(), &page.layout.tables[table]);
+pub fn judge(
+    page: &ReadPage,
+    number: usize,
+    table: usize,
+    names: &BTreeMap<BowlerId, NameSeen>,
+    session: SessionId,
+    tally: &Tally<'_>,
+) -> TeamSheet {
+    let printed = &page.layout.tables[table];
     let lines = || printed.rows.iter().zip(&page.rows[table]);
     let written = |line: RowPurpose, game: usize| {
         lines().find(|(row, _)| row.purpose == line).map(|(_, reading)| reading.games[game].clone()).unwrap_or_default()
@@ -41,7 +50,7 @@ pub fn judge(page: &ReadPage, number: usize, table: usize, session: SessionId, t
     };
     let (rows, readings) = lines()
         .filter(|(row, _)| !row.purpose.is_a_total())
-        .map(|(row, reading)| (sheet_row(row, reading, season), reading))
+        .map(|(row, reading)| (sheet_row(row, reading, names, page, session, tally), reading))
         .unzip();
     let totals = (0..page.layout.games()).map(total).collect();
     let sheet = TeamSheet { page: number, session, team: printed.team, rows, totals, columns: Vec::new() };
@@ -59,47 +68,74 @@ pub fn judge(page: &ReadPage, number: usize, table: usize, session: SessionId, t
     judge.notice_absent_scores();
     judge.sheet.add_up(tally);
     (0..page.layout.games()).for_each(|game| judge.compare(game));
+    judge.compare_with_series();
     judge.sheet
 }
 
-fn sheet_row(printed: &PrintedRow, reading: &RowReading, season: &Season) -> SheetRow {
-    let who = printed.purpose.bowler().filter(|bowler| season.bowlers.contains_key(bowler)).map(Who::Known);
-    let mut games: Vec<Entry> = reading.games.iter().map(|it| at_first_sight(it, season.rules().scoring)).collect();
+fn sheet_row(
+    printed: &PrintedRow,
+    reading: &RowReading,
+    names: &BTreeMap<BowlerId, NameSeen>,
+    page: &ReadPage,
+    session: SessionId,
+    tally: &Tally<'_>,
+) -> SheetRow {
+    let season = tally.season();
+    let bowler = printed.purpose.bowler().filter(|bowler| season.bowlers.contains_key(bowler));
+    let name = bowler.and_then(|bowler| names.get(&bowler)).copied();
+    let mut games: Vec<BoxEntry> =
+        reading.games.iter().map(|it| at_first_sight(it, season.terms(session).scoring)).collect();
     let is_scored = games.iter().any(|entry| entry.doubt.is_some() && !entry.outcome.is_vacant());
-    if printed.purpose.bowler().is_none() {
-        let scores = games.iter_mut().filter(|entry| entry.doubt == Some(Doubt::Unclear));
-        scores.for_each(|entry| entry.doubt = Some(Doubt::Substitute));
+    // With no lines to follow, the page is taken to be flat, and the figures in its middle show that it is.
+    let is_shown_flat = !page.has_its_lines && name == Some(NameSeen::AsPrinted { with_figures: true });
+    for (entry, is_followed) in games.iter_mut().zip(&reading.is_followed) {
+        match entry.doubt {
+            Some(BoxDoubt::Unclear) if printed.purpose.bowler().is_none() => entry.doubt = Some(BoxDoubt::Substitute),
+            Some(BoxDoubt::Unclear) if !is_followed && !is_shown_flat => entry.doubt = Some(BoxDoubt::Creased),
+            _ => {}
+        }
     }
+    // Captains strike out an absentee too, and then there is nobody to ask about.
+    let is_bowled = games.iter().any(|entry| entry.outcome.is_bowled());
+    let name_doubt = match name {
+        Some(NameSeen::StruckOut) if is_bowled || reading.has_a_name_written => Some(NameDoubt::StruckOut),
+        Some(NameSeen::Unmatched) if is_scored => Some(NameDoubt::Unmatched),
+        _ => (reading.has_a_name_written || (bowler.is_none() && is_scored)).then_some(NameDoubt::Written),
+    };
+    let average = bowler.and_then(|bowler| tally.average_going_into(bowler, page.layout.night.week));
     SheetRow {
         printed: *printed,
-        is_name_in_doubt: reading.has_a_name_written || (who.is_none() && is_scored),
-        who,
+        who: bowler.map(Who::Known),
+        name_doubt,
+        is_name_checked: false,
+        series: WrittenTotals { scratch: reading.series.clone(), ..WrittenTotals::default() },
+        series_handicap: average.map(|it| season.rules().handicap.pins_for(it.value) * games.len() as Pins),
         games,
     }
 }
 
 /// Every score starts in doubt.
-fn at_first_sight(written: &Handwriting, kind: BowlingKind) -> Entry {
+fn at_first_sight(written: &Handwriting, kind: BowlingKind) -> BoxEntry {
     let [absent, vacant, other] = [Writing::Absent, Writing::Vacant, Writing::Other].map(|it| written.chance_of(it));
     let score = as_outcome(Chances::of_score(written, None, kind).likeliest(), kind);
     let (outcome, doubt) = match written.likeliest().0 {
         _ if written.is_empty() => (Outcome::Blank, None),
-        Writing::Nothing if written.is_crossed_out() => (Outcome::Blank, Some(Doubt::CrossedOut)),
-        _ if written.is_crossed_out() => (score, Some(Doubt::CrossedOut)),
-        _ if absent + vacant + other < LIKELY_A_LETTER => (score, Some(Doubt::Unclear)),
-        Writing::Number(pins) if pins <= kind.perfect_game() => (score, Some(Doubt::Letter)),
-        _ if vacant > absent.max(other) => (Outcome::Vacant(None), Some(Doubt::Letter)),
-        _ => (Outcome::Absent, Some(Doubt::Letter)),
+        Writing::Nothing if written.is_crossed_out() => (Outcome::Blank, Some(BoxDoubt::CrossedOut)),
+        _ if written.is_crossed_out() => (score, Some(BoxDoubt::CrossedOut)),
+        _ if absent + vacant + other < LIKELY_A_LETTER => (score, Some(BoxDoubt::Unclear)),
+        Writing::Number(pins) if pins <= kind.perfect_game() => (score, Some(BoxDoubt::Letter)),
+        _ if vacant > absent.max(other) => (Outcome::Vacant(None), Some(BoxDoubt::Letter)),
+        _ => (Outcome::Absent, Some(BoxDoubt::Letter)),
     };
-    Entry { outcome, doubt, is_checked: false }
+    BoxEntry { outcome, doubt, is_checked: false }
 }
 
 /// If every total is over its scores by the same pins, the scores are right, whatever the handicap should be.
 fn captains_handicap(sheet: &TeamSheet) -> Option<Pins> {
     let added =
         |game: usize| Some(sheet.totals[game].written.with_handicap.numbers().next()?.0 - sheet.columns[game].sum()?);
-    let first = added(0).filter(|_| sheet.totals.len() > 1)?;
-    (1..sheet.totals.len()).all(|game| added(game) == Some(first)).then_some(first)
+    let first = added(0)?;
+    (sheet.totals.len() > 1 && (1..sheet.totals.len()).all(|game| added(game) == Some(first))).then_some(first)
 }
 
 fn as_outcome(pins: Option<Pins>, kind: BowlingKind) -> Outcome {
@@ -112,19 +148,26 @@ impl SheetJudge<'_> {
         let lineup = self.tally.season().lineup(self.sheet.session, self.sheet.team);
         for bowler in lineup.games().filter_map(|game| game.bowler) {
             if self.sheet.rows.iter().all(|row| row.bowler() != Some(bowler))
-                && let Some(row) = self.sheet.rows.iter_mut().find(|row| row.who.is_none() && row.is_name_in_doubt)
+                && let Some(row) = self.sheet.rows.iter_mut().find(|row| row.who.is_none() && row.name_doubt.is_some())
             {
                 row.who = Some(Who::Known(bowler));
             }
         }
     }
 
+    /// By the handwriting, the bowler's average, and the series if one is written.
     fn score_chances(&self, row: usize, game: usize) -> Chances {
         let season = self.tally.season();
         let bowler = self.sheet.rows[row].bowler();
         let average =
             bowler.and_then(|bowler| self.tally.average_going_into(bowler, season.week_of(self.sheet.session)));
-        Chances::of_score(&self.readings[row].games[game], average.map(|it| it.value), season.rules().scoring)
+        let of_game =
+            |written| Chances::of_score(written, average.map(|it| it.value), season.terms(self.sheet.session).scoring);
+        let (line, written) = (&self.sheet.rows[row], &self.readings[row].games);
+        if line.series.scratch.is_empty() || !line.games.iter().all(|entry| entry.outcome.is_bowled()) {
+            return of_game(&written[game]);
+        }
+        line.series.weigh(&written.iter().map(of_game).collect::<Vec<_>>(), line.series_handicap).swap_remove(game)
     }
 
     /// The rows with nothing in this game whose spots have no score in the book either, each with what that would mean.
@@ -142,7 +185,7 @@ impl SheetJudge<'_> {
     }
 
     fn weigh(&mut self, game: usize) {
-        let (column, kind) = (self.sheet.columns[game].clone(), self.tally.season().rules().scoring);
+        let (column, kind) = (self.sheet.columns[game].clone(), self.tally.season().terms(self.sheet.session).scoring);
         let rows = &self.sheet.rows;
         let mut empty = self.empty_rows(game);
         let is_emptys = |score: &Score| empty.iter().any(|(row, ..)| rows[*row].was_printed_for(score));
@@ -180,7 +223,7 @@ impl SheetJudge<'_> {
         empty.sort_by(|one, other| chance_of_absence(other).total_cmp(&chance_of_absence(one)));
         for (nth, (row, outcome, _)) in empty.into_iter().enumerate() {
             let outcome = if nth < missing { outcome } else { Outcome::Blank };
-            self.sheet.rows[row].games[game] = Entry { outcome, doubt: Some(Doubt::Empty), is_checked: false };
+            self.sheet.rows[row].games[game] = BoxEntry { outcome, doubt: Some(BoxDoubt::Empty), is_checked: false };
         }
     }
 
@@ -190,7 +233,7 @@ impl SheetJudge<'_> {
             && self.readings[row].games[game].chance_of(Writing::Number(pins)) >= LEGIBLE;
         let entry = &mut self.sheet.rows[row].games[game];
         entry.outcome = as_outcome(Some(pins), kind);
-        entry.doubt.take_if(|doubt| is_sure && *doubt == Doubt::Unclear);
+        entry.doubt.take_if(|doubt| is_sure && *doubt == BoxDoubt::Unclear);
     }
 
     /// Captains often copy the absent score and leave out the A. Entered as bowled, it would go into the average.
@@ -198,13 +241,23 @@ impl SheetJudge<'_> {
         let week = self.tally.season().week_of(self.sheet.session);
         for row in &mut self.sheet.rows {
             let Some(absent) = row.bowler().map(|bowler| self.tally.absent_score(bowler, week)) else { continue };
-            let is_absent = |entry: &Entry| entry.outcome == Outcome::Absent || entry.outcome.pins() == Some(absent);
+            let is_absent = |entry: &BoxEntry| entry.outcome == Outcome::Absent || entry.outcome.pins() == Some(absent);
             if row.games.len() > 1 && row.games.iter().all(is_absent) {
-                let doubted = Entry { outcome: Outcome::Absent, doubt: Some(Doubt::AbsentScore), is_checked: false };
+                let doubted =
+                    BoxEntry { outcome: Outcome::Absent, doubt: Some(BoxDoubt::AbsentScore), is_checked: false };
                 row.games
                     .iter_mut()
                     .filter(|entry| entry.outcome.is_bowled())
                     .for_each(|entry| *entry = doubted.clone());
+            }
+        }
+    }
+
+    fn compare_with_series(&mut self) {
+        for (row, game) in self.sheet.boxes().collect::<Vec<_>>() {
+            let has_no_plainer_cause = matches!(self.sheet.rows[row].games[game].doubt, None | Some(BoxDoubt::Unclear));
+            if has_no_plainer_cause && self.sheet.is_at_odds_with_series(row, game) {
+                self.sheet.rows[row].games[game].doubt = Some(BoxDoubt::Series);
             }
         }
     }
@@ -220,16 +273,16 @@ impl SheetJudge<'_> {
             let Some(score) = column.seat(nth) else { continue };
             let (is_entered, entry) = (row.is_entered(game, score), &mut row.games[game]);
             if is_entered {
-                entry.doubt.take_if(|doubt| *doubt == Doubt::Unclear);
+                entry.doubt.take_if(|doubt| *doubt == BoxDoubt::Unclear);
             } else if let Some(pins) = score.scratch {
-                entry.doubt = Some(Doubt::Differs(match score.kind {
+                entry.doubt = Some(BoxDoubt::Differs(match score.kind {
                     ScoreKind::Absent(_) => "an absence".to_owned(),
                     ScoreKind::Vacant => "a vacancy".to_owned(),
                     ScoreKind::Bowled | ScoreKind::NotIn => pins.to_string(),
                 }));
             }
             if is_at_odds && !score.at.spot.is_pacer() {
-                entry.doubt.get_or_insert(Doubt::Total);
+                entry.doubt.get_or_insert(BoxDoubt::Total);
             }
         }
     }

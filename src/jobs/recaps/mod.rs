@@ -3,6 +3,7 @@
 mod belonging;
 mod entering;
 mod judging;
+mod names;
 mod pages;
 mod pile;
 mod places;
@@ -13,7 +14,7 @@ mod tests;
 
 pub use belonging::season_named_by;
 pub use entering::Entries;
-pub use pages::{KeptPage, Pictures, Read, ReadPage, Source, read_files};
+pub use pages::{KeptPage, PageOrReason, PageSource, Pictures, ReadPage, read_files};
 pub use pile::Pile;
-pub use places::{Part, Place};
-pub use team_sheet::{Doubt, Entry, SheetRow, TeamSheet};
+pub use places::{SheetPart, SheetPlace};
+pub use team_sheet::{BoxDoubt, BoxEntry, NameDoubt, SheetRow, TeamSheet};

@@ -9,16 +9,19 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
+pub struct PageSource {
     pub file: PathBuf,
     /// In a PDF: the page's number, and how many there are.
     pub page: Option<(usize, usize)>,
 }
 
-impl fmt::Display for Source {
+impl fmt::Display for PageSource {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.file.file_name().unwrap_or(self.file.as_os_str()).display())?;
-        self.page.filter(|(_, count)| *count > 1).map_or(Ok(()), |(number, _)| write!(f, ", page {number}"))
+        match self.page {
+            Some((number, count)) if count > 1 => write!(f, ", page {number}"),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -41,18 +44,20 @@ impl Pictures {
 }
 
 /// A page, or why it could not be read.
-pub type Read = (Source, Result<ReadPage, Unreadable>);
+pub type PageOrReason = (PageSource, Result<ReadPage, Unreadable>);
 
 pub struct ReadPage {
     pub layout: RecapLayout,
     /// For each table, each of its rows.
     pub rows: Vec<Vec<RowReading>>,
+    /// A pale scan may have lost them.
+    pub has_its_lines: bool,
     pub straightened: Option<Picture>,
     pub small_png: Option<Vec<u8>>,
 }
 
 impl ReadPage {
-    fn of(page: FoundPage<'_>, pictures: Pictures) -> Result<Self, Unreadable> {
+    fn of(pictures: Pictures, page: FoundPage<'_>) -> Result<Self, Unreadable> {
         let rows = recap_photo::read_rows(&page)?;
         let (straightened, small_png) = match pictures {
             Pictures::None => (None, None),
@@ -63,7 +68,7 @@ impl ReadPage {
                 (Some(straightened), Some(small_png))
             }
         };
-        Ok(Self { layout: page.layout, rows, straightened, small_png })
+        Ok(Self { has_its_lines: page.has_its_lines(), layout: page.layout, rows, straightened, small_png })
     }
 }
 
@@ -71,18 +76,16 @@ impl ReadPage {
 pub fn read_files(
     files: &[PathBuf],
     mut pictures: impl FnMut(&RecapLayout) -> Pictures,
-    mut take: impl FnMut(Source, Result<ReadPage, Unreadable>) -> ControlFlow<()>,
+    mut take: impl FnMut(PageSource, Result<ReadPage, Unreadable>) -> ControlFlow<()>,
 ) {
     let read_file = |file: &PathBuf| {
         recap_photo::each_picture(file, |page, picture| {
-            let source = Source { file: file.clone(), page };
-            match picture.as_ref().map_err(Clone::clone).and_then(FoundPage::all_in) {
-                Ok(pages) => pages.into_iter().try_for_each(|page| {
-                    let pictures = pictures(&page.layout);
-                    take(source.clone(), ReadPage::of(page, pictures))
-                }),
-                Err(why) => take(source, Err(why)),
-            }
+            let source = PageSource { file: file.clone(), page };
+            let pages = picture.as_ref().map_or_else(|why| vec![Err(why.clone())], FoundPage::all_in);
+            pages.into_iter().try_for_each(|page| {
+                let read = page.and_then(|page| ReadPage::of(pictures(&page.layout), page));
+                take(source.clone(), read)
+            })
         })
     };
     let _stopped_or_not = files.iter().try_for_each(read_file);

@@ -28,7 +28,7 @@ impl GameColumn {
 
     /// Once every spot has a score.
     pub fn sum(&self) -> Option<Pins> {
-        self.pins.iter().copied().sum::<Option<Pins>>().filter(|_| !self.pins.is_empty())
+        if self.pins.is_empty() { None } else { self.pins.iter().copied().sum() }
     }
 
     /// The sum of the other spots, if the one that `row` was printed for is alone in having no score.

@@ -48,7 +48,7 @@ struct FormSetter<'a> {
 }
 
 /// Some of a form's tables, set to go one under another.
-struct Boxes {
+struct SetTables {
     which: Range<usize>,
     columns: Columns,
     /// For each table its headings, then its rows.
@@ -72,7 +72,7 @@ impl<'a> FormSetter<'a> {
         pages.into_iter().flat_map(|boxes| self.pages_of(boxes)).collect()
     }
 
-    fn pages_of(&self, boxes: Boxes) -> Vec<(Strip, Option<RecapLayout>)> {
+    fn pages_of(&self, boxes: SetTables) -> Vec<(Strip, Option<RecapLayout>)> {
         let layout = if boxes.fits_a_page { self.layout(&boxes) } else { None };
         let [first, last] = [&self.heading, &self.foot].map(|strip| Piece::new(0.0, vec![strip.clone()]));
         let tables = boxes.strips.into_iter().map(|strips| Piece::new(ABOVE_A_TABLE, strips));
@@ -80,7 +80,7 @@ impl<'a> FormSetter<'a> {
         pages.into_iter().map(|page| (page, layout.clone())).collect()
     }
 
-    fn boxes(&self, which: Range<usize>) -> Option<Boxes> {
+    fn boxes(&self, which: Range<usize>) -> Option<SetTables> {
         let (typeface, tables) = (self.typeface, &self.form.tables[which.clone()]);
         let columns = Needs::of(typeface, tables.first()?, tables).fit(self.area.width(), TYPE, 1.0);
         let set = |box_height: f64| -> Vec<Vec<Strip>> {
@@ -98,10 +98,10 @@ impl<'a> FormSetter<'a> {
         // In quarters of a point, which the code then need not repeat for each row.
         let box_height = ((LOWEST_BOX + spare / rows.max(1) as f64 - 0.01) * 4.0).floor() / 4.0;
         let strips = set(box_height.clamp(LOWEST_BOX, HIGHEST_BOX));
-        Some(Boxes { which, columns, strips, fits_a_page: spare >= 0.0 })
+        Some(SetTables { which, columns, strips, fits_a_page: spare >= 0.0 })
     }
 
-    fn layout(&self, Boxes { which, columns, strips, .. }: &Boxes) -> Option<RecapLayout> {
+    fn layout(&self, SetTables { which, columns, strips, .. }: &SetTables) -> Option<RecapLayout> {
         let (tables, teams) = (&self.form.tables[which.clone()], self.form.teams.get(which.clone())?);
         let fits = || tables[0].columns.iter().map(|column| column.fit);
         let games = fits().position(|fit| fit == Fit::Number)?..fits().position(|fit| fit == Fit::Key)?;

@@ -26,6 +26,7 @@ mod typeface;
 pub use fonts::FONTS;
 pub use form::layouts;
 pub use logo::check_logo;
+pub use picture::first_line_of;
 
 use super::signs::{self, Sign};
 use super::{Block, CardsKind, Document};

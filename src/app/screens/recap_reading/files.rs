@@ -1,7 +1,7 @@
 //! The files that are being read, one after another, off the drawing thread.
 
 use crate::app::task::Task;
-use crate::jobs::recaps::{Pictures, Read, Source, read_files};
+use crate::jobs::recaps::{PageOrReason, PageSource, Pictures, read_files};
 use crate::league::Season;
 use crate::recap_photo::Unreadable;
 use egui::{Context, ProgressBar, Ui};
@@ -11,16 +11,16 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 
 #[derive(Default)]
-pub struct Files {
+pub struct PhotoQueue {
     waiting: VecDeque<PathBuf>,
     reading: Option<Task<()>>,
     /// The file in hand, and its pages as they are read. Dropping it stops the thread.
-    arriving: Option<(PathBuf, Receiver<Read>)>,
+    arriving: Option<(PathBuf, Receiver<PageOrReason>)>,
     finished: usize,
     share_of_this_one: f32,
 }
 
-impl Files {
+impl PhotoQueue {
     pub fn add(&mut self, files: Vec<PathBuf>) {
         self.waiting.extend(files);
     }
@@ -30,18 +30,24 @@ impl Files {
     }
 
     /// The pages that have been read since this was last asked.
-    pub fn arrived(&mut self, context: &Context, season: &Season) -> Vec<Read> {
+    pub fn arrived(&mut self, context: &Context, season: &Season) -> Vec<PageOrReason> {
         let ended = Task::finished(&mut self.reading);
-        let mut pages: Vec<Read> = self.arriving.iter().flat_map(|(_, pages)| pages.try_iter()).collect();
+        let mut pages: Vec<PageOrReason> = self.arriving.iter().flat_map(|(_, pages)| pages.try_iter()).collect();
         if let Some((number, count)) = pages.last().and_then(|(source, _)| source.page) {
             self.share_of_this_one = number as f32 / count as f32;
         }
-        if let Some((file, _)) = self.arriving.take_if(|_| ended.is_some()) {
+        if let Some(ended) = ended
+            && let Some((file, _)) = self.arriving.take()
+        {
             self.finished += 1;
             self.share_of_this_one = 0.0;
-            pages.extend(ended.and_then(Result::err).map(|_| (Source { file, page: None }, Err(Unreadable::Damaged))));
+            if ended.is_err() {
+                pages.push((PageSource { file, page: None }, Err(Unreadable::Damaged)));
+            }
         }
-        if let Some(file) = self.waiting.pop_front_if(|_| self.reading.is_none()) {
+        if self.reading.is_none()
+            && let Some(file) = self.waiting.pop_front()
+        {
             self.start(file, context, Pictures::ToKeepAndShow(Pictures::bytes_a_page(season)));
         }
         pages

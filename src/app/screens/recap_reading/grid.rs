@@ -2,7 +2,7 @@
 
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::{paint_text, strong};
-use crate::jobs::recaps::{Part, TeamSheet};
+use crate::jobs::recaps::{SheetPart, TeamSheet};
 use crate::league::{Outcome, Season, words};
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
@@ -10,7 +10,7 @@ const ROW: f32 = 28.0;
 const WIDEST_BOX: f32 = 64.0;
 
 /// Returns the part that was clicked.
-pub fn show(ui: &mut Ui, season: &Season, sheet: &TeamSheet, cursor: Option<Part>) -> Option<Part> {
+pub fn show(ui: &mut Ui, season: &Season, sheet: &TeamSheet, cursor: Option<SheetPart>) -> Option<SheetPart> {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.add(egui::Label::new(strong(season.team_name(sheet.team), 16.5)).truncate());
     let games = sheet.totals.len();
@@ -21,10 +21,10 @@ pub fn show(ui: &mut Ui, season: &Season, sheet: &TeamSheet, cursor: Option<Part
         let left_of = |game: usize| line.right() - wide * (games - game) as f32;
         let name = line.with_max_x(left_of(0));
         let boxes = (0..games).map(|game| {
-            let part = row.map_or(Part::Total { game }, |row| Part::Score { game, row });
+            let part = row.map_or(SheetPart::Total { game }, |row| SheetPart::Score { game, row });
             (part, line.with_min_x(left_of(game)).with_max_x(left_of(game + 1)))
         });
-        for (part, rect) in row.map(|row| (Part::Name { row }, name)).into_iter().chain(boxes) {
+        for (part, rect) in row.map(|row| (SheetPart::Name { row }, name)).into_iter().chain(boxes) {
             clicked = clicked.or(cell(ui, season, sheet, part, rect.shrink(1.5), cursor == Some(part)).then_some(part));
         }
         if row.is_none() {
@@ -35,11 +35,11 @@ pub fn show(ui: &mut Ui, season: &Season, sheet: &TeamSheet, cursor: Option<Part
     clicked
 }
 
-fn text(season: &Season, sheet: &TeamSheet, part: Part) -> String {
+fn text(season: &Season, sheet: &TeamSheet, part: SheetPart) -> String {
     match part {
-        Part::Name { row } => sheet.rows[row].name(season).unwrap_or("No name").to_owned(),
-        Part::Total { game } => words::or_blank(sheet.paper_total(game)),
-        Part::Score { game, row } => match &sheet.rows[row].games[game].outcome {
+        SheetPart::Name { row } => sheet.rows[row].name(season).unwrap_or("No name").to_owned(),
+        SheetPart::Total { game } => words::or_blank(sheet.paper_total(game)),
+        SheetPart::Score { game, row } => match &sheet.rows[row].games[game].outcome {
             Outcome::Absent => "A".to_owned(),
             Outcome::Excused => "E".to_owned(),
             Outcome::Vacant(_) => "V".to_owned(),
@@ -48,8 +48,9 @@ fn text(season: &Season, sheet: &TeamSheet, part: Part) -> String {
     }
 }
 
-fn cell(ui: &Ui, season: &Season, sheet: &TeamSheet, part: Part, rect: Rect, is_cursor: bool) -> bool {
-    let (colors, is_in_doubt, is_a_name) = (palette(ui), sheet.is_in_doubt(part), matches!(part, Part::Name { .. }));
+fn cell(ui: &Ui, season: &Season, sheet: &TeamSheet, part: SheetPart, rect: Rect, is_cursor: bool) -> bool {
+    let (colors, is_in_doubt, is_a_name) =
+        (palette(ui), sheet.is_in_doubt(part), matches!(part, SheetPart::Name { .. }));
     let (fill, outline) = match (is_in_doubt, is_a_name) {
         (true, _) => (colors.warning_tint, Stroke::new(1.0, colors.warning)),
         (false, true) => (colors.card, Stroke::NONE),

@@ -16,19 +16,19 @@ use crate::app::widgets::{self, Stays, Tone, banner, paths, soft, strong};
 use crate::league::{Refusal, words};
 use crate::recap_photo::{ENDINGS, Unreadable};
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
-use files::Files;
-use sheets::Sheets;
+use files::PhotoQueue;
+use sheets::PageViewer;
 use std::path::PathBuf;
 
 #[derive(Default)]
 pub struct RecapReading {
-    files: Files,
+    files: PhotoQueue,
     typed_file: String,
     /// The files that turned out to be print, and not pictures.
     printed: Vec<PathBuf>,
     checking: Checking,
     added_up: Cached<Revision, ()>,
-    sheets: Sheets,
+    sheets: PageViewer,
     problem: Option<String>,
     /// Escape was the last key, so another leaves.
     is_leaving: bool,
@@ -180,7 +180,7 @@ impl RecapReading {
     }
 }
 
-fn file_field(ui: &mut Ui, typed: &mut String, files: &mut Files) {
+fn file_field(ui: &mut Ui, typed: &mut String, files: &mut PhotoQueue) {
     let (field, picked) = paths::several(ui, "Photos or scans", typed, "a photo or a scan", ENDINGS);
     if !picked.is_empty() {
         field.surrender_focus();

@@ -7,7 +7,7 @@ use crate::app::keys::Key;
 use crate::app::open_book::OpenBook;
 use crate::app::widgets::scan::Scan;
 use crate::app::widgets::{self, Tone, banner, keyed, soft, strong};
-use crate::jobs::recaps::{Pile, Place};
+use crate::jobs::recaps::{Pile, SheetPlace};
 use crate::league::words;
 use egui::{Frame, Panel, Sense, Ui, vec2};
 
@@ -15,7 +15,7 @@ use egui::{Frame, Panel, Sense, Ui, vec2};
 const ROOM_FOR_THE_PAPER: f32 = 900.0;
 
 #[derive(Default)]
-pub struct Sheets {
+pub struct PageViewer {
     /// The cursor's, or the one that it was last on.
     page: usize,
     scan: Cached<usize, Option<Scan>>,
@@ -34,14 +34,14 @@ pub fn unread(ui: &mut Ui, pile: &Pile) {
     }
 }
 
-impl Sheets {
+impl PageViewer {
     /// To the first doubt on the next or the last page, if it has one.
     pub fn turn(&mut self, key: &Key, checking: &mut Checking, book: &OpenBook) {
         let pages = pages_in_use(&checking.pile).into_iter();
         let (before, after) =
             (pages.clone().rfind(|page| *page < self.page), pages.clone().find(|page| *page > self.page));
         self.page = if *key == Key::PageUp { before } else { after }.unwrap_or(self.page);
-        let is_on_it = |place: &Place| checking.pile.sheets[place.sheet].page == self.page;
+        let is_on_it = |place: &SheetPlace| checking.pile.sheets[place.sheet].page == self.page;
         checking.go_to(checking.doubts.iter().copied().find(is_on_it), book);
     }
 
@@ -63,7 +63,9 @@ impl Sheets {
         widgets::claim_grid(ui, ui.max_rect(), &format!("Recap sheets. {}", words::or_blank(spoken)));
 
         let (mut keys, mut clicked) = (Vec::new(), None);
-        if let Some(scan) = scan.as_ref().filter(|_| ui.available_width() >= ROOM_FOR_THE_PAPER) {
+        if let Some(scan) = &scan
+            && ui.available_width() >= ROOM_FOR_THE_PAPER
+        {
             let shape = (scan.paper.width() / scan.paper.height()) as f32;
             let width = (ui.available_height() * shape).min(0.42 * ui.available_width());
             let side = Panel::left("paper").frame(Frame::NONE).resizable(false).show_separator_line(false);
@@ -101,14 +103,14 @@ impl Sheets {
         (0..pile.sheets.len()).filter(|sheet| pile.sheets[*sheet].page == self.page).collect()
     }
 
-    fn paper(&self, ui: &mut Ui, scan: &Scan, checking: &Checking, width: f32) -> Option<Place> {
+    fn paper(&self, ui: &mut Ui, scan: &Scan, checking: &Checking, width: f32) -> Option<SheetPlace> {
         let (pile, mut clicked) = (&checking.pile, None);
         let shown = scan.show(ui, scan.paper, vec2(width, ui.available_height()), "The sheet, straightened");
         for number in self.on_the_page(pile) {
             let sheet = &pile.sheets[number];
             for part in sheet.parts() {
                 let Some(area) = sheet.area(part, &pile.pages[self.page].1.layout) else { continue };
-                let place = Place { sheet: number, part };
+                let place = SheetPlace { sheet: number, part };
                 if sheet.is_in_doubt(part) {
                     shown.mark_doubt(ui, area);
                 }
@@ -122,14 +124,15 @@ impl Sheets {
         clicked
     }
 
-    fn grids(&self, ui: &mut Ui, book: &OpenBook, checking: &Checking) -> Option<Place> {
+    fn grids(&self, ui: &mut Ui, book: &OpenBook, checking: &Checking) -> Option<SheetPlace> {
         let across = if ui.available_width() >= 640.0 { 2 } else { 1 };
         ui.columns(across, |columns| {
             let mut clicked = None;
             for (nth, sheet) in self.on_the_page(&checking.pile).into_iter().enumerate() {
                 let cursor = checking.cursor.filter(|place| place.sheet == sheet).map(|place| place.part);
                 let show = |ui: &mut Ui| grid::show(ui, book.season(), &checking.pile.sheets[sheet], cursor);
-                clicked = clicked.or(widgets::card(&mut columns[nth % across], show).map(|part| Place { sheet, part }));
+                clicked =
+                    clicked.or(widgets::card(&mut columns[nth % across], show).map(|part| SheetPlace { sheet, part }));
             }
             clicked
         })
