@@ -125,6 +125,7 @@ impl Book {
                 later_lanes: Vec::new(),
                 games_a_night: 0,
                 in_averages: true,
+                in_highs: true,
                 games: Vec::new(),
             };
             Ok((night, get::<SessionKind>(row, 8)?))
@@ -141,7 +142,8 @@ impl Book {
                 }
             };
             night.games_a_night = rules.games;
-            night.in_averages = rules.terms(night.week, *kind).in_averages;
+            let terms = rules.terms(night.week, *kind);
+            (night.in_averages, night.in_highs) = (terms.in_averages, terms.in_highs);
             if rules.season.opponents == Opponents::EachGame {
                 night.later_lanes =
                     self.read_rows(LATER_LANES, [session.0, team.0], |row| Ok((get(row, 0)?, get(row, 1)?)))?;

@@ -61,6 +61,6 @@ impl Game {
 
     /// The pins that go into the bowler's average and high scores.
     pub fn counted_pins(&self) -> Option<Pins> {
-        self.outcome.pins().filter(|_| self.in_average && self.role != Role::Pacer)
+        if self.in_average && self.role != Role::Pacer { self.outcome.pins() } else { None }
     }
 }

@@ -20,6 +20,8 @@ pub struct Outing {
     pub games_a_night: u8,
     /// False for a special night that stays out of averages and honors.
     pub in_averages: bool,
+    /// False for a roll-off or a fun week too, whose games are no season's high.
+    pub in_highs: bool,
     /// Only those really bowled, to the end.
     pub games: Vec<Game>,
 }
@@ -31,10 +33,9 @@ impl Outing {
 
     /// The pins of a whole night bowled, every game of which counts.
     pub fn series(&self) -> Option<Pins> {
-        self.games
-            .iter()
-            .map(Game::counted_pins)
-            .sum::<Option<Pins>>()
-            .filter(|_| self.games.len() == usize::from(self.games_a_night))
+        if self.games.len() != usize::from(self.games_a_night) {
+            return None;
+        }
+        self.games.iter().map(Game::counted_pins).sum()
     }
 }

@@ -26,7 +26,7 @@ pub struct BowlerLine {
 /// The pins of a whole night bowled, every game of which counts.
 pub(super) fn series(season: &Season, counted: &[&Score], pins: impl Fn(&Score) -> Option<Pins>) -> Option<Pins> {
     let is_whole = counted.len() == usize::from(season.rules().games);
-    counted.iter().map(|score| pins(score)).sum::<Option<Pins>>().filter(|_| is_whole)
+    if is_whole { counted.iter().map(|score| pins(score)).sum() } else { None }
 }
 
 impl Tally<'_> {

@@ -53,8 +53,10 @@ impl Tally<'_> {
     /// The scratch pins that earn one game of a bye, once everyone in the lineup has an average.
     pub fn bye_target(&self, side: &SideResult) -> Option<Pins> {
         let rules = self.season().rules();
-        let bye = side.games.iter().position(|game| game.opponent.is_none());
-        let bye = bye.filter(|_| rules.unopposed.method == UnopposedMethod::Earn)?;
+        if rules.unopposed.method != UnopposedMethod::Earn {
+            return None;
+        }
+        let bye = side.games.iter().position(|game| game.opponent.is_none())?;
         let average =
             |score: &scores::Score| score.average.or(score.bowler.is_none().then(|| self.vacancy(None).average));
         let averages: Option<Pins> = side.column(bye).map(average).sum();

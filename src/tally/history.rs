@@ -53,6 +53,15 @@ impl Totals {
             self.good_series += u32::from(outing.series() >= Some(milestones(first).good_series));
         }
     }
+
+    /// As [`Self::add`], for one season: its highs are those of its sheet.
+    fn add_in_a_season(&mut self, outing: &Outing) {
+        let highs = (self.high_game, self.high_series);
+        self.add(outing);
+        if !outing.in_highs {
+            (self.high_game, self.high_series) = highs;
+        }
+    }
 }
 
 fn milestones(game: &Game) -> Milestones {
@@ -94,6 +103,9 @@ impl History {
                 history.add(outing);
             }
         }
+        if let [only] = &history.seasons[..] {
+            history.totals = only.totals;
+        }
         history
     }
 
@@ -107,7 +119,7 @@ impl History {
                 totals: Totals::default(),
             });
         }
-        self.seasons[index].totals.add(&outing);
+        self.seasons[index].totals.add_in_a_season(&outing);
         for game in outing.games.iter().filter(|game| game.counted_pins().is_some()) {
             self.by_game.entry(game.at.number).or_default().add_game(game);
             if let Some(lane) = outing.lane_in(game.at.number) {

@@ -40,11 +40,12 @@ impl Tally<'_> {
         let mut runners = Vec::new();
         for division in standings.divisions() {
             let winner = standings.winners().find(|winner| winner.division == division[0].division);
+            let is_settled = division.iter().map(reach).all(|reach| reach.least == reach.most);
             for line in division {
                 let own = reach(line);
                 let rivals: Vec<Reach> = division.iter().filter(|other| other.team != line.team).map(reach).collect();
                 let chance = match winner {
-                    Some(winner) if own.least == own.most => {
+                    Some(winner) if is_settled => {
                         if winner.team == line.team {
                             Chance::Clinched
                         } else {

@@ -29,6 +29,8 @@ pub struct RollOffNight {
 /// Compared in this order; greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RollOffScore {
+    /// False for a team that forfeited, which loses even to one that earned no point.
+    pub has_bowled: bool,
     /// Points, or total pins.
     pub value: Points,
     pub won_tie_break: bool,
@@ -214,7 +216,14 @@ impl RollOffNight {
         let is_a_match = matches!(sides, [one, other] if one.opponent == Some(other.team) && !one.contests.is_empty());
         let result = |side: &&SideResult| {
             let value = if is_a_match { side.record.won } else { Points::whole(side.total_pins()) };
-            (side.team, RollOffScore { value, won_tie_break: side.won_tie_break })
+            (
+                side.team,
+                RollOffScore {
+                    has_bowled: !side.forfeit.covers_all(side.terms.games),
+                    value,
+                    won_tie_break: side.won_tie_break,
+                },
+            )
         };
         let mut results: Vec<(TeamId, RollOffScore)> = sides.iter().map(result).collect();
         results.sort_by_key(|(_, score)| Reverse(*score));
@@ -227,7 +236,9 @@ impl RollOffNight {
 
     /// The team that was level with the next, and won the extra frames.
     pub fn won_in_extra_frames(&self) -> Option<TeamId> {
-        let is_split = |two: &&[(TeamId, RollOffScore)]| two[0].1.value == two[1].1.value && two[0].1 > two[1].1;
+        let is_split = |two: &&[(TeamId, RollOffScore)]| {
+            two[0].1 > two[1].1 && two[1].1 == RollOffScore { won_tie_break: false, ..two[0].1 }
+        };
         self.results.windows(2).find(is_split).map(|two| two[0].0)
     }
 }

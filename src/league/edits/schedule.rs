@@ -273,7 +273,7 @@ impl Draft<'_> {
     /// No bowling on that date: this week and each later one move to the following league night.
     pub fn cancel_night(&mut self, session: SessionId) -> Edited {
         let night = self.session(session)?;
-        let Some(canceled) = night.date.filter(|_| night.kind == SessionKind::Regular) else {
+        let (Some(canceled), SessionKind::Regular) = (night.date, night.kind) else {
             refuse!("Only a league night with a date can be canceled.");
         };
         if night.week <= self.latest_week() {

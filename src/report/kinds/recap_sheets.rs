@@ -151,7 +151,10 @@ impl Sheets<'_> {
                 Some(bowler) => self.bowler_cells(side, bowler, night.name(self.subject.tally)),
                 None => labeled(&night.name(self.subject.tally).text, Vec::new()),
             };
-            row.extend(night.game_cells(side.terms.games).chain([night.total().into()]));
+            match side.terms.is_baker {
+                true => row.extend((0..=side.terms.games).map(|_| Cell::from("–"))),
+                false => row.extend(night.game_cells(side.terms.games).chain([night.total().into()])),
+            }
             (row, Some(night.bowler().map_or(RowPurpose::OpenSpot(night.first.at.spot), line_of)))
         });
         let reserve = |bowler| (self.bowler_cells(side, bowler, Cell::bowler(season, bowler)), Some(line_of(bowler)));
@@ -162,7 +165,7 @@ impl Sheets<'_> {
         let blank = |label: &str, line: Option<RowPurpose>| (labeled(label, Vec::new()), line);
         let sums = match rules.handicap.is_used() {
             true => vec![
-                blank("Scratch", Some(RowPurpose::Scratch)),
+                blank(if side.terms.is_baker { "Baker score" } else { "Scratch" }, Some(RowPurpose::Scratch)),
                 (labeled("Handicap", self.handicaps(side)), None),
                 blank("Total", Some(RowPurpose::WithHandicap)),
                 blank("Points", None),

@@ -1,6 +1,6 @@
 //! Everything in a whole season that is worth a second look, in sentences.
 
-use crate::league::{Match, Season, Session, SessionKind, Side, Timing, words};
+use crate::league::{Match, Season, SessionKind, Side, Timing, words};
 use crate::tally::Tally;
 
 impl Tally<'_> {
@@ -59,8 +59,8 @@ impl Tally<'_> {
 }
 
 fn dates_out_of_order(season: &Season) -> Vec<String> {
-    let dated = |night: &Session| Some((night.week, night.date.filter(|_| night.kind == SessionKind::Regular)?));
-    let nights: Vec<_> = season.nights().into_iter().filter_map(dated).collect();
+    let regular = season.nights().into_iter().filter(|night| night.kind == SessionKind::Regular);
+    let nights: Vec<_> = regular.filter_map(|night| Some((night.week, night.date?))).collect();
     let backward = nights.iter().zip(nights.iter().skip(1)).filter(|((_, before), (_, date))| date <= before);
     backward
         .map(|((earlier, before), (week, date))| {

@@ -55,10 +55,10 @@ impl Explainer<'_> {
     pub(super) fn basis(&self, score: &Score) -> String {
         let on_night =
             |bowler: BowlerId| self.tally.pinfall.on_night(self.season(), bowler, score.at.session, score.timing);
-        let own = score
-            .bowler
-            .filter(|_| score.kind != ScoreKind::Vacant)
-            .and_then(|bowler| Some((bowler, on_night(bowler)?)));
+        let own = match score.bowler {
+            Some(bowler) if score.kind != ScoreKind::Vacant => on_night(bowler).map(|average| (bowler, average)),
+            _ => None,
+        };
         match (own, score.average) {
             (None, Some(average)) if score.at.spot == Spot::TEAM => {
                 format!("{average} is the mean of the lineup's averages, fraction dropped.")

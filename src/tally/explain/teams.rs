@@ -127,10 +127,15 @@ impl Explainer<'_> {
         lines.extend(
             side.contests.iter().filter(|contest| !contest.worth.is_zero()).map(|contest| self.contest(side, contest)),
         );
-        let per_pins = self.season().rules().points.per_pins.filter(|_| !side.pin_points.is_zero());
-        lines.extend(per_pins.map(|per| {
-            format!("{} for pins: one for every {per} of {}.", count(side.pin_points, "point"), side.total_pins())
-        }));
+        if let Some(per) = self.season().rules().points.per_pins
+            && !side.pin_points.is_zero()
+        {
+            lines.push(format!(
+                "{} for pins: one for every {per} of {}.",
+                count(side.pin_points, "point"),
+                side.total_pins()
+            ));
+        }
         lines
     }
 

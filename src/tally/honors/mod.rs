@@ -115,7 +115,7 @@ impl Judged<'_> {
         if let Some(&[pins, ..]) = self.games.windows(3).find(|three| three.iter().all(|pins| *pins == three[0])) {
             self.honor(Feat::Triplicate, pins, format!("triplicate ({pins})"));
         }
-        let Some(series) = self.outing.series().filter(|_| self.games.len() == 3) else { return };
+        let (Some(series), 3) = (self.outing.series(), self.games.len()) else { return };
         let milestones = [(Feat::GreatSeries, goals.great_series), (Feat::BigSeries, goals.big_series)];
         if let Some((feat, goal)) = milestones.into_iter().find(|(_, goal)| series >= *goal) {
             self.honor(feat, series, format!("{goal} series ({series})"));
@@ -164,7 +164,7 @@ impl Judged<'_> {
                 && reaches(award.series, series)
                 && reaches(award.pins_over_average, average.map(|average| best - average));
             if is_within_limit && is_earned {
-                let pins = series.filter(|_| award.series.is_some()).unwrap_or(best);
+                let pins = if award.series.is_some() { series.unwrap_or(best) } else { best };
                 self.honor(Feat::Award(nth), pins, format!("{} ({pins})", award.name));
             }
         }

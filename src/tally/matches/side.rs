@@ -108,7 +108,9 @@ impl SideResult {
                 && contest.game.is_none()
                 && !matches!(contest.verdict, Verdict::Open | Verdict::NotAtStake)
         });
-        if let Some(per_pins) = rules.points.per_pins.filter(|_| is_decided) {
+        if let Some(per_pins) = rules.points.per_pins
+            && is_decided
+        {
             self.pin_points = Points::whole(self.total_pins().max(0).checked_div(per_pins.into()).unwrap_or(0));
         }
         self.record.won = self.pin_points;

@@ -89,10 +89,14 @@ fn by_the_share_won_an_unbeaten_team_leads_one_that_has_bowled_more() {
 
 #[test]
 fn a_roll_off_game_is_no_season_high_on_the_roster_either() {
-    let season =
-        league(SCRATCH, 1, "Roll-off", "1,1,A,Ann,,150,; 1,2,B,Bo,,150,; 1,1,A,Ann,,290,yes; 1,2,B,Bo,,100,yes");
+    let sheet = "Week,Lane,Team,Bowler,G1,Roll-off\n1,1,A,Ann,150,\n1,2,B,Bo,150,\n1,1,A,Ann,290,yes\n1,2,B,Bo,100,yes";
+    let (season, change) = season_and_change(&format!("{SCRATCH}games = 1"), sheet);
     assert_eq!(Tally::of(&season).bowler_lines(Week(1))[0].high_game, Some(150));
     assert_eq!(leaders_of(&season, 1, rules::High::ScratchGame), ["Ann 150", "Bo 150"]);
+    let (_folder, file) = book(&change);
+    let career = crate::book::Book::open(&file).unwrap().career(season.bowler("Ann")).unwrap();
+    let totals = crate::tally::history::History::of(&career, Default::default()).seasons[0].totals;
+    assert_eq!((totals.games, totals.high_game), (2, Some(150)));
 }
 
 #[test]

@@ -130,6 +130,15 @@ fn extra_frames_settle_a_tied_meeting() {
 }
 
 #[test]
+fn a_team_that_forfeits_a_round_is_out_even_if_the_other_earns_no_point() {
+    let mut season = halves("playoffs.teams = 2");
+    let night = bowl_what_is_due(&mut season, "T2");
+    season.edit(|draft| draft.set_forfeit(night, draft.team("T2"), Forfeit::MATCH));
+    assert_eq!(Tally::of(&season).night(night).unwrap().side(season.team("T1")).unwrap().record.won, Points::ZERO);
+    assert!(final_places(&season).unwrap().starts_with("T1 T2"));
+}
+
+#[test]
 fn a_round_can_be_shorter_than_a_league_night() {
     let rules = "lineup = 1\nseason.weeks = 1\nplayoffs = { teams = 2, games = 1 }";
     let mut season = league(rules, 3, "", "1,1,A,Ann,150,200,200,200; 1,2,B,Bo,150,100,100,100");

@@ -53,7 +53,13 @@ impl Default for RulesScreen {
 fn effect(book: &OpenBook, rules: &Rules) -> Result<Vec<String>, Refusal> {
     let (mut trial, week) = (book.season().clone(), book.season().latest_week());
     trial.change(|draft| draft.set_rules(rules.clone()))?;
-    let mut moved = Snapshot::of(book.tally(), week).moved_to(&Snapshot::of(&Tally::of(&trial), week), &trial);
+    let tried = Tally::of(&trial);
+    let mut moved = Snapshot::of(book.tally(), week).moved_to(&Snapshot::of(&tried, week), &trial);
+    let [was, now] = [book.tally(), &tried].map(|tally| tally.title(week).champion);
+    if was != now {
+        let [was, now] = [was, now].map(|champion| champion.map_or("not decided", |team| trial.team_name(team)));
+        moved.insert(0, format!("Champion: {was} → {now}"));
+    }
     if trial.sides != book.season().sides || trial.game_lanes != book.season().game_lanes {
         moved.insert(0, "The matches of weeks not yet bowled are planned again.".to_owned());
     }

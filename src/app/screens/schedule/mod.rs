@@ -114,8 +114,8 @@ fn matches(book: &OpenBook, session: SessionId) -> Listing {
 pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
     let (book, season, week) = (view.book, view.book.season(), view.book.night().week);
     let is_entered = widgets::is_bare_enter(ui);
-    match book.session().filter(|_| season.rules().season.position_rounds.contains(&week)) {
-        Some(session) => {
+    match book.session() {
+        Some(session) if season.rules().season.position_rounds.contains(&week) => {
             let advice =
                 format!("First meets second, third meets fourth, by the standings through week {}.", week.previous());
             widgets::empty(ui, &format!("Week {week} is a position round"), &advice, |ui| {
@@ -125,13 +125,13 @@ pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
                 }
             });
         }
-        None if week <= season.latest_week() => widgets::empty(
+        _ if week <= season.latest_week() => widgets::empty(
             ui,
             &format!("The book has no scores for week {week}"),
             "They can be imported from a spreadsheet, from the Book menu.",
             |_| {},
         ),
-        None => widgets::empty(
+        _ => widgets::empty(
             ui,
             &format!("Week {week} has no matches yet"),
             "Teams that have met least are paired first. Any lane can be changed afterwards, on the Schedule screen.",

@@ -36,7 +36,7 @@ fn offer(ui: &mut Ui, text: String, buttons: impl FnOnce(&mut Ui)) {
 }
 
 impl RollOffs {
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+    pub fn show_due(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, season) = (view.book, view.book.season());
         for due in self.due.get(book.revision(), || book.tally().roll_offs_due()).iter() {
             let (text, button) = forms::schedule::what_is_due(season, due);
@@ -47,6 +47,11 @@ impl RollOffs {
                 }
             });
         }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        self.show_due(ui, view);
+        let (book, season) = (view.book, view.book.season());
         for first in self.waiting.get(book.revision(), || waiting(book.tally())).iter() {
             let teams = words::list(season.sides_of(first.session).map(|side| season.team_name(side.team)));
             let week = season.week_of(first.session);

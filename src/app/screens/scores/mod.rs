@@ -35,6 +35,7 @@ pub struct Scores {
     /// The cell last scrolled to, and the room there was for it.
     revealed: Option<(ScoreCell, f32)>,
     picture: KeptPicture,
+    roll_offs: schedule::RollOffs,
 }
 
 impl Scores {
@@ -134,6 +135,10 @@ impl Scores {
                 });
                 if let Some(note) = season.rules().handicap.note() {
                     soft(ui, note);
+                }
+                // A roll-off that has just been entered may have ended level, or have led to another.
+                if book.night().roll_off.is_some() {
+                    self.roll_offs.show_due(ui, view);
                 }
             });
         });

@@ -2,7 +2,7 @@
 
 use super::card;
 use crate::app::entry::{ScoreGrid, ScoreMode};
-use crate::league::{GameAt, Season, words};
+use crate::league::{GameAt, Season, Spot, words};
 use crate::tally::matches::MatchResult;
 use crate::tally::scores::Score;
 
@@ -15,7 +15,8 @@ pub fn bowler_at<'a>(season: &'a Season, result: &MatchResult, at: GameAt) -> Op
 }
 
 pub fn whose(season: &Season, result: &MatchResult, at: GameAt) -> String {
-    format!("{}, game {}", bowler_at(season, result, at).unwrap_or("Nobody"), at.number)
+    let otherwise = if at.spot == Spot::TEAM { season.team_name(at.team) } else { "Nobody" };
+    format!("{}, game {}", bowler_at(season, result, at).unwrap_or(otherwise), at.number)
 }
 
 /// For a screen reader.

@@ -45,11 +45,13 @@ impl Rule {
         if was == now || !self.applies_to(now) {
             return Vec::new();
         }
-        let pairs = self.as_text(was).blanks.into_iter().zip(self.as_text(now).blanks);
-        pairs
-            .filter(|(was, now)| was.value != now.value)
-            .map(|(was, now)| RuleChange { rule: self, name: now.name, was: was.value, now: now.value })
-            .collect()
+        let (was, now) = (self.as_text(was).blanks, self.as_text(now).blanks);
+        let change = |(index, blank): (usize, &Blank)| {
+            let [was, now] = [&was, &now].map(|blanks| words::or_none(blanks.get(index).map(|blank| &blank.value)));
+            (was != now).then(|| RuleChange { rule: self, name: blank.name.clone(), was, now })
+        };
+        let longer = if was.len() > now.len() { &was } else { &now };
+        longer.iter().enumerate().filter_map(change).collect()
     }
 }
 
@@ -69,7 +71,7 @@ impl Rules {
     }
 }
 
-/// A rule has the same blanks in the same order, whatever they hold.
+/// A rule has its blanks in the same order whatever they hold, though it may end early.
 #[derive(Default)]
 struct PlainText {
     words: Vec<String>,

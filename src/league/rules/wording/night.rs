@@ -51,7 +51,7 @@ pub fn handicap(it: &mut impl Sentence, rules: &mut Rules) {
         }
     };
     let text_box = TextBox { name: "Handicap share", hint: "90% or 2/3", letters: 9 };
-    it.say("Handicap is").text(text_box, &mut share, Share::to_string, read);
+    it.say("A handicap makes up").text(text_box, &mut share, Share::to_string, read);
     it.say("of the difference between the average and").number("Handicap base", &mut rule.base, rules.scoring.scores());
     if share != rule.share() {
         (rule.percent, rule.share) = if share.of == 100 { (Some(share.parts), None) } else { (None, Some(share)) };

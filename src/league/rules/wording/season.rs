@@ -94,14 +94,15 @@ pub fn rank_by(it: &mut impl Sentence, rules: &mut Rules) {
 }
 
 pub fn tie_breaks(it: &mut impl Sentence, rules: &mut Rules) {
-    let mut options = vec![(None, "nothing more".to_owned())];
+    let mut options = vec![(None, "nothing".to_owned())];
     options.extend(TieBreak::VARIANTS.iter().map(|tie_break| (Some(*tie_break), tie_break.to_string())));
     let mut chosen = Vec::new();
     for index in 0..TieBreak::VARIANTS.len() {
         let mut tie_break = rules.season.tie_breaks.get(index).copied();
         it.say(if index == 0 { "A tie is broken by" } else { "then" });
         it.choice(&format!("{} tie-break", words::ordinal(index + 1)), &mut tie_break, &options);
-        chosen.extend(tie_break);
+        let Some(tie_break) = tie_break else { break };
+        chosen.push(tie_break);
     }
     rules.season.tie_breaks = chosen;
 }

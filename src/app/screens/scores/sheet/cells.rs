@@ -59,6 +59,7 @@ impl Sheet<'_> {
     fn whose(&self, cell: ScoreCell) -> String {
         let (season, score) = (self.book.season(), self.side.scores().find(|score| ScoreCell::from(score.at) == cell));
         match score {
+            Some(score) if score.at.spot == Spot::TEAM => format!("Baker score of {}", season.team_name(cell.team)),
             Some(score) => score.bowler.map_or("Nobody", |bowler| season.bowler_name(bowler)).to_owned(),
             None => format!("Paper total of {}", season.team_name(cell.team)),
         }
