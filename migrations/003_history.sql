@@ -56,3 +56,37 @@ INSERT INTO new_game SELECT * FROM game;
 DROP TABLE game;
 ALTER TABLE new_game RENAME TO game;
 CREATE INDEX game_by_bowler ON game (bowler);
+
+-- A bowler's account can hold returned checks, charges, write-offs and last season's debt. A sponsor can promise.
+CREATE TABLE new_payment (
+    id           INTEGER PRIMARY KEY,
+    season       INTEGER NOT NULL REFERENCES season DEFERRABLE INITIALLY DEFERRED,
+    week         INTEGER NOT NULL,
+    kind         TEXT NOT NULL CHECK (kind IN ('dues', 'returned-check', 'charge', 'write-off', 'carried-over',
+                     'to-centre', 'expense', 'other-income', 'interest', 'prizes', 'promised')),
+    bowler       INTEGER REFERENCES bowler DEFERRABLE INITIALLY DEFERRED,
+    team         INTEGER REFERENCES team DEFERRABLE INITIALLY DEFERRED,
+    cents        INTEGER NOT NULL CHECK (abs(cents) < 1000000000000), -- below zero is a refund or a credit
+    note         TEXT NOT NULL,
+    method       TEXT NOT NULL CHECK (method IN ('cash', 'check', 'electronic')), -- 'cash' where no money moves
+    check_number TEXT CHECK (check_number IS NULL OR method = 'check'),
+    cleared_week INTEGER CHECK (cleared_week >= week), -- of the bank statement that lists it
+    CHECK ((bowler IS NOT NULL) + (team IS NOT NULL)
+        = (kind IN ('dues', 'returned-check', 'charge', 'write-off', 'carried-over')))
+) STRICT;
+INSERT INTO new_payment SELECT * FROM payment;
+DROP TABLE payment;
+ALTER TABLE new_payment RENAME TO payment;
+CREATE INDEX payment_by_season ON payment (season);
+
+-- The money through week 0 is what last season left.
+CREATE TABLE new_money_so_far (
+    season           INTEGER PRIMARY KEY REFERENCES season DEFERRABLE INITIALLY DEFERRED,
+    week             INTEGER NOT NULL CHECK (week >= 0),
+    prize_fund_cents INTEGER NOT NULL CHECK (abs(prize_fund_cents) < 1000000000000),
+    lineage_cents    INTEGER NOT NULL CHECK (abs(lineage_cents) < 1000000000000),
+    expenses_cents   INTEGER NOT NULL CHECK (abs(expenses_cents) < 1000000000000)
+) STRICT;
+INSERT INTO new_money_so_far SELECT * FROM money_so_far;
+DROP TABLE money_so_far;
+ALTER TABLE new_money_so_far RENAME TO money_so_far;

@@ -61,6 +61,8 @@ pub enum MoneyPage {
     Behind,
     Account,
     Bank,
+    #[strum(to_string = "Prize list")]
+    PrizeList,
     Prizes,
     #[strum(to_string = "Sign-up")]
     SignUp,

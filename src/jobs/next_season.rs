@@ -2,6 +2,7 @@
 
 use super::Failure;
 use crate::book::Book;
+use crate::league::rules::PrizeList;
 use crate::league::*;
 use crate::tally::Tally;
 use chrono::NaiveDate;
@@ -13,11 +14,13 @@ pub fn begin(
     skipped: &[NaiveDate],
 ) -> Result<(Season, Change), Refusal> {
     let (league, end, tally) = (last.league.clone(), last.last_week(), Tally::of(last));
+    // The list stands until the league votes again.
+    let prizes = PrizeList { voted_fund: None, proposals: Vec::new(), ..last.rules().prizes.clone() };
     let (mut season, begun) = Season::begin(
         Some(league.clone()),
         league.name,
         name,
-        last.rules().clone(),
+        Rules { prizes, ..last.rules().clone() },
         last.bowlers.clone(),
         last.next_id,
     )?;
@@ -61,16 +64,55 @@ fn sign_up(draft: &mut Draft<'_>, last: &Tally<'_>, bowlers: &[BowlerId], place:
     Ok(())
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastSeasonsMoney {
+    CarryOver,
+    Leave,
+}
+
+/// Last season's prize fund counted on its debts, so it is brought forward without them and gains them again here.
+pub fn carry_over(draft: &mut Draft<'_>, last: &Season) -> Result<(), Refusal> {
+    let left = Tally::of(last).carry_over();
+    draft.state_money_so_far(MoneySoFar {
+        season: draft.id(),
+        week: Week(0),
+        prize_fund: left.held - left.owed_to_center - left.left_for_expenses,
+        lineage: left.owed_to_center,
+        expenses: left.left_for_expenses,
+    })?;
+    for (account, owed) in left.balances {
+        let account = match account {
+            Account::Bowler(bowler) => {
+                draft.set_member(draft.member(bowler))?;
+                account
+            }
+            Account::Team(old) => {
+                let name = last.teams.get(&old).map(|team| &team.name);
+                // A team that has left the league has nobody to ask.
+                let Some(team) = draft.teams.values().find(|team| Some(&team.name) == name) else { continue };
+                Account::Team(team.id)
+            }
+        };
+        draft.add_to_account(PaymentKind::CarriedOver, account, Week::FIRST, owed, "")?;
+    }
+    Ok(())
+}
+
 pub fn start(
     book: &mut Book,
     last: SeasonId,
     name: Name,
     first_night: NaiveDate,
     skipped: &[NaiveDate],
+    money: LastSeasonsMoney,
 ) -> Result<SeasonId, Failure> {
     let last = book.load(last)?;
     super::rename::check_season_name(book.seasons()?.iter(), last.league.id, &name)?;
-    let (season, change) = begin(&last, name, first_night, skipped)?;
+    let (mut season, mut change) = begin(&last, name, first_night, skipped)?;
+    if money == LastSeasonsMoney::CarryOver {
+        let carried = season.change(|draft| carry_over(draft, &last).map(|()| change.sentence.clone()))?;
+        change = change.then(carried);
+    }
     book.apply(&change)?;
     Ok(season.id())
 }

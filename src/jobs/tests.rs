@@ -13,8 +13,15 @@ fn next_season_enters_at_final_averages_and_a_merge_reaches_every_season() {
     );
     let (_folder, path) = book(&change);
     let mut book = Book::open(&path).unwrap();
-    let next =
-        next_season::start(&mut book, last.id(), "2027".parse().unwrap(), "2027-09-07".parse().unwrap(), &[]).unwrap();
+    let next = next_season::start(
+        &mut book,
+        last.id(),
+        "2027".parse().unwrap(),
+        "2027-09-07".parse().unwrap(),
+        &[],
+        next_season::LastSeasonsMoney::Leave,
+    )
+    .unwrap();
     let (jon, john, next) = (last.bowler("Jon Lee"), last.bowler("John Lee"), book.load(next).unwrap());
     assert_eq!(next.member(jon).entering_average, Some(101));
     assert_eq!(next.sessions.len(), 32);

@@ -1,6 +1,6 @@
 //! What a season's payments say, before any sum is worked out.
 
-use super::{Account, Cents, Method, Paid, Payment, PaymentKind, Season, Week, words};
+use super::{Account, Cents, Method, Paid, Payment, PaymentKind, Place, Season, Week, words};
 
 impl Season {
     pub fn money(&self, amount: Cents) -> String {
@@ -9,7 +9,47 @@ impl Season {
 
     /// What one bowler or team put in one week's envelope.
     pub fn dues_paid(&self, account: Account, week: Week) -> impl Iterator<Item = &Payment> {
-        self.payments.values().filter(move |payment| payment.week == week && payment.account() == Some(account))
+        let of_the_week = self.payments.values().filter(move |it| it.week == week && it.kind == PaymentKind::Dues);
+        of_the_week.filter(move |payment| payment.account() == Some(account))
+    }
+
+    /// Those that the sums through that week count.
+    pub fn payments_through(&self, week: Week) -> impl Iterator<Item = &Payment> {
+        let first = self.money_kept_from();
+        self.payments
+            .values()
+            .filter(move |it| it.week >= first && (it.week <= week || it.kind.counts_from_the_start()))
+    }
+
+    /// Sponsors' money that has not come yet.
+    pub fn promises(&self) -> impl Iterator<Item = &Payment> {
+        self.payments_through(self.last_week()).filter(|payment| payment.kind == PaymentKind::Promised)
+    }
+
+    /// The checks that paid this account's dues through that week and have not come back, newest first. One that
+    /// paid for a whole team has a part for each bowler.
+    pub fn returnable_checks(&self, account: Account, week: Week) -> Vec<Vec<Payment>> {
+        let is_check = |it: &&Payment| it.kind == PaymentKind::Dues && it.is_a_check_to_deposit();
+        let mut parts: Vec<&Payment> = self.payments_through(week).filter(is_check).collect();
+        parts.sort_by_key(|part| std::cmp::Reverse(part.week));
+        for returned in self.payments.values().filter(|it| it.kind == PaymentKind::ReturnedCheck) {
+            let is_it = |part: &&Payment| {
+                part.week <= returned.week && (part.account(), part.paid()) == (returned.account(), returned.paid())
+            };
+            if let Some(index) = parts.iter().position(is_it) {
+                parts.remove(index);
+            }
+        }
+        let written_as = |it: &Payment| {
+            let team = it.team.or_else(|| self.place_of(it.bowler?, it.week).and_then(Place::team));
+            Some((it.week, it.check_number.clone()?, team?))
+        };
+        let whole_check = |own: &&Payment| {
+            let is_part =
+                |it: &&&Payment| it.id == own.id || (written_as(own).is_some() && written_as(it) == written_as(own));
+            parts.iter().filter(is_part).map(|part| (*part).clone()).collect()
+        };
+        parts.iter().filter(|part| part.account() == Some(account)).map(whole_check).collect()
     }
 
     /// `$20.00`, or `$5.00 and $15.00 by check 1043`.
@@ -30,9 +70,15 @@ impl Season {
 
     /// The week that money is reported through: a night counts from its first score, payment or entry.
     pub fn money_week(&self, chosen: Week) -> Week {
-        let paid = self.payments.values().map(|payment| payment.week);
+        let paid = self.payments.values().filter(|it| !it.kind.counts_from_the_start()).map(|payment| payment.week);
         let latest = paid.chain(self.pot_nights.values().map(|night| night.week)).max().unwrap_or(Week(0));
-        chosen.min(latest.max(self.latest_week()).max(Week::FIRST))
+        chosen.min(latest.max(self.latest_week()))
+    }
+
+    /// As `money_week`, but nobody is behind with week 1 until a ball is thrown or an envelope comes in.
+    pub fn dues_week(&self, chosen: Week) -> Week {
+        let has_begun = self.latest_week() > Week(0) || self.payments.values().any(|it| it.kind == PaymentKind::Dues);
+        if has_begun { self.money_week(chosen) } else { Week(0) }
     }
 
     pub fn account_name(&self, account: Account) -> &str {

@@ -42,6 +42,7 @@ pub use bowling_kind::BowlingKind;
 pub use change::{Change, Draft, Edit, Undoable};
 pub use decisions::{Adjustment, FixedAverage, Origin};
 pub use details::*;
+pub use edits::WhichList;
 pub use edits::note;
 pub use fact::Fact;
 pub(crate) use fact::each_kind_of_fact;

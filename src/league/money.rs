@@ -124,14 +124,14 @@ impl Sum for Cents {
     }
 }
 
-/// Money that changed hands. A negative amount is a refund.
+/// Money that changed hands, or an entry that changes what someone owes. A negative amount is a refund or a credit.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Payment {
     pub id: PaymentId,
     pub season: SeasonId,
     pub week: Week,
     pub kind: PaymentKind,
-    /// Dues come from a bowler, or from a team for what it owes as a team.
+    /// Whose account it is in: a bowler's, or a team's for what it owes as a team.
     pub bowler: Option<BowlerId>,
     pub team: Option<TeamId>,
     pub amount: Cents,
@@ -190,6 +190,17 @@ pub enum PaymentKind {
     OtherIncome,
     Interest,
     Prizes,
+    /// A check for dues that the bank sent back. The night that it came in stays as it was.
+    #[strum(to_string = "returned-check", serialize = "returned-cheque")]
+    ReturnedCheck,
+    /// Something that only one bowler owes, such as a fine. It goes to the expenses' share.
+    Charge,
+    /// A debt that will never be paid. The prize fund bears it.
+    WriteOff,
+    /// What a bowler owed at the end of last season. It goes to the prize fund.
+    CarriedOver,
+    /// A sponsor's money that has not come yet. Only the forecast counts it.
+    Promised,
 }
 
 impl PaymentKind {
@@ -201,11 +212,43 @@ impl PaymentKind {
             Self::OtherIncome => "Other income",
             Self::Interest => "Interest",
             Self::Prizes => "Prizes paid",
+            Self::ReturnedCheck => "Returned check",
+            Self::Charge => "Charge",
+            Self::WriteOff => "Written off",
+            Self::CarriedOver => "From last season",
+            Self::Promised => "Promised",
         }
     }
 
     pub fn is_income(self) -> bool {
         matches!(self, Self::Dues | Self::OtherIncome | Self::Interest)
+    }
+
+    pub fn is_spending(self) -> bool {
+        matches!(self, Self::ToCenter | Self::Expense | Self::Prizes)
+    }
+
+    pub fn moves_money(self) -> bool {
+        self.is_income() || self.is_spending() || self == Self::ReturnedCheck
+    }
+
+    /// Whether it belongs to one bowler or one team.
+    pub fn has_account(self) -> bool {
+        matches!(self, Self::Dues | Self::ReturnedCheck | Self::Charge | Self::WriteOff | Self::CarriedOver)
+    }
+
+    /// Whether it holds even before the first night, whatever week it is filed under.
+    pub fn counts_from_the_start(self) -> bool {
+        matches!(self, Self::CarriedOver | Self::Promised)
+    }
+
+    /// For a kind that leaves no choice. What moves no money is filed as cash.
+    pub fn only_method(self) -> Option<Method> {
+        match self {
+            Self::ReturnedCheck => Some(Method::Check),
+            _ if self.moves_money() => None,
+            _ => Some(Method::Cash),
+        }
     }
 }
 
@@ -230,12 +273,25 @@ impl Payment {
 
     /// `Expense · Stamps`
     pub fn purpose(&self) -> String {
-        words::dotted([Some(self.kind.label().to_owned()), Some(self.note.clone()).filter(|note| !note.is_empty())])
+        words::dotted([Some(self.what()), (!self.note.is_empty()).then(|| self.note.clone())])
+    }
+
+    /// `Expense`, `Credit`, `Returned check 1043`
+    pub fn what(&self) -> String {
+        match (self.kind, &self.check_number) {
+            (PaymentKind::ReturnedCheck, Some(number)) => format!("{} {number}", self.kind.label()),
+            (PaymentKind::Charge, _) if self.amount < Cents::ZERO => "Credit".to_owned(),
+            (kind, _) => kind.label().to_owned(),
+        }
     }
 
     /// Below zero for money that left the league.
     pub fn taken_in(&self) -> Cents {
-        if self.kind.is_income() { self.amount } else { -self.amount }
+        match self.kind {
+            kind if kind.is_income() => self.amount,
+            kind if kind.moves_money() => -self.amount,
+            _ => Cents::ZERO,
+        }
     }
 
     /// A check that comes in waits for a deposit. One that goes out is drawn on the bank.
@@ -245,6 +301,15 @@ impl Payment {
 
     pub fn is_a_check_to_deposit(&self) -> bool {
         self.method == Method::Check && !self.goes_through_the_bank()
+    }
+
+    /// Below zero if its bowler or team owes less for it.
+    pub fn added_to_debt(&self) -> Cents {
+        match self.kind {
+            PaymentKind::Dues | PaymentKind::WriteOff => -self.amount,
+            kind if kind.has_account() => self.amount,
+            _ => Cents::ZERO,
+        }
     }
 
     pub fn account(&self) -> Option<Account> {

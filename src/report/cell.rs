@@ -14,6 +14,8 @@ pub struct Cell {
     pub signs: Vec<Sign>,
     /// In heavy type, as a winner is.
     pub is_strong: bool,
+    /// A balance below zero, which the window shows in the color of an error.
+    pub is_trouble: bool,
     pub link: Option<Account>,
     /// A bowler's, where it has been corrected.
     pub surname: Option<Name>,

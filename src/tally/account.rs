@@ -18,10 +18,17 @@ impl Working {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeagueAccount {
-    /// What the league held when it came to Lanebook in mid-season.
+    /// What the league held from last season, or when it came to Lanebook in mid-season.
     pub brought_forward: Fee,
     pub charged: Fee,
     pub dues_paid: Cents,
+    pub returned_checks: Cents,
+    /// Fines and the like, less credits.
+    pub own_charges: Cents,
+    pub written_off: Cents,
+    /// Last season's debts, less what was paid ahead.
+    pub carried_over: Cents,
+    pub promised: Cents,
     /// By those who are behind. Nobody's credit is set against it.
     pub dues_owed: Cents,
     pub paid_ahead: Cents,
@@ -46,6 +53,11 @@ impl LeagueAccount {
             brought_forward: brought_forward(season),
             charged: dues.charged(),
             dues_paid: sum(PaymentKind::Dues),
+            returned_checks: sum(PaymentKind::ReturnedCheck),
+            own_charges: sum(PaymentKind::Charge),
+            written_off: sum(PaymentKind::WriteOff),
+            carried_over: sum(PaymentKind::CarriedOver),
+            promised: sum(PaymentKind::Promised),
             dues_owed: dues.owed(),
             paid_ahead: dues.paid_ahead(),
             other_income: sum(PaymentKind::OtherIncome),
@@ -63,6 +75,7 @@ impl LeagueAccount {
         Working(vec![
             ("Brought forward", self.brought_forward.total()),
             ("Dues taken in", self.dues_paid),
+            ("Returned checks", -self.returned_checks),
             ("Other income", self.other_income),
             ("Interest", self.interest),
             ("From the side pots", self.from_pots.total()),
@@ -95,6 +108,7 @@ impl LeagueAccount {
         Working(vec![
             ("Brought forward", self.brought_forward.expenses),
             ("Its share of the fees charged", charged.expenses),
+            ("Charges to single bowlers, less credits", self.own_charges),
             ("From the side pots", self.from_pots.expenses),
             ("Cash over or short", self.over_or_short),
             ("Expenses paid", -self.expenses_paid),
@@ -110,13 +124,22 @@ impl LeagueAccount {
     }
 
     pub fn prize_fund_at_the_end(&self) -> Cents {
-        self.prize_fund_from(self.charged_by_the_end).total()
+        self.forecast().total()
+    }
+
+    /// The prize fund at the season's end.
+    pub fn forecast(&self) -> Working {
+        let mut fund = self.prize_fund_from(self.charged_by_the_end);
+        fund.0.push(("Promised, and not come yet", self.promised));
+        fund
     }
 
     pub fn prize_fund_from(&self, charged: Fee) -> Working {
         Working(vec![
             ("Brought forward", self.brought_forward.prize_fund),
             ("Its share of the fees charged", charged.prize_fund),
+            ("Owed from last season", self.carried_over),
+            ("Debts written off", -self.written_off),
             ("Other income", self.other_income),
             ("Interest", self.interest),
             ("From the side pots", self.from_pots.prize_fund),
@@ -131,9 +154,7 @@ fn brought_forward(season: &Season) -> Fee {
 }
 
 fn paid_through(season: &Season, week: Week, kind: PaymentKind) -> Cents {
-    let weeks = season.money_kept_from()..=week;
-    let payments = season.payments.values().filter(|it| it.kind == kind && weeks.contains(&it.week));
-    payments.map(|payment| payment.amount).sum()
+    season.payments_through(week).filter(|it| it.kind == kind).map(|payment| payment.amount).sum()
 }
 
 fn lineage(brought_forward: Fee, charged: Fee, paid_to_center: Cents) -> Working {

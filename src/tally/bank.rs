@@ -1,13 +1,16 @@
 //! The bank's register with its running balance, and how it compares with a statement.
 
 use super::account::Working;
-use crate::league::{BankItem, BankStatement, Cents, Deposit, Payment, Season, Week, words};
+use crate::league::{BankItem, BankStatement, Cents, Deposit, Payment, PaymentKind, Season, Week, words};
+use chrono::NaiveDate;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Register {
-    /// The money so far of a league that came in mid-season, which is taken to be in the bank.
+    /// The money from last season, or from before Lanebook, which is taken to be in the bank.
     pub opening: Cents,
     pub lines: Vec<RegisterLine>,
+    /// Charges and write-offs. They are noted beside the lines, and move no balance.
+    pub memos: Vec<Payment>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,11 +42,15 @@ impl RegisterLine {
 
     fn of_payment(season: &Season, payment: &Payment) -> Self {
         let whose = payment.account().map(|account| season.account_name(account).to_owned());
+        let (what, purpose) = match payment.kind {
+            PaymentKind::ReturnedCheck => (payment.what(), (!payment.note.is_empty()).then(|| payment.note.clone())),
+            _ => (words::capitalized(&payment.paid().how()), Some(payment.purpose())),
+        };
         Self {
             item: BankItem::Payment(payment.id),
             week: payment.week,
-            what: words::capitalized(&payment.paid().how()),
-            detail: words::dotted([Some(payment.purpose()), whose]),
+            what,
+            detail: words::dotted([purpose, whose]),
             amount: payment.taken_in(),
             balance: Cents::ZERO,
             cleared: payment.cleared,
@@ -53,6 +60,11 @@ impl RegisterLine {
     pub fn is_on(&self, statement: &BankStatement) -> bool {
         self.cleared.is_some_and(|cleared| cleared <= statement.week)
     }
+}
+
+/// Money is dated by the night of its week.
+pub fn date_of(season: &Season, week: Week) -> Option<NaiveDate> {
+    season.session_of(week)?.date
 }
 
 impl Register {
@@ -72,7 +84,10 @@ impl Register {
             balance += line.amount;
             line.balance = balance;
         }
-        Self { opening, lines }
+        let is_memo = |it: &&Payment| matches!(it.kind, PaymentKind::Charge | PaymentKind::WriteOff);
+        let mut memos: Vec<Payment> = season.payments_through(week).filter(is_memo).cloned().collect();
+        memos.sort_by_key(|memo| memo.week);
+        Self { opening, lines, memos }
     }
 
     pub fn balance(&self) -> Cents {

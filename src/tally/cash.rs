@@ -1,6 +1,7 @@
 //! The cash box: what each night took in, how the count came out, and what has not gone to the bank.
 
 use super::account::Working;
+use super::bank::Register;
 use super::pots;
 use crate::league::{Cents, Deposit, Method, Payment, PaymentKind, Season, Week};
 
@@ -55,7 +56,7 @@ impl NightCash {
             match (payment.method, payment.kind) {
                 (Method::Cash, PaymentKind::Dues) => night.dues_in_cash += payment.amount,
                 (Method::Cash, kind) if kind.is_income() => night.other_cash += payment.amount,
-                (Method::Cash, _) => night.cash_paid_out += payment.amount,
+                (Method::Cash, kind) if kind.is_spending() => night.cash_paid_out += payment.amount,
                 _ if payment.is_a_check_to_deposit() => night.checks += payment.taken_in(),
                 (_, kind) if kind.is_income() => night.electronic += payment.amount,
                 _ => {}
@@ -115,6 +116,44 @@ impl OnHand {
 pub fn left_to_deposit(season: &Season, week: Week) -> (Cents, Cents) {
     let [then, now] = [week, season.last_week()].map(|week| OnHand::after(season, week));
     (then.cash.total().min(now.cash.total()), then.checks.min(now.checks).or_nothing())
+}
+
+/// A place where the league's money is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Holding {
+    #[strum(to_string = "the cash on hand")]
+    Cash,
+    #[strum(to_string = "the checks on hand")]
+    Checks,
+    #[strum(to_string = "the bank")]
+    Bank,
+}
+
+/// What each holds at the end of each week.
+fn holdings(season: &Season) -> Vec<(Week, Holding, Cents)> {
+    let last = season.last_week();
+    let (nights, register) = (NightCash::through(season, last), Register::through(season, last));
+    let of_week = |(index, night): (usize, &NightCash)| {
+        let on_hand = OnHand::of(&nights[..=index]);
+        let bank =
+            register.lines.iter().rfind(|line| line.week <= night.week).map_or(register.opening, |it| it.balance);
+        let held = [(Holding::Cash, on_hand.cash.total()), (Holding::Checks, on_hand.checks), (Holding::Bank, bank)];
+        held.map(|(holding, amount)| (night.week, holding, amount))
+    };
+    nights.iter().enumerate().flat_map(of_week).collect()
+}
+
+/// Those that stand below zero after all that has been recorded.
+pub fn below_zero(season: &Season) -> Vec<(Holding, Cents)> {
+    let now = holdings(season).into_iter().filter(|(week, ..)| *week == season.last_week());
+    now.filter(|(.., amount)| *amount < Cents::ZERO).map(|(_, holding, amount)| (holding, amount)).collect()
+}
+
+/// In words, if the change from `before` to `after` takes out more than is there, in its own week or a later one.
+pub fn overdraft(before: &Season, after: &Season) -> Option<String> {
+    let mut pairs = holdings(before).into_iter().zip(holdings(after));
+    let ((week, holding, was), (.., is)) = pairs.find(|((.., was), (.., is))| *is < Cents::ZERO && is < was)?;
+    Some(format!("In week {week} that would take {holding} from {} to {}.", after.money(was), after.money(is)))
 }
 
 /// Each deposit with the checks that it took: the oldest that were waiting, as far as its sum allows.

@@ -2,7 +2,7 @@
 
 use super::charges;
 use crate::league::rules::Fee;
-use crate::league::{Account, Cents, Place, Season, TeamId, Week};
+use crate::league::{Account, Cents, Payment, PaymentKind, Place, Season, TeamId, Week};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,9 +25,15 @@ pub struct Dues {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Balance {
+    /// The fees, with their own charges and what they carried over from last season.
     pub charged: Cents,
+    /// Less any checks that came back.
     pub paid: Cents,
+    pub written_off: Cents,
+    /// What went into the envelopes.
     pub payments: Vec<(Week, Cents)>,
+    /// Everything else in their account but the fees: returned checks, charges, write-offs and last season's debt.
+    pub entries: Vec<Payment>,
     /// The team they were last charged with.
     pub team: Option<TeamId>,
 }
@@ -35,7 +41,33 @@ pub struct Balance {
 impl Balance {
     /// Below zero when paid in advance.
     pub fn owed(&self) -> Cents {
-        self.charged - self.paid
+        self.charged - self.paid - self.written_off
+    }
+
+    fn enter(&mut self, payment: &Payment) {
+        match payment.kind {
+            PaymentKind::Dues | PaymentKind::ReturnedCheck => self.paid -= payment.added_to_debt(),
+            PaymentKind::WriteOff => self.written_off += payment.amount,
+            _ => self.charged += payment.added_to_debt(),
+        }
+        match payment.kind {
+            PaymentKind::Dues => self.payments.push((payment.week, payment.amount)),
+            _ => self.entries.push(payment.clone()),
+        }
+    }
+
+    /// The part of `charged` that is not from the league's fees.
+    fn own_charges(&self) -> Cents {
+        let is_charge = |it: &&Payment| matches!(it.kind, PaymentKind::Charge | PaymentKind::CarriedOver);
+        self.entries.iter().filter(is_charge).map(|entry| entry.amount).sum()
+    }
+
+    fn fees(&self) -> Cents {
+        self.charged - self.own_charges()
+    }
+
+    fn put_in_envelopes(&self) -> Cents {
+        self.payments.iter().map(|(_, amount)| amount.or_nothing()).sum()
     }
 }
 
@@ -43,6 +75,18 @@ impl Dues {
     /// Weeks still to come are charged by the teams' usual lineups. A past week that nobody bowled charges nothing.
     pub fn through(season: &Season, week: Week) -> Self {
         Self::of(season, week, season.latest_week().next()).with_balances(season, week)
+    }
+
+    /// The debts that bear on the prizes as they stand after `week`. Once that is the latest week, a debt that has
+    /// been paid or written off in a later one is over.
+    pub fn for_prizes(season: &Season, week: Week) -> Self {
+        let (latest, last) = (season.latest_week(), season.last_week());
+        if week < latest {
+            return Self::through(season, week);
+        }
+        // A fun week after the deciding one is paid for too.
+        let charged_through = if week >= season.deciding_week() { season.money_week(last).max(week) } else { week };
+        Self::of(season, charged_through, latest.next()).with_balances(season, last)
     }
 
     /// As at the season's end. Until then, a week that was passed over may yet be bowled.
@@ -84,19 +128,28 @@ impl Dues {
             balance.charged += charge.fee.total();
             balance.team = Some(charge.team);
         }
-        let is_kept =
-            |week: Week| season.rules().fees.is_some() && (season.money_kept_from()..=through).contains(&week);
-        for payment in season.payments.values().filter(|payment| is_kept(payment.week)) {
-            let Some(account) = payment.account() else { continue };
-            let balance = self.accounts.entry(account).or_default();
-            balance.paid += payment.amount;
-            balance.payments.push((payment.week, payment.amount));
+        if season.rules().fees.is_some() {
+            for payment in season.payments_through(through) {
+                let Some(account) = payment.account() else { continue };
+                let balance = self.accounts.entry(account).or_default();
+                balance.enter(payment);
+                if payment.kind != PaymentKind::Dues && balance.team.is_none() {
+                    balance.team = payment.team.or_else(|| season.place_of(payment.bowler?, payment.week)?.team());
+                }
+            }
         }
         self
     }
 
+    /// The league's fees alone.
     pub fn charged(&self) -> Fee {
         self.charges.iter().map(|charge| charge.fee).sum()
+    }
+
+    /// The sum of one kind of entry, over all the accounts.
+    pub fn entered(&self, kind: PaymentKind) -> Cents {
+        let entries = self.accounts.values().flat_map(|balance| &balance.entries);
+        entries.filter(|entry| entry.kind == kind).map(|entry| entry.amount).sum()
     }
 
     pub fn paid(&self) -> Cents {
@@ -112,9 +165,10 @@ impl Dues {
         self.accounts.values().map(|balance| (-balance.owed()).or_nothing()).sum()
     }
 
-    /// Each with the part of it that is unpaid. Money goes to the oldest first.
+    /// Each fee with the part of it that is unpaid. Money and credits go to the oldest first.
     pub fn charges_of(&self, account: Account) -> Vec<(&Charge, Cents)> {
-        let mut left = self.accounts.get(&account).map_or(Cents::ZERO, |balance| balance.paid).or_nothing();
+        let covering = |balance: &Balance| balance.paid + (-balance.own_charges()).or_nothing();
+        let mut left = self.accounts.get(&account).map_or(Cents::ZERO, covering).or_nothing();
         let mut charges = Vec::new();
         for charge in self.charges.iter().filter(|charge| charge.account == account) {
             let covered = left.min(charge.fee.total());
@@ -133,9 +187,14 @@ impl Dues {
         payments.filter(|(paid_in, _)| *paid_in == week).map(|(_, amount)| *amount).sum()
     }
 
-    /// What is unpaid of the charges since `before`. Older arrears are not part of it; money paid ahead is.
+    /// What is unpaid of the fees since `before`. Money paid ahead counts toward it. Older arrears, a fine, a
+    /// returned check or a refund never add to it.
     pub fn still_due(&self, before: &Self, account: Account) -> Cents {
-        (self.owed_by(account) - before.owed_by(account).or_nothing()).or_nothing()
+        let since = |part: fn(&Balance) -> Cents| {
+            let [now, then] = [self, before].map(|dues| dues.accounts.get(&account).map_or(Cents::ZERO, part));
+            now - then
+        };
+        (since(Balance::fees) - since(Balance::put_in_envelopes)).min(self.owed_by(account)).or_nothing()
     }
 
     /// The one envelope that an account's money counts in: their own team's, or else the last that they bowled for.
@@ -162,7 +221,9 @@ impl Dues {
             .map(|charge| charge.account);
         let is_on_a_roster = |account: Account| matches!(account, Account::Bowler(bowler) if season.place_of(bowler, week).and_then(Place::team).is_some());
         let is_open = |balance: &Balance| {
-            !balance.owed().is_zero() || balance.payments.iter().any(|(paid_in, _)| *paid_in == week)
+            !balance.owed().is_zero()
+                || balance.payments.iter().any(|(paid_in, _)| *paid_in == week)
+                || balance.entries.iter().any(|entry| entry.week == week)
         };
         let left_over = self
             .accounts

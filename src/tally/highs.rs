@@ -70,11 +70,9 @@ struct Bests<'a> {
 
 impl Bests<'_> {
     fn offer(&mut self, high: High, who: Account, pins: Option<Pins>) {
-        let rules = self.season.rules();
-        let is_kept = (rules.handicap.is_used() || !high.has_handicap())
-            && (rules.games > 1 || !high.is_series())
-            && (rules.lineup > 1 || !high.is_for_teams());
-        if let Some(pins) = pins.filter(|_| is_kept) {
+        if high.is_kept_under(self.season.rules())
+            && let Some(pins) = pins
+        {
             self.keep(high, who, Best { pins, tie_break: 0 });
         }
     }

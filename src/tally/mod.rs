@@ -6,6 +6,7 @@ pub mod averages;
 pub mod ball_stats;
 pub mod bank;
 pub mod bowlers;
+pub mod carry_over;
 pub mod cash;
 mod charges;
 pub mod coming_week;

@@ -1,7 +1,7 @@
-//! A random treasurer: dues paid every way, side pots of every kind, and nights closed or left open.
+//! A random treasurer: dues paid every way, accounts that go wrong, side pots of every kind, and nights closed or left open.
 
 use super::RandomLeague;
-use crate::league::rules::Fund;
+use crate::league::rules::{Fund, PrizeProposal};
 use crate::league::*;
 use crate::tally::bank::Register;
 use crate::tally::cash::left_to_deposit;
@@ -20,9 +20,13 @@ impl RandomLeague {
             }
             for week in draft.money_kept_from().through(draft.last_week()) {
                 take_and_spend(draft, week, rng)?;
+                let_things_go_wrong(draft, week, rng)?;
                 run_pots(draft, week, rng)?;
                 go_to_the_bank(draft, week, rng)?;
             }
+            draft.add_promise("A sponsor", Cents(rng.random_range(1..9000)))?;
+            let proposal = PrizeProposal { name: "Plan B".to_owned(), ..draft.rules().prizes.in_force() };
+            draft.add_proposal(proposal)?;
             Ok("Kept the money".to_owned())
         })
     }
@@ -56,6 +60,22 @@ fn take_and_spend(draft: &mut Draft<'_>, week: Week, rng: &mut ChaCha8Rng) -> Re
         if rng.random() {
             draft.add_payment(kind, week, any_way(rng.random_range(-100..900) | 1, rng), "")?;
         }
+    }
+    Ok(())
+}
+
+fn let_things_go_wrong(draft: &mut Draft<'_>, week: Week, rng: &mut ChaCha8Rng) -> Result<(), Refusal> {
+    for (account, balance) in Dues::through(draft, week).accounts {
+        let either_way = Cents(rng.random_range(-500..1500) | 1);
+        match (rng.random_range(0..16), draft.returnable_checks(account, week).first()) {
+            (0 | 1, Some(check)) => draft.return_check(check, week),
+            (2, _) => draft.add_to_account(PaymentKind::Charge, account, week, either_way, "A fine"),
+            (3, _) => draft.add_to_account(PaymentKind::CarriedOver, account, week, either_way, ""),
+            (4, _) if balance.owed() > Cents::ZERO => {
+                draft.add_to_account(PaymentKind::WriteOff, account, week, balance.owed(), "")
+            }
+            _ => continue,
+        }?;
     }
     Ok(())
 }

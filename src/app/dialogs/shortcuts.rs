@@ -68,6 +68,8 @@ const CARD: [&[Group]; 3] = [
             &[
                 ("P or +", "Team paid for the week"),
                 ("O", "Team paid all it owes"),
+                ("R, F", "Returned check; fine or credit"),
+                ("W, B", "Write off; give money back"),
                 ("←, →", "Another week"),
                 ("?", "Explain the balance"),
             ],

@@ -4,7 +4,8 @@ use super::keyboard::{CellInput, KeyboardGrid, Pressed};
 use super::typed_payment;
 use crate::app::keys::Key;
 use crate::app::open_book::{NightOnShow, OpenBook, Request};
-use crate::league::{Account, Cents, Paid, Season, TeamId, Week};
+use crate::league::{Account, Cents, Paid, Season, TeamId, Week, refuse};
+use crate::tally::cash::overdraft;
 use crate::tally::dues::{Dues, usual_payment};
 
 #[derive(Debug, Default)]
@@ -99,7 +100,17 @@ impl KeyboardGrid for EnvelopeGrid {
         let Some(typed) = self.input.typed.take() else { return Ok(None) };
         let (season, week) = (book.season(), book.night().week);
         let usual = self.account(book).map_or(Cents::ZERO, |account| usual_payment(season, account, week));
-        Ok(self.set(typed_payment::read(&typed, usual)?, book))
+        let parts = typed_payment::read(&typed, usual)?;
+        if parts.iter().any(|part| part.amount < Cents::ZERO)
+            && let Some(account) = self.account(book)
+        {
+            let mut trial = season.clone();
+            trial.change(|draft| draft.set_dues_paid(account, week, parts.clone()))?;
+            if let Some(overdraft) = overdraft(season, &trial) {
+                refuse!("{overdraft} If that is right, choose Refund, under More.");
+            }
+        }
+        Ok(self.set(parts, book))
     }
 
     fn empty_cell(&mut self, book: &OpenBook) -> Pressed {

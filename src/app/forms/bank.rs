@@ -14,7 +14,7 @@ pub fn deposit(book: &OpenBook) -> Form {
     let cash = form.line("Cash", cash.or_nothing(), "", read::optional::<Cents>);
     let checks = form.line("Checks", checks, "", read::optional::<Cents>);
     let what_for = form.line("Note", "", "", read::text);
-    form.edits("Save", move |answers, draft| {
+    form.spends(book, "Save", move |answers, draft| {
         let [cash, checks] = [answers.get(cash)?, answers.get(checks)?].map(Option::unwrap_or_default);
         draft.add_deposit(week, cash, checks, &answers.get(what_for)?)
     })
@@ -28,7 +28,7 @@ pub fn withdrawal(book: &OpenBook) -> Form {
     );
     let amount = form.line("Amount", "", "", str::parse::<Cents>);
     let what_for = form.line("For", "", "", read::text);
-    form.edits("Save", move |answers, draft| {
+    form.spends(book, "Save", move |answers, draft| {
         let amount = answers.get(amount)?;
         draft.add_deposit(week, amount.min(-amount), Cents::ZERO, &answers.get(what_for)?)
     })

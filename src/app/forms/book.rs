@@ -5,8 +5,11 @@ use crate::app::open_book::{Done, OpenBook, Request};
 use crate::app::settings::{Question, documents};
 use crate::app::widgets::paths::{Browse, with_ending};
 use crate::book::{Book, Direction, EXTENSION};
+use crate::jobs::next_season::LastSeasonsMoney;
 use crate::jobs::{export, files, new_league, next_season, rename};
-use crate::league::{Name, refuse, words};
+use crate::league::{Cents, Name, Season, refuse, words};
+use crate::tally::carry_over::CarryOver;
+use crate::tally::payout::first_few;
 use std::path::{Path, PathBuf};
 
 /// A name for a new file in the book's own folder.
@@ -90,17 +93,45 @@ pub fn next_season(book: &OpenBook) -> Form {
     let next_year = this_year.and_then(|date| date.checked_add_days(chrono::Days::new(364)));
     let usual_name = next_year.and_then(|_| new_league::season_name(next_year, &season.rules().season).ok());
     let intro = "The same rules, teams and rosters, with this season's final averages as the entering averages.";
-    let mut form = Form::new("Start next season", intro);
+    let left = season.rules().fees.as_ref().map(|_| book.tally().carry_over()).filter(|left| !left.is_nothing());
+    let money = words::or_blank(left.as_ref().map(|left| format!("\n\n{}", money_left(season, left))));
+    let mut form = Form::new("Start next season", format!("{intro}{money}"));
     let name = form.line("Season", words::or_blank(usual_name), "", str::parse::<Name>);
     let first = form.date("First night", next_year);
     let skipped = form.dates("No bowling on");
+    let money = left.map(|left| {
+        let options =
+            [(LastSeasonsMoney::CarryOver, "Carry it over"), (LastSeasonsMoney::Leave, "Leave it with this season")];
+        form.choice("The money", options, usize::from(!left.unpaid_prizes.is_zero()))
+    });
     form.does("Start", move |answers| {
+        let money = money.as_ref().map_or(Ok(LastSeasonsMoney::Leave), |money| answers.chosen(money))?;
         let (name, first, skipped) = (answers.get(name)?, answers.get(first)?, answers.get(skipped)?);
         let said = format!("Started {name}. Check the rosters; last season is in the list at the top.");
         let start = Request::job(move |book| {
-            let season = next_season::start(book, last, name, first, &skipped)?;
+            let season = next_season::start(book, last, name, first, &skipped, money)?;
             Ok(Done { season: Some(season), ..Done::saying(said) })
         });
         Ok(Action::InTurn(vec![start.into(), Link::Screen(Screen::Teams).into()]))
     })
+}
+
+fn money_left(season: &Season, left: &CarryOver) -> String {
+    let mut sentences = vec![format!("The league holds {}.", season.money(left.held))];
+    if !left.unpaid_prizes.is_zero() {
+        sentences.push(format!("Prizes of {} are not recorded as paid.", season.money(left.unpaid_prizes)));
+    }
+    if left.owed_to_center > Cents::ZERO {
+        sentences.push(format!("The center is owed {}.", season.money(left.owed_to_center)));
+    }
+    for (what, is_debt) in [("Still owed", true), ("Paid ahead", false)] {
+        let balances = left.balances.iter().filter(|(_, owed)| (*owed > Cents::ZERO) == is_debt);
+        let (names, amounts): (Vec<String>, Vec<Cents>) =
+            balances.map(|(who, owed)| (season.account_name(*who).to_owned(), (*owed).max(-*owed))).unzip();
+        if !names.is_empty() {
+            sentences.push(format!("{what}: {}, by {}.", season.money(amounts.into_iter().sum()), first_few(names)));
+        }
+    }
+    sentences.push("Money that is carried over is taken to be in the bank.".to_owned());
+    sentences.join(" ")
 }

@@ -15,10 +15,19 @@ pub fn add(book: &OpenBook, place: Place) -> Form {
     let mut form = Form::new(format!("Add a bowler to {to}"), intro);
     let name = form.line("Name", "", "", str::parse);
     let average = form.line("Entering average", "", "if there is one", read::optional_number);
-    let from = form.week("From week", book.season().coming_week());
+    let season = book.season();
+    let has_classes =
+        !season.rules().classes.is_empty() || season.members.values().any(|member| member.class.is_some());
+    let class = has_classes.then(|| {
+        let classes =
+            season.classes().into_iter().map(|class| (Some(class.clone()), words::capitalized(class.as_str())));
+        form.choice("Class", [(None, "Not known: wins no prize by class".to_owned())].into_iter().chain(classes), 0)
+    });
+    let from = form.week("From week", season.coming_week());
     form.edits("Add", move |answers, draft| {
         draft.check_week(answers.get(from)?)?;
-        draft.add_bowler(answers.get(name)?, answers.get(average)?, place, answers.get(from)?)
+        let class = class.as_ref().map_or(Ok(None), |class| answers.chosen(class))?;
+        draft.add_bowler_in_class(answers.get(name)?, answers.get(average)?, class, place, answers.get(from)?)
     })
 }
 

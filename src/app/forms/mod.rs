@@ -1,11 +1,13 @@
 //! The questions that the window asks, each as a form whose button gives an action.
 
+pub mod account;
 pub mod bank;
 pub mod book;
 pub mod bowler;
 pub mod leaving;
 pub mod money;
 pub mod pots;
+pub mod prize_list;
 pub mod rescue;
 pub mod schedule;
 pub mod sheet;

@@ -188,14 +188,18 @@ impl Listing {
     fn cell(&self, ui: &mut Ui, row: usize, column: usize, actions: &mut Actions) {
         let (cell, fit, colors) = (&self.table.rows[row][column], self.table.columns[column].fit, palette(ui));
         let font = if fit == Fit::Key || self.table.is_sum(row) { bold(15.5) } else { regular(15.5) };
-        let text = RichText::new(&cell.text).font(font);
+        let mut text = RichText::new(&cell.text).font(font);
+        if cell.is_trouble {
+            text = text.color(colors.error);
+        }
         let target =
             self.links.get(&(row, column)).copied().or(cell.figure.map(Link::Explain)).or(cell.link.map(Link::Page));
         let Some(target) = target.filter(|_| !cell.text.is_empty()) else {
             ui.add(egui::Label::new(text).truncate());
             return;
         };
-        let response = link(ui, text.color(if fit.is_number() { colors.ink } else { colors.accent }));
+        let ink = if fit.is_number() { colors.ink } else { colors.accent };
+        let response = link(ui, if cell.is_trouble { text } else { text.color(ink) });
         if response.gained_focus() {
             ui.scroll_to_rect(response.rect.expand2(egui::vec2(0.0, 2.0 * ROW)), None);
         }

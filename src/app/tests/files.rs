@@ -278,7 +278,14 @@ fn a_sheet_is_noted_as_issued_in_its_own_season_whichever_is_on_show() {
     let mut book = open_book(&file);
     let (first, issued) = (book.season().id(), crate::jobs::reports::Issued::of(book.tally(), Week(1)).unwrap());
     let next_season = Request::job(move |book| {
-        let next = crate::jobs::next_season::start(book, first, "Next".parse()?, "2027-09-07".parse().unwrap(), &[])?;
+        let next = crate::jobs::next_season::start(
+            book,
+            first,
+            "Next".parse()?,
+            "2027-09-07".parse().unwrap(),
+            &[],
+            crate::jobs::next_season::LastSeasonsMoney::Leave,
+        )?;
         Ok(Done { season: Some(next), ..Done::default() })
     });
     carry_out(&mut book, next_season).unwrap();

@@ -88,3 +88,44 @@ fn twelve_entries_go_to_one_bowler() {
     let (season, pot) = (user.season(), *user.season().pots.keys().next().unwrap());
     assert_eq!(season.entries_in(pot, Week(1)).map(|entry| entry.entries).collect::<Vec<_>>(), [12, 3]);
 }
+
+#[test]
+fn a_check_comes_back_from_its_bowlers_row_with_the_banks_fee() {
+    let (_folder, file) = book(&planned(FEES, 2).1);
+    let mut user = User::opens(Some(file));
+    user.points("Money").points("By check…").fills("Check number", "1043").points("Save");
+    user.points("More for T1 B1").points_at("Returned check…").fills("The bank's fee", "12").points("Save");
+    let entries: Vec<_> = user.season().payments.values().map(|it| format!("{} {}", it.what(), it.amount)).collect();
+    assert_eq!(entries, ["Dues 20.00", "Returned check 1043 20.00", "Expense 12.00", "Charge 12.00"]);
+}
+
+#[test]
+fn prizes_beyond_what_is_held_are_warned_of_asked_about_and_paid_once() {
+    let sheet = "Week,Lane,Team,Bowler,G1\n1,1,A,Ann,150\n1,2,B,Bob,100";
+    let (_folder, file) =
+        book(&season_and_change("lineup = 1\ngames = 1\nseason.weeks = 1\nfees.prize_fund = '20'", sheet).1);
+    let mut user = User::opens(Some(file));
+    assert!(user.points("Money").types("p").points("Prizes").sees("The league is $20.00 short"));
+    assert!(user.points("Record the prizes as paid…").points("Save").sees("from $20.00 to −$20.00"));
+    assert!(user.points("Record it anyway").sees("The prizes have been paid: $40.00"));
+    assert!(!user.sees("as paid…"));
+    assert!(!user.points("Collect from Bob").points("Save").sees("short"));
+}
+
+#[test]
+fn the_worksheet_adds_up_as_it_is_typed_and_a_clicked_amount_is_typed_over() {
+    let (_folder, file) = book(&planned(&format!("{FEES}\nseason.weeks = 10"), 2).1);
+    let mut user = User::opens(Some(file));
+    user.points("Money").points("Prize list").points("Suggest a list…").points("Suggest");
+    assert!(user.sees("Proposal A, left over: ✓ adds up"));
+    assert!(user.points("Proposal A: Season, 1st").types("999").sees("Proposal A, left over: !"));
+    user.presses(Modifiers::NONE, Key::Enter).types("12").points("Adopt Proposal A").points("Adopt it");
+    let prizes = &user.season().rules().prizes;
+    assert_eq!((words::list(&prizes.places).as_str(), prizes.voted_fund), ("999.00 and 12.00", Some(Cents(64000))));
+}
+
+#[test]
+fn nobody_is_behind_before_a_ball_is_thrown() {
+    let (_folder, file) = book(&planned(FEES, 2).1);
+    assert!(User::opens(Some(file)).points("Money").points("Who is behind").sees("Nobody is behind"));
+}

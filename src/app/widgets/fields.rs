@@ -1,13 +1,22 @@
 //! Controls that take a value. Each is given a name for screen readers.
 
+use crate::league::rules::Prize;
 use egui::{ComboBox, Event, EventFilter, Key, Response, TextEdit, Ui, vec2};
 
 pub fn text(ui: &mut Ui, name: &str, value: &mut String, hint: &str, width: f32) -> Response {
     let edit = TextEdit::singleline(value).hint_text(hint).desired_width(width).margin(vec2(8.0, 5.0)).char_limit(2000);
     let mut shown = edit.show(ui);
-    // Reached by keyboard, the old value is selected, so that typing replaces it.
+    // Reached by keyboard, the old value is selected, so that typing replaces it. So is an amount by the click that
+    // enters its box, or 12 typed into 0.00 would be 0.0012. A second click, or a drag, places the caret.
     let is_reached = shown.response.has_focus() && super::is_new(ui, "focused field", shown.response.id);
-    if is_reached && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
+    let (is_down, is_released) = ui.input(|input| (input.pointer.any_down(), input.pointer.any_released()));
+    let being_entered = shown.response.id.with("being entered");
+    if is_reached && (is_down || is_released) {
+        ui.data_mut(|data| data.insert_temp(being_entered, true));
+    }
+    let was_entered = is_released && ui.data_mut(|data| data.remove_temp::<bool>(being_entered)).is_some();
+    let is_amount_clicked = was_entered && shown.response.clicked() && shown.galley.text().parse::<Prize>().is_ok();
+    if (is_reached && !is_down && !is_released) || is_amount_clicked {
         shown.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&shown.galley)));
         shown.state.store(ui.ctx(), shown.response.id);
     }

@@ -139,7 +139,10 @@ impl Statement {
             Fact::Payment(it) => about(
                 format!("{}, week {}", it.account().map_or(it.kind.label(), |who| season.account_name(who)), it.week),
                 vec![
-                    money("paid", it.amount),
+                    money(
+                        if it.kind.has_account() && it.kind != PaymentKind::Dues { it.kind.into() } else { "paid" },
+                        it.amount,
+                    ),
                     (it.method != Method::Cash).then(|| it.paid().how()),
                     text("note", &it.note),
                     named("on the statement of week", it.cleared),

@@ -10,6 +10,7 @@ use super::{conventions, money_cells};
 use crate::league::*;
 use crate::scoring::Scorecard;
 use crate::spreadsheet::Meaning;
+use crate::spreadsheet::meaning::squeezed;
 
 pub struct RowReader<'a> {
     pub table: &'a SheetTable,
@@ -123,7 +124,10 @@ impl RowReader<'_> {
         let SpreadsheetRow { when, team, bowler, night, .. } = row;
         match meaning {
             Meaning::Season => row.season = name()?,
-            Meaning::Week => when.week = Some(week(text, 1)?),
+            // The money through week 0 is what last season left.
+            Meaning::Week => {
+                when.week = Some(week(text, if self.table.has(&Meaning::PrizeFundSoFar) { 0 } else { 1 })?)
+            }
             Meaning::Date => when.date = Some(self.calendar.date(text)?),
             Meaning::WeekNote => night.week_note = Some(note(text)?),
             Meaning::Lane => night.lane = Some(cells::lane(text)?),
@@ -292,12 +296,15 @@ fn origin(text: &str) -> Result<Origin, Refusal> {
     text.parse().map_err(unknown)
 }
 
+/// `write-off`, `Write off` or `writeoff`.
 fn payment_kind(text: &str) -> Result<PaymentKind, Refusal> {
-    let unknown = |_| {
-        Refusal::new(format!(
-            "{} is not dues, to-center, expense, other-income, interest or prizes.",
-            words::quoted(text)
-        ))
-    };
-    text.parse().map_err(unknown)
+    let kinds = <PaymentKind as strum::VariantArray>::VARIANTS;
+    let spelled_loosely = || kinds.iter().copied().find(|kind| squeezed((*kind).into()) == squeezed(text));
+    match text.replace([' ', '_'], "-").parse().ok().or_else(spelled_loosely) {
+        Some(kind) => Ok(kind),
+        None => {
+            let kinds = words::list(kinds.iter().map(<&str>::from));
+            refuse!("{} is not a kind of payment. They are {kinds}.", words::quoted(text))
+        }
+    }
 }

@@ -9,6 +9,7 @@ mod merging;
 mod payments;
 mod planning;
 mod pots;
+mod prize_list;
 mod rosters;
 mod rules;
 mod schedule;
@@ -18,6 +19,8 @@ mod sheet;
 mod teams;
 mod timing;
 mod totals;
+
+pub use prize_list::WhichList;
 
 use super::{Refusal, limits, refuse};
 

@@ -79,13 +79,29 @@ impl Draft<'_> {
     }
 
     pub fn add_bowler(&mut self, name: Name, entering_average: Option<Pins>, place: Place, from: Week) -> Edited {
+        self.add_bowler_in_class(name, entering_average, None, place, from)
+    }
+
+    /// What is not given stays as it was, for someone who is in the season already.
+    pub fn add_bowler_in_class(
+        &mut self,
+        name: Name,
+        entering_average: Option<Pins>,
+        class: Option<Class>,
+        place: Place,
+        from: Week,
+    ) -> Edited {
         let mut bowler = self.bowler_called(name.clone());
         // Someone of that name already on a team is another person, not a move.
         if self.place_of(bowler, from).and_then(Place::team).is_some() {
             bowler = self.new_bowler(name);
         }
         let member = self.member(bowler);
-        self.set_member(Member { entering_average: entering_average.or(member.entering_average), ..member })?;
+        self.set_member(Member {
+            entering_average: entering_average.or(member.entering_average),
+            class: class.or(member.class),
+            ..member
+        })?;
         self.move_bowler(bowler, place, from)
     }
 

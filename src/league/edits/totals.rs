@@ -25,8 +25,9 @@ impl Draft<'_> {
         Ok(sentence)
     }
 
+    /// Week 0 is what the season starts with.
     pub fn state_money_so_far(&mut self, money: MoneySoFar) -> Edited {
-        self.check_week(money.week)?;
+        self.check_week(money.week.max(Week::FIRST))?;
         let sentence = format!("Money through week {}: {} in the prize fund", money.week, self.money(money.prize_fund));
         self.put(money);
         Ok(sentence)

@@ -1,6 +1,6 @@
 //! Refusing rules that are out of range or contradict each other, by the name of the key.
 
-use super::{AverageRule, Fees, PlayoffRule, Prize, Rules};
+use super::{AverageRule, Fees, PlayoffRule, Prize, PrizeProposal, Rules};
 use crate::league::{Cents, Points, Refusal, Week, limits, refuse};
 use std::ops::RangeInclusive;
 
@@ -188,10 +188,30 @@ impl Rules {
         if !prizes.part_places.is_empty() && self.season.parts.len() < 2 {
             refuse!("prizes.part_places is set, but season.parts does not divide the season.");
         }
-        if prizes.all().any(|prize| matches!(prize, Prize::Amount(amount) if amount < Cents::ZERO))
-            || prizes.per_point < Cents::ZERO
+        let amounts = prizes.proposals.iter().flat_map(PrizeProposal::prizes).chain(prizes.in_force().prizes());
+        if amounts
+            .map(|(_, prize)| prize)
+            .chain(prizes.voted_fund.map(Prize::Amount))
+            .any(|it| it.out_of(Cents::ZERO) < Cents::ZERO)
         {
             refuse!("prizes has an amount below nothing.");
+        }
+        if prizes.proposals.len() > PrizeProposal::MOST {
+            refuse!("There can be up to {} proposals for the prize list.", PrizeProposal::MOST);
+        }
+        for (index, PrizeProposal { name, .. }) in prizes.proposals.iter().enumerate() {
+            if name.trim().is_empty()
+                || name.chars().count() > PrizeProposal::LONGEST_NAME
+                || name.contains(char::is_control)
+            {
+                refuse!(
+                    "A proposal for the prize list needs a name, of up to {} letters.",
+                    PrizeProposal::LONGEST_NAME
+                );
+            }
+            if prizes.proposals[..index].iter().any(|earlier| earlier.name == *name) {
+                refuse!("Two proposals for the prize list are called {name}.");
+            }
         }
         if !(Cents(1)..=Cents(100_000)).contains(&prizes.round_to) {
             refuse!("prizes.round_to is {}, but must be from 0.01 to 1000.", prizes.round_to);

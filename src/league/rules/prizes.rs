@@ -1,6 +1,6 @@
 //! What the league honors and pays for: high scores, awards and the prize list.
 
-use super::rules_table;
+use super::{PrizeProposal, Rules, rules_table};
 use crate::league::{Cents, Name, Refusal, refuse, words};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt, str::FromStr};
@@ -27,7 +27,9 @@ rules_table!(HighRules {
 });
 
 /// In the order that one prize each is handed out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray, strum::Display,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum High {
     #[strum(to_string = "Team scratch series")]
@@ -55,6 +57,13 @@ pub enum High {
 impl High {
     pub fn is_for_teams(self) -> bool {
         self < Self::ScratchSeries
+    }
+
+    /// A scratch league has no handicap highs, a league of one game no series, and singles no team highs.
+    pub fn is_kept_under(self, rules: &Rules) -> bool {
+        (rules.handicap.is_used() || !self.has_handicap())
+            && (rules.games > 1 || !self.is_series())
+            && (rules.lineup > 1 || !self.is_for_teams())
     }
 
     pub fn has_handicap(self) -> bool {
@@ -94,6 +103,11 @@ rules_table!(PrizeList {
     bills: Vec<Cents> = [100, 50, 20, 10, 5, 1].map(|whole| Cents(100 * whole)).to_vec(),
     /// Bowlers' highs are paid in each class.
     highs: BTreeMap<High, Vec<Prize>> = BTreeMap::new(),
+    /// The fund as it was forecast when the league voted for this list.
+    voted_fund: Option<Cents> = None,
+    /// Lists to choose from. They pay nothing until one is adopted.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    proposals: Vec<PrizeProposal> = Vec::new(),
 });
 
 /// How a team's prize money is divided among its bowlers.
@@ -106,17 +120,6 @@ pub enum Split {
     Equally,
     #[strum(to_string = "split by the weeks each paid for")]
     WeeksPaid,
-}
-
-impl PrizeList {
-    pub fn all(&self) -> impl Iterator<Item = Prize> {
-        self.places
-            .iter()
-            .chain(&self.part_places)
-            .chain(&self.playoff_places)
-            .chain(self.highs.values().flatten())
-            .copied()
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

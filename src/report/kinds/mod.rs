@@ -62,6 +62,8 @@ pub enum Kind {
     Treasurer,
     /// The payout, with a slip for each envelope
     Prizes,
+    /// The proposals for the prize list, side by side
+    PrizeProposals,
     /// What each bowler paid in each week
     Payments,
     /// A page for each bowler who is behind, or for one --bowler
@@ -114,6 +116,7 @@ impl Kind {
             Self::Dues => "Dues",
             Self::Treasurer => "Treasurer's report",
             Self::Prizes => "Prizes",
+            Self::PrizeProposals => "Prize proposals",
             Self::Payments => "Payments by week",
             Self::Statements => "Statements of dues",
             Self::PayEnvelopes => "Pay envelopes",
@@ -140,7 +143,7 @@ impl Kind {
 
     pub fn is_about_money(self) -> bool {
         use Kind::*;
-        matches!(self, Dues | Treasurer | Prizes | Payments | Statements | PayEnvelopes | Labels)
+        matches!(self, Dues | Treasurer | Prizes | PrizeProposals | Payments | Statements | PayEnvelopes | Labels)
             || matches!(self, DepositSlip | Bank | MonthlyCheck | YearEnd | Brackets | PotPayouts)
     }
 
@@ -166,6 +169,7 @@ impl Kind {
             (Self::Dues, ..) => money::dues::build(subject),
             (Self::Treasurer, ..) => money::treasurer::build(subject),
             (Self::Prizes, ..) => money::prizes::build(subject),
+            (Self::PrizeProposals, ..) => money::proposals::build(subject),
             (Self::Payments, ..) => money::payments::build(subject),
             (Self::Statements, ..) => money::statements::build(subject),
             (Self::PayEnvelopes, ..) => money::pay_envelopes::pages(subject),

@@ -74,7 +74,7 @@ impl Exporter<'_> {
             row.extend(self.bowler(it.bowler));
             row.extend([cell(Meaning::Amount, it.amount), cell(Meaning::Note, &it.note)]);
             row.extend([
-                cell(Meaning::Method, <&str>::from(it.method)),
+                optional(Meaning::Method, it.kind.moves_money().then(|| <&str>::from(it.method))),
                 optional(Meaning::CheckNumber, it.check_number.as_ref()),
                 optional(Meaning::ClearedWeek, it.cleared),
             ]);

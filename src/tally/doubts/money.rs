@@ -3,16 +3,25 @@
 use crate::league::{Cents, Week, words};
 use crate::tally::Tally;
 use crate::tally::bank::Register;
-use crate::tally::cash::OnHand;
+use crate::tally::cash::{Holding, below_zero};
+use crate::tally::dues::Dues;
 
 impl Tally<'_> {
     pub fn money_doubts(&self) -> Vec<String> {
         let (season, last) = (self.season(), self.season().last_week());
         let mut doubts = Vec::new();
-        let on_hand = OnHand::after(season, last);
-        for (what, amount) in [("cash", on_hand.cash.total()), ("checks", on_hand.checks)] {
-            if amount < Cents::ZERO && !season.deposits.is_empty() {
-                doubts.push(format!("{} more in {what} has gone out than came in.", season.money(-amount)));
+        for (holding, amount) in below_zero(season) {
+            let what = match holding {
+                Holding::Cash => "in cash has gone out",
+                Holding::Checks => "in checks has gone out",
+                Holding::Bank => "has gone out of the bank",
+            };
+            doubts.push(format!("{} more {what} than came in.", season.money(-amount)));
+        }
+        for (who, balance) in Dues::for_prizes(season, season.latest_week()).accounts {
+            if balance.written_off > Cents::ZERO && balance.owed() < Cents::ZERO {
+                let (name, amount) = (season.account_name(who), season.money(balance.written_off));
+                doubts.push(format!("{name} has paid ahead, although {amount} of their debt was written off."));
             }
         }
         if let Some(statement) = season.statement_by(last) {

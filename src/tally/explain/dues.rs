@@ -1,6 +1,6 @@
 //! The working of a bowler's or a team's balance.
 
-use crate::league::{Account, Cents, Season, Week, words};
+use crate::league::{Account, Cents, Payment, Season, Week, words};
 use crate::tally::dues::Dues;
 use std::collections::BTreeMap;
 
@@ -25,8 +25,16 @@ impl Dues {
             let what = if is_paid { "Paid".to_owned() } else { format!("Charged ({reason})") };
             format!("{what}: {} × {}, in {}.", weeks.len(), season.money(amount), words::weeks(&weeks))
         };
-        let summary =
-            format!("{state}: {} charged, {} paid.", season.money(balance.charged), season.money(balance.paid));
-        [summary].into_iter().chain(weeks.into_iter().map(line)).collect()
+        let written_off = match balance.written_off {
+            Cents::ZERO => String::new(),
+            amount => format!(", {} written off", season.money(amount)),
+        };
+        let summary = format!(
+            "{state}: {} charged, {} paid{written_off}.",
+            season.money(balance.charged),
+            season.money(balance.paid)
+        );
+        let entry = |it: &Payment| format!("{}: {}, in week {}.", it.purpose(), season.money(it.amount), it.week);
+        [summary].into_iter().chain(weeks.into_iter().map(line)).chain(balance.entries.iter().map(entry)).collect()
     }
 }

@@ -70,9 +70,8 @@ impl MoneyFigure {
                 noted(account.prize_fund_from(account.charged), "Fees count once they are charged, paid or not.")
             }
             Self::PrizeFundAtTheEnd => {
-                let account = account();
                 let note = "Weeks to come are charged by today's lineups, a bye too if the rules make it bowl.";
-                noted(account.prize_fund_from(account.charged_by_the_end), note)
+                noted(account().forecast(), note)
             }
             Self::OwedToCenter => sum(account().lineage()),
             Self::LeftForExpenses => {

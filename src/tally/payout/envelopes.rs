@@ -10,17 +10,17 @@ use crate::tally::standings::Standings;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Envelope {
+pub struct PrizeEnvelope {
     pub team: Option<TeamId>,
     pub prizes: Vec<Won>,
     /// Unpaid dues kept back from the prizes, and whose they are.
     pub withheld: Vec<(Account, Cents)>,
     /// None where the team divides its own money.
-    pub shares: Vec<Share>,
+    pub shares: Vec<BowlerShare>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Share {
+pub struct BowlerShare {
     pub bowler: BowlerId,
     /// What it is in proportion to, where the money is split by weeks.
     pub weeks: Option<usize>,
@@ -29,13 +29,13 @@ pub struct Share {
     pub withheld: Cents,
 }
 
-impl Share {
+impl BowlerShare {
     pub fn to_pay(&self) -> Cents {
         self.of_the_team + self.own_prizes - self.withheld
     }
 }
 
-impl Envelope {
+impl PrizeEnvelope {
     pub fn won(&self) -> Cents {
         self.prizes.iter().map(|won| won.amount).sum()
     }
@@ -50,7 +50,7 @@ impl Envelope {
 
     /// The amounts that are counted out: one for each bowler, or else one for the team.
     pub fn packets(&self) -> Vec<Cents> {
-        if self.shares.is_empty() { vec![self.to_pay()] } else { self.shares.iter().map(Share::to_pay).collect() }
+        if self.shares.is_empty() { vec![self.to_pay()] } else { self.shares.iter().map(BowlerShare::to_pay).collect() }
     }
 
     fn won_by(&self, who: Account) -> Cents {
@@ -66,9 +66,9 @@ struct Packer<'a> {
     owed: BTreeMap<Account, Cents>,
 }
 
-pub(super) fn pack(tally: &Tally<'_>, week: Week, overall: &Standings, prizes: &[Won]) -> Vec<Envelope> {
+pub(super) fn pack(tally: &Tally<'_>, week: Week, overall: &Standings, prizes: &[Won]) -> Vec<PrizeEnvelope> {
     let season = tally.season();
-    let (bowlers, dues) = (tally.bowler_lines(week), Dues::through(season, week));
+    let (bowlers, dues) = (tally.bowler_lines(week), Dues::for_prizes(season, week));
     let team_of = |who: Account| match who {
         Account::Team(team) => Some(team),
         Account::Bowler(bowler) => {
@@ -76,8 +76,10 @@ pub(super) fn pack(tally: &Tally<'_>, week: Week, overall: &Standings, prizes: &
             line.and_then(|line| line.team).filter(|team| overall.line(*team).is_some())
         }
     };
-    let owing = dues.accounts.iter().filter(|_| season.rules().prizes.net_arrears);
-    let owed = owing.map(|(who, balance)| (*who, balance.owed().or_nothing())).collect();
+    let mut owed = BTreeMap::new();
+    if season.rules().prizes.net_arrears {
+        owed.extend(dues.accounts.iter().map(|(who, balance)| (*who, balance.owed().or_nothing())));
+    }
     let mut packer = Packer { season, week, dues, owed };
     let mut envelopes = Vec::new();
     for team in overall.lines.iter().map(|line| Some(line.team)).chain([None]) {
@@ -85,7 +87,7 @@ pub(super) fn pack(tally: &Tally<'_>, week: Week, overall: &Standings, prizes: &
         if prizes.is_empty() {
             continue;
         }
-        let mut envelope = Envelope { team, prizes, withheld: Vec::new(), shares: Vec::new() };
+        let mut envelope = PrizeEnvelope { team, prizes, withheld: Vec::new(), shares: Vec::new() };
         let sharers = team.map(|team| packer.sharers(team)).unwrap_or_default();
         if team.is_none() || !sharers.is_empty() {
             packer.divide(&mut envelope, &sharers);
@@ -103,7 +105,7 @@ pub(super) fn pack(tally: &Tally<'_>, week: Week, overall: &Standings, prizes: &
 }
 
 impl Packer<'_> {
-    fn withhold(&mut self, envelope: &mut Envelope, who: Account, at_most: Cents) -> Cents {
+    fn withhold(&mut self, envelope: &mut PrizeEnvelope, who: Account, at_most: Cents) -> Cents {
         let Some(owed) = self.owed.get_mut(&who) else { return Cents::ZERO };
         let withheld = at_most.min(*owed);
         *owed -= withheld;
@@ -112,7 +114,7 @@ impl Packer<'_> {
     }
 
     /// A team's own debt comes off before the split, and a bowler's only out of their own share.
-    fn divide(&mut self, envelope: &mut Envelope, sharers: &[(BowlerId, Option<usize>)]) {
+    fn divide(&mut self, envelope: &mut PrizeEnvelope, sharers: &[(BowlerId, Option<usize>)]) {
         let to_split = envelope.team.map_or(Cents::ZERO, |team| {
             let won = envelope.won_by(Account::Team(team));
             won - self.withhold(envelope, Account::Team(team), won)
@@ -131,7 +133,7 @@ impl Packer<'_> {
         for (bowler, weeks, of_the_team) in parts {
             let own_prizes = envelope.won_by(Account::Bowler(bowler));
             let withheld = self.withhold(envelope, Account::Bowler(bowler), of_the_team + own_prizes);
-            envelope.shares.push(Share { bowler, weeks, of_the_team, own_prizes, withheld });
+            envelope.shares.push(BowlerShare { bowler, weeks, of_the_team, own_prizes, withheld });
         }
     }
 

@@ -6,9 +6,15 @@
 
 mod bills;
 mod envelopes;
+mod shortage;
+mod suggestion;
+mod worksheet;
 
 pub use bills::Bills;
-pub use envelopes::{Envelope, Share};
+pub use envelopes::{BowlerShare, PrizeEnvelope};
+pub use shortage::{PrizesPaid, Shortage, class_warning, first_few, without_a_class};
+pub use suggestion::{Steepness, SuggestionAnswers};
+pub use worksheet::PrizeForecast;
 
 use super::Tally;
 use super::account::LeagueAccount;
@@ -24,7 +30,7 @@ pub struct Payout {
     /// By how much the list as written exceeds the fund.
     pub over_by: Cents,
     /// In the order of the standings; last, bowlers with no team.
-    pub envelopes: Vec<Envelope>,
+    pub envelopes: Vec<PrizeEnvelope>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,13 +42,9 @@ pub struct Won {
 
 /// Pays a list of prizes to a ranking in which several may hold one place.
 fn by_place(ranking: &[(usize, Account)], prizes: &[Prize], fund: Cents, what: &str) -> Vec<Won> {
-    let amount = |prize: &Prize| match *prize {
-        Prize::Amount(amount) => amount,
-        Prize::Share(hundredths) => Cents(fund.0 * i64::from(hundredths) / 10_000),
-    };
     let pay = |tied: &[(usize, Account)]| {
         let place = tied[0].0;
-        let pool: Cents = prizes.iter().skip(place - 1).take(tied.len()).map(amount).sum();
+        let pool: Cents = prizes.iter().skip(place - 1).take(tied.len()).map(|prize| prize.out_of(fund)).sum();
         let prize = format!("{what}, {}{}", if tied.len() > 1 { "tied " } else { "" }, words::ordinal(place));
         let shares = tied.iter().zip(share_evenly(pool, tied.len()));
         shares.map(|((_, who), amount)| Won { who: *who, prize: prize.clone(), amount }).collect::<Vec<_>>()
@@ -88,7 +90,9 @@ impl Tally<'_> {
                 amount: Cents((i128::from(list.per_point.0) * i128::from(won.thousandths()) / 1000) as i64),
             });
         }
-        for high in self.highs(week, Span::Season, |high| list.highs.get(&high).map_or(0, Vec::len)) {
+        let highs = self.highs(week, Span::Season, |high| list.highs.get(&high).map_or(0, Vec::len));
+        // The league voted prizes for its classes, and none for having been left out of them.
+        for high in highs.into_iter().filter(|high| !high.is_of_the_unclassed) {
             let ranking: Vec<(usize, Account)> = high.leaders.iter().map(|leader| (leader.place, leader.who)).collect();
             prizes.extend(by_place(
                 &ranking,

@@ -1,5 +1,6 @@
 //! Each rule of the league, with figures worked out by hand from its wording.
 
+mod accounts;
 mod averages;
 mod bank;
 mod bowlers;
@@ -9,6 +10,7 @@ mod money;
 mod playoffs;
 mod points;
 mod pots;
+mod prize_list;
 mod properties;
 mod round_trips;
 mod special_nights;

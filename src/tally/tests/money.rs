@@ -90,7 +90,7 @@ fn rounded_prizes_still_add_up_to_the_fund() {
 }
 
 /// A wins the whole fund of $80. Ann has paid for both weeks, and Al for one.
-fn split(rules: &str) -> (Season, crate::tally::payout::Envelope) {
+fn split(rules: &str) -> (Season, crate::tally::payout::PrizeEnvelope) {
     let week = |week: u16| {
         format!("{week},1,A,Ann,150,150; {week},1,A,Al,150,150; {week},2,B,Bo,150,100; {week},2,B,Bea,150,100")
     };

@@ -18,12 +18,12 @@ const BOX: f32 = 104.0;
 
 #[derive(Default)]
 pub struct Closing {
-    night: Cached<AsOf, Night>,
+    night: Cached<AsOf, NightToClose>,
     /// It starts afresh with each week, and once the night is closed.
-    typed: Cached<(SeasonId, Week, bool), Typed>,
+    typed: Cached<(SeasonId, Week, bool), ClosingBoxes>,
 }
 
-struct Night {
+struct NightToClose {
     cash: NightCash,
     lineage: Cents,
     paid_out: Vec<Payment>,
@@ -34,7 +34,7 @@ struct Night {
 
 /// `None` is a box that has not been touched, and follows the figures.
 #[derive(Default)]
-struct Typed {
+struct ClosingBoxes {
     counted: String,
     lineage: Option<String>,
     method: Method,
@@ -43,21 +43,21 @@ struct Typed {
 }
 
 /// What the boxes come to.
-struct Plan {
+struct ClosingPlan {
     counted: Cents,
     lineage: Paid,
     cash: Cents,
     left_on_hand: Cents,
 }
 
-impl Night {
+impl NightToClose {
     fn of(book: &OpenBook) -> Self {
         let (season, week) = (book.season(), book.night().week);
         let (cash_on_hand, checks_on_hand) = left_to_deposit(season, week);
         Self {
             cash: NightCash::of(season, week),
             lineage: lineage_due(season, week),
-            paid_out: season.payments.values().filter(|it| it.week == week && !it.kind.is_income()).cloned().collect(),
+            paid_out: season.payments.values().filter(|it| it.week == week && it.kind.is_spending()).cloned().collect(),
             cash_on_hand,
             checks_on_hand,
         }
@@ -72,7 +72,7 @@ fn read_amount(what: &str, typed: &str) -> Result<Cents, Refusal> {
     }
 }
 
-impl Typed {
+impl ClosingBoxes {
     fn counted(&self) -> Result<Cents, Refusal> {
         if self.counted.trim().is_empty() {
             refuse!("Count the cash first, and type the amount in step 1.");
@@ -80,17 +80,17 @@ impl Typed {
         read_amount("Cash counted", &self.counted)
     }
 
-    fn plan(&self, night: &Night) -> Result<Plan, Refusal> {
+    fn plan(&self, night: &NightToClose) -> Result<ClosingPlan, Refusal> {
         let counted = self.counted()?;
         let amount = self.lineage.as_ref().map_or(Ok(night.lineage), |typed| read_amount("Lineage", typed))?;
-        let check_number = self.check_number.parse().ok().filter(|_| self.method == Method::Check);
+        let check_number = if self.method == Method::Check { self.check_number.parse().ok() } else { None };
         let lineage_in_cash = if self.method == Method::Cash { amount } else { Cents::ZERO };
         let on_hand = night.cash_on_hand + counted - night.cash.recorded().total() - lineage_in_cash;
         let of_the_night = counted - night.cash.cash_paid_out - lineage_in_cash;
         let offered = of_the_night.min(on_hand).or_nothing();
         let cash = self.cash_deposited.as_ref().map_or(Ok(offered), |typed| read_amount("Cash to deposit", typed))?;
         let lineage = Paid { amount, method: self.method, check_number };
-        Ok(Plan { counted, lineage, cash, left_on_hand: on_hand - cash })
+        Ok(ClosingPlan { counted, lineage, cash, left_on_hand: on_hand - cash })
     }
 }
 
@@ -109,8 +109,10 @@ impl Closing {
             let advice = format!("Choose week {} or a later one, at the top.", season.money_kept_from());
             return widgets::empty(ui, "This week's money was kept before Lanebook", &advice, |_| {});
         }
-        let (night, closing) = (self.night.get((book.revision(), week), || Night::of(book)), season.closing_of(week));
-        let as_before = || Typed { method: season.usual_method(PaymentKind::ToCenter), ..Typed::default() };
+        let (night, closing) =
+            (self.night.get((book.revision(), week), || NightToClose::of(book)), season.closing_of(week));
+        let as_before =
+            || ClosingBoxes { method: season.usual_method(PaymentKind::ToCenter), ..ClosingBoxes::default() };
         let typed = self.typed.get((season.id(), week, closing.is_some()), as_before);
         let is_asked = widgets::take_submit_key(ui);
         widgets::scrolled(ui, "closing", |ui| {
@@ -134,7 +136,7 @@ impl Closing {
     }
 }
 
-fn count(ui: &mut Ui, night: &Night, typed: &mut Typed, view: &mut View<'_>) {
+fn count(ui: &mut Ui, night: &NightToClose, typed: &mut ClosingBoxes, view: &mut View<'_>) {
     let (season, recorded) = (view.book.season(), night.cash.recorded());
     ui.label(strong("1. Count the cash", 17.0));
     soft(ui, "All that came in tonight, before anything is taken out.");
@@ -161,7 +163,7 @@ fn count(ui: &mut Ui, night: &Night, typed: &mut Typed, view: &mut View<'_>) {
     }
 }
 
-fn take_out(ui: &mut Ui, night: &Night, typed: &mut Typed, view: &mut View<'_>) {
+fn take_out(ui: &mut Ui, night: &NightToClose, typed: &mut ClosingBoxes, view: &mut View<'_>) {
     ui.label(strong("2. Take out what is paid", 17.0));
     if night.cash.counted.is_none() {
         soft(ui, "If the center is not paid tonight, make it 0.");
@@ -186,7 +188,7 @@ fn take_out(ui: &mut Ui, night: &Night, typed: &mut Typed, view: &mut View<'_>) 
     });
 }
 
-fn deposit(ui: &mut Ui, night: &Night, typed: &mut Typed, is_asked: bool, view: &mut View<'_>) {
+fn deposit(ui: &mut Ui, night: &NightToClose, typed: &mut ClosingBoxes, is_asked: bool, view: &mut View<'_>) {
     let (season, week, checks) = (view.book.season(), night.cash.week, night.checks_on_hand);
     ui.label(strong("3. Deposit the rest", 17.0));
     soft(ui, "To keep some cash for change, deposit less.");
@@ -214,17 +216,19 @@ fn deposit(ui: &mut Ui, night: &Night, typed: &mut Typed, is_asked: bool, view: 
         }
     };
     let button = ui.add_enabled_ui(plan.is_some(), |ui| widgets::primary(ui, "Close and deposit")).inner;
-    if let Some(Plan { counted, lineage, cash, .. }) = plan.filter(|_| button.clicked() || is_asked) {
-        view.actions.edit(move |draft| {
+    if (button.clicked() || is_asked)
+        && let Some(ClosingPlan { counted, lineage, cash, .. }) = plan
+    {
+        view.actions.push(forms::money::asking_if_overdrawn(season, move |draft| {
             if !lineage.amount.is_zero() {
-                draft.add_payment(PaymentKind::ToCenter, week, lineage, "Lineage")?;
+                draft.add_payment(PaymentKind::ToCenter, week, lineage.clone(), "Lineage")?;
             }
             draft.close_night(week, counted, cash, checks)
-        });
+        }));
     }
 }
 
-fn deposited(ui: &mut Ui, night: &Night, closing: &Deposit, view: &mut View<'_>) {
+fn deposited(ui: &mut Ui, night: &NightToClose, closing: &Deposit, view: &mut View<'_>) {
     let (season, week) = (view.book.season(), closing.week);
     ui.label(strong("3. Deposit the rest", 17.0));
     line(ui, "Cash", |ui| drop(ui.label(season.money(closing.cash))));

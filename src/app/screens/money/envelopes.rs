@@ -3,35 +3,39 @@
 use super::parts;
 use crate::app::action::{Action, Link, View};
 use crate::app::entry::EnvelopeGrid;
-use crate::app::forms;
+use crate::app::forms::{self, account::AccountEntry};
 use crate::app::keys::Key;
 use crate::app::link::MoneyPage;
 use crate::app::open_book::OpenBook;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::{self, Tone, keyed, paint_text, soft, strong};
-use crate::league::{Account, Cents, Method, Payment, Season, TeamId, Week, words};
+use crate::league::{Account, Cents, Method, Payment, PaymentKind, Season, TeamId, Week, words};
 use crate::report::Kind;
 use crate::tally::cash::NightCash;
 use crate::tally::dues::Dues;
 use crate::tally::explain::{Figure, MoneyFigure};
 use egui::{Align2, Button, Frame, Margin, Panel, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
 const ROW: f32 = 36.0;
 const NAME: f32 = 150.0;
 const WEEK: f32 = 76.0;
 const BALANCE: f32 = 124.0;
+const MORE: f32 = 76.0;
+/// For the name of whom a row of buttons is for.
+const WHOM: f32 = 168.0;
 
 /// One week's collecting.
 pub struct Collecting {
     dues: Dues,
-    envelopes: Vec<Envelope>,
+    envelopes: Vec<PayEnvelope>,
     night: NightCash,
     /// For the boxes that are not all cash.
     methods: BTreeMap<(Account, Week), Method>,
 }
 
-struct Envelope {
+struct PayEnvelope {
     team: TeamId,
     accounts: Vec<Account>,
     still_due: Cents,
@@ -45,14 +49,14 @@ impl Collecting {
         let envelope = |team: TeamId| {
             let accounts = dues.envelope(season, team, week);
             let still_due: Cents = accounts.iter().map(|account| dues.still_due(&before, *account)).sum();
-            Envelope {
+            PayEnvelope {
                 team,
                 still_due,
                 arrears: accounts.iter().map(|account| dues.owed_by(*account).or_nothing()).sum::<Cents>() - still_due,
                 accounts,
             }
         };
-        let not_cash = season.payments.values().filter(|payment| payment.method != Method::Cash);
+        let not_cash = season.payments.values().filter(|it| it.kind == PaymentKind::Dues && it.method != Method::Cash);
         Self {
             envelopes: EnvelopeGrid::teams(book).into_iter().map(envelope).collect(),
             night: NightCash::of(season, week),
@@ -86,6 +90,12 @@ impl Collecting {
             .frame(side)
             .show(ui, |ui| widgets::card(ui, |ui| self.teams(ui, cursor, view)));
         let Some(envelope) = self.envelopes.get(self.position(cursor)) else { return };
+        // At the foot, so that the buttons stay under the pointer however many bowlers the next team has.
+        Panel::bottom("envelope buttons")
+            .resizable(false)
+            .show_separator_line(false)
+            .frame(Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }))
+            .show(ui, |ui| self.buttons(ui, envelope, cursor, view));
         egui::ScrollArea::vertical().id_salt("envelope").auto_shrink(false).show(ui, |ui| {
             widgets::card(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
@@ -105,7 +115,11 @@ impl Collecting {
             if let Some(refusal) = &cursor.input.refusal {
                 widgets::banner(ui, Tone::Error, refusal);
             }
-            self.buttons(ui, envelope, cursor, view);
+            soft(ui, "For cash, type the amount and Enter. If you like, 20c1043 is check 1043, and 20e is electronic.");
+            ui.horizontal_wrapped(|ui| {
+                parts::paper(ui, view, Kind::PayEnvelopes);
+                parts::paper(ui, view, Kind::Labels);
+            });
         });
     }
 
@@ -123,36 +137,44 @@ impl Collecting {
         }
     }
 
-    fn buttons(&self, ui: &mut Ui, envelope: &Envelope, cursor: &EnvelopeGrid, view: &mut View<'_>) {
-        let book = view.book;
+    fn buttons(&self, ui: &mut Ui, envelope: &PayEnvelope, cursor: &EnvelopeGrid, view: &mut View<'_>) {
+        let (book, season) = (view.book, view.book.season());
+        let whom = |ui: &mut Ui, text: String| {
+            let (rect, _) = ui.allocate_exact_size(vec2(WHOM, 26.0), Sense::hover());
+            paint_text(ui, rect, Align2::LEFT_CENTER, text, bold(14.5), palette(ui).ink);
+        };
         ui.horizontal_wrapped(|ui| {
+            whom(ui, "For the whole team".to_owned());
             for (key, label) in [('P', "Paid in full for the week"), ('O', "Paid all that is owed")] {
                 if keyed(ui, &key.to_string(), label).clicked() {
+                    if cursor.input.is_typing() {
+                        view.actions.push(Link::Envelope {
+                            team: envelope.team,
+                            row: cursor.row,
+                            week: book.night().week,
+                        });
+                    }
                     view.actions.push(Action::Press(Key::Char(key)));
                 }
             }
-            for (key, label, method) in [("C", "By check…", Method::Check), ("E", "Electronic…", Method::Electronic)]
-            {
-                let Some(account) = self.account_at(cursor).filter(|_| keyed(ui, key, label).clicked()) else {
-                    continue;
-                };
-                if !cursor.input.is_typing() {
-                    view.actions.ask(forms::money::dues(book, account, method));
-                } else {
-                    view.actions.0.extend(key.chars().map(|letter| Action::Press(Key::Char(letter))));
-                }
-            }
-        });
-        soft(
-            ui,
-            "Or type an amount and Enter. 20 is cash, 20c1043 is check 1043, and 20e is electronic. Below zero is a refund.",
-        );
-        ui.horizontal_wrapped(|ui| {
-            if ui.add_enabled(!envelope.still_due.is_zero(), Button::new("One check for the team…")).clicked() {
+            if ui.add_enabled(!envelope.still_due.is_zero(), Button::new("One check…")).clicked() {
                 view.actions.ask(forms::money::team_check(book, envelope.team));
             }
-            parts::paper(ui, view, Kind::PayEnvelopes);
-            parts::paper(ui, view, Kind::Labels);
+        });
+        let account = self.account_at(cursor);
+        ui.horizontal_wrapped(|ui| {
+            whom(ui, format!("For {}", account.map_or("one bowler", |account| name_in_envelope(season, account))));
+            for (label, method) in
+                [("Cash…", Method::Cash), ("By check…", Method::Check), ("Electronic…", Method::Electronic)]
+            {
+                if ui.add_enabled(account.is_some(), Button::new(label)).clicked()
+                    && let Some(account) = account
+                {
+                    // An amount that was being typed moves into the form.
+                    view.actions.push(Action::Press(Key::Escape));
+                    view.actions.ask(forms::money::dues(book, account, method, cursor.input.text().parse().ok()));
+                }
+            }
         });
     }
 
@@ -168,8 +190,10 @@ impl Collecting {
         let (colors, is_tonight) = (palette(ui), week == self.night.week);
         let is_cursor = is_tonight && Some(account) == self.account_at(cursor);
         let (paid, is_typing) = (self.dues.paid_in(account, week), is_cursor && cursor.input.is_typing());
+        let has_payments =
+            self.dues.accounts.get(&account).is_some_and(|it| it.payments.iter().any(|paid| paid.0 == week));
         let text =
-            if is_typing { cursor.input.text().to_owned() } else { words::or_blank((!paid.is_zero()).then_some(paid)) };
+            if is_typing { cursor.input.text().to_owned() } else { words::or_blank(has_payments.then_some(paid)) };
         // The box grows to the left, to hold a check's number while it is typed.
         let needed = if is_typing { 9.0 * text.chars().count() as f32 + 14.0 } else { 0.0 };
         let cell = cell.with_min_x(cell.left().min(cell.right() - needed));
@@ -181,7 +205,7 @@ impl Collecting {
         ui.painter().rect(cell, 5, fill, outline, StrokeKind::Inside);
         paint_text(ui, cell.shrink2(vec2(6.0, 0.0)), Align2::RIGHT_CENTER, &text, regular(15.5), ink);
         let mut response = ui.interact(cell, ui.scope_id().with((account, week)), Sense::CLICK);
-        if let Some(method) = self.methods.get(&(account, week)).filter(|_| !is_typing) {
+        if !is_typing && let Some(method) = self.methods.get(&(account, week)) {
             let mark = if *method == Method::Check { "ck" } else { "e" };
             paint_text(ui, cell.shrink2(vec2(5.0, 0.0)), Align2::LEFT_CENTER, mark, bold(12.0), colors.accent);
             response = response.on_hover_ui(|ui| {
@@ -220,13 +244,14 @@ impl Collecting {
         });
     }
 
-    fn grid(&self, ui: &mut Ui, envelope: &Envelope, cursor: &EnvelopeGrid, view: &mut View<'_>) {
+    fn grid(&self, ui: &mut Ui, envelope: &PayEnvelope, cursor: &EnvelopeGrid, view: &mut View<'_>) {
         let (colors, season, week) = (palette(ui), view.book.season(), view.book.night().week);
-        let count = (((ui.available_width() - NAME - BALANCE) / WEEK) as u16).clamp(1, week.0);
+        let count = (((ui.available_width() - NAME - BALANCE - MORE) / WEEK) as u16).clamp(1, week.0);
         // Early in the season there are few weeks, and their boxes stay beside the names.
-        let width = ui.available_width().min(NAME + WEEK * f32::from(count + 1) + BALANCE);
+        let width = ui.available_width().min(NAME + WEEK * f32::from(count + 1) + BALANCE + MORE);
         let (rect, _) =
             ui.allocate_exact_size(vec2(width, 24.0 + ROW * envelope.accounts.len() as f32), Sense::hover());
+        let rect = rect.with_max_x(rect.right() - MORE);
         let weeks = Week(week.0 + 1 - count).through(week);
         let column = |line: Rect, shown: Week| {
             let right = line.right() - BALANCE - WEEK * f32::from(week.0 - shown.0);
@@ -274,8 +299,26 @@ impl Collecting {
             if response.clicked() {
                 view.actions.push(Link::Explain(Figure::Balance(account, week)));
             }
+            let button = Rect::from_x_y_ranges(line.right() + 10.0..=line.right() + MORE, line.y_range());
+            more(ui, button.shrink2(vec2(0.0, 4.0)), account, view);
         }
     }
+}
+
+/// The button at the end of a bowler's row, for what goes wrong with their account.
+fn more(ui: &mut Ui, rect: Rect, account: Account, view: &mut View<'_>) {
+    let mut ui = ui.new_child(egui::UiBuilder::new().id_salt(account).max_rect(rect));
+    ui.spacing_mut().button_padding = vec2(7.0, 2.0);
+    ui.spacing_mut().interact_size.y = rect.height();
+    let button = ui.add(Button::new(RichText::new("More…").size(13.5)).wrap_mode(egui::TextWrapMode::Extend));
+    let button = button.accessible_name(format!("More for {}", view.book.season().account_name(account)));
+    egui::Popup::menu(&button).show(|ui| {
+        for entry in AccountEntry::VARIANTS {
+            if ui.add(Button::new(entry.to_string()).shortcut_text(entry.key().to_string())).clicked() {
+                view.actions.ask(entry.form(view.book, account));
+            }
+        }
+    });
 }
 
 fn name_in_envelope(season: &Season, account: Account) -> &str {

@@ -1,4 +1,4 @@
-//! The pages that are read more than typed in: who is behind, the league's account, and the prizes.
+//! The pages that are read more than typed in: who is behind, and the league's account.
 
 use super::parts;
 use crate::app::action::View;
@@ -7,7 +7,7 @@ use crate::app::forms;
 use crate::app::listing::{Blocks, Height, Listing};
 use crate::app::open_book::{AsOf, OpenBook};
 use crate::app::widgets::{self, soft};
-use crate::league::{Cents, PaymentKind};
+use crate::league::{Cents, PaymentKind, Week};
 use crate::report::{Cell, Fit, Kind, Table, cells};
 use crate::tally::dues::Dues;
 use crate::tally::explain::Figure;
@@ -17,16 +17,19 @@ use egui::Ui;
 pub struct Ledger {
     behind: Cached<AsOf, Option<Listing>>,
     account: Cached<AsOf, Blocks>,
-    prizes: Cached<AsOf, Blocks>,
 }
 
 fn as_of(book: &OpenBook) -> AsOf {
     (book.revision(), book.night().week)
 }
 
+fn through(week: Week) -> String {
+    if week == Week(0) { "Before week 1.".to_owned() } else { format!("Through week {week}.") }
+}
+
 /// Those who owe, most first, and then those who have paid ahead.
 fn balances(book: &OpenBook) -> Option<Listing> {
-    let (season, week) = (book.season(), book.season().money_week(book.night().week));
+    let (season, week) = (book.season(), book.season().dues_week(book.night().week));
     let dues = Dues::through(season, week);
     let mut open: Vec<_> = dues.accounts.iter().filter(|(_, balance)| !balance.owed().is_zero()).collect();
     open.sort_by_key(|(_, balance)| std::cmp::Reverse(balance.owed()));
@@ -36,27 +39,27 @@ fn balances(book: &OpenBook) -> Option<Listing> {
         let [owes, ahead] =
             [it.owed(), -it.owed()].map(|amount| Cell::explained(if_any(amount), Figure::Balance(**who, week)));
         let team = it.team.map(|team| Cell::team(season, team));
-        cells![Cell::of(season, **who), team, money(it.charged), money(it.paid), owes, ahead]
+        cells![Cell::of(season, **who), team, money(it.charged), money(it.paid), if_any(it.written_off), owes, ahead]
     });
     let table = Table::titled("")
         .with(Fit::Text, ["Bowler", "Team"])
-        .with(Fit::Number, ["Charged", "Paid"])
+        .with(Fit::Number, ["Charged", "Paid", "Written off"])
         .with(Fit::Key, ["Owes"])
         .with(Fit::Number, ["Paid ahead"])
         .rows(rows)
-        .sum(cells!["Total", "", "", "", if_any(dues.owed()), if_any(dues.paid_ahead())]);
+        .sum(cells!["Total", "", "", "", "", if_any(dues.owed()), if_any(dues.paid_ahead())]);
     (!open.is_empty()).then(|| Listing::new(table.pruned()))
 }
 
 impl Ledger {
     pub fn behind(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (book, week) = (view.book, view.book.season().money_week(view.book.night().week));
+        let (book, week) = (view.book, view.book.season().dues_week(view.book.night().week));
         let Some(listing) = self.behind.get(as_of(book), || balances(book)) else {
             return widgets::empty(ui, "Nobody is behind", "Every week bowled has been paid for.", |_| {});
         };
         ui.horizontal_wrapped(|ui| {
             parts::paper(ui, view, Kind::Statements);
-            soft(ui, format!("Through week {week}. Click an amount to see how it comes about."));
+            soft(ui, format!("{} Click an amount to see how it comes about.", through(week)));
         });
         widgets::card(ui, |ui| listing.show(ui, "behind", Height::Fill, view.actions));
     }
@@ -81,27 +84,11 @@ impl Ledger {
                 view.actions.ask(forms::money::remove_payment(book));
             }
             parts::paper(ui, view, Kind::YearEnd);
-            soft(ui, format!("Through week {}.", book.season().money_week(book.night().week)));
+            soft(ui, through(book.season().money_week(book.night().week)));
         });
         let report = self.account.get(as_of(book), || {
             Blocks::of_report(book.tally(), Kind::Treasurer, book.season().money_week(book.night().week), None)
         });
         widgets::scrolled(ui, "account", |ui| report.show(ui, view.actions));
-    }
-
-    pub fn prizes(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let book = view.book;
-        ui.horizontal_wrapped(|ui| {
-            if ui.button("Record the prizes as paid…").clicked() {
-                view.actions.ask(forms::money::payment(book, PaymentKind::Prizes));
-            }
-            soft(
-                ui,
-                "The prize list, its rounding and the split among bowlers are set on the Rules screen, under Prizes.",
-            );
-        });
-        let report =
-            self.prizes.get(as_of(book), || Blocks::of_report(book.tally(), Kind::Prizes, book.through(), None));
-        widgets::scrolled(ui, "prizes", |ui| report.show(ui, view.actions));
     }
 }

@@ -8,12 +8,14 @@ mod ledger;
 mod parts;
 mod pot_payouts;
 pub(super) mod pot_setup;
+mod prize_list;
+mod prizes;
 mod sign_up;
 
 use crate::app::action::{Action, Command, Link, View};
 use crate::app::cached::Cached;
 use crate::app::entry::{EnvelopeGrid, KeyboardGrid, SignUpGrid, SignUpSheet};
-use crate::app::forms;
+use crate::app::forms::{self, account::AccountEntry};
 use crate::app::keys::Key;
 use crate::app::link::MoneyPage;
 use crate::app::open_book::{AsOf, OpenBook, Request, Revision};
@@ -32,6 +34,8 @@ pub struct Money {
     closing: closing::Closing,
     ledger: ledger::Ledger,
     bank: Cached<AsOf, bank::Bank>,
+    prizes: Cached<AsOf, prizes::PrizesPage>,
+    prize_list: prize_list::PrizeWorksheet,
     sign_up: SignUpGrid,
     sign_up_sheet: Cached<AsOf, SignUpSheet>,
     brackets: Cached<AsOf, brackets::Brackets>,
@@ -60,6 +64,7 @@ impl Money {
             MoneyPage::Behind => Kind::Dues,
             MoneyPage::Account => Kind::Treasurer,
             MoneyPage::Bank => Kind::Bank,
+            MoneyPage::PrizeList => Kind::PrizeProposals,
             MoneyPage::Prizes => Kind::Prizes,
             MoneyPage::Brackets => Kind::Brackets,
             MoneyPage::SignUp | MoneyPage::Payouts | MoneyPage::PotSetup => Kind::PotPayouts,
@@ -84,6 +89,14 @@ impl Money {
                 let collecting = self.collecting.get(as_of, || envelopes::Collecting::of(book));
                 explain(collecting.account_at(&self.envelopes).map(|account| Figure::Balance(account, week)))
             }
+            (_, Key::Char(letter))
+                if !self.envelopes.input.is_typing()
+                    && let Some(entry) = AccountEntry::of_key(*letter) =>
+            {
+                let account =
+                    self.collecting.get(as_of, || envelopes::Collecting::of(book)).account_at(&self.envelopes);
+                account.map(|account| entry.form(book, account).into()).into_iter().collect()
+            }
             _ => self.envelopes.press(key, book).into_iter().map(Action::Book).collect(),
         }
     }
@@ -93,7 +106,11 @@ impl Money {
     }
 
     pub fn store_typed(&mut self, book: &OpenBook) -> Result<Option<Request>, Refusal> {
-        if self.page == MoneyPage::SignUp { self.sign_up.store_typed(book) } else { self.envelopes.store_typed(book) }
+        match self.page {
+            MoneyPage::SignUp => self.sign_up.store_typed(book),
+            MoneyPage::PrizeList => self.prize_list.store_typed(),
+            _ => self.envelopes.store_typed(book),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
@@ -101,7 +118,9 @@ impl Money {
         let as_of = (book.revision(), book.night().week);
         self.tabs(ui, view);
         let missing = *self.missing_through.get(book.revision(), || book.season().money_missing_through());
-        if let Some(missing) = missing.filter(|_| !self.page.is_of_the_pots()) {
+        if !self.page.is_of_the_pots()
+            && let Some(missing) = missing
+        {
             widgets::card(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
                     ui.label(format!(
@@ -121,7 +140,8 @@ impl Money {
             MoneyPage::Behind => self.ledger.behind(ui, view),
             MoneyPage::Account => self.ledger.account(ui, view),
             MoneyPage::Bank => self.bank.get(as_of, || bank::Bank::of(book)).show(ui, view),
-            MoneyPage::Prizes => self.ledger.prizes(ui, view),
+            MoneyPage::PrizeList => self.prize_list.show(ui, view),
+            MoneyPage::Prizes => self.prizes.get(as_of, || prizes::PrizesPage::of(book)).show(ui, view),
             MoneyPage::SignUp => {
                 sign_up::show(ui, self.sign_up_sheet.get(as_of, || SignUpSheet::of(book)), &mut self.sign_up, view)
             }

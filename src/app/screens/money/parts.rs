@@ -4,14 +4,23 @@ use crate::app::action::{Link, View};
 use crate::app::theme::palette;
 use crate::app::widgets::{self, soft, strong};
 use crate::jobs::reports::Request;
-use crate::league::Cents;
+use crate::league::{Cents, Season};
 use crate::report::Kind;
 use crate::tally::explain::{Figure, MoneyFigure};
-use egui::{Align, Layout, Ui};
+use egui::{Align, Layout, RichText, Ui};
+
+/// Below zero it is trouble, and says so without its color too.
+pub fn balance(ui: &Ui, season: &Season, amount: Cents, size: f32) -> RichText {
+    if amount < Cents::ZERO {
+        strong(format!("! {}", season.money(amount)), size).color(palette(ui).error)
+    } else {
+        strong(season.money(amount), size).color(palette(ui).ink)
+    }
+}
 
 /// An amount that a click explains.
 pub fn amount(ui: &mut Ui, view: &mut View<'_>, amount: Cents, figure: MoneyFigure) {
-    let text = strong(view.book.season().money(amount), 17.0).color(palette(ui).ink);
+    let text = balance(ui, view.book.season(), amount, 17.0);
     if widgets::link(ui, text).on_hover_text("How this is worked out").clicked() {
         view.actions.push(Link::Explain(Figure::Money(figure, view.book.night().week)));
     }

@@ -28,6 +28,7 @@ impl Choices {
         request.week = match request.kind {
             Kind::Prizes => book.through(),
             Kind::Labels => book.night().week,
+            Kind::Dues | Kind::Statements => season.dues_week(book.night().week),
             kind if kind.is_about_money() => season.money_week(book.night().week),
             _ => book.through(),
         };

@@ -158,31 +158,29 @@ impl Tab {
                 Section { title: "Other rates", rules: &[Rule::Rates], remark: None },
                 Section { title: "One-off fees", rules: &[Rule::OneOffFees], remark: None },
             ],
-            Self::Prizes => &[
-                Section {
-                    title: "Teams",
-                    rules: &[Rule::SeasonPrizes, Rule::PartPrizes, Rule::PlayoffPrizes, Rule::PointPrize],
-                    remark: Some(
-                        "List the places from first down, as amounts or as shares of the fund. What the list leaves over goes to the teams by points won.",
-                    ),
-                },
-                Section {
-                    title: "Paying out",
-                    rules: &[Rule::PrizeRounding, Rule::PrizeSplit, Rule::NetArrears, Rule::Bills],
-                    remark: None,
-                },
-                Section { title: "Highs, in each class", rules: &[Rule::HighPrizes], remark: None },
-            ],
+            Self::Prizes => &[Section {
+                title: "Paying out",
+                rules: &[Rule::PrizeRounding, Rule::PrizeSplit, Rule::NetArrears, Rule::Bills],
+                remark: Some("The prizes themselves are on the Money screen, under Prize list."),
+            }],
             Self::Pots => &[],
         }
     }
 }
 
 #[test]
-fn every_rule_is_on_one_tab() {
+fn every_rule_is_on_one_tab_or_on_the_prize_list() {
     use strum::VariantArray;
     let sections = Tab::VARIANTS.iter().flat_map(|tab| tab.sections());
     let mut shown: Vec<Rule> = sections.flat_map(|section| section.rules).copied().collect();
+    shown.extend([
+        Rule::SeasonPrizes,
+        Rule::PartPrizes,
+        Rule::PlayoffPrizes,
+        Rule::PointPrize,
+        Rule::HighPrizes,
+        Rule::PrizeVote,
+    ]);
     shown.sort();
     assert_eq!(shown, Rule::VARIANTS);
 }

@@ -1,17 +1,57 @@
 //! The treasurer's things to do this week.
 
 use super::steps::{State, Step, step};
-use crate::app::link::{Link, MoneyPage};
+use crate::app::link::Sending;
+use crate::app::link::{Link, MoneyPage, Screen};
+use crate::jobs::reports::Request;
 use crate::league::{Match, Season, TeamId, Week, words};
+use crate::report::Kind;
 use crate::tally::Tally;
+use crate::tally::cash::below_zero;
 use crate::tally::dues::Dues;
+use crate::tally::payout::{PrizesPaid, Shortage, first_few, without_a_class};
 
 pub fn steps(tally: &Tally<'_>, week: Week) -> Vec<Step> {
     let season = tally.season();
     if season.rules().fees.is_none() || week < season.money_kept_from() {
         return Vec::new();
     }
-    envelopes(season, week).into_iter().chain([closing(season, week)]).chain(payouts(tally, week)).collect()
+    let overdrawn = below_zero(season).into_iter().map(|(holding, amount)| {
+        let title = format!("{} more has gone out of {holding} than went in", season.money(-amount));
+        step(State::Waiting, title, "", Link::Money(MoneyPage::Bank, week))
+    });
+    let night = envelopes(season, week).into_iter().chain([closing(season, week)]);
+    night.chain(payouts(tally, week)).chain(overdrawn).collect()
+}
+
+pub fn classes(season: &Season) -> Option<Step> {
+    let names: Vec<String> = without_a_class(season).into_iter().map(|it| season.bowler_name(it).to_owned()).collect();
+    let title = format!("Set the class of {}", words::count(names.len(), "bowler"));
+    (!names.is_empty()).then(|| step(State::Waiting, title, first_few(names), Link::Screen(Screen::Roster)))
+}
+
+/// At the season's end. A shortage comes before the printing.
+pub fn prizes(tally: &Tally<'_>) -> Vec<Step> {
+    let (season, week) = (tally.season(), tally.season().latest_week());
+    if season.rules().fees.is_none() {
+        return Vec::new();
+    }
+    let (payout, page) = (tally.payout(week), Link::Money(MoneyPage::Prizes, week));
+    let shortage = Shortage::of(season, &payout, week);
+    let short = shortage.headline(season).map(|it| step(State::Waiting, it, shortage.causes(season).join(" "), page));
+    let prizes = match PrizesPaid::of(season, &payout) {
+        PrizesPaid::InFull(paid) => step(State::Done, "The prizes are paid", season.money(paid), page),
+        _ => {
+            let print = Link::Send(Request::new(Kind::Prizes, season.last_week()), Sending::Print);
+            step(
+                State::ToDo,
+                "Print the prizes",
+                "With a slip for each envelope",
+                if short.is_some() { page } else { print },
+            )
+        }
+    };
+    short.into_iter().chain([prizes]).collect()
 }
 
 fn envelopes(season: &Season, week: Week) -> Option<Step> {

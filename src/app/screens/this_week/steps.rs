@@ -81,6 +81,9 @@ pub fn stages(tally: &Tally<'_>, last_copy: Option<NaiveDate>, today: NaiveDate)
         let steps = roll_offs.into_iter().chain(seasons_end(tally)).collect();
         stages.push(Stage { heading: "The season's end".to_owned(), steps });
     }
+    if let Some((stage, classes)) = stages.first_mut().zip(money::classes(season)) {
+        stage.steps.push(classes);
+    }
     stages.push(Stage { heading: "Keeping it safe".to_owned(), steps: vec![copy(last_copy, today)] });
     stages
 }
@@ -223,11 +226,6 @@ fn seasons_end(tally: &Tally<'_>) -> Vec<Step> {
         Some(team) => step(State::Done, format!("The champion is {}", season.team_name(team)), "Click to see why", why),
         None => step(State::Waiting, "The champion is not decided yet", "Click to see why", why),
     };
-    let prizes = season
-        .rules()
-        .fees
-        .as_ref()
-        .map(|_| step(State::ToDo, "Print the prizes", "With a slip for each envelope", report(Kind::Prizes)));
     let averages =
         step(State::ToDo, "Print the final averages", "For the local association", report(Kind::FinalAverages));
     let next = step(
@@ -236,7 +234,7 @@ fn seasons_end(tally: &Tally<'_>) -> Vec<Step> {
         "The same rules and teams, entering at their final averages",
         Link::Command(Command::NextSeason),
     );
-    [champion].into_iter().chain(prizes).chain([averages, next]).collect()
+    [champion].into_iter().chain(money::prizes(tally)).chain([averages, next]).collect()
 }
 
 fn copy(last: Option<NaiveDate>, today: NaiveDate) -> Step {

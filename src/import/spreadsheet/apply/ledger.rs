@@ -60,7 +60,10 @@ fn replace_split_dues<'r, 'a>(
     mut rows: Vec<&'r KnownRow<'a>>,
     findings: &mut Findings,
 ) -> Vec<&'r KnownRow<'a>> {
-    let envelope = |payment: &Payment| Some((payment.account()?, payment.week));
+    let envelope = |payment: &Payment| match payment.kind {
+        PaymentKind::Dues => Some((payment.account()?, payment.week)),
+        _ => None,
+    };
     let mut parts: BTreeMap<(Account, Week), Vec<Cents>> = BTreeMap::new();
     for (envelope, amount) in draft.payments.values().filter_map(|it| Some((envelope(it)?, it.amount))) {
         parts.entry(envelope).or_default().push(amount);
@@ -141,28 +144,42 @@ fn adjustment(season: &Season, row: &KnownRow<'_>, old: Option<&Adjustment>) -> 
 fn payment(season: &Season, row: &KnownRow<'_>, old: Option<&Payment>) -> Result<Payment, Refusal> {
     let money = row.money.as_deref();
     let kind = money.and_then(|money| money.kind).unwrap_or(PaymentKind::Dues);
-    let (bowler, team) = match (kind, row.bowler, row.team) {
-        (PaymentKind::Dues, None, None) => refuse!("Dues need a bowler or a team."),
-        (PaymentKind::Dues, None, team) => (None, team),
-        (PaymentKind::Dues, bowler, _) => (bowler, None),
-        _ => (None, None),
+    let (bowler, team) = match row.bowler {
+        _ if !kind.has_account() => (None, None),
+        Some(bowler) => (Some(bowler), None),
+        None => (None, row.team),
     };
-    let Some(week) = row.week else { refuse!("A payment needs a week.") };
-    let check_number = money.and_then(|money| money.check_number.clone());
-    let stated_method = money.and_then(|money| money.method).or(check_number.as_ref().map(|_| Method::Check));
-    let method = stated_method.or(old.map(|old| old.method)).unwrap_or_default();
+    let (Some(week), true) = (row.week, !kind.has_account() || bowler.is_some() || team.is_some()) else {
+        refuse!(
+            "A payment needs a week. Dues, a returned check, a charge or a write-off needs a bowler or a team too."
+        );
+    };
+    let amount = money.and_then(|money| money.amount).unwrap_or_default();
+    let is_alike =
+        |it: &&Payment| it.kind != kind && (it.week, it.bowler, it.team, it.amount) == (week, bowler, team, amount);
+    if money.is_none_or(|money| money.kind.is_none())
+        && let Some(alike) = season.payments.values().find(is_alike)
+    {
+        let kind = <&str>::from(alike.kind);
+        refuse!("This could be dues, or the {kind} of the same amount that the book has. Say which in a Kind column.");
+    }
+    // A charge may name the check that it is about, but is not paid by it.
+    let how = if kind.moves_money() { money } else { None };
+    let check_number = how.and_then(|money| money.check_number.clone());
+    let stated_method = how.and_then(|money| money.method).or(check_number.as_ref().map(|_| Method::Check));
+    let method = kind.only_method().or(stated_method).or(old.map(|old| old.method)).unwrap_or_default();
     let paid_alike = old.filter(|old| old.method == method);
     Ok(Payment {
         method,
         check_number: check_number.or(paid_alike.and_then(|old| old.check_number.clone())),
-        cleared: money.and_then(|money| money.cleared).or(paid_alike.and_then(|old| old.cleared)),
+        cleared: how.and_then(|money| money.cleared).or(paid_alike.and_then(|old| old.cleared)),
         id: old.map_or(PaymentId(0), |old| old.id),
         season: season.id(),
         week,
         kind,
         bowler,
         team,
-        amount: money.and_then(|money| money.amount).unwrap_or_default(),
+        amount,
         note: row.note.clone().or(old.map(|old| old.note.clone())).unwrap_or_default(),
     })
 }

@@ -97,6 +97,7 @@ pub enum Rule {
     NetArrears,
     Bills,
     HighPrizes,
+    PrizeVote,
 }
 
 impl Rule {
@@ -200,6 +201,7 @@ impl Rule {
             Self::NetArrears => money::net_arrears(it, rules),
             Self::Bills => money::bills(it, rules),
             Self::HighPrizes => money::high_prizes(it, rules),
+            Self::PrizeVote => money::prize_vote(it, rules),
         }
     }
 }

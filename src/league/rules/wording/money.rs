@@ -166,3 +166,8 @@ pub fn high_prizes(it: &mut impl Sentence, rules: &mut Rules) {
         }
     }
 }
+
+pub fn prize_vote(it: &mut impl Sentence, rules: &mut Rules) {
+    let text_box = TextBox { name: "Fund when the prizes were voted", hint: "no vote", letters: AMOUNT };
+    it.say("The list was voted on a fund of").maybe(text_box, &mut rules.prizes.voted_fund, str::parse);
+}

@@ -90,7 +90,7 @@ fn the_count(subject: Subject<'_>, night: &NightCash) -> Vec<Table> {
         .rows(subject.working_rows(night.recorded()))
         .rows(subject.any_money(difference).map(|amount| cells![which, amount]))
         .sum(cells!["Cash counted", subject.money(counted)]);
-    let is_taken_out = |it: &&Payment| it.week == night.week && it.method == Method::Cash && !it.kind.is_income();
+    let is_taken_out = |it: &&Payment| it.week == night.week && it.method == Method::Cash && it.kind.is_spending();
     let taken_out = subject.season().payments.values().filter(is_taken_out);
     let left = counted - night.cash_paid_out - night.cash_deposited;
     let went = card("Where the cash went")

@@ -1,7 +1,7 @@
 //! What each bowler has been charged and has paid.
 
 use super::{Subject, in_team_order, number_of};
-use crate::league::{Account, Cents};
+use crate::league::{Account, Cents, PaymentKind};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::dues::{Balance, Dues};
 use serde_json::json;
@@ -9,7 +9,10 @@ use serde_json::json;
 pub fn build(subject: Subject<'_>) -> Document {
     let (season, week) = (subject.season(), subject.week);
     let dues = Dues::through(season, week);
-    let (charged, money) = (dues.charged(), |amount: Cents| Cell::money(season, amount));
+    let (mut charged, money) = (dues.charged(), |amount: Cents| Cell::money(season, amount));
+    charged.expenses += dues.entered(PaymentKind::Charge);
+    charged.prize_fund += dues.entered(PaymentKind::CarriedOver);
+    let written_off = dues.entered(PaymentKind::WriteOff);
     let mut accounts: Vec<(&Account, &Balance)> = dues.accounts.iter().collect();
     accounts.sort_by_key(|(_, balance)| (balance.team.is_none(), balance.team));
 
@@ -21,23 +24,28 @@ pub fn build(subject: Subject<'_>) -> Document {
             balance.team.map(|team| Cell::numbered(season, team)),
             money(balance.charged),
             money(balance.paid),
+            subject.any_money(balance.written_off),
             behind,
             ahead
         ]
     };
     let table = Table::titled("")
         .with(Fit::Text, ["Bowler", "Team"])
-        .with(Fit::Number, ["Charged", "Paid"])
+        .with(Fit::Number, ["Charged", "Paid", "Written off"])
         .with(Fit::Key, ["Owes"])
         .with(Fit::Number, ["Ahead"]);
-    let table = table.rows(in_team_order(season, &dues).iter().map(row)).sum(cells![
+    let mut table = table.rows(in_team_order(season, &dues).iter().map(row)).sum(cells![
         "Total",
         "",
         money(charged.total()),
         money(dues.paid()),
+        subject.any_money(written_off),
         money(dues.owed()),
         money(dues.paid_ahead())
     ]);
+    if written_off.is_zero() {
+        table.remove_column(4);
+    }
     let [lineage, prize_fund, expenses] =
         [charged.lineage, charged.prize_fund, charged.expenses].map(|amount| season.money(amount));
     let split = format!(
@@ -50,11 +58,12 @@ pub fn build(subject: Subject<'_>) -> Document {
             "bowler": bowler.map(|bowler| season.bowler_name(bowler)), "id": bowler, "team": balance.team.map(|team| season.team_name(team)),
             "team_number": balance.team.and_then(|team| number_of(season, team)),
             "charged_cents": balance.charged.0, "paid_cents": balance.paid.0, "owed_cents": balance.owed().0,
+            "written_off_cents": balance.written_off.0,
         })
     };
     let json = json!({
         "week": week, "charged_cents": charged.total().0, "paid_cents": dues.paid().0,
-        "owed_cents": dues.owed().0, "paid_ahead_cents": dues.paid_ahead().0,
+        "owed_cents": dues.owed().0, "paid_ahead_cents": dues.paid_ahead().0, "written_off_cents": written_off.0,
         "lineage_cents": charged.lineage.0, "prize_fund_cents": charged.prize_fund.0, "expenses_cents": charged.expenses.0,
         "bowlers": accounts.iter().map(line).collect::<Vec<_>>(),
     });

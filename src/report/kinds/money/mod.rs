@@ -8,15 +8,17 @@ pub(super) mod pay_envelopes;
 pub(super) mod payments;
 pub(super) mod pot_payouts;
 pub(super) mod prizes;
+pub(super) mod proposals;
 pub(super) mod register;
 pub(super) mod statements;
 pub(super) mod treasurer;
 pub(super) mod year_end;
 
 use super::{Subject, number_of};
-use crate::league::{Account, Bowler, Cents, Season, Week, words};
+use crate::league::{Account, Bowler, Cents, Payment, Season, Week, words};
 use crate::report::{Block, Cell, Fit, Table, cells};
 use crate::tally::account::Working;
+use crate::tally::bank::date_of;
 use crate::tally::dues::{Balance, Dues};
 use crate::tally::explain::{Figure, MoneyFigure};
 
@@ -30,7 +32,7 @@ fn to_sign(labels: &[&str]) -> Option<Block> {
 }
 
 fn day_of(season: &Season, week: Week) -> Option<String> {
-    season.session_of(week).and_then(|night| night.date).map(words::day)
+    date_of(season, week).map(words::day)
 }
 
 /// Team by team, and by surname within each.
@@ -66,7 +68,30 @@ impl Subject<'_> {
 
     /// A row of a card, which a click explains.
     fn figure_row(&self, figure: MoneyFigure, amount: Cents) -> Vec<Cell> {
-        cells![figure.to_string(), Cell::explained(self.money(amount), Figure::Money(figure, self.week))]
+        // What is owed is only shown below zero so that its card adds up.
+        let cell = if figure == MoneyFigure::DuesOwed { self.money(amount) } else { self.balance(amount) };
+        cells![figure.to_string(), Cell::explained(cell, Figure::Money(figure, self.week))]
+    }
+
+    /// An amount that should never be below zero.
+    fn balance(&self, amount: Cents) -> Cell {
+        let is_trouble = amount < Cents::ZERO;
+        Cell { is_trouble, ..self.money(amount) }.strong_if(is_trouble).marked(if is_trouble { "! " } else { "" }, "")
+    }
+
+    /// Returned checks, charges and the like, a line each.
+    fn account_entries<'p>(&self, title: &str, entries: impl Iterator<Item = &'p Payment>) -> Option<Block> {
+        let mut entries: Vec<&Payment> = entries.collect();
+        entries.sort_by_key(|entry| entry.week);
+        let row = |it: &&Payment| {
+            let who = it.account().map(|account| self.payer(account));
+            cells![it.week, day_of(self.season(), it.week), who, it.purpose(), self.money(it.amount)]
+        };
+        let table = Table::titled(title)
+            .with(Fit::Short, ["Week", "Date"])
+            .with(Fit::Text, ["Bowler", "What"])
+            .with(Fit::Key, ["Amount"]);
+        table.rows(entries.iter().map(row)).pruned().block()
     }
 
     /// Rows of a card, for the parts that are not nothing.

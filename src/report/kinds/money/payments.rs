@@ -1,7 +1,7 @@
 //! What each bowler paid in each week.
 
 use super::{Subject, in_team_order, number_of};
-use crate::league::{Account, Cents, Week, words};
+use crate::league::{Account, Cents, Payment, PaymentKind, Week, words};
 use crate::report::{Cell, Document, Fit, Table, cells};
 use crate::tally::dues::{Balance, Dues};
 use serde_json::json;
@@ -32,7 +32,7 @@ pub fn build(subject: Subject<'_>) -> Document {
             .with(Fit::Short, ["Team"])
             .with(Fit::Text, ["Bowler"])
             .apart(Fit::Number, shown)
-            .apart(Fit::Key, ["Paid", "Owes"].into_iter().filter(|_| has_totals))
+            .apart(Fit::Key, if has_totals { &["Paid", "Owes"][..] } else { &[] })
             .rows(accounts.iter().map(row))
             .sum(sum.concat())
             .block()
@@ -43,5 +43,8 @@ pub fn build(subject: Subject<'_>) -> Document {
         json!({ "name": season.account_name(**account), "team": balance.team.map(|team| season.team_name(team)), "paid_cents": paid })
     };
     let json = json!({ "week": week, "weeks": weeks, "bowlers": accounts.iter().map(line).collect::<Vec<_>>() });
-    subject.document("Payments by week", weeks.chunks(evenly).map(table), json)
+    let is_returned = |it: &&Payment| it.kind == PaymentKind::ReturnedCheck;
+    let returned = season.payments_through(week).filter(is_returned);
+    let returned = subject.account_entries("Returned checks, which the totals paid leave out", returned);
+    subject.document("Payments by week", weeks.chunks(evenly).map(table).chain([returned]), json)
 }

@@ -1,25 +1,42 @@
 //! The payout, with the bills to fetch and a slip for each team's envelope.
 
+use super::proposals::voted_and_actual;
 use super::{Subject, card, number_of};
 use crate::league::{Account, Cents, Season, words};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::explain::Figure;
-use crate::tally::payout::{Bills, Envelope, Payout, Share, Won};
+use crate::tally::payout::{
+    Bills, BowlerShare, Payout, PrizeEnvelope, PrizesPaid, Shortage, Won, class_warning, without_a_class,
+};
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
-    let payout = subject.tally.payout(subject.week);
-    let blocks = [
-        Block::text("Prize fund", [notes(subject, &payout).join(" ")]),
-        summary(subject, &payout),
-        withheld(subject, &payout),
-        bills(subject, &payout),
-        Block::cards("Slips", 2, payout.envelopes.iter().map(|envelope| slip(subject, envelope))),
+    let (season, payout) = (subject.season(), subject.tally.payout(subject.week));
+    let shortage = Shortage::of(season, &payout, subject.week);
+    let warnings = [
+        shortage.headline(season).and_then(|headline| Block::text(headline, shortage.causes(season))),
+        Block::note(class_warning(season).into_iter().chain(PrizesPaid::of(season, &payout).in_words(season))),
     ];
-    subject.document("Prizes", blocks, as_json(subject, &payout))
+    let blocks = warnings.into_iter().chain(subject.payout_blocks(&payout).into_iter().map(Some));
+    subject.document("Prizes", blocks, as_json(subject, &payout, &shortage))
 }
 
-pub(super) fn name_of(season: &Season, envelope: &Envelope) -> String {
+impl Subject<'_> {
+    /// The Prizes paper less its warnings, which the window shows with their ways out.
+    pub fn payout_blocks(self, payout: &Payout) -> Vec<Block> {
+        let blocks = [
+            Block::text("Prize fund", [notes(self, payout).join(" ")]),
+            summary(self, payout),
+            withheld(self, payout),
+            voted_and_actual(self),
+            bills(self, payout),
+            Block::cards("Slips", 2, payout.envelopes.iter().map(|envelope| slip(self, envelope))),
+        ];
+        blocks.into_iter().flatten().collect()
+    }
+}
+
+pub(super) fn name_of(season: &Season, envelope: &PrizeEnvelope) -> String {
     envelope.team.map_or("Substitutes".to_owned(), |team| Cell::numbered(season, team).text)
 }
 
@@ -43,12 +60,12 @@ fn notes(subject: Subject<'_>, payout: &Payout) -> Vec<String> {
 }
 
 fn summary(subject: Subject<'_>, payout: &Payout) -> Option<Block> {
-    let row = |it: &Envelope| {
+    let row = |it: &PrizeEnvelope| {
         let to_pay = Cell::explained(subject.money(it.to_pay()), Figure::PrizeEnvelope(it.team, subject.week));
         cells![name_of(subject.season(), it), subject.money(it.won()), subject.any_money(it.arrears()), to_pay]
     };
-    let [won, arrears, to_pay] =
-        [Envelope::won, Envelope::arrears, Envelope::to_pay].map(|part| payout.envelopes.iter().map(part).sum());
+    let [won, arrears, to_pay] = [PrizeEnvelope::won, PrizeEnvelope::arrears, PrizeEnvelope::to_pay]
+        .map(|part| payout.envelopes.iter().map(part).sum());
     let table = Table::titled("Envelopes")
         .with(Fit::Text, ["Team"])
         .with(Fit::Number, ["Prizes", "Dues kept back"])
@@ -84,11 +101,11 @@ fn bills(subject: Subject<'_>, payout: &Payout) -> Option<Block> {
         .with(Fit::Number, ["Coins"])
         .with(Fit::Key, ["Amount"])
         .rows(payout.envelopes.iter().map(|envelope| row(name_of(season, envelope), envelope.packets())))
-        .sum(row("In all".to_owned(), payout.envelopes.iter().flat_map(Envelope::packets).collect()));
-    table.pruned().block().filter(|_| !sizes.is_empty() && !payout.envelopes.is_empty())
+        .sum(row("In all".to_owned(), payout.envelopes.iter().flat_map(PrizeEnvelope::packets).collect()));
+    if sizes.is_empty() || payout.envelopes.is_empty() { None } else { table.pruned().block() }
 }
 
-fn slip(subject: Subject<'_>, envelope: &Envelope) -> Table {
+fn slip(subject: Subject<'_>, envelope: &PrizeEnvelope) -> Table {
     let season = subject.season();
     let prize = |won: &Won| match won.who {
         Account::Team(_) => cells![won.prize.as_str(), subject.money(won.amount)],
@@ -111,7 +128,7 @@ fn slip(subject: Subject<'_>, envelope: &Envelope) -> Table {
     Table { for_pen: true, ..table }
 }
 
-fn as_json(subject: Subject<'_>, payout: &Payout) -> serde_json::Value {
+fn as_json(subject: Subject<'_>, payout: &Payout, shortage: &Shortage) -> serde_json::Value {
     let season = subject.season();
     let bills = |packets: Vec<Cents>| {
         let bills = Bills::to_pay(season, packets);
@@ -121,8 +138,8 @@ fn as_json(subject: Subject<'_>, payout: &Payout) -> serde_json::Value {
     let prize = |won: &Won| json!({ "name": season.account_name(won.who), "prize": won.prize, "cents": won.amount.0 });
     let withheld = |(who, amount): &(Account, Cents)| json!({ "name": season.account_name(*who), "cents": amount.0 });
     let share =
-        |it: &Share| json!({ "name": season.bowler_name(it.bowler), "weeks": it.weeks, "cents": it.to_pay().0 });
-    let envelope = |it: &Envelope| {
+        |it: &BowlerShare| json!({ "name": season.bowler_name(it.bowler), "weeks": it.weeks, "cents": it.to_pay().0 });
+    let envelope = |it: &PrizeEnvelope| {
         json!({
             "team": it.team.map(|team| season.team_name(team)), "id": it.team, "number": it.team.and_then(|team| number_of(season, team)),
             "won_cents": it.won().0, "arrears_cents": it.arrears().0, "prizes": it.prizes.iter().map(prize).collect::<Vec<_>>(),
@@ -132,7 +149,9 @@ fn as_json(subject: Subject<'_>, payout: &Payout) -> serde_json::Value {
     };
     json!({
         "week": subject.week, "fund_cents": payout.fund.0, "over_by_cents": payout.over_by.0,
+        "short_cents": shortage.total().0, "short_because": shortage.causes(season),
+        "needs_class": without_a_class(season).into_iter().map(|bowler| season.bowler_name(bowler)).collect::<Vec<_>>(),
         "envelopes": payout.envelopes.iter().map(envelope).collect::<Vec<_>>(),
-        "to_fetch": bills(payout.envelopes.iter().flat_map(Envelope::packets).collect()),
+        "to_fetch": bills(payout.envelopes.iter().flat_map(PrizeEnvelope::packets).collect()),
     })
 }

@@ -3,7 +3,7 @@
 use super::{Subject, day_of};
 use crate::league::words;
 use crate::report::{Block, Document, Fit, Table, cells};
-use crate::tally::bank::{Register, RegisterLine};
+use crate::tally::bank::{Register, RegisterLine, date_of};
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
@@ -20,7 +20,7 @@ pub fn build(subject: Subject<'_>) -> Document {
             line.detail.as_str(),
             paid_in,
             paid_out,
-            subject.money(line.balance),
+            subject.balance(line.balance),
             cleared
         ]
     };
@@ -43,7 +43,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let line = |it: &RegisterLine| {
         json!({
             "week": it.week, "what": it.what, "for": it.detail, "cents": it.amount.0, "balance_cents": it.balance.0,
-            "statement_date": statement_of(it),
+            "statement_date": statement_of(it), "date": date_of(season, it.week),
         })
     };
     let json = json!({
@@ -51,5 +51,6 @@ pub fn build(subject: Subject<'_>) -> Document {
         "lines": register.lines.iter().map(line).collect::<Vec<_>>(),
     });
     let table = table.rows(opening).rows(register.lines.iter().map(row));
-    subject.document("Bank register", [table.pruned().block(), Block::note(compared)], json)
+    let memos = subject.account_entries("Entries that move no money", register.memos.iter());
+    subject.document("Bank register", [table.pruned().block(), Block::note(compared), memos], json)
 }

@@ -37,6 +37,8 @@ pub fn build(subject: Subject<'_>) -> Document {
         "dues_owed_cents": account.dues_owed.0, "paid_ahead_cents": account.paid_ahead.0, "interest_cents": account.interest.0,
         "from_pots_cents": account.from_pots.total().0, "over_or_short_cents": account.over_or_short.0,
         "prizes_paid_cents": account.prizes_paid.0, "on_hand_cents": on_hand.0,
+        "returned_checks_cents": account.returned_checks.0, "charges_cents": account.own_charges.0,
+        "written_off_cents": account.written_off.0, "carried_over_cents": account.carried_over.0, "promised_cents": account.promised.0,
         "bank_cents": bank.0, "weeks": nights.iter().map(night).collect::<Vec<_>>(),
     });
     let blocks = [
@@ -44,6 +46,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         missing_money(subject),
         collections(subject, "Week by week", &nights),
         entries(subject),
+        bowlers_entries(subject),
     ];
     subject.document("Treasurer's report", blocks, json)
 }
@@ -98,15 +101,19 @@ pub(super) fn collections(subject: Subject<'_>, title: &str, nights: &[NightCash
     table.rows(nights.iter().map(row)).sum(sum).pruned().block()
 }
 
+pub(super) fn bowlers_entries(subject: Subject<'_>) -> Option<Block> {
+    let is_listed = |it: &&Payment| it.kind.has_account() && it.kind != PaymentKind::Dues;
+    subject.account_entries("In bowlers' accounts", subject.season().payments_through(subject.week).filter(is_listed))
+}
+
 fn entries(subject: Subject<'_>) -> Option<Block> {
     let season = subject.season();
-    let is_listed =
-        |it: &&Payment| it.kind != PaymentKind::Dues && (season.money_kept_from()..=subject.week).contains(&it.week);
-    let mut payments: Vec<&Payment> = season.payments.values().filter(is_listed).collect();
+    let mut payments: Vec<&Payment> =
+        season.payments_through(subject.week).filter(|it| !it.kind.has_account()).collect();
     payments.sort_by_key(|payment| payment.week);
     let is_all_cash = payments.iter().all(|payment| payment.method == Method::Cash);
     let row = |it: &&Payment| {
-        let how = (!is_all_cash).then(|| words::capitalized(&it.paid().how()));
+        let how = (!is_all_cash && it.kind.moves_money()).then(|| words::capitalized(&it.paid().how()));
         cells![it.week, it.kind.label(), it.note.as_str(), how, subject.money(it.amount)]
     };
     let table = Table::titled("Payments and other income")

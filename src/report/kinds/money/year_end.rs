@@ -1,14 +1,14 @@
 //! The statement that the league is given at the season's end.
 
 use super::prizes::name_of;
-use super::treasurer::{held_for, missing_money, where_it_is};
+use super::treasurer::{bowlers_entries, held_for, missing_money, where_it_is};
 use super::{Subject, card, to_sign};
 use crate::league::{Cents, PaymentKind};
 use crate::report::{Block, Document, Fit, Table, cells};
 use crate::tally::account::{LeagueAccount, Working};
 use crate::tally::bank::Register;
 use crate::tally::cash::OnHand;
-use crate::tally::payout::Envelope;
+use crate::tally::payout::PrizeEnvelope;
 use serde_json::json;
 use std::collections::BTreeMap;
 
@@ -37,7 +37,7 @@ pub fn build(subject: Subject<'_>) -> Document {
 
     let is_over = week >= season.last_week();
     let envelopes = if is_over { subject.tally.payout(week).envelopes } else { Vec::new() };
-    let withheld: Cents = envelopes.iter().map(Envelope::arrears).sum();
+    let withheld: Cents = envelopes.iter().map(PrizeEnvelope::arrears).sum();
     let notes = [
         (!is_over).then(|| format!("The season is not over: this is how things stand after week {week}.")),
         (!withheld.is_zero())
@@ -48,6 +48,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         Block::note(notes.into_iter().flatten()),
         missing_money(subject),
         Block::cards("", 2, details.into_iter().flatten()),
+        bowlers_entries(subject),
         prizes(subject, &envelopes),
         to_sign(&["Treasurer", "President", "Checked by"]),
     ];
@@ -55,6 +56,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         "week": week, "in_cents": income_in_all.0, "out_cents": spent_in_all.0, "balance_cents": account.funds_held().0,
         "prize_fund_cents": account.prize_fund().0, "prizes_paid_cents": account.prizes_paid.0, "withheld_cents": withheld.0,
         "dues_owed_cents": account.dues_owed.0, "paid_ahead_cents": account.paid_ahead.0,
+        "returned_checks_cents": account.returned_checks.0, "charges_cents": account.own_charges.0, "written_off_cents": account.written_off.0,
     });
     subject.document("Year-end statement", blocks, json)
 }
@@ -73,8 +75,8 @@ fn by_purpose(subject: Subject<'_>, title: &str, kind: PaymentKind) -> Option<Ta
     (!purposes.is_empty()).then(|| card(title).rows(rows).sum(cells!["In all", total]))
 }
 
-fn prizes(subject: Subject<'_>, envelopes: &[Envelope]) -> Option<Block> {
-    let row = |envelope: &Envelope| cells![name_of(subject.season(), envelope), subject.money(envelope.won())];
+fn prizes(subject: Subject<'_>, envelopes: &[PrizeEnvelope]) -> Option<Block> {
+    let row = |envelope: &PrizeEnvelope| cells![name_of(subject.season(), envelope), subject.money(envelope.won())];
     let table = Table::titled("Prizes won").with(Fit::Text, ["Team"]).with(Fit::Number, ["Amount"]);
     Table { across: 2, ..table }.rows(envelopes.iter().map(row)).block()
 }

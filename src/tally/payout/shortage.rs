@@ -1,0 +1,148 @@
+//! What stands between the prize list and paying it: money that is not there, and prizes already paid.
+
+use super::{Payout, PrizeEnvelope};
+use crate::league::{Account, BowlerId, Cents, Payment, Place, Season, Week, words};
+use crate::tally::account::LeagueAccount;
+use crate::tally::dues::Dues;
+
+/// Money that the prize fund counts on and the league does not hold. Fees that have not fallen due are no part of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shortage {
+    /// What is owed and not kept back from a prize, most first.
+    pub debts: Vec<(Account, Cents)>,
+    pub promises: Vec<Payment>,
+    /// How far the fund itself is below nothing.
+    pub overspent: Cents,
+    /// Prizes paid beyond what the envelopes come to.
+    pub overpaid: Cents,
+}
+
+impl Shortage {
+    pub fn of(season: &Season, payout: &Payout, week: Week) -> Self {
+        let dues = Dues::for_prizes(season, week);
+        let unsecured = dues.accounts.iter().map(|(who, balance)| (*who, balance.owed() - payout.withheld_from(*who)));
+        let mut debts: Vec<(Account, Cents)> = unsecured.filter(|(_, owed)| *owed > Cents::ZERO).collect();
+        debts.sort_by_key(|(_, owed)| std::cmp::Reverse(*owed));
+        let account = LeagueAccount::through(season, season.last_week());
+        Self {
+            debts,
+            promises: season.promises().cloned().collect(),
+            overspent: (-account.prize_fund_at_the_end()).or_nothing(),
+            overpaid: (account.prizes_paid - payout.to_pay()).or_nothing(),
+        }
+    }
+
+    pub fn owed(&self) -> Cents {
+        self.debts.iter().map(|(_, owed)| *owed).sum()
+    }
+
+    fn promised(&self) -> Cents {
+        self.promises.iter().map(|promise| promise.amount).sum()
+    }
+
+    pub fn total(&self) -> Cents {
+        self.owed() + self.promised() + self.overspent + self.overpaid
+    }
+
+    /// `The league is $40.00 short`, if it is.
+    pub fn headline(&self, season: &Season) -> Option<String> {
+        (self.total() > Cents::ZERO).then(|| format!("The league is {} short", season.money(self.total())))
+    }
+
+    /// A sentence for each cause.
+    pub fn causes(&self, season: &Season) -> Vec<String> {
+        let debtors =
+            self.debts.iter().map(|(who, owed)| format!("{} ({})", season.account_name(*who), season.money(*owed)));
+        let sponsors = self.promises.iter().map(|promise| promise.note.clone());
+        let causes = [
+            (self.owed(), format!("is still owed, by {}", first_few(debtors.collect()))),
+            (self.promised(), format!("is promised by {} and has not come", first_few(sponsors.collect()))),
+            (self.overspent, "more has been spent than the prize fund will ever hold".to_owned()),
+            (self.overpaid, "more has been paid in prizes than the envelopes come to".to_owned()),
+        ];
+        let real = causes.into_iter().filter(|(amount, _)| *amount > Cents::ZERO);
+        real.map(|(amount, cause)| format!("{} {cause}.", season.money(amount))).collect()
+    }
+}
+
+/// `Ann, Bo, Cy, Di and 7 others`
+pub fn first_few(mut names: Vec<String>) -> String {
+    const MOST_NAMED: usize = 5;
+    if names.len() > MOST_NAMED {
+        let others = names.drain(MOST_NAMED - 1..).count();
+        names.push(format!("{others} others"));
+    }
+    words::list(names)
+}
+
+impl Payout {
+    pub fn to_pay(&self) -> Cents {
+        self.envelopes.iter().map(PrizeEnvelope::to_pay).sum()
+    }
+
+    pub fn withheld_from(&self, who: Account) -> Cents {
+        let withheld = self.envelopes.iter().flat_map(|envelope| &envelope.withheld);
+        withheld.filter(|(debtor, _)| *debtor == who).map(|(_, amount)| *amount).sum()
+    }
+}
+
+/// How far the handing out has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PrizesPaid {
+    NotYet,
+    Partly { paid: Cents, left: Cents },
+    InFull(Cents),
+}
+
+impl PrizesPaid {
+    pub fn of(season: &Season, payout: &Payout) -> Self {
+        match LeagueAccount::through(season, season.last_week()).prizes_paid {
+            paid if paid <= Cents::ZERO => Self::NotYet,
+            paid if paid < payout.to_pay() => Self::Partly { paid, left: payout.to_pay() - paid },
+            paid => Self::InFull(paid),
+        }
+    }
+
+    pub fn in_words(self, season: &Season) -> Option<String> {
+        match self {
+            Self::NotYet => None,
+            Self::Partly { paid, left } => Some(format!(
+                "{} of the prizes has been paid, which leaves {}.",
+                season.money(paid),
+                season.money(left)
+            )),
+            Self::InFull(paid) => Some(format!("The prizes have been paid: {}.", season.money(paid))),
+        }
+    }
+}
+
+/// Those who have bowled or are on a team, and have no class in a league where others do. They win no high score's prize.
+pub fn without_a_class(season: &Season) -> Vec<BowlerId> {
+    if season.members.values().all(|member| member.class.is_none()) {
+        return Vec::new();
+    }
+    let is_active = |bowler: &BowlerId| {
+        season.place_of(*bowler, season.coming_week()).and_then(Place::team).is_some()
+            || season.bowler_totals.keys().any(|(stated_for, _)| stated_for == bowler)
+            || season
+                .games
+                .values()
+                .any(|it| it.bowler == Some(*bowler) && it.outcome.is_bowled() && !it.at.spot.is_pacer())
+    };
+    season
+        .members
+        .values()
+        .filter(|member| member.class.is_none())
+        .map(|member| member.bowler)
+        .filter(is_active)
+        .collect()
+}
+
+/// Who cannot win a prize that the list offers to bowlers, in words.
+pub fn class_warning(season: &Season) -> Option<String> {
+    let pays_bowlers =
+        season.rules().prizes.highs.iter().any(|(high, prizes)| !high.is_for_teams() && !prizes.is_empty());
+    let names: Vec<String> = without_a_class(season).into_iter().map(|it| season.bowler_name(it).to_owned()).collect();
+    (pays_bowlers && !names.is_empty())
+        .then(|| format!("No class is set for {}, so no bowler's prize can go to them.", first_few(names)))
+}
