@@ -115,7 +115,7 @@ pub fn draw_brackets(entries: &[u16], seed: u32) -> usize {
 }
 
 pub fn import(sheet: &Path, book: &Path) -> Measured<()> {
-    Import { book: book.to_owned(), sheet: sheet.to_owned(), ..Import::default() }.plan()?.carry_out()?;
+    Import { book: book.to_owned(), ..Import::default() }.plan_files(&[sheet.to_owned()])?.apply()?;
     Ok(())
 }
 

@@ -30,7 +30,6 @@ pub enum Action {
     /// As `Leave`, although some changes never reached the book.
     Abandon(Exit),
     /// Saves a planned import, and shows its season.
-    #[expect(dead_code)]
     Import {
         book: PathBuf,
         is_new_book: bool,

@@ -10,9 +10,7 @@ pub enum Command {
     Open,
     #[strum(to_string = "Read recap sheets from photos…")]
     ReadRecaps,
-    #[strum(to_string = "Import a standings sheet…")]
-    ImportStandings,
-    #[strum(to_string = "Import a spreadsheet…")]
+    #[strum(to_string = "Import standings sheets or a spreadsheet…")]
     Import,
     #[strum(to_string = "Export a spreadsheet…")]
     Export,
@@ -63,8 +61,7 @@ pub const SHORTCUTS: [(KeyboardShortcut, Command); 11] = [
 
 impl Command {
     pub const ABOUT_LEAGUES: &[Self] = &[Self::NewLeague, Self::Open, Self::NextSeason, Self::Rename];
-    pub const ABOUT_FILES: &[Self] =
-        &[Self::ReadRecaps, Self::ImportStandings, Self::Import, Self::Export, Self::SaveCopy, Self::Backups];
+    pub const ABOUT_FILES: &[Self] = &[Self::ReadRecaps, Self::Import, Self::Export, Self::SaveCopy, Self::Backups];
 
     pub fn shortcut(self) -> Option<KeyboardShortcut> {
         SHORTCUTS.iter().find(|(_, command)| *command == self).map(|(shortcut, _)| *shortcut)

@@ -1,98 +1,108 @@
-//! Which season of which league each part of a sheet goes into, whether the book has it yet or not.
+//! The book as an import would leave it: its seasons, and the changes so far. Nothing is written.
 
-use super::Import;
-use crate::book::{Book, SeasonEntry};
-use crate::import::spreadsheet::Spreadsheet;
-use crate::jobs::choose::is_same_season;
-use crate::jobs::{Failure, new_league};
-use crate::league::*;
+use super::{Plan, SeasonPlan};
+use crate::book::{Book, BookError, SeasonEntry};
+use crate::jobs::Failure;
+use crate::league::{Bowler, BowlerId, Change, Draft, League, Name, NextId, Refusal, Rules, Season, SeasonId};
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-pub struct Destinations<'a> {
-    import: &'a Import,
-    book: Option<&'a Book>,
-    rules: Option<&'a Rules>,
-    in_league: Vec<SeasonEntry>,
-    /// The season that was chosen, or else the latest.
-    usual: Option<Season>,
-    // These three go on from one season of the sheet to the next.
-    league: Option<League>,
+pub struct Destination {
+    path: PathBuf,
+    /// None for a book that is still to be made.
+    book: Option<Book>,
+    seasons: Vec<SeasonEntry>,
+    /// Those that this import has begun or changed.
+    changed: BTreeMap<SeasonId, Season>,
     bowlers: BTreeMap<BowlerId, Bowler>,
     next_id: NextId,
+    changes: Vec<Change>,
 }
 
-impl<'a> Destinations<'a> {
-    pub fn of(import: &'a Import, book: Option<&'a Book>, rules: Option<&'a Rules>) -> Result<Self, Failure> {
-        let all = book.map(Book::seasons).transpose()?.unwrap_or_default();
-        let in_league = import.which.in_league(&all)?;
+/// The league that a new season is of.
+pub enum LeagueOfSeason {
+    Known(League),
+    New(Name),
+}
+
+impl Destination {
+    pub fn open(path: &Path, least_id: Option<NextId>) -> Result<Self, BookError> {
+        let book = path.exists().then(|| Book::open(path)).transpose()?;
+        let next_id = book.as_ref().map_or(Ok(NextId(1)), Book::next_id)?;
         Ok(Self {
-            import,
+            path: path.to_owned(),
+            seasons: book.as_ref().map(Book::seasons).transpose()?.unwrap_or_default(),
+            changed: BTreeMap::new(),
+            bowlers: book.as_ref().map(Book::bowlers).transpose()?.unwrap_or_default(),
+            next_id: least_id.filter(|least| least.0 > next_id.0).unwrap_or(next_id),
+            changes: Vec::new(),
             book,
-            rules,
-            usual: book.zip(import.which.among(&in_league)).map(|(book, entry)| book.load(entry.id)).transpose()?,
-            league: in_league.first().map(|entry| entry.league.clone()),
-            in_league: in_league.into_iter().cloned().collect(),
-            bowlers: book.map(Book::bowlers).transpose()?.unwrap_or_default(),
-            next_id: book.map_or(Ok(NextId(1)), Book::next_id)?,
         })
     }
 
-    /// Those that say how the sheet's games are scored.
-    pub fn rules_to_read_by(&self) -> Rules {
-        self.rules.or(self.usual.as_ref().map(Season::rules)).cloned().unwrap_or_default()
+    /// League by league. Within one, those that this import begins come last.
+    pub fn seasons(&self) -> &[SeasonEntry] {
+        &self.seasons
     }
 
-    /// When the chosen season is one of several in the sheet, the others are passed over, with a note.
-    pub fn wanted(
-        &self,
-        seasons: Vec<(Option<Name>, Spreadsheet)>,
-    ) -> (Vec<(Option<Name>, Spreadsheet)>, Option<String>) {
-        let chosen = self.import.which.season.as_ref();
-        let is_chosen =
-            |name: &Option<Name>| name.as_ref().zip(chosen).is_some_and(|(name, it)| is_same_season(name, it));
-        if seasons.len() == 1 || !seasons.iter().any(|(name, _)| is_chosen(name)) {
-            return (seasons, None);
-        }
-        let (mut wanted, others): (Vec<_>, Vec<_>) = seasons.into_iter().partition(|(name, _)| is_chosen(name));
-        let names = words::list(others.iter().filter_map(|(name, _)| name.as_ref()));
-        let note = format!("The rows of {names} were passed over, since another season was chosen.");
-        for (_, other) in others {
-            wanted[0].1.take_findings_of(other);
-        }
-        (wanted, Some(note))
+    pub fn bowlers(&self) -> &BTreeMap<BowlerId, Bowler> {
+        &self.bowlers
     }
 
-    /// The season that the sheet names or else the usual one, with the change that begins it if it is new.
-    pub fn season(&mut self, named: Option<Name>, sheet: &Spreadsheet) -> Result<(Season, Option<Change>), Failure> {
-        let known = match (&named, self.book) {
-            (Some(name), Some(book)) => {
-                let entry = self.in_league.iter().rfind(|entry| is_same_season(&entry.name, name));
-                entry.map(|entry| book.load(entry.id)).transpose()?
-            }
-            _ => self.usual.take(),
+    /// With the bowlers that other seasons of this import have added.
+    pub fn load(&self, id: SeasonId) -> Result<Season, BookError> {
+        let season = self.read(id, Book::load)?;
+        Ok(Season { bowlers: self.bowlers.clone(), next_id: self.next_id, ..season })
+    }
+
+    /// Quicker than [`Self::load`], for looking at its dates and members. It may lack its games.
+    pub fn outline(&self, id: SeasonId) -> Result<Season, BookError> {
+        self.read(id, Book::without_games)
+    }
+
+    fn read(&self, id: SeasonId, read: fn(&Book, SeasonId) -> Result<Season, BookError>) -> Result<Season, BookError> {
+        match self.changed.get(&id) {
+            Some(season) => Ok(season.clone()),
+            None => read(self.book.as_ref().ok_or(BookError::NoLeague)?, id),
+        }
+    }
+
+    pub fn begin(&mut self, league: LeagueOfSeason, name: Name, rules: Rules) -> Result<Season, Refusal> {
+        let (known, league_name) = match league {
+            LeagueOfSeason::Known(league) => (Some(league.clone()), league.name),
+            LeagueOfSeason::New(name) => (None, name),
         };
-        if let Some(season) = known {
-            return Ok((Season { bowlers: self.bowlers.clone(), next_id: self.next_id, ..season }, None));
-        }
-        let Import { book, which, .. } = self.import;
-        let rules = self.rules.cloned().unwrap_or_else(|| {
-            let mut rules = sheet.implied_rules();
-            rules.change_kind(self.rules_to_read_by().scoring);
-            rules
-        });
-        let after_the_file =
-            || book.file_stem().unwrap_or_default().to_string_lossy().parse().or_else(|_| "League".parse());
-        let league = which.league.clone().map_or_else(after_the_file, Ok)?;
-        let by_its_dates = || new_league::season_name(sheet.first_date(), &rules.season);
-        let name = named.or(which.season.clone()).map_or_else(by_its_dates, Ok)?;
-        let (season, begun) =
-            Season::begin(self.league.clone(), league, name, rules, self.bowlers.clone(), self.next_id)?;
-        Ok((season, Some(begun)))
+        let (season, begun) = Season::begin(known, league_name, name, rules, self.bowlers.clone(), self.next_id)?;
+        let entry = SeasonEntry { league: season.league.clone(), id: season.id(), name: season.setup.name.clone() };
+        let last_of_its_league = self.seasons.iter().rposition(|other| other.league.id == entry.league.id);
+        self.seasons.insert(last_of_its_league.map_or(self.seasons.len(), |last| last + 1), entry);
+        self.keep(&season, begun);
+        Ok(season)
     }
 
-    pub fn go_on_from(&mut self, season: &Season) {
-        self.league = Some(season.league.clone());
+    /// Edits a season that has just been loaded or begun, and returns what that changed.
+    pub fn change(
+        &mut self,
+        season: &mut Season,
+        edit: impl FnOnce(&mut Draft<'_>) -> Result<(), Refusal>,
+    ) -> Result<Change, Refusal> {
+        let change = season.change(|draft| edit(draft).map(|()| String::new()))?;
+        self.keep(season, change.clone());
+        Ok(change)
+    }
+
+    fn keep(&mut self, season: &Season, change: Change) {
         self.bowlers.clone_from(&season.bowlers);
         self.next_id = season.next_id;
+        self.changed.insert(season.id(), season.clone());
+        self.changes.push(change);
+    }
+
+    /// All the changes as one step of Undo, which the journal lists under `sentence`.
+    pub fn into_plan(self, sentence: String, seasons: Vec<SeasonPlan>) -> Result<Plan, Failure> {
+        let Some(change) = self.changes.into_iter().reduce(Change::then) else {
+            return Err(Refusal::new("There is no season to import.").into());
+        };
+        Ok(Plan::new(self.path, self.book.is_none(), Change { sentence, ..change }, seasons))
     }
 }

@@ -13,8 +13,8 @@ use std::path::PathBuf;
 const WAYS_IN: [(&str, &str, Command); 3] = [
     (
         "From a standings sheet",
-        "Last week's PDF from BLS becomes a running league. Choose it, or drop it here.",
-        Command::ImportStandings,
+        "Last week's PDF from BLS, or a folder of every season's. Choose it, or drop it here.",
+        Command::Import,
     ),
     (
         "From a spreadsheet",

@@ -48,10 +48,10 @@ fn work_until_killed() {
                     .map(|row| format!("{row},{pins},{pins},{pins}\n"));
                 std::fs::write(path.with_extension("csv"), format!("Week,Team,Bowler,G1,G2,G3\n{}", rows.concat()))
                     .unwrap();
-                import::Import { book: path.clone(), sheet: path.with_extension("csv"), ..Default::default() }
-                    .plan()
+                import::Import { book: path.clone(), ..Default::default() }
+                    .plan_files(&[path.with_extension("csv")])
                     .unwrap()
-                    .carry_out()
+                    .apply()
                     .unwrap();
             }
             _ => Book::create(&path.with_extension(format!("{pins}")), &first).unwrap(),

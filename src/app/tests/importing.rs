@@ -10,11 +10,11 @@ fn an_import_is_previewed_and_written_only_when_asked() {
     std::fs::write(&sheet, "Week,Team,Spieler,G1\n1,Cats,Ann,187").unwrap();
     let mut user = User::opens(None);
     user.clicks("From a spreadsheet")
-        .fills("Spreadsheet", sheet.to_str().unwrap())
+        .fills("File or folder", sheet.to_str().unwrap())
         .waits_for("There is no Bowler column");
     user.clicks("Meaning of Spieler").clicks("Bowler").waits_for("New bowlers (1)");
     assert!(!sheet.with_extension("lanebook").exists());
-    assert_eq!(user.clicks("Import").waits_for("Imported 1 game").scores(), [187]);
+    assert_eq!(user.clicks("Import").waits_for("Imported").scores(), [187]);
 }
 
 #[test]
@@ -23,9 +23,9 @@ fn a_lone_night_asks_which_week() {
     let sheet = folder.path().join("tonight.csv");
     std::fs::write(&sheet, "Lane,Team,Bowler,G1\n1,Cats,Ann,187\n2,Dogs,Bo,-").unwrap();
     let mut user = User::opens(None);
-    user.clicks("From a spreadsheet").fills("Spreadsheet", sheet.to_str().unwrap()).waits_for("Which week is this?");
+    user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("Which week is this?");
     user.fills("Week of the sheet", "4").waits_for("Dogs lacks 1 score");
-    assert_eq!(user.clicks("Import").waits_for("Imported 1 game").season().latest_week(), Week(4));
+    assert_eq!(user.clicks("Import").waits_for("Imported").season().latest_week(), Week(4));
 }
 
 #[test]
@@ -35,10 +35,10 @@ fn a_mid_season_start_asks_for_the_money_so_far() {
     std::fs::write(&sheet, "Week,Team,Won,Lost\n11,Cats,30,14\n11,Dogs,14,30").unwrap();
     std::fs::write(&rules, "fees.prize_fund = '10'").unwrap();
     let mut user = User::opens(None);
-    user.clicks("From a spreadsheet").fills("Rules file, if any", rules.to_str().unwrap());
-    user.fills("Spreadsheet", sheet.to_str().unwrap()).waits_for("hold after week 11");
+    user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("Rules file, if any");
+    user.fills("Rules file, if any", rules.to_str().unwrap()).waits_for("hold after week 11");
     user.fills("Prize fund so far", "$880").waits_for("opening balance");
-    let season = user.clicks("Import").waits_for("Imported totals through week 11").season();
+    let season = user.clicks("Import").waits_for("Imported").season();
     assert_eq!(season.money_so_far[&season.id()].prize_fund, Cents(88_000));
 }
 
@@ -49,9 +49,9 @@ fn a_sheet_that_is_mended_while_its_page_is_open_is_read_again() {
     std::fs::write(&sheet, "Week,Team,Bowler,G1\n1,Cats,Ann,387").unwrap();
     std::fs::File::options().write(true).open(&sheet).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     let mut user = User::opens(None);
-    user.clicks("From a spreadsheet").fills("Spreadsheet", sheet.to_str().unwrap()).waits_for("a perfect game");
+    user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("a perfect game");
     std::fs::write(&sheet, "Week,Team,Bowler,G1\n1,Cats,Ann,187").unwrap();
-    assert_eq!(user.waits_for("New bowlers (1)").clicks("Import").waits_for("Imported 1 game").scores(), [187]);
+    assert_eq!(user.waits_for("New bowlers (1)").clicks("Import").waits_for("Imported").scores(), [187]);
 }
 
 #[test]
@@ -60,9 +60,9 @@ fn an_import_that_lacked_its_rules_file_can_be_tried_again() {
     let (sheet, rules) = (folder.path().join("scores.csv"), folder.path().join("by-laws.toml"));
     std::fs::write(&sheet, "Week,Team,Bowler,G1\n1,Cats,Ann,187").unwrap();
     let mut user = User::opens(None);
-    user.clicks("From a spreadsheet").fills("Rules file, if any", rules.to_str().unwrap());
-    user.fills("Spreadsheet", sheet.to_str().unwrap()).waits_for("Try again");
+    user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("Rules file, if any");
+    user.fills("Rules file, if any", rules.to_str().unwrap()).waits_for("Try again");
     std::fs::write(&rules, "lineup = 1\ngames = 1").unwrap();
-    user.clicks("Try again").waits_for("New bowlers (1)").clicks("Import").waits_for("Imported 1 game");
+    user.clicks("Try again").waits_for("New bowlers (1)").clicks("Import").waits_for("Imported");
     assert_eq!(user.scores(), [187]);
 }

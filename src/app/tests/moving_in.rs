@@ -18,29 +18,29 @@ fn sheets_are_previewed_with_a_proof_that_follows_each_edit_and_then_open_as_a_l
     let folder = tempfile::tempdir().unwrap();
     let book = folder.path().join("trios.lanebook");
     let mut user = User::opens(None);
-    user.clicks("From a standings sheet").fills("Standings sheet", &printed(folder.path(), 5));
-    user.waits_for("figures agree with your sheet.").fills("Standings sheet", &printed(folder.path(), 4));
+    user.clicks("From a standings sheet").fills("File or folder", &printed(folder.path(), 5));
+    user.waits_for("figures agree with your sheet.").fills("File or folder", &printed(folder.path(), 4));
     user.waits_for("figures agree with your sheets.").fills("Into the book", book.to_str().unwrap());
     assert!(!user.sees("Figures that the rules do not explain"));
 
     user.fills("Handicap share", "100").waits_for("Figures that the rules do not explain");
-    assert!(user.sees("The guess was: Handicap is 80% of 210."));
+    assert!(user.sees("Before your change: Handicap is 80% of the difference between the average and 210."));
     user.fills("Handicap share", "80").waits_until("the proof again", |user| !user.sees("do not explain"));
     user.fills("Parts", "6, 6").waits_until("the parts", |user| user.can_click("Import"));
     assert!(!book.exists(), "nothing is written yet");
 
-    user.clicks("Import").waits_for("Imported Tuesday Trios");
+    user.clicks("Import").waits_for("Imported the standings sheets");
     assert_eq!(user.season().latest_week(), Week(5));
     assert_eq!(user.season().rules().season.parts, [6, 6]);
 }
 
 #[test]
-fn a_pdf_named_as_a_spreadsheet_goes_to_this_page_and_says_what_is_wrong_with_it() {
+fn a_damaged_pdf_says_what_is_wrong_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("cut short.pdf");
     std::fs::write(&file, "%PDF-1.4").unwrap();
     let mut user = User::opens(None);
-    user.clicks("From a spreadsheet").fills("Spreadsheet", file.to_str().unwrap());
+    user.clicks("From a spreadsheet").fills("File or folder", file.to_str().unwrap());
     user.waits_for("cut short.pdf: This PDF is damaged");
     assert!(!user.can_click("Import"));
 }
@@ -50,12 +50,35 @@ fn corrected_rules_outlast_a_dropped_book_that_will_not_open() {
     let folder = tempfile::tempdir().unwrap();
     let missing = folder.path().join("gone.lanebook");
     let mut user = User::opens(None);
-    user.clicks("From a standings sheet").fills("Standings sheet", &printed(folder.path(), 5));
+    user.clicks("From a standings sheet").fills("File or folder", &printed(folder.path(), 5));
     user.waits_for("figures agree with your sheet.").fills("Handicap share", "100");
-    user.waits_for("The guess was: Handicap is 80% of 210.").0.input_mut().dropped_files =
-        vec![Arc::new(Dropped(missing))];
+    user.waits_for("Before your change: Handicap is 80% of the difference between the average and 210.")
+        .0
+        .input_mut()
+        .dropped_files = vec![Arc::new(Dropped(missing))];
     user.waits_for("Something could not be finished").presses(Modifiers::NONE, Key::Escape);
-    assert!(user.sees("The guess was: Handicap is 80% of 210."));
+    assert!(user.sees("Before your change: Handicap is 80% of the difference between the average and 210."));
+}
+
+#[test]
+fn a_dropped_folder_is_a_line_a_season_and_asks_once_whether_it_is_one_league() {
+    let (folder, mut next_year) = (tempfile::tempdir().unwrap(), usual_league());
+    for night in next_year.sessions.values_mut() {
+        night.date = night.date.map(|date| date + chrono::Days::new(364));
+    }
+    printed(folder.path(), 2);
+    let renamed = Layout { league: "Acme Trios", ..Layout::WITH_GAMES };
+    std::fs::write(folder.path().join("next.pdf"), renamed.print(&next_year, 1)).unwrap();
+    let mut user = User::opens(None);
+    user.0.input_mut().dropped_files = vec![Arc::new(Dropped(folder.path().to_owned()))];
+    user.waits_for("First say whether these are one league.");
+    assert!(!user.can_click("Import") && !user.sees("What the sheet cannot tell"));
+
+    user.clicks("Yes, one league, lately called Acme Trios").waits_for("Acme Trios, 2026–27");
+    user.fills("Into the book", folder.path().join("all.lanebook").to_str().unwrap());
+    user.clicks("Open Acme Trios, 2027–28").waits_for("What the sheet cannot tell");
+    user.waits_until("the plan", |user| user.can_click("Import")).clicks("Import").waits_for("Imported 2 seasons");
+    assert_eq!(user.season().title(), "Acme Trios, 2027–28");
 }
 
 #[derive(Debug)]

@@ -54,5 +54,5 @@ fn a_file_that_is_no_recap_sheet_says_why_and_a_standings_sheet_goes_to_its_own_
     user.points("Read from photos…").fills("Photos or scans", notes.to_str().unwrap());
     user.waits_for("notes.png: It is not a JPEG").points("Cancel");
     user.points("Read from photos…").fills("Photos or scans", sheet.to_str().unwrap());
-    user.waits_for("Import a standings sheet");
+    user.waits_for("Tuesday Trios");
 }

@@ -1,6 +1,6 @@
 //! Naming a file or a folder, by typing or by browsing.
 
-use super::fields::text;
+use super::fields::{text, was_entered};
 use crate::app::settings::documents;
 use crate::app::task::Task;
 use egui::{Response, Ui};
@@ -42,12 +42,35 @@ pub fn several(
     (field, files)
 }
 
+/// As [`several`], or a folder. A typed folder waits for Enter, since every path passes through folders.
+pub fn files_or_folder(
+    ui: &mut Ui,
+    name: &str,
+    typed: &mut String,
+    hint: &str,
+    endings: &'static [&'static str],
+) -> (Response, Vec<PathBuf>) {
+    let room = egui::vec2(ui.available_width() - 96.0, ui.available_height());
+    let (field, mut picked) = ui.allocate_ui(room, |ui| several(ui, name, typed, hint, endings)).inner;
+    picked.extend(dialog_button(ui, "Folder…", name, &field, typed, Browse::Folder));
+    if was_entered(ui, &field) && !typed.trim().is_empty() {
+        picked.push(typed_path(&std::mem::take(typed)));
+        field.request_focus();
+    }
+    (field, picked)
+}
+
 /// What was picked, once.
 fn browse_button(ui: &mut Ui, name: &str, field: &Response, typed: &str, browse: Browse) -> Vec<PathBuf> {
-    let browsing: Browsing =
-        ui.data_mut(|data| data.get_temp_mut_or_default::<Browsing>(field.id.with("browsing")).clone());
+    dialog_button(ui, "Browse…", name, field, typed, browse)
+}
+
+fn dialog_button(ui: &mut Ui, label: &str, name: &str, field: &Response, typed: &str, browse: Browse) -> Vec<PathBuf> {
+    let browsing: Browsing = ui.data_mut(|data| data.get_temp_mut_or_default::<Browsing>(field.id.with(label)).clone());
     let mut browsing = browsing.lock();
-    if ui.button("Browse…").accessible_name(format!("Browse for: {name}")).clicked() && browsing.is_none() {
+    if ui.button(label).accessible_name(format!("{} for: {name}", label.trim_end_matches('…'))).clicked()
+        && browsing.is_none()
+    {
         let (title, known) = (name.to_owned(), typed_path(typed));
         *browsing = Some(Task::start(ui.ctx(), move || Ok(ask_the_system(&title, &known, browse))));
     }

@@ -112,6 +112,7 @@ impl Window {
             (Asker::Key, ..) => self.router.refuse_key(failure.into()),
             (Asker::Dialog(number), Some(dialog), _) if number == self.dialog_number => dialog.refuse(advised(failure)),
             (Asker::Page, _, Some(FullPage::NewLeague(page))) => page.refuse(advised(failure)),
+            (Asker::Page, _, Some(FullPage::Import(page))) => page.refuse(advised(failure)),
             (.., None) if self.book.is_some() => self.status.notice = Some(Notice::Problem(advised(failure))),
             (_, _, Some(page)) if page.has_work() || asker == Asker::Page => {
                 let title = "Something could not be finished".to_owned();
@@ -164,9 +165,9 @@ impl Window {
             });
             return NextStep::Do(vec![save.into(), Action::StartAfresh]);
         }
-        let file = path.clone();
+        let (file, said) = (path.clone(), Action::Say(change.sentence.clone()));
         let save = Action::work(move || import::save(&file, is_new_book, &change).map(|_| Done::default()));
-        NextStep::Do(vec![save, Action::open(path, season)])
+        NextStep::Do(vec![save, Action::open(path, season), said])
     }
 
     fn ask_the_book(&mut self, request: Request) -> Result<NextStep, Failure> {

@@ -5,7 +5,7 @@ use crate::app::action::{Action, Command, Exit};
 use crate::app::dialogs::{Backups, Dialog, Find, Help};
 use crate::app::forms;
 use crate::app::open_book::{OpenBook, Request};
-use crate::app::screens::{ImportPage, NewLeaguePage};
+use crate::app::screens::NewLeaguePage;
 use crate::book::Direction;
 use crate::tally::explain::Explanation;
 
@@ -17,8 +17,7 @@ impl Window {
             _ if self.page.is_some()
                 && !matches!(command, Command::Help | Command::Shortcuts | Command::About | Command::Quit) => {}
             (Command::NewLeague, book) => self.page = Some(FullPage::NewLeague(Box::new(NewLeaguePage::new(book)))),
-            (Command::Import, book) => self.page = Some(FullPage::Import(Box::new(ImportPage::new(book, &[])))),
-            (Command::ImportStandings, _) => self.import_standings(Vec::new()),
+            (Command::Import, _) => self.import(Vec::new()),
             (Command::Practice, _) => self.page = Some(FullPage::Practice(Box::default())),
             (Command::Open, _) => return Some(forms::book::open().into()),
             (Command::Shortcuts, _) => self.open_dialog(Dialog::Shortcuts),

@@ -2,7 +2,7 @@
 
 use super::{FullPage, Window};
 use crate::app::action::{Action, Actions};
-use crate::app::screens::{ImportPage, RecapReading, StandingsImport};
+use crate::app::screens::{ImportPage, RecapReading};
 use crate::book;
 use crate::recap_photo;
 use std::path::PathBuf;
@@ -15,17 +15,19 @@ impl Window {
             (Some(FullPage::NewLeague(_)), _) => {}
             (Some(FullPage::Recaps(_)), _) => self.read_recaps(files),
             (_, book::EXTENSION) => actions.push(Action::open(first.clone(), None)),
-            (page, "pdf") if page.is_some() || self.book.is_none() => self.import_standings(files),
+            (page, "pdf") if page.is_some() || self.book.is_none() => self.import(files),
             (_, ending) if recap_photo::ENDINGS.contains(&ending) => self.read_recaps(files),
-            _ => self.page = Some(FullPage::Import(Box::new(ImportPage::new(self.book.as_ref(), &files)))),
+            _ => self.import(files),
         }
     }
 
-    /// Sheets dropped one after another join those already on the page.
-    pub(super) fn import_standings(&mut self, files: Vec<PathBuf>) {
-        match &mut self.page {
-            Some(FullPage::Standings(page)) => page.add(files),
-            page => *page = Some(FullPage::Standings(Box::new(StandingsImport::new(self.book.as_ref(), files)))),
+    /// Reports dropped one after another join those already on the page.
+    pub(super) fn import(&mut self, files: Vec<PathBuf>) {
+        if !matches!(self.page, Some(FullPage::Import(_))) {
+            self.page = Some(FullPage::Import(Box::new(ImportPage::new(self.book.as_ref()))));
+        }
+        if let Some(FullPage::Import(page)) = &mut self.page {
+            page.add(files);
         }
     }
 
@@ -37,15 +39,12 @@ impl Window {
         }
     }
 
-    /// A PDF of print, given to another page, is somebody's standings sheet.
+    /// A PDF of print, given as a recap sheet, is somebody's standings sheet.
     pub(super) fn hand_over_standings_sheets(&mut self) {
-        let sheets = match &self.page {
-            Some(FullPage::Import(page)) => page.standings_sheet().into_iter().collect(),
-            Some(FullPage::Recaps(page)) => page.standings_sheets(),
-            _ => Vec::new(),
-        };
+        let Some(FullPage::Recaps(page)) = &self.page else { return };
+        let sheets = page.standings_sheets();
         if !sheets.is_empty() {
-            self.import_standings(sheets);
+            self.import(sheets);
         }
     }
 }

@@ -14,7 +14,7 @@ use super::form::Reply;
 use super::keys::take_keys;
 use super::open_book::OpenBook;
 use super::router::Router;
-use super::screens::{ImportPage, NewLeaguePage, Practice, RecapReading, StandingsImport, Welcome};
+use super::screens::{ImportPage, NewLeaguePage, Practice, RecapReading, Welcome};
 use super::settings::{Settings, rescue_folders};
 use super::shell::{self, Status};
 use super::theme;
@@ -30,7 +30,6 @@ use std::sync::mpsc::Receiver;
 enum FullPage {
     NewLeague(Box<NewLeaguePage>),
     Import(Box<ImportPage>),
-    Standings(Box<StandingsImport>),
     Recaps(Box<RecapReading>),
     Practice(Box<Practice>),
 }
@@ -41,8 +40,8 @@ impl FullPage {
         match self {
             Self::NewLeague(page) => page.has_teams(),
             Self::Recaps(page) => page.has_sheets(),
-            Self::Standings(page) => page.has_edited_rules(),
-            Self::Import(_) | Self::Practice(_) => false,
+            Self::Import(page) => page.has_work(),
+            Self::Practice(_) => false,
         }
     }
 }
@@ -183,9 +182,8 @@ impl Window {
         self.hand_over_standings_sheets();
         let is_waiting = self.agenda.has_one_from(Asker::Page);
         match (&mut self.page, &self.book) {
-            (Some(FullPage::Standings(page)), _) => return page.show(ui, actions),
             (Some(FullPage::NewLeague(page)), _) => return page.show(ui, is_waiting, actions),
-            (Some(FullPage::Import(page)), _) => return page.show(ui, actions),
+            (Some(FullPage::Import(page)), _) => return page.show(ui, is_waiting, actions),
             (Some(FullPage::Practice(page)), _) => return page.show(ui, self.dialog.is_none()),
             (Some(FullPage::Recaps(page)), Some(book)) => return page.show(ui, book, self.dialog.is_none(), actions),
             (Some(FullPage::Recaps(_)), None) => return Stays::Closed,

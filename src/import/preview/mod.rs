@@ -1,7 +1,7 @@
 //! What an import will do, worked out from its change so that nothing can be left out.
 
 mod facts;
-mod near_names;
+pub(super) mod near_names;
 
 use crate::league::{Change, Edit, Fact, Season, Week, words};
 use crate::tally::Tally;
@@ -10,9 +10,9 @@ use facts::Statement;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Preview {
+pub struct ImportPreview {
     /// In the order of [`Topic`], and none empty.
-    pub sections: Vec<Section>,
+    pub sections: Vec<PreviewSection>,
     /// `864 games in 3 weeks, 24 new teams and 97 new bowlers`
     pub summary: String,
     /// At a mid-season start, the week through which the money so far should be asked for.
@@ -20,13 +20,15 @@ pub struct Preview {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Section {
+pub struct PreviewSection {
     pub topic: Topic,
     pub lines: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Topic {
+    #[strum(to_string = "Files passed over")]
+    PassedOver,
     #[strum(to_string = "Worth a second look")]
     Doubts,
     #[strum(to_string = "Unfinished matches")]
@@ -48,16 +50,15 @@ pub enum Topic {
 impl Topic {
     /// Whether a person should see it even without asking for a preview.
     pub fn needs_attention(self) -> bool {
-        matches!(self, Self::Doubts | Self::Unfinished | Self::Deleted | Self::Replaced)
+        matches!(self, Self::PassedOver | Self::Doubts | Self::Unfinished | Self::Deleted | Self::Replaced)
     }
 }
 
-impl Preview {
+impl ImportPreview {
     pub fn of(before: &Season, after: &Season, change: &Change) -> Self {
         let mut preview = Self { money_wanted: after.money_missing_through(), ..Self::default() };
         preview.list_edits(before, after, change);
         preview.summary = preview.summarize(after, change);
-        preview.add(Topic::Doubts, near_names::of_bowlers(before, after));
         preview.add(Topic::Doubts, near_names::of_teams(before, after));
         if !change.edits.is_empty() {
             preview.compare_figures(&Tally::of(before), &Tally::of(after));
@@ -65,31 +66,11 @@ impl Preview {
         preview
     }
 
-    /// One preview from each season's, under its title.
-    pub(super) fn of_seasons(seasons: Vec<(&str, &Self)>) -> Self {
-        if let [(_, only)] = seasons[..] {
-            return only.clone();
-        }
-        let mut all = Self::default();
-        for (title, preview) in &seasons {
-            for Section { topic, lines } in &preview.sections {
-                let is_named_already = matches!(topic, Topic::NewBowlers | Topic::Notes);
-                all.add(
-                    *topic,
-                    lines.iter().map(|line| if is_named_already { line.clone() } else { format!("{line} ({title})") }),
-                );
-            }
-            all.money_wanted = preview.money_wanted;
-        }
-        all.summary = seasons.iter().map(|(_, preview)| preview.summary.as_str()).collect::<Vec<_>>().join("; ");
-        all
-    }
-
     pub fn add(&mut self, topic: Topic, lines: impl IntoIterator<Item = String>) {
         let lines: Vec<String> = lines.into_iter().collect();
         match self.sections.binary_search_by_key(&topic, |section| section.topic) {
             Ok(index) => self.sections[index].lines.extend(lines),
-            Err(index) if !lines.is_empty() => self.sections.insert(index, Section { topic, lines }),
+            Err(index) if !lines.is_empty() => self.sections.insert(index, PreviewSection { topic, lines }),
             Err(_) => {}
         }
     }

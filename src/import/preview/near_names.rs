@@ -1,18 +1,16 @@
 //! New names that are so like others in the book that they may be slips.
 
-use crate::league::{Name, Season, SessionId, TeamId};
+use crate::league::{Name, Season, SessionId, Spelling, TeamId};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Every new name is compared with every other, so a vast roster is only sampled.
-const MOST_COMPARED: usize = 1000;
+pub fn may_be_one_person(one: &str, other: &str) -> String {
+    format!("{one} is very like {other}; they may be one person.")
+}
 
 pub fn of_bowlers(before: &Season, after: &Season) -> Vec<String> {
     let names = after.bowlers.values().map(|bowler| (bowler.id, &bowler.name));
     let pairs = near_pairs(names, |bowler| !before.bowlers.contains_key(&bowler)).into_iter();
-    pairs
-        .map(|(new, other)| (after.bowler_name(new), after.bowler_name(other)))
-        .map(|(new, other)| format!("{new} is very like {other}; they may be one person."))
-        .collect()
+    pairs.map(|(new, other)| may_be_one_person(after.bowler_name(new), after.bowler_name(other))).collect()
 }
 
 /// Team A and Team B are a letter apart too, so the scores must bear it out: the two never bowl on one night.
@@ -38,16 +36,13 @@ pub fn of_teams(before: &Season, after: &Season) -> Vec<String> {
 }
 
 /// Each new one, with each earlier one whose name is near to its own.
-fn near_pairs<'a, Id: Copy>(names: impl Iterator<Item = (Id, &'a Name)>, is_new: impl Fn(Id) -> bool) -> Vec<(Id, Id)> {
-    let spellings: Vec<_> = names.map(|(id, name)| (id, name, name.spelling())).collect();
-    let newcomers = spellings.iter().enumerate().filter(|(_, (id, ..))| is_new(*id));
-    let mut pairs = Vec::new();
-    for (index, (new, name, spelling)) in newcomers.take(MOST_COMPARED) {
-        for (other, other_name, other_spelling) in &spellings[..index] {
-            if other_name != name && spelling.is_near(other_spelling) {
-                pairs.push((*new, *other));
-            }
-        }
-    }
-    pairs
+pub fn near_pairs<'a, Id: Copy>(
+    names: impl Iterator<Item = (Id, &'a Name)>,
+    is_new: impl Fn(Id) -> bool,
+) -> Vec<(Id, Id)> {
+    let names: Vec<(Id, &Name)> = names.collect();
+    let spellings: Vec<Spelling> = names.iter().map(|(_, name)| name.spelling()).collect();
+    let pairs = Spelling::near_pairs(&spellings).into_iter().map(|[earlier, later]| (names[later], names[earlier]));
+    let pairs = pairs.filter(|((new, name), (_, other_name))| is_new(*new) && name != other_name);
+    pairs.map(|((new, _), (other, _))| (new, other)).collect()
 }

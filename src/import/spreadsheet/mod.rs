@@ -8,6 +8,7 @@ mod dates;
 mod findings;
 mod implied_rules;
 mod money_cells;
+mod plan;
 mod row;
 mod row_reader;
 mod score_cell;
@@ -18,4 +19,6 @@ mod table;
 mod tests;
 
 pub use findings::Findings;
+pub(super) use plan::plan;
+pub use plan::{SpreadsheetFile, Understood};
 pub use sheet::{ReadOptions, Spreadsheet};

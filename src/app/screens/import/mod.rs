@@ -1,237 +1,274 @@
-//! Importing a spreadsheet, with a preview of everything it will do before anything is written.
+//! Importing a spreadsheet or BLS's reports, with a preview of everything before anything is written.
 
+mod files;
 mod money;
 mod preview;
-
-pub(super) use money::MoneyFields;
-pub(super) use preview::{list, sections};
+mod reports;
+mod rules;
+mod spreadsheet;
+mod work;
 
 use crate::app::action::{Action, Actions};
 use crate::app::advice::advised;
 use crate::app::open_book::OpenBook;
-use crate::app::task::Task;
-use crate::app::widgets::Stays;
-use crate::app::widgets::paths::{self, Browse, typed_path};
-use crate::app::widgets::{self, Tone, fields, soft};
-use crate::book::EXTENSION;
-use crate::import::spreadsheet::ReadOptions;
-use crate::import::{Import, MoneyHeld, Plan};
-use crate::jobs::choose::Which;
-use crate::league::words::DateOrder;
-use crate::league::{SeasonId, Week, words};
-use egui::Ui;
+use crate::app::theme::palette;
+use crate::app::widgets::{self, Stays, Tone};
+use crate::import::{Import, ImportSource, MoneyHeld, Plan, SeasonPlan};
+use crate::league::{NextId, Refusal};
+use egui::{Context, Frame, Margin, Panel, ProgressBar, Ui};
+use files::ChosenFiles;
+use money::MoneyFields;
+use reports::ReportAnswers;
+use spreadsheet::SpreadsheetFields;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::rc::Rc;
 use std::time::SystemTime;
+use work::ImportWork;
 
-const SHEETS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "pdf"];
-const ENCODINGS: [(&str, &str); 6] = [
-    ("windows-1252", "Western European"),
-    ("windows-1250", "Central European"),
-    ("windows-1251", "Cyrillic"),
-    ("windows-1253", "Greek"),
-    ("macintosh", "Old Macintosh"),
-    ("shift_jis", "Japanese"),
-];
+const WIDTH: f32 = 1040.0;
+
+#[derive(Clone, PartialEq)]
+struct FilesToRead {
+    paths: Vec<PathBuf>,
+    encoding: Option<String>,
+    saved_at: Option<SystemTime>,
+}
 
 #[derive(Default)]
 pub struct ImportPage {
-    sheet: String,
-    rules: String,
-    /// Follows the spreadsheet's name until it is typed in.
-    book: Option<String>,
-    league: String,
-    season: String,
-    options: ReadOptions,
-    week: String,
+    files: ChosenFiles,
+    spreadsheet: SpreadsheetFields,
+    reports: ReportAnswers,
     money: MoneyFields,
-    /// With the time that the sheet was saved, so that one mended meanwhile is read again.
-    planned: Option<(Import, MoneyHeld, Option<SystemTime>)>,
-    planning: Option<Task<Plan>>,
-    plan: Option<Result<Arc<Plan>, String>>,
-    importing: Option<Task<SeasonId>>,
-    is_focused: bool,
+    /// The open book, and the next id that its window would draw.
+    open_book: Option<(PathBuf, NextId)>,
+    reading: ImportWork<FilesToRead, ImportSource>,
+    source: Option<ImportSource>,
+    planning: ImportWork<Import, Plan>,
+    /// The latest that worked, which stays on show while an answer is being corrected.
+    plan: Option<Rc<Plan>>,
+    problem: Option<String>,
+    /// What is wrong with any text that is being typed into a rule.
+    typos: Vec<String>,
 }
 
 impl ImportPage {
-    pub fn new(book: Option<&OpenBook>, files: &[PathBuf]) -> Self {
+    pub fn new(book: Option<&OpenBook>) -> Self {
         Self {
-            sheet: words::or_blank(files.first().map(|file| file.display())),
-            book: book.map(|book| book.path().display().to_string()),
-            league: words::or_blank(book.map(|book| &book.season().league.name)),
-            season: words::or_blank(book.map(|book| &book.season().setup.name)),
+            files: ChosenFiles::into_book(book.map(OpenBook::path)),
+            spreadsheet: SpreadsheetFields::new(book),
+            open_book: book.map(|book| (book.path().to_owned(), book.season().next_id)),
             ..Self::default()
         }
     }
 
-    fn book(&self) -> String {
-        self.book.clone().unwrap_or_else(|| {
-            if self.sheet.trim().is_empty() {
-                String::new()
-            } else {
-                typed_path(&self.sheet).with_extension(EXTENSION).display().to_string()
-            }
-        })
+    pub fn add(&mut self, paths: Vec<PathBuf>) {
+        self.files.add(paths);
     }
 
-    /// The file named, if it is a PDF, which has a page of its own.
-    pub fn standings_sheet(&self) -> Option<PathBuf> {
-        let is_pdf = |file: &PathBuf| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
-        Some(typed_path(&self.sheet)).filter(|file| is_pdf(file) && file.is_file())
+    pub fn has_work(&self) -> bool {
+        self.reports.has_work()
     }
 
-    /// Nothing until a real file has been named.
-    fn import(&self) -> Option<Import> {
-        Some(Import {
-            sheet: Some(typed_path(&self.sheet)).filter(|sheet| sheet.is_file())?,
-            book: paths::with_ending(typed_path(&self.book()), EXTENSION),
-            rules: Some(typed_path(&self.rules)).filter(|rules| !rules.as_os_str().is_empty()),
-            which: Which { league: self.league.parse().ok(), season: self.season.parse().ok() },
-            options: ReadOptions { week: self.week.trim().parse().ok().map(Week), ..self.options.clone() },
-        })
+    /// The book did not take the import.
+    pub fn refuse(&mut self, problem: String) {
+        self.problem = Some(problem);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
-        if let Some(plan) = Task::finished(&mut self.planning) {
-            self.plan = Some(plan.map(Arc::new).map_err(advised));
-        }
-        match (Task::finished(&mut self.importing), &self.planned, &self.plan) {
-            (Some(Ok(season)), Some((import, ..)), Some(Ok(plan))) => {
-                let said = Action::Say(format!("Imported {}", plan.preview.summary));
-                actions.push(Action::InTurn(vec![Action::open(import.book.clone(), Some(season)), said]));
-            }
-            (Some(Err(failure)), ..) => self.plan = Some(Err(failure.to_string())),
-            _ => {}
-        }
+    /// `is_waiting` while the window is saving the import.
+    pub fn show(&mut self, ui: &mut Ui, is_waiting: bool, actions: &mut Actions) -> Stays {
+        self.keep_up(ui.ctx());
         let is_asked = widgets::take_submit_key(ui);
-        widgets::full_page(ui, 1040.0, |ui| {
-            widgets::title(
-                ui,
-                "Import a spreadsheet",
-                "Nothing is written until you say so, and one Undo takes it all back.",
-                |_| {},
-            );
-            widgets::card(ui, |ui| self.questions(ui));
-            let plan = self.plan.as_ref().and_then(|plan| plan.as_ref().ok());
-            self.money.show(ui, plan.and_then(|plan| plan.preview.money_wanted));
-            let saved_at = typed_path(&self.sheet).metadata().and_then(|file| file.modified()).ok();
-            let wanted = self.import().map(|import| (import, self.money.held().unwrap_or_default(), saved_at));
-            if wanted != self.planned && self.planning.is_none() && self.importing.is_none() {
-                self.planning =
-                    wanted.clone().map(|(import, money, _)| Task::start(ui.ctx(), move || import.plan_with(&money)));
-                self.plan.take_if(|_| wanted.is_none());
-                self.planned = wanted;
-            }
-            let stays = ui.horizontal(|ui| self.buttons(ui, is_asked)).inner;
-            match self.plan.clone() {
-                Some(Ok(plan)) => self.preview(ui, &plan),
-                Some(Err(problem)) => widgets::banner(ui, Tone::Error, &problem),
-                None => {}
-            }
-            stays
-        })
+        let side = ((ui.available_width() - WIDTH) / 2.0).max(16.0);
+        let frame = Frame::new().fill(palette(ui).card).inner_margin(Margin::symmetric(0, 10));
+        let foot = Panel::bottom("verdict").resizable(false).frame(frame).show(ui, |ui| {
+            let column = ui.available_rect_before_wrap().shrink2(egui::vec2(side, 0.0));
+            let foot = |ui: &mut Ui| self.foot(ui, is_waiting, is_asked, actions);
+            ui.scope_builder(egui::UiBuilder::new().max_rect(column), foot).inner
+        });
+        widgets::full_page(ui, WIDTH, |ui| ui.add_enabled_ui(!is_waiting, |ui| self.body(ui)));
+        self.keep_up(ui.ctx());
+        foot.inner
     }
 
-    fn buttons(&mut self, ui: &mut Ui, is_asked: bool) -> Stays {
-        let is_busy = self.planning.is_some() || self.importing.is_some();
-        let ready = self
-            .plan
-            .clone()
-            .and_then(Result::ok)
-            .filter(|plan| !is_busy && plan.bad_rows.is_empty() && self.money.held().is_ok());
-        let is_clicked = ui.add_enabled_ui(ready.is_some(), |ui| widgets::primary(ui, "Import")).inner.clicked();
-        let is_canceled = ui.button("Cancel").clicked();
-        if !is_busy && matches!(self.plan, Some(Err(_))) && ui.button("Try again").clicked() {
-            self.planned = None;
-        }
-        match ready {
-            Some(plan) if is_clicked || is_asked => {
-                self.importing = Some(Task::start(ui.ctx(), move || plan.carry_out()))
-            }
-            Some(plan) if plan.changes_nothing() => {
-                soft(ui, "The book already has all of this.");
-            }
-            Some(plan) => {
-                let summary = format!("{}, into {}.", words::capitalized(&plan.preview.summary), plan.destination);
-                ui.add(egui::Label::new(summary).wrap());
-            }
-            None if is_busy => widgets::busy(ui, "Reading…"),
-            None if self.plan.is_none() => {
-                soft(
-                    ui,
-                    if self.sheet.is_empty() {
-                        "Scores by the night, the game or the ball; a roster; or totals so far."
-                    } else {
-                        "There is no file of that name yet."
-                    },
-                );
-            }
+    /// Reads whenever the files change, and then plans whenever an answer does.
+    fn keep_up(&mut self, context: &Context) {
+        let read = self.reading.keep_up(context, self.files_to_read(), |files, progress| {
+            Ok(ImportSource::read(&files.paths, files.encoding.as_deref(), progress)?)
+        });
+        match read {
+            Some(Ok(source)) => self.take_source(source),
+            Some(Err(problem)) => (self.source, self.plan, self.problem) = (None, None, Some(problem)),
+            None if self.files.paths.is_empty() => (self.source, self.plan, self.problem) = (None, None, None),
             None => {}
         }
-        if is_canceled { Stays::Closed } else { Stays::Open }
+        let source = self.source.clone();
+        let planned = self.planning.keep_up(context, self.import(), move |import, progress| {
+            import.plan(&source.ok_or_else(|| Refusal::new("Choose a file."))?, progress)
+        });
+        match planned {
+            Some(Ok(plan)) => {
+                self.reports.follow(&plan);
+                (self.plan, self.problem) = (Some(Rc::new(plan)), None);
+            }
+            Some(Err(problem)) => self.problem = Some(problem),
+            None => {}
+        }
     }
 
-    fn questions(&mut self, ui: &mut Ui) {
-        let path = |ui: &mut Ui, label: &str, value: &mut String, browse: Browse| {
-            let row = |ui: &mut Ui| {
-                fields::label(ui, label, 130.0);
-                paths::path(ui, label, value, browse, ui.available_width())
-            };
-            ui.horizontal(row).inner
+    fn files_to_read(&self) -> Option<FilesToRead> {
+        (!self.files.paths.is_empty()).then(|| FilesToRead {
+            paths: self.files.paths.clone(),
+            encoding: self.spreadsheet.options.encoding.clone(),
+            saved_at: self.files.saved_at(),
+        })
+    }
+
+    /// Answers about one spreadsheet or league would be nonsense for another.
+    fn take_source(&mut self, source: ImportSource) {
+        let is_about_the_same = match (&self.source, &source) {
+            (Some(ImportSource::Spreadsheet(old)), ImportSource::Spreadsheet(new)) => old.name == new.name,
+            (Some(ImportSource::Bls(old)), ImportSource::Bls(new)) => old.league() == new.league(),
+            _ => false,
         };
-        let first = path(ui, "Spreadsheet", &mut self.sheet, Browse::Open(SHEETS));
-        if self.planned.as_ref().is_some_and(|(import, ..)| import.sheet != typed_path(&self.sheet)) {
-            // These were answers about another file.
-            self.week.clear();
-            self.money = MoneyFields::default();
+        if !is_about_the_same {
+            self.spreadsheet.week.clear();
+            (self.money, self.plan) = (MoneyFields::default(), None);
         }
-        if !std::mem::replace(&mut self.is_focused, true) {
-            first.request_focus();
+        self.reports.ask_about_the_league_again();
+        self.planning.forget();
+        (self.source, self.problem) = (Some(source), None);
+    }
+
+    /// Nothing until the files have been read and the book has a name.
+    fn import(&self) -> Option<Import> {
+        if self.reading.under_way().is_some() {
+            return None;
         }
-        path(ui, "Rules file, if any", &mut self.rules, Browse::Open(&["toml"]));
-        let mut book = self.book();
-        if path(ui, "Into the book", &mut book, Browse::Save).changed() {
-            self.book = Some(book);
-        }
-        ui.horizontal_wrapped(|ui| {
-            fields::label(ui, "League and season", 130.0);
-            fields::text(ui, "League", &mut self.league, "named after the book", 200.0);
-            fields::text(ui, "Season", &mut self.season, "named by its dates", 140.0);
-            let orders = [
-                (None, "Dates: work it out"),
-                (Some(DateOrder::MonthFirst), "Dates: month first"),
-                (Some(DateOrder::DayFirst), "Dates: day first"),
-            ];
-            fields::choice(
-                ui,
-                "Order of dates",
-                &mut self.options.dates,
-                &orders.map(|(order, label)| (order, label.to_owned())),
-                170.0,
-            );
-            let legacy = ENCODINGS.map(|(encoding, label)| (Some(encoding.to_owned()), format!("Text: {label}")));
-            fields::choice(
-                ui,
-                "Text encoding",
-                &mut self.options.encoding,
-                &[&[(None, "Text: Unicode".to_owned())], &legacy[..]].concat(),
-                200.0,
-            );
+        let answers = match self.source.as_ref()? {
+            ImportSource::Spreadsheet(_) => self.spreadsheet.import(),
+            ImportSource::Bls(_) => self.reports.import(),
+        };
+        let book = self.files.book(self.source.as_ref())?;
+        let next_id = self.open_book.as_ref().filter(|(open, _)| *open == book).map(|(_, next_id)| *next_id);
+        let money = if self.keeps_money() { self.money.held().unwrap_or_default() } else { MoneyHeld::default() };
+        Some(Import { book, next_id, money, ..answers })
+    }
+
+    fn keeps_money(&self) -> bool {
+        let latest = self.plan.as_ref().and_then(|plan| plan.seasons.last()?.proved.as_ref());
+        latest.is_none_or(|season| self.reports.keeps_money(season))
+    }
+
+    fn body(&mut self, ui: &mut Ui) {
+        self.typos.clear();
+        let plan = self.plan.clone();
+        let understood = plan.as_ref().and_then(|plan| plan.understood.as_ref());
+        widgets::title(
+            ui,
+            "Bring in a league's records",
+            "Nothing is written until you say so, and one Undo takes it all back.",
+            |_| {},
+        );
+        widgets::card(ui, |ui| {
+            self.files.show(ui, self.source.as_ref());
+            if self.files.is_one_spreadsheet() {
+                self.spreadsheet.show(ui, understood);
+            }
         });
-        if !self.week.is_empty() || matches!(&self.plan, Some(Ok(plan)) if plan.takes_a_week) {
-            ui.horizontal(|ui| {
-                fields::label(ui, "Which week?", 130.0);
-                fields::text(ui, "Week of the sheet", &mut self.week, "", 60.0);
-                let is_number = self.week.trim().is_empty() || self.week.trim().parse::<u16>().is_ok();
-                soft(
-                    ui,
-                    if is_number {
-                        "The sheet does not say. For totals so far, give the last week bowled."
-                    } else {
-                        "Give the week's number, such as 12."
-                    },
-                );
+        let Some(plan) = &plan else { return };
+        if plan.bad_rows.is_empty() {
+            self.reports.show(ui, plan);
+            self.seasons(ui, plan);
+            preview::sections(ui, &plan.remarks);
+        } else {
+            preview::bad_rows(ui, &plan.bad_rows);
+        }
+        if let Some(understood) = understood {
+            self.spreadsheet.show_columns(ui, understood);
+        }
+    }
+
+    /// A lone season is shown whole. Of several, each is a line that opens.
+    fn seasons(&mut self, ui: &mut Ui, plan: &Plan) {
+        if let [only] = &plan.seasons[..] {
+            self.season_rules(ui, only);
+            self.money_held(ui, plan);
+            return preview::season(ui, only);
+        }
+        for (index, season) in plan.seasons.iter().enumerate() {
+            ui.push_id(index, |ui| {
+                if preview::season_line(ui, season) {
+                    ui.indent("detail", |ui| {
+                        self.season_rules(ui, season);
+                        preview::season(ui, season);
+                    });
+                }
             });
         }
+        self.money_held(ui, plan);
+    }
+
+    fn season_rules(&mut self, ui: &mut Ui, season: &SeasonPlan) {
+        if let Some(rules) = season.proved.as_ref().and_then(|proved| self.reports.rules_of(proved)) {
+            rules.show(ui, &mut self.typos);
+        }
+    }
+
+    fn money_held(&mut self, ui: &mut Ui, plan: &Plan) {
+        if self.keeps_money() {
+            self.money.show(ui, plan.money_wanted());
+        }
+    }
+
+    /// The verdict stays in view, so that the effect of each answer is seen at once.
+    fn foot(&mut self, ui: &mut Ui, is_waiting: bool, is_asked: bool, actions: &mut Actions) -> Stays {
+        let typo = self.typos.first().cloned().or(self.money.held().err().map(advised));
+        let problem = typo.or(self.problem.clone());
+        if let Some(problem) = &problem {
+            widgets::banner(ui, Tone::Error, problem);
+        }
+        let progress = self.reading.under_way().or(self.planning.under_way()).cloned();
+        let is_settled = progress.is_none() && problem.is_none() && self.import().is_some();
+        let plan = self.plan.clone();
+        let is_ready = |plan: &&Plan| {
+            is_settled && plan.bad_rows.is_empty() && !plan.changes_nothing() && !self.reports.awaits_an_answer(plan)
+        };
+        let ready = plan.as_deref().filter(is_ready);
+        let row = ui.horizontal(|ui| {
+            ui.set_min_height(44.0);
+            let can_import = ready.is_some() && !is_waiting;
+            let is_clicked = ui.add_enabled_ui(can_import, |ui| widgets::primary(ui, "Import")).inner.clicked();
+            if let Some(plan) = ready
+                && can_import
+                && (is_clicked || is_asked)
+                && let Ok(change) = plan.change()
+            {
+                let (book, is_new_book) = (plan.book.clone(), plan.is_new_book);
+                actions.push(Action::Import { book, is_new_book, change: change.clone() });
+            }
+            let is_canceled = ui.add_enabled(!is_waiting, egui::Button::new("Cancel")).clicked();
+            if progress.is_none() && self.problem.is_some() && ui.button("Try again").clicked() {
+                self.problem = None;
+                self.reading.forget();
+            }
+            ui.add_space(8.0);
+            match (&progress, &plan) {
+                _ if is_waiting => widgets::busy(ui, "Saving…"),
+                (Some(progress), _) => {
+                    if let Some(share) = progress.share_done() {
+                        ui.add(ProgressBar::new(share).desired_width(160.0).desired_height(10.0));
+                    }
+                    widgets::busy(ui, &progress.to_string());
+                }
+                (None, Some(plan)) if self.reports.awaits_an_answer(plan) => {
+                    widgets::soft(ui, "First say whether these are one league.");
+                }
+                (None, Some(plan)) if is_settled && plan.bad_rows.is_empty() => preview::verdict(ui, plan),
+                (None, _) => {}
+            }
+            is_canceled
+        });
+        if row.inner { Stays::Closed } else { Stays::Open }
     }
 }
