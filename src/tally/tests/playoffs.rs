@@ -97,6 +97,24 @@ fn the_top_seeds_rest_when_a_bracket_is_short_and_a_tie_for_first_is_not_rolled_
 }
 
 #[test]
+fn a_field_of_any_size_ends_in_the_order_of_its_seeds_when_they_hold_and_can_be_drawn() {
+    use crate::report::{Format, Kind, Subject};
+    let night = "1 9 2 10 3 11 4 12 5 13 6 14 7 15 8 16";
+    for (teams, format) in [(8, "bracket"), (9, "bracket"), (16, "bracket"), (8, "stepladder"), (16, "stepladder")] {
+        let mut season =
+            bowled(&format!("season.weeks = 1\nplayoffs = {{ teams = {teams}, format = '{format}' }}"), &[night]);
+        while let Some(due) = Tally::of(&season).roll_offs_due().pop() {
+            let higher_seeds = names(&season, due.teams.iter().copied().step_by(2));
+            bowl_what_is_due(&mut season, &higher_seeds);
+        }
+        assert_eq!(final_places(&season).unwrap().replace('T', ""), "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16");
+        let sheet = Kind::Standings.build(Subject::of(&Tally::of(&season), Week(1))).unwrap();
+        let page = String::from_utf8(Format::Html.render(&sheet).unwrap().bytes).unwrap();
+        assert!(page.contains(&format!("({teams}) T{teams}")), "{teams} in a {format}");
+    }
+}
+
+#[test]
 fn a_tie_for_first_is_rolled_off_when_a_playoff_place_hangs_on_it() {
     let mut season = bowled("season.weeks = 1\nplayoffs.teams = 2", &["1 4 2 5 3 6"]);
     assert_eq!(due(&season), "T1 T2 T3 for first place");
