@@ -44,13 +44,13 @@ pub struct RollOffDue {
     pub teams: Vec<TeamId>,
     /// `the first half`, `the title`, `the semi-finals`
     pub decides: String,
-    pub stakes: Stakes,
+    pub stakes: RollOffStakes,
     /// The night that left them level, whose extra frames can settle it instead.
     pub tied_in: Option<SessionId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
+pub enum RollOffStakes {
     /// A prize, the title, or the right to bowl for it.
     Places,
     /// Only who is called the winner of a part.
@@ -105,7 +105,7 @@ impl RollOff {
         self.nights.iter().map(|night| night.session).chain(self.pending.iter().copied())
     }
 
-    fn due(&self, after: Week, decides: &str, stakes: Stakes) -> Option<RollOffDue> {
+    fn due(&self, after: Week, decides: &str, stakes: RollOffStakes) -> Option<RollOffDue> {
         if self.winner().is_some() || !self.pending.is_empty() {
             return None;
         }
@@ -123,11 +123,12 @@ impl Playoffs {
     /// Each tied meeting of the round under way, and then one night for all that are not paired yet.
     fn due(&self, after: Week) -> Vec<RollOffDue> {
         let Some(round) = self.round_under_way() else {
-            return self.together.iter().filter_map(|it| it.due(after, "the title", Stakes::Playoffs)).collect();
+            return self.together.iter().filter_map(|it| it.due(after, "the title", RollOffStakes::Playoffs)).collect();
         };
         let (decides, roll_offs) = (format!("the {}", round.name), round.meetings.iter().flat_map(|it| &it.roll_off));
-        let (mut due, unpaired): (Vec<_>, Vec<_>) =
-            roll_offs.filter_map(|it| it.due(after, &decides, Stakes::Playoffs)).partition(|it| it.tied_in.is_some());
+        let (mut due, unpaired): (Vec<_>, Vec<_>) = roll_offs
+            .filter_map(|it| it.due(after, &decides, RollOffStakes::Playoffs))
+            .partition(|it| it.tied_in.is_some());
         due.extend(unpaired.into_iter().reduce(|mut all, next| {
             all.teams.extend(next.teams);
             all
@@ -168,15 +169,18 @@ impl Tally<'_> {
             let after = *part.weeks.end();
             let decides = if part.name.is_some() { part.in_a_sentence() } else { "first place".to_owned() };
             for tie in self.standings(after).roll_offs.iter().filter(|tie| tie.winner().is_none()) {
-                let stakes = if self.tie_matters(&part, &tie.teams) { Stakes::Places } else { Stakes::NameOnly };
+                let stakes =
+                    if self.tie_matters(&part, &tie.teams) { RollOffStakes::Places } else { RollOffStakes::NameOnly };
                 due.extend(tie.due(after, &decides, stakes));
             }
         }
-        if due.iter().all(|due| due.stakes == Stakes::NameOnly && due.after < last) {
+        if due.iter().all(|due| due.stakes == RollOffStakes::NameOnly && due.after < last) {
             let title = self.title(latest);
             match &title.playoffs {
                 Some(playoffs) => due.extend(playoffs.due(last)),
-                None => due.extend(title.roll_offs.iter().filter_map(|it| it.due(last, "the title", Stakes::Places))),
+                None => {
+                    due.extend(title.roll_offs.iter().filter_map(|it| it.due(last, "the title", RollOffStakes::Places)))
+                }
             }
         }
         due

@@ -5,7 +5,7 @@ use crate::app::form::{Choice, read};
 use crate::app::open_book::OpenBook;
 use crate::league::rules::{NightScoring, PlayoffFormat, SpecialNight};
 use crate::league::*;
-use crate::tally::roll_offs::{RollOffDue, Stakes};
+use crate::tally::roll_offs::{RollOffDue, RollOffStakes};
 use chrono::NaiveDate;
 
 pub fn change_date(night: &Session) -> Form {
@@ -68,19 +68,21 @@ pub fn what_is_due(season: &Season, due: &RollOffDue) -> (String, &'static str) 
     let is_in_pairs = season.rules().playoffs.as_ref().is_some_and(|rule| rule.format != PlayoffFormat::Together);
     match due.stakes {
         _ if due.tied_in.is_some() => (format!("{teams} are level in the roll-off for {decides}."), "Name the winner…"),
-        Stakes::Playoffs if is_in_pairs => {
+        RollOffStakes::Playoffs if is_in_pairs => {
             let pairs = due
                 .teams
                 .chunks(2)
                 .map(|pair| pair.iter().map(|team| season.team_name(*team)).collect::<Vec<_>>().join(" v "));
             (format!("Next is {decides}: {}.", pairs.collect::<Vec<_>>().join("; ")), "Put it on the schedule…")
         }
-        Stakes::NameOnly => {
+        RollOffStakes::NameOnly => {
             let text =
                 format!("{teams} tied for {decides}. A roll-off can change no prize, nor who bowls for the title.");
             (text, "Schedule the roll-off…")
         }
-        Stakes::Places | Stakes::Playoffs => (format!("{teams} roll off for {decides}."), "Schedule the roll-off…"),
+        RollOffStakes::Places | RollOffStakes::Playoffs => {
+            (format!("{teams} roll off for {decides}."), "Schedule the roll-off…")
+        }
     }
 }
 
@@ -89,7 +91,7 @@ pub fn roll_off(book: &OpenBook, due: Option<&RollOffDue>) -> Form {
     let season = book.season();
     match due {
         Some(due @ RollOffDue { tied_in: Some(session), .. }) => extra_frames(season, *session, due.teams.clone()),
-        Some(due) if due.stakes == Stakes::Playoffs => playoff_round(season, due.clone()),
+        Some(due) if due.stakes == RollOffStakes::Playoffs => playoff_round(season, due.clone()),
         _ => any_roll_off(book, due.cloned().or_else(|| book.tally().roll_offs_due().into_iter().next())),
     }
 }

@@ -19,7 +19,7 @@ const ROW: f32 = 29.0;
 const LOWEST_CHART: f32 = 190.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display)]
-enum Tab {
+enum StandingsTab {
     #[default]
     #[strum(to_string = "Table")]
     Teams,
@@ -43,7 +43,7 @@ enum Stretch {
 
 #[derive(Default)]
 pub struct Standings {
-    tab: Tab,
+    tab: StandingsTab,
     /// As chosen while that week was on show.
     stretch: Option<(Week, Stretch)>,
     stretches: Cached<AsOf, Vec<(Stretch, String)>>,
@@ -126,19 +126,26 @@ impl Standings {
         let stretches = self.stretches.get(as_of, || stretches(book)).clone();
         let chosen = stretches.iter().find(|(stretch, _)| self.stretch == Some((week, *stretch)));
         let mut stretch = chosen.or(stretches.first()).map_or(Stretch::WholeSeason, |(stretch, _)| *stretch);
-        let has_a_choice = self.tab == Tab::Teams && stretches.len() > 1;
+        let has_a_choice = self.tab == StandingsTab::Teams && stretches.len() > 1;
         let part = match season.rules().season.part_of(week).name {
-            Some(name) if !has_a_choice && self.tab != Tab::Playoffs => format!("{name}, "),
+            Some(name) if !has_a_choice && self.tab != StandingsTab::Playoffs => format!("{name}, "),
             _ => String::new(),
         };
-        let tabs =
-            [Tab::Teams, Tab::Playoffs, Tab::Bowlers, Tab::Race, Tab::Chart].into_iter().filter(|tab| match tab {
-                Tab::Playoffs => season.rules().playoffs.is_some(),
-                Tab::Bowlers => season.rules().points.has_bowler_points(),
-                Tab::Teams | Tab::Race | Tab::Chart => true,
-            });
+        let tabs = [
+            StandingsTab::Teams,
+            StandingsTab::Playoffs,
+            StandingsTab::Bowlers,
+            StandingsTab::Race,
+            StandingsTab::Chart,
+        ]
+        .into_iter()
+        .filter(|tab| match tab {
+            StandingsTab::Playoffs => season.rules().playoffs.is_some(),
+            StandingsTab::Bowlers => season.rules().points.has_bowler_points(),
+            StandingsTab::Teams | StandingsTab::Race | StandingsTab::Chart => true,
+        });
         if !tabs.clone().any(|tab| tab == self.tab) {
-            self.tab = Tab::Teams;
+            self.tab = StandingsTab::Teams;
         }
         widgets::title(ui, "Standings", &format!("{part}{}", book.through_label()), |ui| {
             widgets::tabs(ui, &mut self.tab, tabs)
@@ -155,7 +162,7 @@ impl Standings {
             });
         }
         match self.tab {
-            Tab::Teams => {
+            StandingsTab::Teams => {
                 if has_a_choice && fields::choice(ui, "Standings of", &mut stretch, &stretches, 200.0).changed() {
                     self.stretch = Some((week, stretch));
                 }
@@ -178,7 +185,7 @@ impl Standings {
                     self.chart(ui, book);
                 }
             }
-            Tab::Playoffs => widgets::scrolled(ui, "playoffs", |ui| {
+            StandingsTab::Playoffs => widgets::scrolled(ui, "playoffs", |ui| {
                 let (trees, rest) = self.playoffs.get(as_of, || playoffs(book));
                 for table in trees.iter() {
                     if widgets::card(ui, |ui| tree(ui, table)).clicked() {
@@ -187,16 +194,16 @@ impl Standings {
                 }
                 rest.show(ui, view.actions);
             }),
-            Tab::Bowlers => widgets::card(ui, |ui| {
+            StandingsTab::Bowlers => widgets::card(ui, |ui| {
                 self.bowlers.get(as_of, || bowlers(book)).show(ui, "bowlers", Height::Fill, view.actions)
             }),
-            Tab::Race => widgets::scrolled(ui, "race", |ui| {
+            StandingsTab::Race => widgets::scrolled(ui, "race", |ui| {
                 self.race.get(as_of, || Blocks::of_report(book.tally(), Kind::Race, week, None)).show(ui, view.actions)
             }),
-            Tab::Chart if week.0 < 2 => {
+            StandingsTab::Chart if week.0 < 2 => {
                 widgets::empty(ui, "Too soon for a chart", "It needs two weeks of results.", |_| {})
             }
-            Tab::Chart => self.chart(ui, book),
+            StandingsTab::Chart => self.chart(ui, book),
         }
     }
 

@@ -82,12 +82,23 @@ impl Statement {
                 format!("{}, from week {}", bowler(it.bowler), it.from),
                 vec![Some(season.place_name(Some(it.place)).to_owned()), named("roster position", Some(it.order))],
             ),
-            Fact::Session(it) => {
-                about(words::capitalized(&it.label()), vec![it.date.map(words::date), text("note", &it.note)])
-            }
+            Fact::Session(it) => about(
+                words::capitalized(&it.label()),
+                vec![
+                    it.date.map(words::date),
+                    text("note", &it.note),
+                    it.games.map(|games| words::count(games, "game")),
+                ],
+            ),
             Fact::Side(it) => about(
                 side(it.session, it.team),
-                vec![named("lane", it.lane), timing(it.timing), forfeit(it.forfeit, season.rules().games)],
+                vec![
+                    named("lane", it.lane),
+                    timing(it.timing),
+                    forfeit(it.forfeit, season.terms(it.session).games),
+                    it.is_forfeit_afterward.then(|| "the forfeit declared afterward".to_owned()),
+                    it.won_tie_break.then(|| "the extra frames won".to_owned()),
+                ],
             ),
             Fact::GameLane(it) => {
                 about(format!("{}, game {}", side(it.session, it.team), it.game), vec![named("lane", Some(it.lane))])
@@ -216,7 +227,11 @@ fn games(count: i32) -> String {
 
 fn game(season: &Season, game: &Game) -> Vec<Option<String>> {
     let outcome = if game.outcome.has_balls() { game.outcome.to_cell() } else { game.outcome.to_string() };
-    let who = game.bowler.map_or_else(|| format!("spot {}", game.at.spot.0), |it| season.bowler_name(it).to_owned());
+    let who = match (game.bowler, game.at.spot) {
+        (Some(bowler), _) => season.bowler_name(bowler).to_owned(),
+        (None, Spot::TEAM) => "Baker score".to_owned(),
+        (None, spot) => format!("spot {}", spot.0),
+    };
     vec![
         Some(format!("{who} {outcome}")),
         (game.role == Role::Substitute).then(|| format!("{who} as a substitute")),

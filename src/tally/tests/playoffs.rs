@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::tally::race::Chance;
-use crate::tally::roll_offs::Stakes;
+use crate::tally::roll_offs::RollOffStakes;
 
 const SINGLES: &str = "lineup = 1\ngames = 1\nhandicap.method = 'none'\npoints.series = 0\n";
 
@@ -126,7 +126,7 @@ fn a_tie_for_first_is_rolled_off_when_a_playoff_place_hangs_on_it() {
 fn a_roll_off_that_can_change_nothing_says_so() {
     let weeks = ["1 3 2 4", "1 3 4 2", "1 3 2 4", "2 3 4 1", "1 3 2 4", "1 3 2 4"];
     let mut season = bowled("season.weeks = 6\nseason.parts = [2, 2, 2]", &weeks);
-    assert_eq!(Tally::of(&season).roll_offs_due()[0].stakes, Stakes::NameOnly, "both have won a third already");
+    assert_eq!(Tally::of(&season).roll_offs_due()[0].stakes, RollOffStakes::NameOnly, "both have won a third already");
 
     season.edit(|draft| draft.add_roll_off(Week(6), [draft.team("T3"), draft.team("T4")], None));
     let night = *season.sessions.keys().next_back().unwrap();

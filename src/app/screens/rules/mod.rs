@@ -17,10 +17,10 @@ use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use egui::{Frame, Margin, Panel, Ui};
 use strum::VariantArray;
-use tabs::{Section, Tab};
+use tabs::{RuleSection, RulesTab};
 
 pub struct RulesScreen {
-    tab: Tab,
+    tab: RulesTab,
     draft: Option<DraftRules>,
     /// Counts the drafts, so that text half typed in one is not shown in the next.
     drafts: u32,
@@ -45,7 +45,7 @@ impl DraftRules {
 
 impl Default for RulesScreen {
     fn default() -> Self {
-        Self { tab: Tab::default(), draft: None, drafts: 0, example: 163, effect: Cached::default() }
+        Self { tab: RulesTab::default(), draft: None, drafts: 0, example: 163, effect: Cached::default() }
     }
 }
 
@@ -93,7 +93,7 @@ impl RulesScreen {
         widgets::title(ui, "Rules", "", |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let mut chosen = self.tab;
-            widgets::tabs(ui, &mut chosen, Tab::VARIANTS.iter().copied());
+            widgets::tabs(ui, &mut chosen, RulesTab::VARIANTS.iter().copied());
             // Out of sight, `8o%` would stand as the 8 that was last understood.
             if typos.is_empty() {
                 self.tab = chosen;
@@ -109,8 +109,8 @@ impl RulesScreen {
         typos.clear();
         widgets::scrolled(&mut sentences, &self.tab.to_string(), |ui| {
             match self.tab {
-                Tab::Pots => super::money::pot_setup::show(ui, view),
-                Tab::Prizes if rules.fees.is_none() => widgets::card(ui, |ui| {
+                RulesTab::Pots => super::money::pot_setup::show(ui, view),
+                RulesTab::Prizes if rules.fees.is_none() => widgets::card(ui, |ui| {
                     ui.label("Set the fees first: the prizes are paid from them.");
                 }),
                 _ => {}
@@ -153,7 +153,7 @@ impl RulesScreen {
     }
 }
 
-fn show_section(ui: &mut Ui, section: &Section, rules: &mut Rules, typos: &mut Vec<String>) {
+fn show_section(ui: &mut Ui, section: &RuleSection, rules: &mut Rules, typos: &mut Vec<String>) {
     if !section.rules.iter().any(|rule| rule.applies_to(rules)) {
         return;
     }

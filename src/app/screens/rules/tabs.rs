@@ -3,7 +3,7 @@
 use crate::league::rules::Rule;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Tab {
+pub enum RulesTab {
     #[default]
     Handicap,
     Absences,
@@ -16,23 +16,23 @@ pub enum Tab {
     Pots,
 }
 
-pub struct Section {
+pub struct RuleSection {
     pub title: &'static str,
     pub rules: &'static [Rule],
     pub remark: Option<&'static str>,
 }
 
-impl Tab {
-    pub fn sections(self) -> &'static [Section] {
+impl RulesTab {
+    pub fn sections(self) -> &'static [RuleSection] {
         match self {
             Self::Handicap => &[
-                Section { title: "The night", rules: &[Rule::Night], remark: None },
-                Section {
+                RuleSection { title: "The night", rules: &[Rule::Night], remark: None },
+                RuleSection {
                     title: "Handicap",
                     rules: &[Rule::HandicapMethod, Rule::Handicap, Rule::HandicapLimit, Rule::NegativeHandicap],
                     remark: None,
                 },
-                Section {
+                RuleSection {
                     title: "Averages",
                     rules: &[
                         Rule::EnteringAverage,
@@ -47,19 +47,19 @@ impl Tab {
                 },
             ],
             Self::Absences => &[
-                Section {
+                RuleSection {
                     title: "Absent",
                     rules: &[Rule::AbsentScore, Rule::AbsentByClass, Rule::AbsentHandicap],
                     remark: Some(
                         "An excused absence (E on Enter scores) counts at the full average. Part of a game gets a tenth of the absent score for each frame missed.",
                     ),
                 },
-                Section {
+                RuleSection {
                     title: "Vacant",
                     rules: &[Rule::VacancyScore, Rule::VacancyAverage, Rule::VacancyByClass],
                     remark: None,
                 },
-                Section {
+                RuleSection {
                     title: "A legal lineup",
                     rules: &[
                         Rule::FewestPresent,
@@ -71,13 +71,13 @@ impl Tab {
                 },
             ],
             Self::Points => &[
-                Section { title: "Team against team", rules: &[Rule::TeamPoints, Rule::PinPoints], remark: None },
-                Section {
+                RuleSection { title: "Team against team", rules: &[Rule::TeamPoints, Rule::PinPoints], remark: None },
+                RuleSection {
                     title: "Bowler against bowler",
                     rules: &[Rule::BowlerPoints, Rule::EmptySpots, Rule::AbsentBeatsVacancy],
                     remark: None,
                 },
-                Section {
+                RuleSection {
                     title: "With no opponent",
                     rules: &[
                         Rule::Bye,
@@ -90,7 +90,7 @@ impl Tab {
                 },
             ],
             Self::Season => &[
-                Section {
+                RuleSection {
                     title: "Weeks",
                     rules: &[
                         Rule::Weeks,
@@ -103,7 +103,7 @@ impl Tab {
                     ],
                     remark: None,
                 },
-                Section {
+                RuleSection {
                     title: "Standings and the title",
                     rules: &[
                         Rule::RankBy,
@@ -116,10 +116,10 @@ impl Tab {
                     ],
                     remark: None,
                 },
-                Section { title: "Special nights", rules: &[Rule::SpecialNights], remark: None },
+                RuleSection { title: "Special nights", rules: &[Rule::SpecialNights], remark: None },
             ],
             Self::Highs => &[
-                Section {
+                RuleSection {
                     title: "High scores",
                     rules: &[
                         Rule::Classes,
@@ -132,7 +132,7 @@ impl Tab {
                     ],
                     remark: None,
                 },
-                Section {
+                RuleSection {
                     title: "Most improved",
                     rules: &[
                         Rule::ImprovedGames,
@@ -142,23 +142,23 @@ impl Tab {
                     ],
                     remark: None,
                 },
-                Section { title: "The league's own awards", rules: &[Rule::Awards], remark: None },
+                RuleSection { title: "The league's own awards", rules: &[Rule::Awards], remark: None },
             ],
             Self::Fees => &[
-                Section {
+                RuleSection {
                     title: "Weekly fee",
                     rules: &[Rule::KeepsMoney, Rule::Currency, Rule::WeeklyFee, Rule::PrepaidWeeks],
                     remark: None,
                 },
-                Section {
+                RuleSection {
                     title: "Who pays",
                     rules: &[Rule::AbsentPayer, Rule::SubstitutedPayer, Rule::VacantPayer],
                     remark: None,
                 },
-                Section { title: "Other rates", rules: &[Rule::Rates], remark: None },
-                Section { title: "One-off fees", rules: &[Rule::OneOffFees], remark: None },
+                RuleSection { title: "Other rates", rules: &[Rule::Rates], remark: None },
+                RuleSection { title: "One-off fees", rules: &[Rule::OneOffFees], remark: None },
             ],
-            Self::Prizes => &[Section {
+            Self::Prizes => &[RuleSection {
                 title: "Paying out",
                 rules: &[Rule::PrizeRounding, Rule::PrizeSplit, Rule::NetArrears, Rule::Bills],
                 remark: Some("The prizes themselves are on the Money screen, under Prize list."),
@@ -171,7 +171,7 @@ impl Tab {
 #[test]
 fn every_rule_is_on_one_tab_or_on_the_prize_list() {
     use strum::VariantArray;
-    let sections = Tab::VARIANTS.iter().flat_map(|tab| tab.sections());
+    let sections = RulesTab::VARIANTS.iter().flat_map(|tab| tab.sections());
     let mut shown: Vec<Rule> = sections.flat_map(|section| section.rules).copied().collect();
     shown.extend([
         Rule::SeasonPrizes,

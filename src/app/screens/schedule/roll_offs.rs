@@ -9,7 +9,7 @@ use crate::jobs::reports::Request;
 use crate::league::{Match, SessionKind, words};
 use crate::report::Kind;
 use crate::tally::Tally;
-use crate::tally::roll_offs::{RollOffDue, Stakes};
+use crate::tally::roll_offs::{RollOffDue, RollOffStakes};
 use egui::Ui;
 
 #[derive(Default)]
@@ -41,7 +41,8 @@ impl RollOffs {
         for due in self.due.get(book.revision(), || book.tally().roll_offs_due()).iter() {
             let (text, button) = forms::schedule::what_is_due(season, due);
             offer(ui, text, |ui| {
-                let button = if due.stakes == Stakes::NameOnly { ui.button(button) } else { primary(ui, button) };
+                let button =
+                    if due.stakes == RollOffStakes::NameOnly { ui.button(button) } else { primary(ui, button) };
                 if button.clicked() {
                     view.actions.ask(forms::schedule::roll_off(book, Some(due)));
                 }

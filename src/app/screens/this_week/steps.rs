@@ -10,7 +10,7 @@ use crate::league::*;
 use crate::report::Kind;
 use crate::tally::Tally;
 use crate::tally::explain::Figure;
-use crate::tally::roll_offs::{RollOffDue, Stakes};
+use crate::tally::roll_offs::{RollOffDue, RollOffStakes};
 use chrono::NaiveDate;
 
 const DAYS_BETWEEN_COPIES: i64 = 28;
@@ -170,11 +170,11 @@ fn sending(season: &Season, week: Week) -> [Step; 3] {
 fn roll_offs(tally: &Tally<'_>) -> Vec<Step> {
     let season = tally.season();
     let due = tally.roll_offs_due().into_iter().map(|due| Step {
-        state: if due.stakes == Stakes::NameOnly { State::Optional } else { State::ToDo },
+        state: if due.stakes == RollOffStakes::NameOnly { State::Optional } else { State::ToDo },
         title: match due.stakes {
             _ if due.tied_in.is_some() => "Name who won the extra frames".to_owned(),
-            Stakes::Playoffs => format!("Pair the playoffs for {}", due.decides),
-            Stakes::Places | Stakes::NameOnly => format!("Add the roll-off for {}", due.decides),
+            RollOffStakes::Playoffs => format!("Pair the playoffs for {}", due.decides),
+            RollOffStakes::Places | RollOffStakes::NameOnly => format!("Add the roll-off for {}", due.decides),
         },
         detail: what_is_due(season, &due).0,
         does: Does::AddRollOff(due),
