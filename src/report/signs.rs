@@ -2,6 +2,7 @@
 //! prints the footnotes of those that it shows, so none can be left unexplained.
 
 use super::{Cell, Table};
+use crate::league::{Pins, Week};
 use std::collections::BTreeSet;
 
 /// In the order of their footnotes.
@@ -20,6 +21,8 @@ pub enum Sign {
     MadeUp,
     PartGame,
     NotInAverage,
+    /// A high that runs only from that week.
+    HighFrom(Week),
 }
 
 impl Sign {
@@ -38,6 +41,7 @@ impl Sign {
             Self::MadeUp => ("m", "made up later"),
             Self::PartGame => ("i", "incomplete game, filled out from the absent score"),
             Self::NotInAverage => ("n", "not in the average"),
+            Self::HighFrom(_) => ("≥", "at least: the book does not have every game before week"),
         }
     }
 }
@@ -52,6 +56,11 @@ impl Cell {
         let (symbol, _) = sign.symbol_and_meaning();
         self.signs.push(sign);
         if self.number.is_some() { self.marked(symbol, "") } else { self.marked("", &format!("\u{a0}{symbol}")) }
+    }
+
+    /// A season's high, marked if earlier games that the book lacks could have been better.
+    pub fn high(pins: Option<Pins>, from: Option<Week>) -> Self {
+        Self::from(pins).signed(from.map(Sign::HighFrom))
     }
 
     /// `▲ 2`, or nothing for a team that has kept its place.
@@ -71,7 +80,14 @@ pub fn signs_in<'a>(tables: impl IntoIterator<Item = &'a Table>) -> BTreeSet<Sig
 
 /// `a = absent score; v = vacancy score.`
 pub fn footnote(signs: &BTreeSet<Sign>) -> Option<String> {
-    let meanings = signs.iter().map(|sign| sign.symbol_and_meaning());
-    let said: Vec<String> = meanings.map(|(symbol, meaning)| format!("{symbol}\u{a0}=\u{a0}{meaning}")).collect();
+    // Highs that run from different weeks share one sign, and the latest week is true of them all.
+    let latest_high = signs.iter().rfind(|sign| matches!(sign, Sign::HighFrom(_)));
+    let explained = |sign: &Sign| {
+        let (symbol, meaning) = sign.symbol_and_meaning();
+        let week = if let Sign::HighFrom(week) = sign { format!(" {week}") } else { String::new() };
+        format!("{symbol}\u{a0}=\u{a0}{meaning}{week}")
+    };
+    let others = signs.iter().filter(|sign| !matches!(sign, Sign::HighFrom(_)));
+    let said: Vec<String> = others.chain(latest_high).map(explained).collect();
     (!said.is_empty()).then(|| format!("{}.", said.join("; ")))
 }

@@ -2,6 +2,7 @@
 
 use super::Tally;
 use super::averages::Average;
+use super::highs::HighsFrom;
 use super::pinfall::is_within_totals;
 use super::points::Record;
 use super::scores::Score;
@@ -19,6 +20,7 @@ pub struct BowlerLine {
     pub handicap: Option<Pins>,
     pub high_game: Option<Pins>,
     pub high_series: Option<Pins>,
+    pub highs_from: HighsFrom,
     /// Bowler points, in this part of the season.
     pub record: Record,
 }
@@ -46,6 +48,7 @@ impl Tally<'_> {
                 .map(|average| season.rules().handicap.pins_for(average.value)),
             high_game: None,
             high_series: None,
+            highs_from: self.bowler_highs_from(bowler, week),
             record: Record::default(),
         };
         let has_joined = |bowler: &BowlerId| {

@@ -6,8 +6,8 @@ use super::matches::SideResult;
 use super::pinfall::Pinfall;
 use super::scores::Score;
 use super::{Tally, bowlers, shared_places};
-use crate::league::rules::High;
-use crate::league::{Account, BowlerId, Class, Pins, Role, Season, SessionKind, Timing, Week};
+use crate::league::rules::{High, Part};
+use crate::league::{Account, BowlerId, Class, Pins, Role, Season, SessionKind, TeamId, Timing, Week};
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -52,6 +52,30 @@ pub enum Span {
 enum Grouping {
     ByClass,
     Everyone,
+}
+
+/// Where totals stand in for scores and give no high, the book's own best may not be the season's. Each is then
+/// the week from which every game is in the book.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HighsFrom {
+    pub game: Option<Week>,
+    pub series: Option<Week>,
+}
+
+impl HighsFrom {
+    /// `stated` is the high game and series of each set of totals from week `through` on.
+    fn after(through: Week, stated: impl Iterator<Item = [Option<Pins>; 2]>) -> Self {
+        let mut from = Self { game: Some(through.next()), series: Some(through.next()) };
+        for [game, series] in stated {
+            if game.is_some() {
+                from.game = None;
+            }
+            if series.is_some() {
+                from.series = None;
+            }
+        }
+        from
+    }
 }
 
 /// A figure, and what splits a tie on it.
@@ -139,6 +163,27 @@ impl Tally<'_> {
             }
         }
         lists
+    }
+
+    pub(super) fn bowler_highs_from(&self, bowler: BowlerId, week: Week) -> HighsFrom {
+        let Some((through, _)) = self.pinfall.through(bowler, week).stated else { return HighsFrom::default() };
+        let stated = self.season().bowler_totals.range((bowler, through)..=(bowler, week));
+        HighsFrom::after(through, stated.map(|(_, totals)| [totals.high_game, totals.high_series]))
+    }
+
+    /// For a team's line in the standings of `span`. Stated highs are the whole season's, and not a later part's.
+    pub fn team_highs_from(&self, team: TeamId, span: &Part, week: Week) -> HighsFrom {
+        let rules = self.season().rules();
+        let parts = rules.season.all_parts();
+        let in_span = parts.iter().filter(|part| span.weeks.contains(part.weeks.start()));
+        let stated: Vec<_> = in_span.flat_map(|part| self.stated_for(team, part, week)).collect();
+        let Some(last) = stated.iter().rposition(|it| it.in_the_book.is_none()) else { return HighsFrom::default() };
+        let highs = stated[last..].iter().map(|it| match &it.totals {
+            _ if *span.weeks.start() > Week::FIRST => [None, None],
+            totals if rules.handicap.is_used() => [totals.high_handicap_game, totals.high_handicap_series],
+            totals => [totals.high_game, totals.high_series],
+        });
+        HighsFrom::after(stated[last].totals.week, highs)
     }
 
     /// The games that count toward prizes for averages.

@@ -19,8 +19,8 @@ pub fn average_table(season: &Season, lines: &[BowlerLine]) -> Table {
             average.games,
             Cell::explained(average.value, Figure::Average(line.bowler, average.through)),
             Cell::explained(handicap, Figure::NextHandicap(line.bowler, average.through)),
-            line.high_game,
-            line.high_series
+            Cell::high(line.high_game, line.highs_from.game),
+            Cell::high(line.high_series, line.highs_from.series)
         ]
     };
     let mut lines: Vec<&BowlerLine> = lines.iter().collect();
@@ -41,12 +41,20 @@ pub fn build(subject: Subject<'_>) -> Document {
     let season = tally.season();
     let lines = tally.bowler_lines(week);
     let bowler = |line: &BowlerLine| {
-        json!({
+        let mut json = json!({
             "bowler": season.bowler_name(line.bowler), "id": line.bowler, "team": line.team.map(|team| season.team_name(team)),
             "team_number": line.team.and_then(|team| number_of(season, team)),
             "pins": line.average.pins, "games": line.average.games, "average": line.average.value, "handicap": line.handicap,
             "high_game": line.high_game, "high_series": line.high_series,
-        })
+        });
+        for (field, from) in
+            [("high_game_from_week", line.highs_from.game), ("high_series_from_week", line.highs_from.series)]
+        {
+            if let Some(week) = from {
+                json[field] = json!(week);
+            }
+        }
+        json
     };
     let rests_on_another =
         |line: &BowlerLine| tally.average_going_into(line.bowler, week.next()).map(|it| it.value) != line.average.value;

@@ -110,8 +110,10 @@ impl<'a> BowlerPages<'a> {
         }
         rows.push(cells!["Pins", format!("{} in {}", so_far.pins, words::count(so_far.games, "game"))]);
         if let Some(line) = self.lines.get(&bowler) {
-            rows.extend(line.high_game.map(|pins| cells!["High game", pins]));
-            rows.extend(line.high_series.map(|pins| cells!["High series", pins]));
+            rows.extend(line.high_game.map(|pins| cells!["High game", Cell::high(Some(pins), line.highs_from.game)]));
+            rows.extend(
+                line.high_series.map(|pins| cells!["High series", Cell::high(Some(pins), line.highs_from.series)]),
+            );
             let points = Cell::explained(line.record.won, Figure::BowlerPoints(bowler, week));
             rows.extend((!line.record.played().is_zero()).then(|| cells!["Points won", points]));
         }

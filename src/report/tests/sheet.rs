@@ -150,3 +150,26 @@ fn no_team_has_moved_since_a_week_that_the_book_does_not_have() {
     import(&mut season, "Week,Team,Won,Lost\n6,T1,12,12\n6,T2,13,11");
     assert!(lines(&season, Kind::Standings).concat().contains("▲ 1"));
 }
+
+#[test]
+fn a_high_that_runs_only_from_moving_in_is_marked_with_its_week() {
+    let sheet = "Week,Lane,Team,Bowler,G1,G2\n5,1,Cats,Ann,120,130\n5,2,Dogs,Bo,140,150";
+    let mut season = season("lineup = 1\ngames = 2\nhandicap.method = 'none'", sheet);
+    let totals = |name: &str| BowlerTotals::bare(season.id(), season.bowler(name), Week(4), 1280, 8);
+    let (ann, bo) = (totals("Ann"), BowlerTotals { high_game: Some(199), ..totals("Bo") });
+    let cats = TeamTotals::bare(season.id(), season.team("Cats"), Week(4), Points::whole(6), Points::whole(6));
+    season.edit(|draft| {
+        draft.state_bowler_totals(ann).and(draft.state_bowler_totals(bo)).and(draft.state_team_totals(cats))
+    });
+
+    let averages = lines(&season, Kind::Averages);
+    assert_has_line(&averages, "Ann #1 Cats 1530 10 153 ≥130 ≥250");
+    assert_has_line(&averages, "Bo #2 Dogs 1570 10 157 199 ≥290");
+    assert_has_line(&averages, "≥ = at least: the book does not have every game before week 5.");
+    let bo = &document(&season, Kind::Averages).json["bowlers"][1];
+    assert_eq!((bo.get("high_game_from_week"), &bo["high_series_from_week"]), (None, &5.into()));
+
+    let (tally, part) = (Tally::of(&season), season.rules().season.part_of(Week(5)));
+    let from = |team: &str| tally.team_highs_from(season.team(team), &part, Week(5)).series;
+    assert_eq!([from("Cats"), from("Dogs")], [Some(Week(5)), None]);
+}

@@ -17,6 +17,8 @@ pub struct PrintedHighs<'a> {
     unclassed: Vec<BowlerId>,
     /// Whether they are so many that one list covers everyone.
     is_one_list: bool,
+    /// Where some highs run only from a later week than the first.
+    whole_from: Option<Week>,
 }
 
 impl<'a> PrintedHighs<'a> {
@@ -29,7 +31,8 @@ impl<'a> PrintedHighs<'a> {
         let mut unclassed = bowlers.clone();
         let has_classes = season.members.values().any(|member| member.class.is_some());
         unclassed.retain(|bowler| has_classes && season.class_of(*bowler).is_none());
-        Self { subject, is_one_list: unclassed.len() * MANY_IS_OVER_ONE_IN > bowlers.len(), unclassed }
+        let whole_from = lines.iter().flat_map(|line| [line.highs_from.game, line.highs_from.series]).flatten().max();
+        Self { subject, whole_from, is_one_list: unclassed.len() * MANY_IS_OVER_ONE_IN > bowlers.len(), unclassed }
     }
 
     pub fn of_the_week(&self) -> Option<Block> {
@@ -57,6 +60,8 @@ impl<'a> PrintedHighs<'a> {
         let rule = &season.rules().highs;
         let unclassed = words::list(self.unclassed.iter().map(|bowler| season.bowler_name(*bowler)));
         let sentences = [
+            self.whole_from
+                .map(|week| format!("The book does not have every game before week {week}, so a high may be missing.")),
             (rule.min_games > 0).then(|| format!("A bowler is listed after {}.", words::count(rule.min_games, "game"))),
             (!rule.substitutes).then(|| "Substitutes are not listed.".to_owned()),
             (!rule.bowled_ahead).then(|| "Scores bowled ahead are not listed.".to_owned()),

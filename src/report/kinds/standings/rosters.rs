@@ -117,7 +117,11 @@ impl<'a> SheetRosters<'a> {
             chosen.cell(SheetColumn::LastGames, stood_in_for.map(|team| Cell::team_number(tally.season(), team))),
         ];
         row.extend(self.night_cells(self.night_of(bowler)));
-        let highs = [line.and_then(|line| line.high_game), self.if_series(line.and_then(|line| line.high_series))];
+        let from = line.map(|line| line.highs_from).unwrap_or_default();
+        let highs = [
+            Cell::high(line.and_then(|line| line.high_game), from.game),
+            Cell::high(self.if_series(line.and_then(|line| line.high_series)), from.series),
+        ];
         row.extend(highs.map(|high| chosen.cell(SheetColumn::BowlerHighs, high)));
         row.extend(cells![raise, drop]);
         row

@@ -88,6 +88,7 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
         let points = |points| Cell::explained(points, working);
         let in_season = overall.as_ref().and_then(|overall| overall.line(line.team)).map(|line| line.record);
         let season_points = |points| Cell::explained(points, Figure::SeasonPoints(line.team, week));
+        let highs_from = tally.team_highs_from(line.team, &standings.part, week);
         let going_in = |pins| Cell::explained(pins, Figure::TeamGoingIn(line.team, week));
         let share = Cell::percent(line.record.per_mille());
         let lineup =
@@ -112,8 +113,8 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
             lineup.as_ref().and_then(|lineup| lineup.handicap).map(|pins| going_in(Cell::from(pins))),
             chosen.cell(SheetColumn::ScratchPins, has_handicap.then_some(line.scratch_pins)),
             chosen.cell(SheetColumn::TotalPins, line.total_pins),
-            chosen.cell(SheetColumn::TeamHighs, line.high_game),
-            chosen.cell(SheetColumn::TeamHighs, line.high_series),
+            chosen.cell(SheetColumn::TeamHighs, Cell::high(line.high_game, highs_from.game)),
+            chosen.cell(SheetColumn::TeamHighs, Cell::high(line.high_series, highs_from.series)),
         ]
     };
     let table = Table::titled(title(standings, lines)).with(Fit::Number, ["Place"]).with(Fit::Extra, [""]);
