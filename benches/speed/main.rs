@@ -1,6 +1,7 @@
 //! Each goal measured beside its yardstick in one run. `cargo bench` prints the table in docs/speed.md.
 
 mod measuring;
+mod moving_in;
 
 use lanebook::scoring::{Scorecard, Scoring, Simulator};
 use lanebook::workloads::{self, Opened};
@@ -193,6 +194,7 @@ fn main() {
     many_leagues();
     many_seasons(scratch.path());
     importing(scratch.path());
+    moving_in::whole_folder(scratch.path());
     scoring(scratch.path());
     left_alone();
 }
