@@ -84,7 +84,7 @@ fn a_corrected_score_is_told_in_sentences() {
 fn many_changes_of_one_kind_are_told_as_one() {
     let rows = |pins: u16| String::from_iter((1..=10).map(|lane| format!("1,{lane},T{lane},B{lane},200,{pins}\n")));
     let mut season = issued("", &rows(150), 1);
-    import(&mut season, &format!("Week,Lane,Team,Bowler,Entering Average,G1\n{}", rows(160)));
+    import(&mut season, format!("Week,Lane,Team,Bowler,Entering Average,G1\n{}", rows(160)));
     let corrections = Tally::of(&season).corrections(Week(2)).unwrap();
     assert_eq!(corrections.causes.len(), 10);
     assert_eq!(corrections.paragraphs[0], "Many scores were entered or changed.");

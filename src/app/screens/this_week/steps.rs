@@ -60,12 +60,10 @@ pub fn stages(tally: &Tally<'_>, last_copy: Option<NaiveDate>, today: NaiveDate)
     let (season, latest) = (tally.season(), tally.season().latest_week());
     let mut stages = Vec::new();
     if latest > Week(0) {
-        let mut steps: Vec<Step> = season
-            .session_of(latest)
-            .filter(|_| season.is_bowled(latest))
-            .map(|night| scores(tally, night))
-            .into_iter()
-            .collect();
+        let mut steps = Vec::new();
+        if season.is_bowled(latest) {
+            steps.extend(season.session_of(latest).map(|night| scores(tally, night)));
+        }
         steps.extend(doubts(tally, latest));
         steps.extend(make_ups(tally));
         steps.extend(money::steps(tally, latest));
@@ -210,7 +208,8 @@ fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<Step> {
             detail: "First meets second, third meets fourth".to_owned(),
             does: Does::Pair(night.id),
         };
-        return vec![night.filter(|_| season.rules().season.position_rounds.contains(&week)).map_or(plan, pair)];
+        let is_position_round = season.rules().season.position_rounds.contains(&week);
+        return vec![if is_position_round { night.map_or(plan, pair) } else { plan }];
     };
     let recaps = Link::Report(Request::new(Kind::RecapSheets, Week(0)));
     let first_recaps =
