@@ -32,7 +32,7 @@ pub(super) enum Cause {
     Refused(#[from] RollError),
     #[error("{0:?} is not a ball; use 0 to 9, X, /, - or F")]
     NotABall(char),
-    #[error("a split is written (8) or S8")]
+    #[error("a split is written (8), S8 or 8S")]
     BadSplit,
     #[error("standing pins are written like 8[7-10]")]
     BadLeave,
@@ -89,6 +89,18 @@ fn leave_at(bytes: &[u8]) -> Option<(Leave, usize)> {
     None
 }
 
+/// `(8)1` for `8S1`, if every `S` follows a digit. In `72S81` it also does, but that reads as it stands.
+#[cold]
+fn with_splits_marked_first(text: &str) -> Option<String> {
+    let (marked, rest) = text.rsplit_once(['S', 's'])?;
+    let mut turned = String::new();
+    for part in marked.split(['S', 's']) {
+        let before = part.strip_suffix(|count: char| count.is_ascii_digit())?;
+        turned.extend([before, "(", &part[before.len()..], ")"]);
+    }
+    Some(turned + rest)
+}
+
 fn is_separator(mark: char) -> bool {
     mark.is_whitespace() || mark == ',' || mark == '|'
 }
@@ -101,7 +113,7 @@ fn is_one_ball(item: &str) -> bool {
 impl Scorecard {
     /// Reads a game in notation.
     ///
-    /// `X` is a strike, `/` a spare, `-` or `0` a miss, `F` a foul, `(8)` or `S8` a ball that
+    /// `X` is a strike, `/` a spare, `-` or `0` a miss, `F` a foul, `(8)`, `S8` or `8S` a ball that
     /// left a split, and `8[7-10]` a ball with the pins it left. Items are set apart by spaces,
     /// commas or `|`. When every item is one ball, `10` is ten pins; otherwise each digit is a
     /// ball, and every item but the last must end a frame.
@@ -120,7 +132,10 @@ impl Scorecard {
         let mut card = Self::new(scoring);
         match card.read(text) {
             Ok(()) => Ok(card),
-            Err(cause) => Err(NotationError { frame: card.current_frame().unwrap_or(10), cause }),
+            Err(cause) => match with_splits_marked_first(text) {
+                Some(turned) => Self::parse(&turned, scoring),
+                None => Err(NotationError { frame: card.current_frame().unwrap_or(10), cause }),
+            },
         }
     }
 
