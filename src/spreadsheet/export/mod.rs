@@ -5,7 +5,7 @@ mod nights;
 mod people;
 mod pots;
 
-use super::formats::text_file::sibling;
+use super::formats::text_file::{self, sibling};
 use super::formats::workbook::to_xlsx;
 use super::worksheet::FurtherSheet;
 use super::{Meaning, Worksheet};
@@ -25,19 +25,26 @@ pub type File = (PathBuf, Option<Vec<u8>>);
 
 pub fn export(season: &Season, path: &Path) -> Result<Vec<File>, Refusal> {
     let exporter = Exporter::of(season);
-    let scores = grid("Scores", exporter.scores());
-    let further = FurtherSheet::VARIANTS.iter().map(|sheet| (*sheet, grid(sheet.name(), exporter.rows_of(*sheet))));
+    let scores = worksheet_of("Scores", exporter.scores());
+    let further =
+        FurtherSheet::VARIANTS.iter().map(|sheet| (*sheet, worksheet_of(sheet.name(), exporter.rows_of(*sheet))));
     match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "xlsx" => {
-            let grids = [scores].into_iter().chain(further.map(|(_, grid)| grid)).filter(|grid| !grid.rows.is_empty());
-            Ok(vec![(path.to_owned(), Some(to_xlsx(&grids.collect::<Vec<_>>())?))])
+            let worksheets = [scores]
+                .into_iter()
+                .chain(further.map(|(_, worksheet)| worksheet))
+                .filter(|worksheet| !worksheet.rows.is_empty());
+            Ok(vec![(path.to_owned(), Some(to_xlsx(&worksheets.collect::<Vec<_>>())?))])
         }
         "csv" => {
-            let to_csv =
-                |grid: Worksheet| csv_text::write(&grid.rows.into_iter().map(|(_, cells)| cells).collect::<Vec<_>>());
+            let to_csv = |worksheet: Worksheet| {
+                csv_text::write(&worksheet.rows.into_iter().map(|(_, cells)| cells).collect::<Vec<_>>())
+            };
             let mut files = vec![(path.to_owned(), Some(to_csv(scores)?))];
-            for (sheet, grid) in further {
-                files.push((sibling(path, sheet), (!grid.rows.is_empty()).then(|| to_csv(grid)).transpose()?));
+            for (sheet, worksheet) in further {
+                refuse_if_not_exported(&sibling(path, sheet), sheet)?;
+                files
+                    .push((sibling(path, sheet), (!worksheet.rows.is_empty()).then(|| to_csv(worksheet)).transpose()?));
             }
             Ok(files)
         }
@@ -45,20 +52,47 @@ pub fn export(season: &Season, path: &Path) -> Result<Vec<File>, Refusal> {
     }
 }
 
+/// Someone's own `season.payments.csv` must be neither replaced nor read back as part of the export. An export's has
+/// only Lanebook's own spelling of each heading, and those of the sheets that people also keep have a telltale one.
+fn refuse_if_not_exported(path: &Path, sheet: FurtherSheet) -> Result<(), Refusal> {
+    let telltales: &[Meaning] = match sheet {
+        FurtherSheet::Payments => &[Meaning::Kind, Meaning::Method],
+        FurtherSheet::Teams => &[Meaning::TeamNumber, Meaning::FirstWeek],
+        FurtherSheet::Schedule => &[Meaning::TeamNumber],
+        FurtherSheet::Roster => &[Meaning::Week],
+        FurtherSheet::Adjustments => &[Meaning::BroughtForward],
+        _ => &[],
+    };
+    let is_exported = |found: Worksheet| {
+        found.rows.first().is_none_or(|(_, headings)| {
+            headings.iter().all(|heading| Meaning::of_heading(heading).to_string() == *heading)
+                && telltales.iter().all(|telltale| headings.contains(&telltale.to_string()))
+        })
+    };
+    let read = || text_file::read("", &text_file::read_text(path, None, super::limits::FILE_BYTES)?);
+    if path.is_file() && !read().is_ok_and(is_exported) {
+        refuse!(
+            "{} is not from an export, and this one needs its name. Move that file, or export under another name.",
+            path.display()
+        );
+    }
+    Ok(())
+}
+
 /// Columns that are empty from top to bottom are left out, unless their absence would be misread.
-fn grid(name: &str, rows: Vec<ExportRow>) -> Worksheet {
-    let mut grid = Worksheet::named(name);
-    let Some(first) = rows.first() else { return grid };
+fn worksheet_of(name: &str, rows: Vec<ExportRow>) -> Worksheet {
+    let mut worksheet = Worksheet::named(name);
+    let Some(first) = rows.first() else { return worksheet };
     let is_needed = |meaning: &Meaning| {
         matches!(meaning, Meaning::Game(_) | Meaning::Bowler | Meaning::Sub | Meaning::BroughtForward)
     };
     let is_used = |index: &usize| is_needed(&first[*index].0) || rows.iter().any(|row| !row[*index].1.is_empty());
     let used: Vec<usize> = (0..first.len()).filter(is_used).collect();
-    grid.push(used.iter().map(|index| first[*index].0.to_string()).collect());
+    worksheet.push(used.iter().map(|index| first[*index].0.to_string()).collect());
     for row in &rows {
-        grid.push(used.iter().map(|index| row[*index].1.clone()).collect());
+        worksheet.push(used.iter().map(|index| row[*index].1.clone()).collect());
     }
-    grid
+    worksheet
 }
 
 fn cell(meaning: Meaning, value: impl Display) -> ExportCell {
