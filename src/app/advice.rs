@@ -17,7 +17,11 @@ fn advice(remedy: &Remedy) -> Option<&'static str> {
         Remedy::ChooseWeek => "Choose the week above.",
         Remedy::NameTheEncoding => "Or choose its kind of text from the Text list above.",
         Remedy::NameTheDateOrder => "Choose month first or day first from the Dates list above.",
-        Remedy::NameAColumn => "Each heading's meaning can be chosen under “Columns, as understood”.",
+        Remedy::NameAColumn => "Click a column's head below to change its meaning.",
+        Remedy::NameColumnsByLetter => "Click each column's head below to say what it holds.",
+        Remedy::NameARow => "Click that row below to say which.",
+        Remedy::ChooseLayout => "Choose one from the Layout list below.",
+        Remedy::ChooseWeekOrWorksheets => "Choose the week above, or untick that worksheet below.",
         Remedy::Redo | Remedy::ChooseTeam | Remedy::ChooseBowler | Remedy::ChooseNamesake(_) => return None,
     })
 }

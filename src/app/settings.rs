@@ -26,6 +26,8 @@ pub struct Settings {
 pub enum Question {
     Printer,
     FolderForCopies,
+    /// What was said of the columns and rows of the spreadsheets last imported.
+    Spreadsheets,
     /// The day on which a copy of this book was last saved.
     LastCopy(PathBuf),
     Copies(Kind, LeagueInBook),
@@ -42,6 +44,7 @@ impl Question {
     fn key(&self) -> String {
         let of = |name: &str, LeagueInBook(league, book): &LeagueInBook| format!("{name}: {league} {}", book.display());
         match self {
+            Self::Spreadsheets => "Spreadsheets".to_owned(),
             Self::Printer => "Printer".to_owned(),
             Self::LastCopy(book) => format!("Last copy: {}", book.display()),
             Self::FolderForCopies => "Folder for copies".to_owned(),

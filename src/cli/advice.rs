@@ -21,6 +21,10 @@ fn advice(remedy: &Remedy) -> Option<String> {
         Remedy::ChooseWeek => "Say which with --week N.",
         Remedy::NameTheEncoding => "Or name its encoding: --encoding windows-1252 suits most older Windows files.",
         Remedy::NameTheDateOrder => "Say which comes first with --dates month-first or --dates day-first.",
+        Remedy::NameColumnsByLetter => "Add one, or say what each column holds: --column \"Column A=Bowler\".",
+        Remedy::NameARow => "--row N=team or --row N=bowler says which.",
+        Remedy::ChooseLayout => "Choose with --layout side-by-side or --layout bowlers-across.",
+        Remedy::ChooseWeekOrWorksheets => "Give --week N, or name the worksheets to read with --worksheet NAME.",
         Remedy::NameAColumn => "--column \"HEADING=MEANING\" says what a heading means.",
     };
     Some(advice.to_owned())

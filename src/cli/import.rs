@@ -1,7 +1,7 @@
 //! `lanebook import`
 
 use super::{Done, InBook, about, progress::Progress};
-use crate::import::spreadsheet::ReadOptions;
+use crate::import::spreadsheet::{Choices, ReadOptions, RowChoice, RowMeaning, SheetLayout};
 use crate::import::{
     Import, ImportPreview, ImportProgress, ImportSource, MoneyHeld, Plan, ProvedSeason, RulesFrom, SamePerson,
     SeasonPlan, Topic, is_spreadsheet,
@@ -37,9 +37,18 @@ pub struct Arguments {
     /// The encoding of a text file that is not Unicode, such as windows-1252
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
-    /// What a heading means, such as "Spieler=Bowler" or "Avg=ignored"; may be repeated
+    /// What a heading means, such as "Spieler=Bowler", "Avg=ignored" or "Column C=Team"; may be repeated
     #[arg(long, value_name = "HEADING=MEANING", value_parser = column)]
     column: Vec<(String, Meaning)>,
+    /// What a row is, such as "7=team": headings, team, bowler or ignored; may be repeated
+    #[arg(long, value_name = "N=MEANING", value_parser = row)]
+    row: Vec<RowChoice>,
+    /// Read only this worksheet; may be repeated
+    #[arg(long, value_name = "NAME")]
+    worksheet: Vec<String>,
+    /// The layout, for headings that fit two
+    #[arg(long)]
+    layout: Option<SheetLayout>,
     /// The week, for a sheet that does not say: one night's scores, or totals so far
     #[arg(long, value_name = "N")]
     week: Option<u16>,
@@ -55,16 +64,33 @@ fn column(text: &str) -> Result<(String, Meaning), Refusal> {
     Ok((heading.to_owned(), meaning.parse()?))
 }
 
+fn row(text: &str) -> Result<RowChoice, Refusal> {
+    let read = |(number, meaning): (&str, &str)| {
+        let meaning = <RowMeaning as clap::ValueEnum>::from_str(meaning.trim(), true).ok()?;
+        Some(RowChoice { text: None, number: Some(number.trim().parse().ok()?), meaning })
+    };
+    text.split_once('=')
+        .and_then(read)
+        .ok_or_else(|| Refusal::new("write it as 7=headings, 7=team, 7=bowler or 7=ignored"))
+}
+
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
         let files: Vec<PathBuf> = [self.sheet].into_iter().chain(self.more).collect();
         let week = self.week.map(Week);
+        let choices = Choices {
+            columns: self.column,
+            rows: self.row,
+            layout: self.layout,
+            only_worksheets: self.worksheet,
+            ..Choices::default()
+        };
         let import = Import {
             book: self.book.file,
             which: self.book.which,
             rules_file: self.rules,
             money: self.money,
-            spreadsheet: ReadOptions { encoding: self.encoding, dates: self.dates, columns: self.column, week },
+            spreadsheet: ReadOptions { encoding: self.encoding, dates: self.dates, choices, week },
             same_people: self.same_person.into_iter().collect(),
             ..Import::default()
         };
@@ -72,6 +98,7 @@ impl Arguments {
         let plan = plan(&import, &files).map_err(|failure| about(&import.book, failure))?;
         if self.dry_run {
             if let Some(understood) = &plan.understood {
+                writeln!(out, "Layout: {}", understood.view.layout)?;
                 let columns = understood.columns.iter().map(|(heading, meaning)| format!("{heading} → {meaning}"));
                 writeln!(out, "Columns: {}", columns.collect::<Vec<_>>().join(", "))?;
             }
@@ -86,7 +113,9 @@ impl Arguments {
 fn check_options(import: &Import, files: &[PathBuf]) -> Result<(), Refusal> {
     let is_one_spreadsheet = matches!(files, [only] if is_spreadsheet(only));
     if !is_one_spreadsheet && import.spreadsheet != ReadOptions::default() {
-        refuse!("--dates, --encoding, --column and --week are for one spreadsheet, not for a PDF.");
+        refuse!(
+            "--dates, --encoding, --column, --row, --worksheet, --layout and --week are for one spreadsheet, not for a PDF."
+        );
     }
     if is_one_spreadsheet && !import.same_people.is_empty() {
         refuse!("--same-person is for BLS's reports. In a spreadsheet, spell the name one way.");

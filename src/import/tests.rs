@@ -61,7 +61,7 @@ fn the_preview_lists_what_is_added_and_deleted() {
     let plan = folder.plan("Week,Lane,Team,Bowler,G1,G2\n2,1,Cats,Ann Lee,150,150\n2,2,Owls,Bo Dias,150,-");
     assert_eq!(plan.seasons[0].preview.lines(Topic::Deleted), ["Week 2, Dogs: lane 2"]);
     assert_eq!(plan.seasons[0].preview.lines(Topic::NewTeams), ["Owls"]);
-    assert_lists(&plan, Topic::Added, "Week 2: 3 games");
+    assert_lists(&plan, Topic::Added, "Scores and lanes for week 2.");
     assert_lists(&plan, Topic::Doubts, "Bo Dias is very like Bo Diaz");
     assert_lists(&plan, Topic::Unfinished, "Owls lacks 1 score");
 }

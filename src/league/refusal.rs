@@ -27,6 +27,10 @@ pub enum Remedy {
     NameTheEncoding,
     NameTheDateOrder,
     NameAColumn,
+    NameColumnsByLetter,
+    NameARow,
+    ChooseLayout,
+    ChooseWeekOrWorksheets,
 }
 
 /// One of several bowlers with the same name.

@@ -15,13 +15,15 @@ pub enum Across {
 
 macro_rules! meanings {
     ($($column:ident $label:literal $($alias:literal)*;)*) => {
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(try_from = "String", into = "String")]
         pub enum Meaning {
             Ignored,
             Game(u8),
             /// A column of one night, on a sheet with the weeks across.
             OfNight(Across, Box<Meaning>),
             LaneOfGame(u8),
+            OpponentOfGame(u8),
             Ball(u8),
             Frame(u8),
             $($column,)*
@@ -66,7 +68,8 @@ meanings! {
     Sub "Sub" "substitute";
     Pacer "Pacer";
     Absent "Absent" "blind";
-    Retired "Retired";
+    Present "Present" "attended" "attendance";
+Retired "Retired";
     Spot "Spot" "position" "pos" "order";
     Forfeit "Forfeit";
     ForfeitGames "Forfeit Games";
@@ -186,6 +189,11 @@ fn lane_of_game(text: &str) -> Option<Meaning> {
     Some(if number == 1 { Meaning::Lane } else { Meaning::LaneOfGame(number) })
 }
 
+fn opponent_of_game(text: &str) -> Option<Meaning> {
+    let game = ["opponent", "opp", "vs"].iter().find_map(|word| text.strip_suffix(word))?;
+    counted(game, &["game", "gm", "g"]).map(Meaning::OpponentOfGame)
+}
+
 fn of_week(text: &str) -> Option<Meaning> {
     let (week, rest) = numbered(text, &["week", "wk", "w"])?;
     let meaning = game(rest).or_else(|| BY_HEADING.get(rest).cloned()).filter(Meaning::changes_nightly)?;
@@ -209,11 +217,14 @@ fn ball_or_frame(text: &str) -> Option<Meaning> {
 
 impl Meaning {
     pub fn of_heading(heading: &str) -> Self {
+        if !heading.contains(char::is_alphabetic) {
+            return Self::Ignored;
+        }
         let text = squeezed(heading);
         match BY_HEADING.get(&text) {
             Some(Self::Team) if heading.contains('#') => Self::TeamNumber,
             Some(simple) => simple.clone(),
-            None => [game, lane_of_game, of_week, ball_or_frame]
+            None => [game, lane_of_game, opponent_of_game, of_week, ball_or_frame]
                 .iter()
                 .find_map(|read| read(&text))
                 .unwrap_or(Self::Ignored),
@@ -226,7 +237,12 @@ impl Meaning {
             .into_iter()
             .chain((1..=games).map(Self::Game))
             .chain(SIMPLE.iter().map(|(column, ..)| column.clone()))
+            .chain((1..=games).map(Self::OpponentOfGame))
             .collect()
+    }
+
+    pub fn names_someone(&self) -> bool {
+        matches!(self, Self::Team | Self::Bowler | Self::LastName)
     }
 
     pub fn holds_scores(&self) -> bool {
@@ -295,6 +311,7 @@ impl fmt::Display for Meaning {
             Self::OfNight(Across::Week(week), meaning) => write!(f, "Week {week} {meaning}"),
             Self::OfNight(Across::Date(date), meaning) => write!(f, "{date} {meaning}"),
             Self::LaneOfGame(number) => write!(f, "Game {number} Lane"),
+            Self::OpponentOfGame(number) => write!(f, "Game {number} Opponent"),
             Self::Ball(number) => write!(f, "Ball {number}"),
             Self::Frame(number) => write!(f, "Frame {number}"),
             _ => f.write_str(SIMPLE.iter().find(|(column, ..)| column == self).map_or("", |(_, label, _)| label)),
@@ -312,5 +329,19 @@ impl FromStr for Meaning {
             }
             column => Ok(column),
         }
+    }
+}
+
+impl TryFrom<String> for Meaning {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse()
+    }
+}
+
+impl From<Meaning> for String {
+    fn from(meaning: Meaning) -> Self {
+        meaning.to_string()
     }
 }

@@ -12,7 +12,7 @@ fn an_import_is_previewed_and_written_only_when_asked() {
     user.clicks("From a spreadsheet")
         .fills("File or folder", sheet.to_str().unwrap())
         .waits_for("There is no Bowler column");
-    user.clicks("Meaning of Spieler").clicks("Bowler").waits_for("New bowlers (1)");
+    user.clicks("Meaning of column C").clicks("Bowler").waits_for("New bowlers");
     assert!(!sheet.with_extension("lanebook").exists());
     assert_eq!(user.clicks("Import").waits_for("Imported").scores(), [187]);
 }
@@ -35,8 +35,8 @@ fn a_mid_season_start_asks_for_the_money_so_far() {
     std::fs::write(&sheet, "Week,Team,Won,Lost\n11,Cats,30,14\n11,Dogs,14,30").unwrap();
     std::fs::write(&rules, "fees.prize_fund = '10'").unwrap();
     let mut user = User::opens(None);
-    user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("Rules file, if any");
-    user.fills("Rules file, if any", rules.to_str().unwrap()).waits_for("hold after week 11");
+    user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("Use a rules file");
+    user.clicks("Use a rules file").fills("Rules file", rules.to_str().unwrap()).waits_for("hold after week 11");
     user.fills("Prize fund so far", "$880").waits_for("opening balance");
     let season = user.clicks("Import").waits_for("Imported").season();
     assert_eq!(season.money_so_far[&season.id()].prize_fund, Cents(88_000));
@@ -51,7 +51,7 @@ fn a_sheet_that_is_mended_while_its_page_is_open_is_read_again() {
     let mut user = User::opens(None);
     user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("a perfect game");
     std::fs::write(&sheet, "Week,Team,Bowler,G1\n1,Cats,Ann,187").unwrap();
-    assert_eq!(user.waits_for("New bowlers (1)").clicks("Import").waits_for("Imported").scores(), [187]);
+    assert_eq!(user.waits_for("New bowlers").clicks("Import").waits_for("Imported").scores(), [187]);
 }
 
 #[test]
@@ -60,9 +60,28 @@ fn an_import_that_lacked_its_rules_file_can_be_tried_again() {
     let (sheet, rules) = (folder.path().join("scores.csv"), folder.path().join("by-laws.toml"));
     std::fs::write(&sheet, "Week,Team,Bowler,G1\n1,Cats,Ann,187").unwrap();
     let mut user = User::opens(None);
-    user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("Rules file, if any");
-    user.fills("Rules file, if any", rules.to_str().unwrap()).waits_for("Try again");
+    user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("Use a rules file");
+    user.clicks("Use a rules file").fills("Rules file", rules.to_str().unwrap()).waits_for("Try again");
     std::fs::write(&rules, "lineup = 1\ngames = 1").unwrap();
-    user.clicks("Try again").waits_for("New bowlers (1)").clicks("Import").waits_for("Imported");
+    user.clicks("Try again").waits_for("New bowlers").clicks("Import").waits_for("Imported");
     assert_eq!(user.scores(), [187]);
+}
+
+#[test]
+fn what_was_chosen_for_a_file_is_remembered_for_the_next_with_its_headings() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second] = ["first.csv", "second.csv"].map(|name| folder.path().join(name));
+    std::fs::write(&first, b"Week,Team,Spieler,G1\n1,Cats,Zo\xeb,187\n1,Cats,House,187").unwrap();
+    std::fs::write(&second, b"Week,Team,Spieler,G1\n2,Cats,Zo\xeb,150").unwrap();
+    let mut user = User::opens(None);
+    user.clicks("From a spreadsheet").fills("File or folder", first.to_str().unwrap()).waits_for("is not UTF-8 text");
+    user.clicks("Text encoding").clicks("Text: Western European").waits_for("There is no Bowler column");
+    user.clicks("Meaning of column C").clicks("Bowler").waits_for("New bowlers (2)");
+    user.clicks("Row 3").clicks("Pass it over").waits_for("1 game in 1 week");
+    assert_eq!(user.clicks("Import").waits_for("Imported").scores(), [187]);
+    user.chooses("Import")
+        .fills("File or folder", second.to_str().unwrap())
+        .waits_for("Read as you chose last time")
+        .waits_for("1 game in 1 week");
+    assert_eq!(user.clicks("Import").waits_for("second.csv: 1 game").season().latest_week(), Week(2));
 }

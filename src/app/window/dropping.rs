@@ -24,7 +24,7 @@ impl Window {
     /// Reports dropped one after another join those already on the page.
     pub(super) fn import(&mut self, files: Vec<PathBuf>) {
         if !matches!(self.page, Some(FullPage::Import(_))) {
-            self.page = Some(FullPage::Import(Box::new(ImportPage::new(self.book.as_ref()))));
+            self.page = Some(FullPage::Import(Box::new(ImportPage::new(self.book.as_ref(), &self.settings))));
         }
         if let Some(FullPage::Import(page)) = &mut self.page {
             page.add(files);

@@ -35,13 +35,14 @@ pub enum Topic {
     Unfinished,
     Deleted,
     Replaced,
+    #[strum(to_string = "What comes in")]
+    Added,
     #[strum(to_string = "Standings and averages that move")]
     Standings,
     #[strum(to_string = "New teams")]
     NewTeams,
     #[strum(to_string = "New bowlers")]
     NewBowlers,
-    Added,
     /// What was passed over or assumed.
     #[strum(to_string = "How it was read")]
     Notes,
@@ -80,15 +81,17 @@ impl ImportPreview {
     }
 
     fn list_edits(&mut self, before: &Season, after: &Season, change: &Change) {
-        let mut added: BTreeMap<(Option<Week>, &str), usize> = BTreeMap::new();
+        let mut added: BTreeMap<&str, (usize, BTreeSet<Week>)> = BTreeMap::new();
         self.add(Topic::Replaced, before.rules().changes_to(after.rules()).iter().map(ToString::to_string));
         for edit in &change.edits {
             match (&edit.before, &edit.after) {
                 (None, Some(Fact::Team(team))) => self.add(Topic::NewTeams, [team.name.to_string()]),
                 (None, Some(Fact::Bowler(bowler))) => self.add(Topic::NewBowlers, [bowler.name.to_string()]),
                 (_, Some(fact)) if is_addition(edit) => {
-                    if let Some(kind) = facts::kind(after, fact) {
-                        *added.entry(kind).or_default() += 1;
+                    if let Some((week, noun)) = facts::kind(after, fact) {
+                        let (count, weeks) = added.entry(noun).or_default();
+                        *count += 1;
+                        weeks.extend(week);
                     }
                 }
                 (Some(Fact::Setup(old)), Some(Fact::Setup(new)))
@@ -100,12 +103,7 @@ impl ImportPreview {
                 (None, _) => {}
             }
         }
-        let added: Vec<_> = added.into_iter().collect();
-        for of_one_week in added.chunk_by(|((one, _), _), ((next, _), _)| one == next) {
-            let ((week, _), _) = of_one_week[0];
-            let counts = words::list(of_one_week.iter().map(|((_, noun), count)| words::count(count, noun)));
-            self.add(Topic::Added, [week.map_or(counts.clone(), |week| format!("Week {week}: {counts}"))]);
-        }
+        self.add(Topic::Added, additions_in_words(added));
     }
 
     fn compare_figures(&mut self, before: &Tally<'_>, after: &Tally<'_>) {
@@ -144,6 +142,33 @@ impl ImportPreview {
         let summary = words::list(parts.into_iter().flatten());
         if summary.is_empty() { "its details, with no games and nobody new".to_owned() } else { summary }
     }
+}
+
+/// `Scores for weeks 1–3. Dates and lanes for weeks 1–22. 97 entering averages.`
+fn additions_in_words(added: BTreeMap<&str, (usize, BTreeSet<Week>)>) -> Option<String> {
+    let mut added = Vec::from_iter(added);
+    added.sort_by_key(|(noun, (_, weeks))| (*noun != "game", weeks.is_empty()));
+    let mut by_weeks: Vec<(Vec<Week>, Vec<String>)> = Vec::new();
+    for (noun, (count, weeks)) in added {
+        // The summary counts the games, nobody counts dates or lanes, and a roster holds from its week on.
+        let (what, weeks) = match noun {
+            "game" => ("scores".to_owned(), Vec::from_iter(weeks)),
+            "date" | "lane" => (format!("{noun}s"), Vec::from_iter(weeks)),
+            "roster place" => ("places on the rosters".to_owned(), Vec::new()),
+            "laneless team" => continue,
+            _ => (words::count(count, noun), Vec::from_iter(weeks)),
+        };
+        match by_weeks.iter_mut().find(|(known, _)| *known == weeks) {
+            Some((_, things)) => things.push(what),
+            None => by_weeks.push((weeks, vec![what])),
+        }
+    }
+    by_weeks.sort_by_key(|(weeks, _)| weeks.is_empty());
+    let sentences = by_weeks.iter().map(|(weeks, things)| {
+        let when = if weeks.is_empty() { String::new() } else { format!(" for {}", words::weeks(weeks)) };
+        format!("{}{when}.", words::capitalized(&words::list(things)))
+    });
+    (!by_weeks.is_empty()).then(|| Vec::from_iter(sentences).join(" "))
 }
 
 /// Filling in a blank game adds a score, though the book already has a row for it.

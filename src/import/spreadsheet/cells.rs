@@ -51,7 +51,7 @@ pub(super) fn game_number(text: &str) -> Result<u8, Refusal> {
 }
 
 /// `3` of `Week #3`.
-fn after_label<'a>(text: &'a str, labels: &[&str]) -> &'a str {
+pub(super) fn after_label<'a>(text: &'a str, labels: &[&str]) -> &'a str {
     let after = |label: &&str| {
         let (start, rest) = text.split_at_checked(label.len())?;
         start.eq_ignore_ascii_case(label).then(|| rest.trim_start_matches([' ', '#', '.', ':']))
@@ -171,4 +171,30 @@ pub(super) fn is_nothing(text: &str) -> bool {
 /// `Dogs` of `vs. Dogs` or `@ Dogs`.
 pub(super) fn after_versus(text: &str) -> &str {
     after_label(text, &["vs. ", "vs ", "v. ", "@ "])
+}
+
+/// `Total`, `Cats total` or `Sum`.
+pub(super) fn is_total(cell: &str) -> bool {
+    let words = plain_words(cell);
+    // Sum is also a surname.
+    words.last().is_some_and(|last| ["total", "totals", "subtotal"].contains(&last.as_str())) || words == ["sum"]
+}
+
+/// `Total`, `Cats total`, `Hdcp`, `Scratch pins`, `Total w/ handicap`, `Points won`.
+pub(super) fn is_sum_label(cell: &str) -> bool {
+    const FIGURES: [&str; 23] = [
+        "total", "totals", "tot", "scratch", "scr", "handicap", "hdcp", "hcp", "hcap", "hdc", "hndcp", "average",
+        "avg", "points", "pts", "pins", "pinfall", "series", "gross", "net", "result", "wins", "sum",
+    ];
+    const FILLERS: [&str; 16] = [
+        "team", "grand", "sub", "game", "games", "score", "with", "w", "plus", "incl", "and", "won", "lost", "final",
+        "match", "per",
+    ];
+    let words = plain_words(cell);
+    let is_figure = |word: &String| FIGURES.contains(&word.as_str());
+    let is_all_labels = words.iter().all(|word| is_figure(word) || FILLERS.contains(&word.as_str()));
+    let is_outcome = words.iter().all(|word| ["won", "lost", "win", "loss", "w", "l", "t"].contains(&word.as_str()))
+        && words.iter().any(|word| word.starts_with(['w', 'l']))
+        && cell.len() > 1;
+    is_total(cell) || is_outcome || (is_all_labels && words.iter().any(is_figure))
 }

@@ -1,7 +1,7 @@
 //! What secretaries mean by things that they do not mean literally: zeros, BYE, Subs and Blind.
 
 use super::cells::is_bye;
-use super::row::{GameCell, NightCells, SpreadsheetRow};
+use super::row::{GameCell, GameCounts, NightCells, SpreadsheetRow};
 use crate::league::*;
 
 /// Whether the row only fills a bye's place.
@@ -46,4 +46,28 @@ pub fn forget_empty_marks(night: &mut NightCells) {
     }
     night.forfeit_games.take_if(|games| games.is_empty());
     night.bowled_after.take_if(|week| week.is_none());
+}
+
+/// The games of the row that BLS's `x` or `p` puts outside the lineup, as a pacer's row. If it has no others, the
+/// row itself becomes that.
+pub fn part_from_pacers_games(row: &mut SpreadsheetRow, doubts: &mut Vec<String>) -> Option<SpreadsheetRow> {
+    let is_outside = |game: &GameCell| matches!(game.counts, GameCounts::InTheAverageOnly | GameCounts::ForNothing);
+    if row.games.iter().any(|game| game.counts == GameCounts::InTheAverageOnly) {
+        doubts.push(format!("{}: a score marked x is kept as a pacer's, and does not count for the team. BLS counts it in the average, and Lanebook does not.", row.place));
+    }
+    if !row.games.iter().any(is_outside) {
+        return None;
+    }
+    let mut pacer = row.clone();
+    pacer.bowler.is_pacer = Some(true);
+    if row.games.iter().all(|game| is_outside(game) || game.outcome.is_blank()) {
+        *row = pacer;
+        return None;
+    }
+    row.bowler.is_pacer = Some(false);
+    for (own, pacers) in row.games.iter_mut().zip(&mut pacer.games) {
+        let emptied = if is_outside(own) { own } else { pacers };
+        (emptied.outcome, emptied.written_score) = (Outcome::Blank, None);
+    }
+    Some(pacer)
 }

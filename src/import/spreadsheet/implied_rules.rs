@@ -66,6 +66,8 @@ impl Spreadsheet {
             };
             pairs.get(&team_night(row)).is_some_and(|first| *first != lane.lane().pair())
         };
-        one_game_rows.any(moves) || self.rows.iter().any(|row| !row.night.later_lanes.is_empty())
+        let meets_several =
+            |row: &SpreadsheetRow| row.night.game_opponents.windows(2).any(|pair| pair[0].1 != pair[1].1);
+        one_game_rows.any(moves) || self.rows.iter().any(|row| !row.night.later_lanes.is_empty() || meets_several(row))
     }
 }

@@ -22,6 +22,7 @@ pub struct SpreadsheetFile {
 pub struct Understood {
     /// The headings of its scores, or else of its first table.
     pub columns: Vec<(String, Meaning)>,
+    pub view: std::sync::Arc<super::view::SheetView>,
     /// Whether it has scores or totals whose week it does not give.
     pub takes_a_week: bool,
 }
@@ -51,7 +52,8 @@ pub fn plan(
     };
     let scoring = rules_to_read_by.scoring;
     let sheet = Spreadsheet::read(&file.worksheets, &import.spreadsheet, &rules_to_read_by);
-    let understood = Understood { columns: sheet.columns.clone(), takes_a_week: sheet.takes_a_week };
+    let understood =
+        Understood { columns: sheet.columns.clone(), view: sheet.view.clone(), takes_a_week: sheet.takes_a_week };
     let (sheets, passed_over) = of_the_chosen_season(sheet.by_season(), import.which.season.as_ref());
 
     let mut planner = SpreadsheetPlanner { import, rules, destination, usual, scoring, bad_rows: Vec::new() };

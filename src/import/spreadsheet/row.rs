@@ -114,6 +114,8 @@ pub struct NightCells {
     pub lane: Option<LaneGiven>,
     pub later_lanes: Vec<(u8, LaneGiven)>,
     pub opponent: Option<Opponent>,
+    /// From columns such as `Game 2 Opp`.
+    pub game_opponents: Vec<(u8, Opponent)>,
     /// Whatever the sheet calls the match. Teams that share it meet.
     pub match_name: Option<Name>,
     pub spot: Option<Spot>,
@@ -151,7 +153,7 @@ impl LaneGiven {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Opponent {
     Named(Name),
     Bye,
@@ -166,6 +168,20 @@ pub struct GameCell {
     pub is_alone: bool,
     /// The 150 of `a150`.
     pub written_score: Option<Pins>,
+    pub counts: GameCounts,
+}
+
+/// What a score counts toward, by the letter that BLS puts before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GameCounts {
+    #[default]
+    AsUsual,
+    /// `i160`, an injured bowler's.
+    ForTheTeamOnly,
+    /// `x150`, an extra game.
+    InTheAverageOnly,
+    /// `p150`, a pacer's.
+    ForNothing,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -253,7 +269,8 @@ impl SpreadsheetRow {
             || night.bowled_after.is_some()
             || night.paper_total.is_some();
         let is_of_a_team = self.bowler.name.is_none() && self.team.source != TeamSource::Nowhere;
-        let is_scheduled = is_of_a_team && (is_seated || is_marked || !night.later_lanes.is_empty());
+        let is_scheduled = is_of_a_team
+            && (is_seated || is_marked || !night.later_lanes.is_empty() || !night.game_opponents.is_empty());
         self.purpose == RowPurpose::General && (!self.games.is_empty() || is_scheduled)
     }
 

@@ -5,7 +5,7 @@ use super::dates::Calendar;
 use super::findings::Findings;
 use super::row::*;
 use super::score_cell::{self, NameMark, marked_name};
-use super::table::{SheetTable, TextRow};
+use super::table::{SheetColumn, SheetTable, TextRow};
 use super::{conventions, money_cells};
 use crate::league::*;
 use crate::scoring::Scorecard;
@@ -23,8 +23,20 @@ pub struct RowReader<'a> {
 }
 
 impl RowReader<'_> {
+    pub fn read_all(&self, findings: &mut Findings) -> Vec<SpreadsheetRow> {
+        let mut rows = Vec::with_capacity(self.table.rows.len());
+        for text in &self.table.rows {
+            if let Some(mut row) = self.read(text, findings) {
+                let pacer = conventions::part_from_pacers_games(&mut row, &mut findings.doubts);
+                rows.push(row);
+                rows.extend(pacer);
+            }
+        }
+        rows
+    }
+
     /// Nothing for a bad row, or for one that only fills a bye's place.
-    pub fn read(&self, text: &TextRow, findings: &mut Findings) -> Option<SpreadsheetRow> {
+    fn read(&self, text: &TextRow, findings: &mut Findings) -> Option<SpreadsheetRow> {
         let table = self.table;
         let mut row = SpreadsheetRow {
             place: table.place_of(text),
@@ -41,8 +53,8 @@ impl RowReader<'_> {
         let has_scores = table.has_scores();
         // The night comes first, since it says how the row's games are scored.
         let mut columns: Vec<_> = table.columns.iter().enumerate().collect();
-        columns.sort_by_key(|(_, (_, meaning))| !matches!(meaning, Meaning::Week | Meaning::RollOff));
-        for (position, (heading, meaning)) in columns {
+        columns.sort_by_key(|(_, column)| !matches!(column.meaning, Meaning::Week | Meaning::RollOff));
+        for (position, SheetColumn { heading, meaning, .. }) in columns {
             if is_read(meaning, has_scores)
                 && let Err(refusal) = self.read_cell(&mut row, meaning, text.cell(position))
             {
@@ -133,10 +145,8 @@ impl RowReader<'_> {
             Meaning::Lane => night.lane = Some(cells::lane(text)?),
             Meaning::Lanes => night.lane = night.lane.or(Some(LaneGiven::PairOf(cells::lane(text)?.lane()))),
             Meaning::LaneOfGame(game) => night.later_lanes.push((*game, cells::lane(text)?)),
-            Meaning::Opponent if is_bye(cells::after_versus(text)) || text.eq_ignore_ascii_case("none") => {
-                night.opponent = Some(Opponent::Bye)
-            }
-            Meaning::Opponent => night.opponent = Some(Opponent::Named(cells::after_versus(text).parse()?)),
+            Meaning::Opponent => night.opponent = Some(opponent(text)?),
+            Meaning::OpponentOfGame(game) => night.game_opponents.push((*game, opponent(text)?)),
             Meaning::BowlerOnly => night.is_bowler_only = yes(text)?,
             Meaning::RollOffGames => night.roll_off_games = Some(whole(text, 1, limits::GAMES_A_NIGHT.into())?),
             Meaning::Match => night.match_name = name()?,
@@ -221,7 +231,10 @@ impl RowReader<'_> {
         let written = cell(Meaning::Bowler).unwrap_or(in_parts.trim());
         let (name, mark) = if self.is_export { (written, None) } else { marked_name(written) };
         row.bowler.name = (!name.is_empty()).then(|| name.parse()).transpose()?;
-        let is_absent = self.table.has_scores() && cell(Meaning::Absent).map_or(Ok(false), yes)?;
+        // An unticked Present box with no scores beside it is as likely a night still to come.
+        let has_pins = row.games.iter().any(|game| game.outcome.pins() > Some(0));
+        let was_away = has_pins && !cell(Meaning::Present).map_or(Ok(true), is_present)?;
+        let is_absent = was_away || (self.table.has_scores() && cell(Meaning::Absent).map_or(Ok(false), yes)?);
         if is_absent && !matches!(mark, Some(NameMark::NotBowled(_))) {
             conventions::mark_not_bowled(row, &Outcome::Absent);
         }
@@ -232,8 +245,11 @@ impl RowReader<'_> {
             None => {}
         }
         // The sheet may hold other seasons too. The night that a total lands in gives it its special scoring.
+        let of_the_night = self.scoring_of(row);
         for game in &mut row.games {
-            if let Outcome::Total(_, scoring) = &mut game.outcome {
+            if let Outcome::Total(_, scoring) = &mut game.outcome
+                && *scoring == of_the_night
+            {
                 *scoring = self.rules.scoring;
             }
         }
@@ -279,10 +295,23 @@ impl RowReader<'_> {
 pub fn is_read(meaning: &Meaning, has_scores: bool) -> bool {
     match meaning {
         Meaning::Ignored => false,
-        Meaning::Spot | Meaning::Absent => has_scores,
+        Meaning::Spot | Meaning::Absent | Meaning::Present => has_scores,
         Meaning::Kind | Meaning::Amount | Meaning::BroughtForward | Meaning::StartTime => !has_scores,
         _ if meaning.is_of_a_pot() || meaning.is_of_the_bank() || meaning.is_of_a_payment() => !has_scores,
         _ => !(has_scores && meaning.holds_a_total()),
+    }
+}
+
+fn opponent(text: &str) -> Result<Opponent, Refusal> {
+    let name = cells::after_versus(text);
+    Ok(if is_bye(name) || text.eq_ignore_ascii_case("none") { Opponent::Bye } else { Opponent::Named(name.parse()?) })
+}
+
+fn is_present(text: &str) -> Result<bool, Refusal> {
+    match text.to_lowercase().as_str() {
+        "p" | "present" | "here" | "late" => Ok(true),
+        "a" | "abs" | "absent" | "b" | "blind" => Ok(false),
+        _ => yes(text).map_err(|_| Refusal::new(format!("{} says neither present nor absent.", words::quoted(text)))),
     }
 }
 

@@ -1,24 +1,50 @@
 //! A game's cell, and the marks that secretaries put on scores and names.
 
 use super::cells::{is_nothing, is_number, plain_words, written_out};
-use super::row::GameCell;
+use super::row::{GameCell, GameCounts};
 use crate::league::*;
 
-/// Whatever [`Outcome::parse`] reads, and also `B`, `a150`, `150a`, `140 (blind)` and `v120`.
+/// Whatever [`Outcome::parse`] reads, and also `B`, `a150`, `150a`, `140 (blind)`, `v120` and `i160`.
 pub fn read(text: &str, number: Option<u8>, kind: BowlingKind) -> Result<GameCell, Refusal> {
     let text = &*written_out(text);
+    let (text, kind) = with_own_scoring(text, kind);
+    let (text, counts) = with_bls_letter(text).unwrap_or((text, GameCounts::AsUsual));
     let (outcome, written_score) = match marked(text) {
         Some((_, Some(pins))) if pins > kind.perfect_game() => refuse!("{pins} is more than a perfect game."),
         Some(marked) => marked,
         None if is_nothing(text) || text.eq_ignore_ascii_case("dnb") => (Outcome::Blank, None),
         None => (Outcome::parse(text, kind)?, None),
     };
-    Ok(GameCell { number, outcome, is_alone: false, written_score })
+    Ok(GameCell { number, outcome, is_alone: false, written_score, counts })
+}
+
+/// An export writes `245 {no-tap-9}` for a game that was bowled before the league changed its scoring.
+fn with_own_scoring(text: &str, of_the_league: BowlingKind) -> (&str, BowlingKind) {
+    let parts = text.strip_suffix('}').and_then(|text| text.rsplit_once('{'));
+    match parts.map(|(game, scoring)| (game, scoring.parse())) {
+        Some((game, Ok(scoring))) if of_the_league.is_ten_pin() => (game.trim_end(), BowlingKind::TenPin(scoring)),
+        _ => (text, of_the_league),
+    }
+}
+
+/// The score of `i160`, `x150`, `p150` or `s150`. The letters for games that nobody bowled are [`mark`]'s.
+fn with_bls_letter(text: &str) -> Option<(&str, GameCounts)> {
+    let (letter, pins) = text.split_at_checked(1)?;
+    let counts = match letter {
+        "i" | "I" => GameCounts::ForTheTeamOnly,
+        "x" | "X" => GameCounts::InTheAverageOnly,
+        "p" | "P" => GameCounts::ForNothing,
+        "s" => GameCounts::AsUsual,
+        _ => return None,
+    };
+    ((2..=3).contains(&pins.len()) && pins.bytes().all(|c| c.is_ascii_digit())).then_some((pins, counts))
 }
 
 /// Whether it reads as a score or a mark, where a caption might be.
 pub fn is_score(text: &str) -> bool {
-    is_number(text) || marked(text).is_some() || Outcome::parse(text, BowlingKind::default()).is_ok()
+    is_number(text)
+        || marked(text).is_some()
+        || read(text, None, BowlingKind::default()).is_ok_and(|game| !game.outcome.is_blank())
 }
 
 pub fn is_vacancy(text: &str) -> bool {
@@ -40,7 +66,8 @@ fn marked(text: &str) -> Option<(Outcome, Option<Pins>)> {
     }
     let bare = plain_words(text).concat();
     let word = bare.trim_matches(|c: char| c.is_ascii_digit());
-    let outcome = mark(word)?;
+    // BLS writes `d120` for a dummy and `y120` for a youth vacancy, but neither letter alone.
+    let outcome = if ["d", "y"].contains(&word) && bare != word { Outcome::Vacant(None) } else { mark(word)? };
     match bare.strip_prefix(word).or_else(|| bare.strip_suffix(word))? {
         "" => Some((outcome, None)),
         digits => Some((outcome, Some(digits.parse().ok()?))),

@@ -3,11 +3,12 @@
 use super::dates::Calendar;
 use super::findings::{Findings, RowPlace};
 use super::row::{RowPurpose, SpreadsheetRow};
-use super::row_reader::{RowReader, is_read};
-use super::shapes;
+use super::row_reader::RowReader;
 use super::table::SheetTable;
+use super::view::SheetView;
+use super::{Choices, worksheets};
 use crate::league::words::DateOrder;
-use crate::league::{Name, Refusal, Remedy, Rules, Week, refuse, words};
+use crate::league::{Name, Refusal, Remedy, Rules, Week, refuse};
 use crate::spreadsheet::worksheet::FurtherSheet;
 use crate::spreadsheet::{Meaning, Worksheet};
 
@@ -16,8 +17,7 @@ use crate::spreadsheet::{Meaning, Worksheet};
 pub struct ReadOptions {
     pub encoding: Option<String>,
     pub dates: Option<DateOrder>,
-    /// Headings, and what each is to mean.
-    pub columns: Vec<(String, Meaning)>,
+    pub choices: Choices,
     /// For a lone night, or totals so far, with no Week column.
     pub week: Option<Week>,
 }
@@ -26,6 +26,7 @@ pub struct ReadOptions {
 pub struct Spreadsheet {
     /// The headings of its scores, or else of its first table, as understood.
     pub columns: Vec<(String, Meaning)>,
+    pub view: std::sync::Arc<SheetView>,
     /// Whether it has scores or totals whose week it does not give.
     pub takes_a_week: bool,
     pub(super) findings: Findings,
@@ -35,10 +36,13 @@ pub struct Spreadsheet {
 }
 
 impl Spreadsheet {
-    pub fn read(grids: &[Worksheet], options: &ReadOptions, rules: &Rules) -> Self {
+    pub fn read(file: &[Worksheet], options: &ReadOptions, rules: &Rules) -> Self {
         let mut sheet = Self::default();
-        let (columns, mut tables) = shapes::plain_tables(grids, options, rules.scoring, &mut sheet.findings);
-        sheet.columns = columns;
+        let (readings, named_after) = worksheets::read(file, options, rules.scoring, &mut sheet.findings);
+        let mut view = SheetView::of(file, &readings, named_after.as_ref());
+        sheet.columns =
+            worksheets::main_columns(&readings).iter().map(|it| (it.heading.clone(), it.meaning.clone())).collect();
+        let mut tables: Vec<SheetTable> = readings.into_iter().flat_map(|reading| reading.tables).collect();
         tables.sort_by_key(|table| (table.further_sheet().is_none(), table.further_sheet()));
         sheet.is_export = tables
             .iter()
@@ -53,7 +57,7 @@ impl Spreadsheet {
         sheet.takes_a_week =
             options.week.is_some() || tables.iter().any(|table| needs_a_week(table) && !table.names_its_nights());
         for table in &tables {
-            let is_beside_scores = has_scores && !table.has_scores() && !table.is_roster_of_scores;
+            let is_beside_scores = has_scores && !table.has_scores() && !table.is_roster_of_scores();
             // Someone's own worksheet may have the name of one of an export's.
             let is_a_lookalike = |is_needed: fn(&Meaning) -> bool| is_beside_scores && !table.has_any(is_needed);
             let says_more_of_a_pot = |it: &Meaning| matches!(it, Meaning::PotKind | Meaning::Entries | Meaning::Seat);
@@ -80,7 +84,7 @@ impl Spreadsheet {
                 _ if table.has(&Meaning::SidePot) && table.has_any(says_more_of_a_pot) => RowPurpose::Pot,
                 _ => RowPurpose::General,
             };
-            sheet.read_table(&RowReader {
+            let is_used = sheet.read_table(&RowReader {
                 table,
                 calendar: &calendar,
                 birthdays: &birthdays,
@@ -88,23 +92,34 @@ impl Spreadsheet {
                 purpose,
                 is_export: sheet.is_export,
             });
+            if is_used {
+                view.mark(table);
+            }
         }
+        sheet.view = view.into();
         if sheet.rows.is_empty() && sheet.findings.bad_rows.is_empty() {
-            let cause = match grids.iter().any(|grid| !grid.rows.is_empty()) {
-                true if tables.is_empty() => "No row of headings was found, such as Week, Team, Bowler, Game 1.",
-                true => "It has headings but no rows under them.",
-                false => "It is empty.",
+            let mut filled = file.iter().filter(|worksheet| !worksheet.rows.is_empty()).peekable();
+            let refusal = if filled.peek().is_none() {
+                Refusal::new("It is empty.")
+            } else if !filled.any(|worksheet| options.choices.wants_worksheet(&worksheet.name)) {
+                Refusal::new("Every worksheet has been left out.")
+            } else if tables.is_empty() {
+                Refusal::new("It has no heading row, such as Week, Team, Bowler, Game 1.")
+                    .with(Remedy::NameColumnsByLetter)
+            } else {
+                Refusal::new("It has headings but no rows under them.")
             };
-            sheet.findings.bad_rows.push(RowPlace::default().bad(Refusal::new(cause)));
+            sheet.findings.bad_rows.push(RowPlace::default().bad(refusal));
         }
         sheet
     }
 
-    fn read_table(&mut self, reader: &RowReader<'_>) {
+    /// Returns whether the table counts.
+    fn read_table(&mut self, reader: &RowReader<'_>) -> bool {
         let table = reader.table;
         let mut found = Findings::default();
-        let rows: Vec<SpreadsheetRow> = match check_headings(table) {
-            Ok(()) => table.rows.iter().filter_map(|row| reader.read(row, &mut found)).collect(),
+        let rows: Vec<SpreadsheetRow> = match check_table(table) {
+            Ok(()) => reader.read_all(&mut found),
             Err(refusal) => {
                 found.bad_rows.push(table.place.bad(refusal));
                 Vec::new()
@@ -114,11 +129,13 @@ impl Spreadsheet {
         let is_of_use = found.bad_rows.is_empty() && rows.iter().any(|row| row.totals.is_some());
         if reader.purpose == RowPurpose::Check && !is_of_use {
             let why = found.bad_rows.first().map_or("It has no scores or totals.".to_owned(), ToString::to_string);
-            return self.findings.notes.push(format!("{}: The table here was passed over. {why}", table.place));
+            self.findings.notes.push(format!("{}: The table here was passed over. {why}", table.place));
+            return false;
         }
         self.rows.extend(rows);
         self.findings.bad_rows.extend(found.bad_rows);
         self.findings.doubts.extend(found.doubts);
+        true
     }
 
     pub fn first_date(&self) -> Option<chrono::NaiveDate> {
@@ -163,41 +180,13 @@ impl Spreadsheet {
     }
 }
 
-fn check_headings(table: &SheetTable) -> Result<(), Refusal> {
-    let has_scores = table.has_scores();
-    for (index, (second, meaning)) in table.columns.iter().enumerate() {
-        let earlier = table.columns[..index].iter().find(|(_, earlier)| earlier == meaning);
-        if let Some((first, _)) = earlier
-            && is_read(meaning, has_scores)
-            && *meaning != Meaning::Note
-        {
-            let (first, second) = (words::quoted(first), words::quoted(second));
-            refuse!(Remedy::NameAColumn => "Both {first} and {second} would be the {meaning} column. Remove or ignore one.");
-        }
+fn check_table(table: &SheetTable) -> Result<(), Refusal> {
+    table.check_headings()?;
+    if !table.has_scores() || table.names_its_nights() {
+        Ok(())
+    } else if table.place.worksheet_name.is_empty() {
+        refuse!(Remedy::ChooseWeek => "Which week is this? There is no Week or Date column.")
+    } else {
+        refuse!(Remedy::ChooseWeekOrWorksheets => "Which week is this? There is no Week or Date column, and the worksheet has no name such as Week 3.")
     }
-    let is_of_the_league = |meaning: &Meaning| {
-        use Meaning::*;
-        matches!(meaning, Amount | WeekNote | PrizeFundSoFar | Center | StartTime | Certification | Officer | SidePot)
-            || meaning.is_of_the_bank()
-    };
-    let has = |meaning: Meaning| table.has(&meaning);
-    let is_a_calendar = has(Meaning::Week) && has(Meaning::Date);
-    if has_scores && !table.has_bowlers() {
-        refuse!(Remedy::NameAColumn => "There is no Bowler column.");
-    } else if has_scores && !table.names_its_nights() && !table.place.worksheet_name.is_empty() {
-        refuse!(Remedy::ChooseWeek => "Which week is this? There is no Week or Date column, and the worksheet has no name such as Week 3.");
-    } else if has_scores && !table.names_its_nights() {
-        refuse!(Remedy::ChooseWeek => "Which week is this? There is no Week or Date column.");
-    } else if !table.has_bowlers() && !table.has_teams() && !table.has_any(is_of_the_league) && !is_a_calendar {
-        refuse!(Remedy::NameAColumn => "There is no Team or Bowler column.");
-    } else if !has_scores
-        && table.has_bowlers()
-        && (has(Meaning::Lane) || has(Meaning::Date))
-        && !has(Meaning::Amount)
-        && !has(Meaning::SidePot)
-        && !table.is_roster_of_scores
-    {
-        refuse!(Remedy::NameAColumn => "There is no column of scores, such as Game 1.");
-    }
-    Ok(())
 }

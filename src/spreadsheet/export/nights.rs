@@ -47,9 +47,19 @@ impl Exporter<'_> {
             yes(Meaning::Pacer, first.role == Role::Pacer),
             numbers(Meaning::NotInAverage, games.iter().filter(|game| !game.in_average).map(|game| game.at.number)),
         ]);
-        let score = |number: u8| games.iter().find(|game| game.at.number == number).map(|game| game.outcome.to_cell());
+        let score = |number: u8| games.iter().find(|game| game.at.number == number).map(|game| self.score(game));
         row.extend((1..=season.rules().games).map(|number| optional(Meaning::Game(number), score(number))));
         row
+    }
+
+    /// A game from before the league changed its scoring says how it was scored.
+    fn score(&self, Game { at, outcome, .. }: &Game) -> String {
+        match outcome.scoring() {
+            Some(own) if own != self.season.terms(at.session).scoring => {
+                format!("{} {{{}}}", outcome.to_cell(), own.name())
+            }
+            _ => outcome.to_cell(),
+        }
     }
 
     pub(super) fn schedule(&self) -> Vec<ExportRow> {

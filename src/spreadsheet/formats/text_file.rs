@@ -17,7 +17,14 @@ pub fn read_text(path: &Path, encoding: Option<&str>, most_bytes: u64) -> Result
     };
     let bytes = read_limited(path, most_bytes)?;
     let (text, used, is_garbled) = encoding.decode(&bytes);
-    if is_garbled || text.contains('\0') {
+    let is_text = !is_garbled && !text.contains('\0');
+    // A phone's HEIC is known by the `ftyp` at its start.
+    if !is_text && (image::guess_format(&bytes).is_ok() || bytes.get(4..8) == Some(b"ftyp")) {
+        refuse!(
+            "{} is a picture, not a spreadsheet. A photo of a recap sheet can be read from the Scores screen.",
+            path.display()
+        );
+    } else if !is_text {
         refuse!(
             Remedy::NameTheEncoding => "{} is not {} text. Save it as “CSV UTF-8”.",
             path.display(),
@@ -48,7 +55,12 @@ pub fn read(name: &str, text: &str) -> Result<Worksheet, Refusal> {
         };
         records(text, *separator).take(TITLE_ROWS).flatten().map(known).max()
     };
-    let separator = [b'|', b'\t', b';', b','].into_iter().max_by_key(headings_found).unwrap_or(b',');
+    // Each reader is slow to set up, so only the separators that occur are tried.
+    let used: Vec<u8> = [b'|', b'\t', b';', b','].into_iter().filter(|mark| text.as_bytes().contains(mark)).collect();
+    let separator = match used[..] {
+        [b','] | [] => b',',
+        _ => used.into_iter().chain([b',']).max_by_key(headings_found).unwrap_or(b','),
+    };
 
     let mut grid = Worksheet::named(name);
     let (mut row, mut counted_to) = (0, 0);

@@ -5,16 +5,18 @@ mod money;
 mod preview;
 mod reports;
 mod rules;
+mod sheet_cells;
 mod spreadsheet;
 mod work;
 
 use crate::app::action::{Action, Actions};
 use crate::app::advice::advised;
 use crate::app::open_book::OpenBook;
+use crate::app::settings::Settings;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Stays, Tone};
 use crate::import::{Import, ImportSource, MoneyHeld, Plan, SeasonPlan};
-use crate::league::{NextId, Refusal};
+use crate::league::{NextId, Refusal, Remedy};
 use egui::{Context, Frame, Margin, Panel, ProgressBar, Ui};
 use files::ChosenFiles;
 use money::MoneyFields;
@@ -47,16 +49,16 @@ pub struct ImportPage {
     planning: ImportWork<Import, Plan>,
     /// The latest that worked, which stays on show while an answer is being corrected.
     plan: Option<Rc<Plan>>,
-    problem: Option<String>,
+    problem: Option<Refusal>,
     /// What is wrong with any text that is being typed into a rule.
     typos: Vec<String>,
 }
 
 impl ImportPage {
-    pub fn new(book: Option<&OpenBook>) -> Self {
+    pub fn new(book: Option<&OpenBook>, settings: &Settings) -> Self {
         Self {
             files: ChosenFiles::into_book(book.map(OpenBook::path)),
-            spreadsheet: SpreadsheetFields::new(book),
+            spreadsheet: SpreadsheetFields::new(book, settings),
             open_book: book.map(|book| (book.path().to_owned(), book.season().next_id)),
             ..Self::default()
         }
@@ -72,7 +74,7 @@ impl ImportPage {
 
     /// The book did not take the import.
     pub fn refuse(&mut self, problem: String) {
-        self.problem = Some(problem);
+        self.problem = Some(Refusal::new(problem));
     }
 
     /// `is_waiting` while the window is saving the import.
@@ -93,11 +95,14 @@ impl ImportPage {
 
     /// Reads whenever the files change, and then plans whenever an answer does.
     fn keep_up(&mut self, context: &Context) {
+        self.spreadsheet.follow(&self.files.paths);
         let read = self.reading.keep_up(context, self.files_to_read(), |files, progress| {
             Ok(ImportSource::read(&files.paths, files.encoding.as_deref(), progress)?)
         });
         match read {
             Some(Ok(source)) => self.take_source(source),
+            Some(Err(problem))
+                if problem.remedy == Some(Remedy::NameTheEncoding) && self.spreadsheet.try_remembered_encoding() => {}
             Some(Err(problem)) => (self.source, self.plan, self.problem) = (None, None, Some(problem)),
             None if self.files.paths.is_empty() => (self.source, self.plan, self.problem) = (None, None, None),
             None => {}
@@ -109,6 +114,7 @@ impl ImportPage {
         match planned {
             Some(Ok(plan)) => {
                 self.reports.follow(&plan);
+                plan.understood.iter().for_each(|understood| self.spreadsheet.recall(understood));
                 (self.plan, self.problem) = (Some(Rc::new(plan)), None);
             }
             Some(Err(problem)) => self.problem = Some(problem),
@@ -132,7 +138,6 @@ impl ImportPage {
             _ => false,
         };
         if !is_about_the_same {
-            self.spreadsheet.week.clear();
             (self.money, self.plan) = (MoneyFields::default(), None);
         }
         self.reports.ask_about_the_league_again();
@@ -164,6 +169,8 @@ impl ImportPage {
         self.typos.clear();
         let plan = self.plan.clone();
         let understood = plan.as_ref().and_then(|plan| plan.understood.as_ref());
+        let refusals = plan.iter().flat_map(|plan| &plan.bad_rows).chain(&self.problem);
+        let remedies: Vec<Remedy> = refusals.filter_map(|refusal| refusal.remedy.clone()).collect();
         widgets::title(
             ui,
             "Bring in a league's records",
@@ -173,19 +180,22 @@ impl ImportPage {
         widgets::card(ui, |ui| {
             self.files.show(ui, self.source.as_ref());
             if self.files.is_one_spreadsheet() {
-                self.spreadsheet.show(ui, understood);
+                self.spreadsheet.show(ui, understood, &remedies);
             }
         });
         let Some(plan) = &plan else { return };
+        if !plan.bad_rows.is_empty() {
+            preview::bad_rows(ui, &plan.bad_rows);
+        }
+        if let Some(understood) = understood {
+            // An id of its own keeps the focus in it when a banner comes or goes above.
+            let cells = egui::UiBuilder::new().scope_id(egui::Id::unique("the spreadsheet's cells"));
+            ui.scope_builder(cells, |ui| self.spreadsheet.show_cells(ui, understood, &remedies));
+        }
         if plan.bad_rows.is_empty() {
             self.reports.show(ui, plan);
             self.seasons(ui, plan);
             preview::sections(ui, &plan.remarks);
-        } else {
-            preview::bad_rows(ui, &plan.bad_rows);
-        }
-        if let Some(understood) = understood {
-            self.spreadsheet.show_columns(ui, understood);
         }
     }
 
@@ -224,7 +234,7 @@ impl ImportPage {
     /// The verdict stays in view, so that the effect of each answer is seen at once.
     fn foot(&mut self, ui: &mut Ui, is_waiting: bool, is_asked: bool, actions: &mut Actions) -> Stays {
         let typo = self.typos.first().cloned().or(self.money.held().err().map(advised));
-        let problem = typo.or(self.problem.clone());
+        let problem = typo.or(self.problem.clone().map(advised));
         if let Some(problem) = &problem {
             widgets::banner(ui, Tone::Error, problem);
         }
@@ -245,6 +255,7 @@ impl ImportPage {
                 && let Ok(change) = plan.change()
             {
                 let (book, is_new_book) = (plan.book.clone(), plan.is_new_book);
+                self.spreadsheet.remember().into_iter().for_each(|remember| actions.push(remember));
                 actions.push(Action::Import { book, is_new_book, change: change.clone() });
             }
             let is_canceled = ui.add_enabled(!is_waiting, egui::Button::new("Cancel")).clicked();

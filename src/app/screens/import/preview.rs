@@ -12,7 +12,7 @@ pub fn bad_rows(ui: &mut Ui, rows: &[Refusal]) {
     if let [only] = rows {
         return widgets::banner(ui, Tone::Error, &advised(only.clone()));
     }
-    let advice = "in the spreadsheet or by changing a column below";
+    let advice = "in the spreadsheet or by changing a column or row below";
     widgets::banner(ui, Tone::Error, &format!("{} things must be mended first, {advice}.", rows.len()));
     list(ui, "To mend", rows.len(), |index| advised(rows[index].clone()));
 }
@@ -69,7 +69,9 @@ pub fn sections(ui: &mut Ui, preview: &ImportPreview) {
     let show = |ui: &mut Ui, section: &PreviewSection| {
         list(ui, &section.topic.to_string(), section.lines.len(), |index| section.lines[index].clone())
     };
-    let is_wide = |section: &&PreviewSection| section.topic.needs_attention() || section.topic == Topic::Notes;
+    let is_wide = |section: &&PreviewSection| {
+        section.topic.needs_attention() || matches!(section.topic, Topic::Added | Topic::Notes)
+    };
     for run in preview.sections.chunk_by(|one, next| is_wide(&one) == is_wide(&next)) {
         for abreast in run.chunks(if is_wide(&&run[0]) { 1 } else { 2 }) {
             ui.columns(abreast.len(), |columns| columns.iter_mut().zip(abreast).for_each(|(ui, it)| show(ui, it)));
@@ -81,7 +83,7 @@ pub fn sections(ui: &mut Ui, preview: &ImportPreview) {
 fn list(ui: &mut Ui, title: &str, count: usize, line: impl Fn(usize) -> String) {
     const SHOWN_WHOLE: usize = 7;
     widgets::card(ui, |ui| {
-        ui.label(strong(format!("{title} ({count})"), 17.0));
+        ui.label(strong(if count == 1 { title.to_owned() } else { format!("{title} ({count})") }, 17.0));
         ui.spacing_mut().item_spacing.y = 2.0;
         if count <= SHOWN_WHOLE {
             return (0..count).for_each(|index| drop(ui.add(Label::new(line(index)).wrap().halign(egui::Align::Min))));

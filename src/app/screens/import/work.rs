@@ -1,9 +1,9 @@
 //! Reading or planning, off the drawing thread, and done again whenever what it is for changes.
 
-use crate::app::advice::advised;
 use crate::app::task::Task;
 use crate::import::ImportProgress;
 use crate::jobs::Failure;
+use crate::league::Refusal;
 use egui::Context;
 
 /// Dropping it cancels what is under way.
@@ -33,13 +33,13 @@ impl<Asked: Clone + PartialEq + Send + 'static, T: Send + 'static> ImportWork<As
         context: &Context,
         wanted: Option<Asked>,
         work: impl FnOnce(Asked, &ImportProgress) -> Result<T, Failure> + Send + 'static,
-    ) -> Option<Result<T, String>> {
+    ) -> Option<Result<T, Refusal>> {
         if wanted != self.asked {
             self.forget();
         }
         let finished = Task::finished(&mut self.running);
         if self.asked.is_some() {
-            return finished.map(|result| result.map_err(advised));
+            return finished.map(|result| result.map_err(Refusal::from));
         }
         // One thread at a time, however fast the secretary types.
         if let Some(wanted) = wanted

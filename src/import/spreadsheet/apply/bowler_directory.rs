@@ -21,6 +21,10 @@ impl<'a> BowlerDirectory<'a> {
         Self { before, by_name, by_id: by_id.collect() }
     }
 
+    pub fn add_former_name(&mut self, name: &Name, bowler: BowlerId) {
+        self.by_name.entry(name.key()).or_default().push(bowler);
+    }
+
     pub fn called(&self, name: &Name) -> &[BowlerId] {
         self.by_name.get(&name.key()).map_or(&[], Vec::as_slice)
     }
@@ -63,7 +67,10 @@ impl<'a> BowlerDirectory<'a> {
 
     fn with_id(&mut self, draft: &mut Draft<'_>, name: &Name, id: &Name) -> Result<BowlerId, Refusal> {
         if let Some(known) = self.by_id.get(&id.key()).and_then(|bowler| draft.bowlers.get(bowler)) {
-            if known.name != *name && !known.name.spelling().is_near(&name.spelling()) {
+            if !self.called(name).contains(&known.id)
+                && known.name != *name
+                && !known.name.spelling().is_near(&name.spelling())
+            {
                 refuse!("The Bowler ID {id} belongs to {}, not {name}.", known.name);
             }
             return Ok(known.id);

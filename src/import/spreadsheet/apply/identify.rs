@@ -1,8 +1,8 @@
 //! Deciding who a row is about: someone in the book, or someone new.
 
-use super::KnownRow;
 use super::book_before::{BookBefore, places_of};
 use super::bowler_directory::BowlerDirectory;
+use super::{KnownRow, renamed};
 use crate::import::spreadsheet::cells;
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::{Opponent, RowPurpose, SpreadsheetRow, TeamSource};
@@ -13,9 +13,17 @@ pub fn rows<'a>(
     draft: &mut Draft<'_>,
     before: &BookBefore,
     mut rows: Vec<(&'a SpreadsheetRow, Option<Week>)>,
+    is_export: bool,
     findings: &mut Findings,
 ) -> Vec<KnownRow<'a>> {
     let mut directory = Directory::of(draft, before);
+    if is_export {
+        for (name, bowler) in renamed::find(draft, &rows) {
+            directory.bowlers.add_former_name(name, bowler);
+            let now = draft.bowler_name(bowler);
+            findings.doubts.push(format!("{name} was taken to be {now}, who has the same games or dues in the book."));
+        }
+    }
     // Rows that only check the scores, such as a Standings worksheet's, must know everyone that the scores bring.
     rows.sort_by_key(|(row, _)| row.purpose == RowPurpose::Check);
     let mut known = Vec::new();
@@ -34,7 +42,13 @@ pub fn rows<'a>(
             .push(format!("These have totals but no scores, and were passed over: {}.", words::list(strangers)));
     }
     for row in known.iter_mut().filter(|row| row.is_of_a_night()) {
-        row.opponent = findings.unless_refused(row, directory.opponent(draft, row)).flatten();
+        let cells = row.row;
+        let mut team_of =
+            |opponent: &Opponent| findings.unless_refused(cells, directory.opponent(draft, cells, opponent))?;
+        row.opponent = cells.night.opponent.as_ref().and_then(&mut team_of);
+        for (team, (_, opponent)) in row.game_opponents.iter_mut().zip(&cells.night.game_opponents) {
+            *team = team_of(opponent);
+        }
     }
     known
 }
@@ -76,7 +90,7 @@ impl<'a> Directory<'a> {
         {
             team = self.unstated_team(draft, row, bowler, week)?;
         }
-        Ok(KnownRow { row, week, team, bowler, opponent: None })
+        Ok(KnownRow { row, week, team, bowler, opponent: None, game_opponents: Default::default() })
     }
 
     /// By name, or if the name is only a number, by that.
@@ -188,8 +202,13 @@ impl<'a> Directory<'a> {
     }
 
     /// Beside a lane, a name that is no team's may be the opposing bowler, and is not needed.
-    fn opponent(&mut self, draft: &mut Draft<'_>, row: &SpreadsheetRow) -> Result<Option<TeamId>, Refusal> {
-        let Some(Opponent::Named(name)) = &row.night.opponent else { return Ok(None) };
+    fn opponent(
+        &mut self,
+        draft: &mut Draft<'_>,
+        row: &SpreadsheetRow,
+        opponent: &Opponent,
+    ) -> Result<Option<TeamId>, Refusal> {
+        let Opponent::Named(name) = opponent else { return Ok(None) };
         let by_number = || {
             let number = cells::team_number(name).ok()?;
             self.numbered.get(&number).copied().or_else(|| self.had_number(draft, number))

@@ -59,6 +59,15 @@ fn requests_by_game<'a>(season: &Season, rows: &[&'a KnownRow<'a>]) -> Result<BT
         }
         by_game.entry(1).or_default().add(season, LaneRequest::none(row, team))?;
         by_game.entry(if is_each_game { game } else { 1 }).or_default().add(season, request)?;
+        for ((game, given), opponent) in row.night.game_opponents.iter().zip(row.game_opponents) {
+            if !is_each_game && row.game_opponents[0].zip(opponent).is_some_and(|(first, this)| first != this) {
+                return Err(
+                    row.bad("It has a new opponent for a later game, but the rules keep one opponent all night.")
+                );
+            }
+            let request = LaneRequest { opponent, has_a_bye: *given == Opponent::Bye, ..LaneRequest::none(row, team) };
+            by_game.entry(if is_each_game { *game } else { 1 }).or_default().add(season, request)?;
+        }
         for (game, lane) in &row.night.later_lanes {
             let (game, lane) = if is_each_game { (*game, *lane) } else { (1, LaneGiven::PairOf(lane.lane())) };
             by_game

@@ -5,7 +5,7 @@ use super::book_before::BookBefore;
 use super::lineup_lines::{self, LineupLine, NumberedGame, is_same};
 use super::{KnownRow, rosters};
 use crate::import::spreadsheet::findings::BadRow;
-use crate::import::spreadsheet::row::SpreadsheetRow;
+use crate::import::spreadsheet::row::{GameCounts, SpreadsheetRow};
 use crate::league::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -227,7 +227,10 @@ impl<'a> Merger<'a, '_> {
         }
         let old = self.lineup.games.get(&at).filter(|old| old.bowler == line.bowler);
         let kept = old.map(|old| &old.outcome).filter(|old| is_same(old, &game.cell.outcome));
-        let left_out = game.row.night.not_in_average.as_ref().map(|numbers| numbers.contains(&at.number));
+        let left_out = match game.cell.counts {
+            GameCounts::ForTheTeamOnly => Some(true),
+            _ => game.row.night.not_in_average.as_ref().map(|numbers| numbers.contains(&at.number)),
+        };
         let new = Game {
             at,
             bowler: line.bowler,

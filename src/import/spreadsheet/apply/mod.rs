@@ -14,6 +14,7 @@ mod night_dates;
 mod nights;
 mod people;
 mod pots;
+mod renamed;
 mod rosters;
 mod seating;
 mod totals;
@@ -35,6 +36,8 @@ struct KnownRow<'a> {
     team: Option<TeamId>,
     bowler: Option<BowlerId>,
     opponent: Option<TeamId>,
+    /// One for each of the row's `game_opponents`.
+    game_opponents: [Option<TeamId>; limits::GAMES_A_NIGHT as usize],
 }
 
 impl Deref for KnownRow<'_> {
@@ -62,7 +65,7 @@ impl Spreadsheet {
         let mut findings = self.findings.clone();
         let before = BookBefore::of(draft);
         let dated = weeks::apply(draft, self, &mut findings);
-        let rows = identify::rows(draft, &before, dated, &mut findings);
+        let rows = identify::rows(draft, &before, dated, self.is_export, &mut findings);
         people::apply(draft, &rows, &mut findings);
         let rostered = rosters::apply(draft, &before, &rows, &mut findings);
         nights::apply(draft, &before, &rows, &rostered, &mut findings);

@@ -1,16 +1,18 @@
 //! Sheets as people really keep and save them.
 
+mod choices;
 mod harmless;
+mod layouts;
 mod left_out;
 mod nights;
+mod real_files;
 mod refusals;
 mod round_trip;
-mod shapes;
 mod spellings;
 mod totals;
 mod workbooks;
 
-use super::{Findings, ReadOptions};
+use super::{Choices, Findings, ReadOptions, Spreadsheet};
 use crate::league::*;
 use crate::spreadsheet::*;
 use crate::tally::Tally;
@@ -72,4 +74,23 @@ fn take(season: &mut Season, sheet: &str) -> (Change, Findings) {
     let (change, findings) = import(season, sheet);
     assert_eq!(findings.bad_rows, [], "{sheet}");
     (change, findings)
+}
+
+/// No cell may hold a comma.
+fn worksheet(name: &str, text: &str) -> Worksheet {
+    let mut worksheet = Worksheet::named(name);
+    for (row, line) in text.lines().enumerate() {
+        line.split(',').enumerate().for_each(|(column, cell)| worksheet.put(row, column, cell).unwrap());
+    }
+    worksheet
+}
+
+fn import_with(season: &mut Season, file: &[Worksheet], choices: Choices) -> (Change, Findings) {
+    let sheet = Spreadsheet::read(file, &ReadOptions { choices, ..ReadOptions::default() }, season.rules());
+    let mut findings = Findings::default();
+    let change = season.change(|draft| {
+        findings = sheet.apply(draft);
+        Ok("Imported".to_owned())
+    });
+    (change.unwrap(), findings)
 }

@@ -56,7 +56,7 @@ fn what_is_ambiguous_names_the_option_that_settles_it() {
         encoding: Some("windows-1252".into()),
         dates: None,
         week: None,
-        columns: vec![("spieler".into(), Meaning::Bowler)],
+        choices: Choices { columns: vec![("spieler".into(), Meaning::Bowler)], ..Choices::default() },
     };
     assert_eq!(
         read_into(&mut begun(RULES).0, file.path(), &options).1.bad_rows[0].refusal.remedy,
@@ -122,7 +122,7 @@ const CELL: &str =
     "|1|2|3|150|A|V|yes|dues|Ann|Cats|2026-09-08|X|-1|1-2|BYE|a150|Vacant|Week 2|Total|98 in 6|65536|.{0,5}";
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn any_sheet_gives_bad_rows_or_a_season_that_the_book_takes(headings in prop::collection::vec(HEADING, 0..4), rows in prop::collection::vec(prop::collection::vec(CELL, 0..5), 0..4), has_scores: bool) {

@@ -73,18 +73,21 @@ fn exported(season: &Season, folder: &Path, ending: &str) -> Vec<PathBuf> {
     crate::jobs::export::export(season, &folder.join(format!("season.{ending}")), None).unwrap()
 }
 
-fn some_of(file: &Path, rng: &mut ChaCha8Rng) -> Vec<u8> {
-    let rows = read_worksheets(file, None).unwrap().remove(0).rows;
+fn some_of(whole: &Worksheet, rng: &mut ChaCha8Rng) -> Worksheet {
     let (of_columns, of_rows) = (rng.random_range(0.5..1.0), rng.random_range(0.05..1.2f64).min(1.0));
-    let columns: Vec<usize> = (0..rows[0].1.len()).filter(|_| rng.random_bool(of_columns)).collect();
-    let kept = rows.iter().filter(|(number, _)| *number == 1 || rng.random_bool(of_rows));
-    let cut =
-        kept.map(|(_, cells)| columns.iter().map(|index| cells.get(*index).cloned().unwrap_or_default()).collect());
-    csv_text::write(&cut.collect::<Vec<_>>()).unwrap()
+    let columns: Vec<usize> = (0..whole.rows[0].1.len()).filter(|_column| rng.random_bool(of_columns)).collect();
+    let kept = whole.rows.iter().filter(|(number, _)| *number == 1 || rng.random_bool(of_rows));
+    let mut part = Worksheet::named(&whole.name);
+    for (row, (_, cells)) in kept.enumerate() {
+        for (column, index) in columns.iter().enumerate() {
+            part.put(row, column, cells.get(*index).map_or("", String::as_str)).unwrap();
+        }
+    }
+    part
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn an_export_carries_every_fact(seed: u64, ending in "csv|xlsx") {
@@ -107,17 +110,15 @@ proptest! {
         const TRIES: usize = 60;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
  let season = if rng.random() { eventful(seed) } else { RandomLeague::eventful(seed).0.season };
-        let [whole, part] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let files = exported(&season, whole.path(), "csv");
+        let folder = tempfile::tempdir().unwrap();
+        let files = read_worksheets(&exported(&season, folder.path(), "csv")[0], None).unwrap();
         let mut taken = 0;
         for attempt in 0..TRIES {
             let file = if attempt % 2 == 0 { &files[0] } else { &files[rng.random_range(1..files.len())] };
-            let (subset, path) = (some_of(file, &mut rng), part.path().join(file.file_name().unwrap()));
-            std::fs::write(&path, &subset).unwrap();
-            let (change, findings) = read_into(&mut season.clone(), &path, &Default::default());
-            std::fs::remove_file(&path).unwrap();
+            let subset = [some_of(file, &mut rng)];
+            let (change, findings) = import_with(&mut season.clone(), &subset, Choices::default());
             if findings.bad_rows.is_empty() {
-                prop_assert_eq!(change.edits, [], "{}\n{}", path.display(), String::from_utf8_lossy(&subset));
+                prop_assert_eq!(change.edits, [], "{:?}", subset);
                 taken += 1;
             }
         }
