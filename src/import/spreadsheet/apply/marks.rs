@@ -9,7 +9,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub fn applied(season: &Season, mut side: Side, lineup: MergedLineup<'_>, rows: &[&KnownRow<'_>]) -> (Side, Vec<Game>) {
     let said: Vec<&NightCells> = rows.iter().map(|row| &row.night).collect();
-    side.forfeit = forfeit(side.forfeit, &said, season.terms(side.session).games);
+    // With no column for its games, `afterward` only repeats what the book has, be that one game or all.
+    let is_repeated = side.is_forfeit_afterward
+        && said.iter().any(|night| night.is_forfeit_afterward)
+        && said.iter().all(|night| night.forfeit_games.is_none());
+    if !is_repeated {
+        side.forfeit = forfeit(side.forfeit, &said, season.terms(side.session).games);
+    }
     if said.iter().any(|night| night.is_forfeit.is_some()) || side.forfeit == Forfeit::NONE {
         side.is_forfeit_afterward = said.iter().any(|night| night.is_forfeit_afterward);
     }
