@@ -23,6 +23,18 @@ impl Season {
         night.and_then(|night| self.team_totals.get(&(side.team, night.week))).is_some_and(|it| it.came_with_games)
     }
 
+    /// Whether the team's games are known and its opponent is not, as after a standings sheet with no review. That is no
+    /// bye: the night's points are in the totals stated for it.
+    pub fn lacks_its_opponent(&self, session: SessionId, team: TeamId) -> bool {
+        let has_no_lane = |side: &Side| side.lane.is_none();
+        let Some(night) = self.sessions.get(&session).filter(|night| night.kind == SessionKind::Regular) else {
+            return false;
+        };
+        self.sides.get(&(session, team)).is_some_and(has_no_lane)
+            && self.team_totals.range((team, night.week)..=(team, Week(u16::MAX))).next().is_some()
+            && self.sides_of(session).any(|other| other.team != team && has_no_lane(other))
+    }
+
     /// Whether standings through that week came from elsewhere.
     pub fn has_team_totals(&self, week: Week) -> bool {
         self.team_totals.keys().any(|(_, stated)| *stated == week)

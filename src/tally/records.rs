@@ -127,8 +127,8 @@ impl Tally<'_> {
             return true;
         }
         let Some(night) = season.session_of(week).and_then(|night| self.night(night.id)) else { return false };
-        if night.side(team).is_some_and(|side| side.open_points().is_zero()) {
-            return true;
+        if let Some(side) = night.side(team).filter(|side| side.open_points().is_zero()) {
+            return side.lane.is_some() || !season.lacks_its_opponent(night.session, team);
         }
         let is_put_off = season.sides.get(&(night.session, team)).is_some_and(|side| side.timing == Timing::Postponed);
         let sat_out = season.match_of(night.session, team).is_none_or(|pairing| season.is_idle_bye(pairing));

@@ -41,7 +41,9 @@ pub(super) fn match_title(season: &Season, pairing: Match) -> String {
 
 fn state(season: &Season, result: &MatchResult) -> Option<String> {
     let timings = || result.sides.iter().map(|side| side.timing);
-    if result.sides.iter().all(|side| side.opponents().is_empty()) {
+    if season.lacks_its_opponent(result.pairing.session, result.pairing.left) {
+        Some("opponent not known".to_owned())
+    } else if result.sides.iter().all(|side| side.opponents().is_empty()) {
         Some("bye".to_owned())
     } else if result.is_done() {
         let winner = result.sides.iter().find(|side| side.won_tie_break);

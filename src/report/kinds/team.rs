@@ -127,6 +127,9 @@ fn opponent(season: &Season, team: TeamId, fixture: &Fixture<'_>) -> Cell {
         return Cell::opponent(season, pairing.opponent_of(team)).marked("", " (position round, as things stand)");
     }
     let Some(pairing) = fixture.pairing else { return kind.unwrap_or("Not paired yet").into() };
+    if season.lacks_its_opponent(pairing.session, team) {
+        return "Not known".into();
+    }
     if season.changes_lanes(pairing.session) {
         let in_round = |matches: &Vec<Match>| {
             let opponent = matches.iter().find(|it| it.has(team)).and_then(|it| it.opponent_of(team));

@@ -101,7 +101,8 @@ impl Tally<'_> {
         let season = self.season();
         let has_points = self.night(session).is_some_and(|night| night.counts);
         let alone = sides.iter().filter(|side| has_points && side.is_begun() && side.opponents().is_empty());
-        let teams: Vec<TeamId> = alone.map(|side| side.team).collect();
+        let teams = alone.map(|side| side.team).filter(|team| !season.lacks_its_opponent(session, *team));
+        let teams: Vec<TeamId> = teams.collect();
         let so = match season.rules().unopposed.method {
             UnopposedMethod::Earn => "each bowls against its own average",
             UnopposedMethod::Award => "each is awarded every point",

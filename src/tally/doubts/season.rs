@@ -51,7 +51,10 @@ impl Tally<'_> {
             .sessions
             .get(&pairing.session)
             .is_some_and(|night| night.kind == SessionKind::Regular && night.week <= season.stated_through());
-        season.sides_in(pairing).all(|side| side.timing != Timing::Postponed)
+        // Nobody has the scores that a standings sheet left out.
+        let is_from_a_sheet =
+            |side: &Side| season.is_from_a_sheet(side) || season.lacks_its_opponent(side.session, side.team);
+        season.sides_in(pairing).all(|side| side.timing != Timing::Postponed && !is_from_a_sheet(side))
             && !season.is_idle_bye(pairing)
             && (!is_stated || season.sides_in(pairing).any(|side| season.has_begun(side)))
             && !self.result(pairing).is_done()

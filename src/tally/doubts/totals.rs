@@ -1,6 +1,6 @@
 //! Stated totals as a check: where they differ from the scores that now cover them.
 
-use crate::league::rules::PinsKept;
+use crate::league::rules::{Part, PinsKept};
 use crate::league::{BowlerTotals, Pins, Points, TeamTotals, words};
 use crate::tally::Tally;
 use crate::tally::records::{Earned, Stated, pins_carried, standing};
@@ -12,13 +12,18 @@ impl Tally<'_> {
         let season = self.season();
         let parts = season.rules().season.all_parts();
         let mut differences = Vec::new();
-        for (team, part) in season.teams.keys().flat_map(|team| parts.iter().map(move |part| (*team, part))) {
+        let pins_run_on = season.rules().season.pins == PinsKept::Season && !season.team_totals.is_empty();
+        let before = |part: &Part| {
+            (pins_run_on && part.weeks.start().0 > 1).then(|| self.standings(part.weeks.start().previous()))
+        };
+        let parts: Vec<_> = parts.iter().map(|part| (part, before(part))).collect();
+        for (team, (part, before)) in season.teams.keys().flat_map(|team| parts.iter().map(move |part| (*team, part))) {
             let all = self.stated_for(team, part, season.last_week());
             for (index, Stated { totals, in_the_book, .. }) in all.iter().enumerate() {
                 let Some(bowled) = in_the_book else { continue };
                 let mut bowled = bowled.clone();
-                if season.rules().season.pins == PinsKept::Season && part.weeks.start().0 > 1 {
-                    let before = self.standings(part.weeks.start().previous()).line(team).map(Standing::earned);
+                if let Some(standings) = before {
+                    let before = standings.line(team).map(Standing::earned);
                     let carried = pins_carried(&before.unwrap_or_default(), &all[..index]);
                     bowled.scratch_pins += carried.scratch_pins;
                     bowled.total_pins += carried.total_pins;
@@ -36,8 +41,17 @@ impl Tally<'_> {
                 }
             }
         }
-        differences.extend(season.bowler_totals.values().filter_map(|totals| self.bowler_difference(totals)));
+        // One that only carries on from the week before is said once.
+        let mut bowlers: Vec<_> =
+            season.bowler_totals.values().map(|totals| (self.bowler_gap(totals), totals)).collect();
+        bowlers.dedup_by_key(|(gap, totals)| (totals.bowler, *gap));
+        differences.extend(bowlers.into_iter().filter_map(|(_, totals)| self.bowler_difference(totals)));
         differences
+    }
+
+    fn bowler_gap(&self, totals: &BowlerTotals) -> (Pins, i32) {
+        let own = self.pinfall.at_the_time_of(totals).in_this_league();
+        (totals.pins - own.pins, totals.games - own.games)
     }
 
     fn bowler_difference(&self, totals: &BowlerTotals) -> Option<String> {

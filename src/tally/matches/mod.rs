@@ -7,7 +7,7 @@ pub use side::{SideResult, TeamGame};
 use super::pinfall::Pinfall;
 use super::points::Judge;
 use crate::league::rules::HandicapMethod;
-use crate::league::{Match, Rules, Season, SessionId, SessionKind, TeamId};
+use crate::league::{Match, Season, SessionId, SessionKind, TeamId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchResult {
@@ -29,7 +29,7 @@ impl MatchResult {
         let night = season.sessions.get(&session);
         if night.is_none_or(|night| night.kind == SessionKind::RollOff || season.rules().season.has_points(night.week))
         {
-            field.judge(season.rules());
+            field.judge(season, session);
         }
         field.into_results(wanted)
     }
@@ -91,8 +91,12 @@ impl Field {
         }
     }
 
-    fn judge(&mut self, rules: &Rules) {
+    fn judge(&mut self, season: &Season, session: SessionId) {
+        let rules = season.rules();
         for own in 0..self.0.len() {
+            if self.0[own].lane.is_none() && season.lacks_its_opponent(session, self.0[own].team) {
+                continue;
+            }
             let opponents: Vec<_> = self.0[own].games.iter().map(|game| self.opponent(game)).collect();
             let contests = Judge { rules, own: &self.0[own], opponents: &opponents }.contests();
             self.0[own].award(rules, contests);

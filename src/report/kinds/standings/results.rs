@@ -71,7 +71,8 @@ fn match_by_match<'a>(subject: Subject<'_>, title: &str, results: impl Iterator<
         let mut row = vec![to_recap(result.pairing.lane.map(Lane::pair_label).into())];
         row.extend(sides.first().map(|side| half(side, has_winner)).unwrap_or_default());
         row.push(to_recap(verb.into()));
-        row.extend(sides.get(1).map_or(cells!["bye"], |side| half(side, false)));
+        let is_unknown = subject.tally.season().lacks_its_opponent(result.pairing.session, result.pairing.left);
+        row.extend(sides.get(1).map_or(cells![if is_unknown { "not known" } else { "bye" }], |side| half(side, false)));
         row
     };
     let side = |table: Table| {
