@@ -1,7 +1,6 @@
 //! What an import will do: a preview of each season, the questions it leaves, and its one change.
 
 use super::bls::Proof;
-use super::bls_files::interim::IsClean;
 use super::spreadsheet::Understood;
 use super::{ImportPreview, ProvedSeason, SamePerson, Topic};
 use crate::book::Book;

@@ -23,7 +23,6 @@ pub struct Letter {
 
 #[derive(Debug, Default)]
 pub struct TextPage {
-    pub width: f64,
     /// In the order drawn. Those that are slanted, sideways or invisible are left out.
     pub letters: Vec<Letter>,
     pub has_picture: bool,
@@ -45,8 +44,7 @@ fn read_pages(file: Vec<u8>, limits: PdfLimits, most_letters: usize) -> Result<V
     let mut room = most_letters;
     let mut pages = Vec::new();
     for page in pdf.pages().iter() {
-        let width = page.render_dimensions().0.into();
-        let mut collector = LetterCollector { page: TextPage { width, ..TextPage::default() }, room };
+        let mut collector = LetterCollector { page: TextPage::default(), room };
         super::draw(&pdf, page, &cache, &mut collector);
         room = room.checked_sub(collector.page.letters.len()).ok_or(PdfFault::TooMuchInside)?;
         if Instant::now() > deadline {

@@ -36,6 +36,7 @@ mod teams;
 #[cfg(test)]
 mod tests;
 pub mod title;
+mod what_if;
 
 use crate::league::{Change, Draft, Match, NightTerms, Refusal, Season, Session, SessionId, SessionKind, TeamId, Week};
 use matches::{MatchResult, SideResult};

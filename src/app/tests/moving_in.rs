@@ -24,7 +24,7 @@ fn sheets_are_previewed_with_a_proof_that_follows_each_edit_and_then_open_as_a_l
     assert!(!user.sees("Figures that the rules do not explain"));
 
     user.fills("Handicap share", "100").waits_for("Figures that the rules do not explain");
-    assert!(user.sees("Before your change: Handicap is 80% of the difference between the average and 210."));
+    assert!(user.sees("Before your change: A handicap makes up 80% of the difference between the average and 210."));
     user.fills("Handicap share", "80").waits_until("the proof again", |user| !user.sees("do not explain"));
     user.fills("Parts", "6, 6").waits_until("the parts", |user| user.can_click("Import"));
     assert!(!book.exists(), "nothing is written yet");
@@ -52,12 +52,12 @@ fn corrected_rules_outlast_a_dropped_book_that_will_not_open() {
     let mut user = User::opens(None);
     user.clicks("From a standings sheet").fills("File or folder", &printed(folder.path(), 5));
     user.waits_for("figures agree with your sheet.").fills("Handicap share", "100");
-    user.waits_for("Before your change: Handicap is 80% of the difference between the average and 210.")
+    user.waits_for("Before your change: A handicap makes up 80% of the difference between the average and 210.")
         .0
         .input_mut()
         .dropped_files = vec![Arc::new(Dropped(missing))];
     user.waits_for("Something could not be finished").presses(Modifiers::NONE, Key::Escape);
-    assert!(user.sees("Before your change: Handicap is 80% of the difference between the average and 210."));
+    assert!(user.sees("Before your change: A handicap makes up 80% of the difference between the average and 210."));
 }
 
 #[test]

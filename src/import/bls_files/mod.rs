@@ -2,7 +2,6 @@
 //! the book. What one season's reports say is the business of [`super::bls`].
 
 mod finder;
-pub mod interim;
 mod people;
 mod season;
 mod sorting;
@@ -15,10 +14,10 @@ pub use season::{ProvedSeason, RulesFrom};
 use super::destination::Destination;
 use super::source::FoundFile;
 use super::{Import, ImportProgress, ImportStage, MoneyHeld, Plan, Topic};
+use crate::import::bls::{BlsReport, Unreadable, limits};
 use crate::jobs::Failure;
 use crate::league::{Name, Refusal, Rules, refuse, words};
 use finder::SeasonFinder;
-use interim::{BlsReport, Unreadable, limits};
 use season::SeasonSolution;
 use std::io::Read;
 

@@ -1,8 +1,8 @@
 //! One season's reports: the rules that they come in under, what they change, and the proof.
 
-use super::interim::{self as bls, Entered, Finding, SheetDoubt};
 use super::sorting::SeasonReports;
 use crate::import::bls::Proof;
+use crate::import::bls::{self, Entered, Finding, SheetDoubt};
 use crate::import::destination::Destination;
 use crate::import::{ImportPreview, MoneyHeld, SeasonPlan, Topic};
 use crate::league::{Fact, Refusal, Rules, Season, Week, words};

@@ -1,7 +1,7 @@
 //! Sorting reports into seasons, whatever order they came in.
 
 use super::ReportFile;
-use super::interim::BlsReport;
+use crate::import::bls::BlsReport;
 use crate::import::bls::PrintedSheet;
 use crate::import::source::FoundFile;
 use crate::league::{Name, Refusal, Season, Week, refuse, words};

@@ -115,7 +115,8 @@ fn a_league_kept_under_another_name_is_found_by_its_bowlers_and_keeps_its_rules(
     assert_eq!(folder.latest().teams.len(), 6, "teams");
     assert_eq!(plan.proved().rules.handicap.base, 200);
     let doubt =
-        "The sheet suggests another rule: Handicap is 80% of the difference between the average and 210.".to_owned();
+        "The sheet suggests another rule: A handicap makes up 80% of the difference between the average and 210."
+            .to_owned();
     assert!(plan.preview().lines(Topic::Doubts).contains(&doubt), "{:?}", plan.preview());
 }
 
@@ -289,7 +290,7 @@ fn one_name_is_one_person_and_a_near_one_is_asked_about() {
 
 #[test]
 fn a_doubt_of_several_weeks_is_said_once() {
-    let doubt = |week, text: &str| interim::SheetDoubt { week: Some(Week(week)), text: text.to_owned() };
+    let doubt = |week, text: &str| crate::import::bls::SheetDoubt { week: Some(Week(week)), text: text.to_owned() };
     let doubts = vec![doubt(3, "No lanes."), doubt(3, "No BYE."), doubt(4, "No lanes."), doubt(9, "No lanes.")];
     assert_eq!(season::each_once(doubts).collect::<Vec<_>>(), ["Weeks 3–4 and 9: No lanes.", "Week 3: No BYE."]);
 }

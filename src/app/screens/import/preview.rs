@@ -3,7 +3,6 @@
 use crate::app::advice::advised;
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Tone, strong};
-use crate::import::bls_files::interim::IsClean;
 use crate::import::{ImportPreview, Plan, PreviewSection, SeasonPlan, Topic};
 use crate::league::{Refusal, words};
 use egui::{Color32, Label, RichText, Ui};

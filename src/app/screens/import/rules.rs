@@ -3,7 +3,7 @@
 use crate::app::screens::rules::RuleEditor;
 use crate::app::widgets::{self, soft, strong};
 use crate::import::ProvedSeason;
-use crate::import::bls_files::interim::Finding;
+use crate::import::bls::Finding;
 use crate::league::Rules;
 use crate::league::rules::Rule;
 use egui::{Layout, Ui, vec2};

@@ -1,7 +1,7 @@
 //! Who each line of the rosters is, and the book average and class that it gives them.
 
-use super::Standpoint;
-use crate::import::bls::printed::{BowlerLine, PrintedSheet};
+use super::PlaceInSeason;
+use crate::import::bls::printed::{PrintedBowler, PrintedSheet};
 use crate::import::bls::proof::keep_past_averages;
 use crate::league::{Bowler, BowlerId, Draft, Member, Name, Place, Refusal, Season, TeamId, TeamNumber, Week};
 use std::collections::BTreeMap;
@@ -13,20 +13,25 @@ pub(super) fn known(
     teams: &BTreeMap<TeamNumber, TeamId>,
 ) -> Vec<Option<BowlerId>> {
     let week = sheet.week;
-    let is_namesake =
-        |line: &BowlerLine, bowler: &Bowler| line.name.as_ref().is_some_and(|it| it.key() == bowler.name.key());
-    let is_in_place = |line: &BowlerLine, bowler: &Bowler| {
+    let is_namesake = |line: &PrintedBowler, bowler: &Bowler| {
+        line.name.as_ref().is_some_and(|name| match name.is_ascii() && bowler.name.is_ascii() {
+            true => name.eq_ignore_ascii_case(&bowler.name),
+            false => name.key() == bowler.name.key(),
+        })
+    };
+    let is_in_place = |line: &PrintedBowler, bowler: &Bowler| {
         let place =
             season.place_of(bowler.id, week.max(Week::FIRST)).or(season.place_of(bowler.id, season.last_week()));
         place.and_then(Place::team) == line.team.and_then(|team| teams.get(&team).copied())
     };
     // The pins and games of one week lead into the next, whatever became of the name.
-    let carries_on = |line: &BowlerLine, bowler: &Bowler| {
+    let carries_on = |line: &PrintedBowler, bowler: &Bowler| {
         let stated = |week: Week| season.bowler_totals.get(&(bowler.id, week)).map(|it| (it.pins, it.games));
         stated(week) == Some((line.pins, line.games)) || stated(week.previous()) == Some(line.totals_before())
     };
-    let is_like = |line: &BowlerLine, bowler: &Bowler| line.name.as_ref().is_some_and(|it| are_alike(it, &bowler.name));
-    type Test<'a> = &'a dyn Fn(&BowlerLine, &Bowler) -> bool;
+    let is_like =
+        |line: &PrintedBowler, bowler: &Bowler| line.name.as_ref().is_some_and(|it| are_alike(it, &bowler.name));
+    type Test<'a> = &'a dyn Fn(&PrintedBowler, &Bowler) -> bool;
     let tests: [Test<'_>; 5] = [
         &|line, bowler| is_namesake(line, bowler) && carries_on(line, bowler),
         &|line, bowler| is_namesake(line, bowler) && is_in_place(line, bowler),
@@ -61,7 +66,7 @@ pub(super) fn enter(
     draft: &mut Draft<'_>,
     sheet: &PrintedSheet,
     teams: &BTreeMap<TeamNumber, TeamId>,
-    at: Standpoint,
+    at: PlaceInSeason,
 ) -> Result<Vec<Option<BowlerId>>, Refusal> {
     let mut bowlers = known(draft, sheet, teams);
     for (line, bowler) in sheet.bowlers.iter().zip(&mut bowlers) {
@@ -70,7 +75,8 @@ pub(super) fn enter(
         let known = draft.member(id);
         let entering = sheet.entering_average(line);
         if at.is_newest && draft.members.contains_key(&id) && entering.is_some() && entering != known.entering_average {
-            keep_past_averages(draft, id, sheet.week)?;
+            // The week of this sheet was bowled on the new one.
+            keep_past_averages(draft, id, sheet.week.previous())?;
         }
         let member = match at.is_newest {
             true => Member { entering_average: entering.or(known.entering_average), ..known },
@@ -80,7 +86,7 @@ pub(super) fn enter(
         draft.set_member(member.clone()).map_err(|refusal| refusal.at(name))?;
 
         // A typed name stays until a sheet has given its bowler totals. Then it follows the sheets.
-        let came_from_a_sheet = draft.bowler_totals.keys().any(|(own, _)| *own == id);
+        let came_from_a_sheet = draft.bowler_totals.range((id, Week(0))..=(id, Week(u16::MAX))).next().is_some();
         let old = draft.bowlers[&id].clone();
         if at.is_newest && came_from_a_sheet && old.name.key() != name.key() {
             draft.update_bowler(Bowler { name: name.clone(), ..old }, member)?;
@@ -91,6 +97,7 @@ pub(super) fn enter(
 
 /// Someone from the book's other leagues and seasons, unless this season has them on another line.
 fn newcomer(draft: &mut Draft<'_>, name: &Name) -> BowlerId {
-    let bowler = draft.bowler_called(name.clone());
-    if draft.members.contains_key(&bowler) { draft.new_bowler(name.clone()) } else { bowler }
+    let key = name.key();
+    let known = draft.bowlers.values().find(|it| !draft.members.contains_key(&it.id) && it.name.key() == key);
+    known.map(|bowler| bowler.id).unwrap_or_else(|| draft.new_bowler(name.clone()))
 }

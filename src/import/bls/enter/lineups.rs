@@ -1,7 +1,9 @@
 //! Who bowled for each team last week. The sheet lists a substitute's games but not their team, which is
 //! the one whose totals they complete.
 
-use crate::import::bls::printed::{BowlerLine, PrintedSheet};
+use super::Rise;
+use crate::import::bls::printed::{PrintedBowler, PrintedSheet, ScoreMark};
+use crate::league::rules::HandicapMethod;
 use crate::league::{Pins, Rules, TeamNumber};
 use std::collections::BTreeMap;
 
@@ -10,22 +12,31 @@ const MOST_SUBSTITUTES: usize = 40;
 const MOST_FOR_ONE_TEAM: usize = 4;
 
 #[derive(Default)]
-pub(super) struct Lineup {
+pub(super) struct SheetLineup {
     /// Indexes into the sheet's bowlers, in the order they bowl.
     pub lines: Vec<usize>,
     /// The team's totals show that any spot still open was a vacancy.
     pub is_whole: bool,
 }
 
-pub(super) struct Lineups<'a> {
+pub(super) struct LineupSearch<'a> {
     pub sheet: &'a PrintedSheet,
     pub rules: &'a Rules,
-    /// Each team's scratch pins last week, where an earlier sheet tells.
-    pub scratch_pins: BTreeMap<TeamNumber, Pins>,
+    pub nights: &'a BTreeMap<TeamNumber, TeamNight>,
+    /// What each of the sheet's bowlers probably bowled on.
+    pub averages: Vec<Option<Pins>>,
+}
+
+/// What is known of a team's night before its lineup is.
+pub(super) struct TeamNight {
+    /// With handicap.
+    pub total_pins: Option<Pins>,
+    pub opponent: Option<TeamNumber>,
+    pub rise: Rise,
 }
 
 #[derive(Clone, Copy)]
-enum Test {
+enum LineupTest {
     Both,
     /// Pins and handicaps add up to the team's total.
     AddsUp,
@@ -34,11 +45,12 @@ enum Test {
 }
 
 /// The surest first, since either test alone is now and then passed by chance.
-const TESTS: [Test; 3] = [Test::Both, Test::AddsUp, Test::SteadyHandicap];
+/// A handicap that depends on the opponent can be added up only once their lineup is known, hence the second try.
+const TESTS: [LineupTest; 4] = [LineupTest::Both, LineupTest::AddsUp, LineupTest::SteadyHandicap, LineupTest::AddsUp];
 
-impl Lineups<'_> {
+impl LineupSearch<'_> {
     /// Each team's lineup, and the lines with scores that fit none.
-    pub fn work_out(&self) -> (BTreeMap<TeamNumber, Lineup>, Vec<usize>) {
+    pub fn work_out(&self) -> (BTreeMap<TeamNumber, SheetLineup>, Vec<usize>) {
         let bowled_for = |team: Option<TeamNumber>| -> Vec<usize> {
             let lines = self.sheet.bowlers.iter().enumerate();
             lines
@@ -46,8 +58,9 @@ impl Lineups<'_> {
                 .map(|(at, _)| at)
                 .collect()
         };
-        let own = |team: TeamNumber| (team, Lineup { lines: bowled_for(Some(team)), is_whole: false });
-        let mut lineups: BTreeMap<TeamNumber, Lineup> = self.sheet.teams.iter().map(|team| own(team.number)).collect();
+        let own = |team: TeamNumber| (team, SheetLineup { lines: bowled_for(Some(team)), is_whole: false });
+        let mut lineups: BTreeMap<TeamNumber, SheetLineup> =
+            self.sheet.teams.iter().map(|team| own(team.number)).collect();
         let mut spare = bowled_for(None);
 
         // A regular who filled in for another team is still listed with their own.
@@ -55,20 +68,24 @@ impl Lineups<'_> {
             let kept = TESTS.into_iter().find_map(|test| {
                 let without =
                     |out: &[usize]| lineup.lines.iter().copied().filter(|at| !out.contains(at)).collect::<Vec<_>>();
-                Some(without(&some_of(&lineup.lines, &|out| self.passes(test, *team, &without(out)))?))
+                Some(without(&some_of(&lineup.lines, &|out| self.passes(test, *team, &without(out), None))?))
             });
             let kept = kept.unwrap_or_else(|| self.first_that_fit(&lineup.lines));
             spare.extend(lineup.lines.iter().filter(|at| !kept.contains(at)));
             lineup.lines = kept;
         }
         for test in TESTS {
-            for (team, lineup) in lineups.iter_mut().filter(|(_, lineup)| !lineup.is_whole) {
+            for (team, night) in self.nights {
+                let Some(lineup) = lineups.get(team).filter(|lineup| !lineup.is_whole) else { continue };
+                let opposing = night.opponent.and_then(|opponent| lineups.get(&opponent));
+                let opposing = opposing.filter(|it| it.is_whole || self.open_spots(&it.lines).all(|open| open == 0));
                 let with = |added: &[usize]| [&lineup.lines, added].concat();
                 let fitting = spare.iter().copied().filter(|at| self.has_room(&with(&[*at])));
                 let fitting: Vec<usize> = fitting.take(MOST_SUBSTITUTES).collect();
-                if let Some(added) = some_of(&fitting, &|added| self.passes(test, *team, &with(added))) {
+                if let Some(added) = some_of(&fitting, &|added| self.passes(test, *team, &with(added), opposing)) {
                     spare.retain(|at| !added.contains(at));
-                    *lineup = Lineup { lines: self.in_order(*team, &lineup.lines, &added), is_whole: true };
+                    let lines = self.in_order(*team, &lineup.lines, &added);
+                    lineups.insert(*team, SheetLineup { lines, is_whole: true });
                 }
             }
         }
@@ -76,9 +93,9 @@ impl Lineups<'_> {
         (lineups, spare)
     }
 
-    fn fill_the_only_gap(&self, lineups: &mut BTreeMap<TeamNumber, Lineup>, spare: &mut Vec<usize>) {
+    fn fill_the_only_gap(&self, lineups: &mut BTreeMap<TeamNumber, SheetLineup>, spare: &mut Vec<usize>) {
         let is_short =
-            |lineup: &Lineup| !lineup.lines.is_empty() && self.open_spots(&lineup.lines).any(|open| open > 0);
+            |lineup: &SheetLineup| !lineup.lines.is_empty() && self.open_spots(&lineup.lines).any(|open| open > 0);
         let mut short = lineups.iter_mut().filter(|(_, lineup)| !lineup.is_whole && is_short(lineup));
         if let (Some((team, lineup)), None) = (short.next(), short.next()) {
             let all = self.in_order(*team, &lineup.lines, spare);
@@ -89,12 +106,12 @@ impl Lineups<'_> {
         }
     }
 
-    fn lines<'a>(&'a self, indexes: &'a [usize]) -> impl Iterator<Item = &'a BowlerLine> {
+    fn lines<'a>(&'a self, indexes: &'a [usize]) -> impl Iterator<Item = &'a PrintedBowler> {
         indexes.iter().map(|at| &self.sheet.bowlers[*at])
     }
 
     fn scores_in<'a>(&'a self, indexes: &'a [usize], game: u8) -> impl Iterator<Item = Pins> {
-        let scores = self.lines(indexes).flat_map(BowlerLine::team_scores);
+        let scores = self.lines(indexes).flat_map(PrintedBowler::team_scores);
         scores.filter(move |(own, _)| *own == game).map(|(_, score)| score.pins)
     }
 
@@ -112,7 +129,7 @@ impl Lineups<'_> {
         indexes[..count].to_vec()
     }
 
-    fn passes(&self, test: Test, team: TeamNumber, indexes: &[usize]) -> bool {
+    fn passes(&self, test: LineupTest, team: TeamNumber, indexes: &[usize], opposing: Option<&SheetLineup>) -> bool {
         if indexes.is_empty() || !self.has_room(indexes) {
             return false;
         }
@@ -123,19 +140,46 @@ impl Lineups<'_> {
         let scratch: Pins = games.iter().sum();
         let result = self.sheet.result_of(team).filter(|result| result.total() > 0);
         match test {
-            Test::Both => self.passes(Test::SteadyHandicap, team, indexes) && self.passes(Test::AddsUp, team, indexes),
-            Test::AddsUp => {
-                let of_vacancy = self.rules.handicap.pins_for(vacant.average_for(vacant.score.into()));
-                let of_bowlers: Pins = self.lines(indexes).filter_map(BowlerLine::night_handicap).sum();
-                let total = scratch + of_bowlers + of_vacancy * self.open_spots(indexes).sum::<Pins>();
-                result.is_some_and(|result| result.total() == total) || self.scratch_pins.get(&team) == Some(&scratch)
-            }
-            Test::SteadyHandicap => result.is_some_and(|result| {
+            LineupTest::Both => [LineupTest::SteadyHandicap, LineupTest::AddsUp]
+                .into_iter()
+                .all(|test| self.passes(test, team, indexes, opposing)),
+            LineupTest::AddsUp => self.nights.get(&team).is_some_and(|night| {
+                night.rise.scratch_pins == Some(scratch)
+                    || night.total_pins == Some(scratch + self.handicap(indexes, opposing))
+            }),
+            LineupTest::SteadyHandicap => result.is_some_and(|result| {
                 let handicaps: Vec<Pins> =
                     result.games.iter().zip(games).map(|(total, scratch)| total - scratch).collect();
                 handicaps.len() > 2 && handicaps.iter().all(|handicap| *handicap == handicaps[0])
             }),
         }
+    }
+
+    /// Over all the games. Against an unknown lineup, the stronger team's is none.
+    fn handicap(&self, indexes: &[usize], opposing: Option<&SheetLineup>) -> Pins {
+        let (rule, vacant) = (&self.rules.handicap, &self.rules.vacant);
+        let vacancy = vacant.average_for(vacant.score.into());
+        if matches!(rule.method, HandicapMethod::None | HandicapMethod::Individual) {
+            let of_line = |at: &usize| {
+                let line = &self.sheet.bowlers[*at];
+                line.night_handicap()
+                    .unwrap_or_else(|| line.night_handicap_on(self.averages[*at].unwrap_or(vacancy), self.rules))
+            };
+            return indexes.iter().map(of_line).sum::<Pins>()
+                + rule.pins_for(vacancy) * self.open_spots(indexes).sum::<Pins>();
+        }
+        let spots = usize::from(self.rules.lineup);
+        let averages_in = |game: u8, indexes: &[usize]| {
+            let is_in = |at: &&usize| {
+                self.sheet.bowlers[**at].team_scores().any(|(own, it)| own == game && it.kind != ScoreMark::Vacant)
+            };
+            let averages = indexes.iter().filter(is_in).map(|at| self.averages[*at].unwrap_or(vacancy));
+            averages.chain(std::iter::repeat(vacancy)).take(spots).sum()
+        };
+        let in_game = |game| {
+            rule.for_team(spots as i32, averages_in(game, indexes), opposing.map(|it| averages_in(game, &it.lines)))
+        };
+        (1..=self.rules.games).filter_map(in_game).map(|handicap| handicap.pins).sum()
     }
 
     /// Each substitute stands where a regular with no scores is listed, or else at the end.

@@ -1,13 +1,13 @@
 //! Who is on which team. A sheet speaks for the weeks since the one before it, and the newest for those to come.
 
-use super::{Matched, Standpoint};
+use super::{Matched, PlaceInSeason};
 use crate::league::{BowlerId, Draft, Place, Refusal, RosterMove, Season, Team, TeamId, Week};
 use std::collections::BTreeMap;
 
 /// Substitutes are in no order.
 const SUBSTITUTE: (Place, u16) = (Place::Substitutes, 0);
 
-pub(super) fn enter(draft: &mut Draft<'_>, matched: &Matched<'_>, at: Standpoint) -> Result<(), Refusal> {
+pub(super) fn enter(draft: &mut Draft<'_>, matched: &Matched<'_>, at: PlaceInSeason) -> Result<(), Refusal> {
     let sheet = matched.sheet;
     if sheet.bowlers.iter().all(|line| line.team.is_none()) && !draft.roster_moves.is_empty() {
         return Ok(());
@@ -24,9 +24,15 @@ pub(super) fn enter(draft: &mut Draft<'_>, matched: &Matched<'_>, at: Standpoint
             team.map(|team| &draft.teams[team]).filter(|it| line.is_captain && (at.is_newest || it.captain.is_none()));
         with_captains.extend(led.map(|team| (team.id, Team { captain: Some(bowler), ..team.clone() })));
     }
+    let week = sheet.week.max(Week::FIRST);
     for bowler in draft.members.keys().copied().collect::<Vec<_>>() {
-        let moves = moves_of(draft, bowler, printed.get(&bowler).copied(), sheet.week.max(Week::FIRST), at);
-        draft.set_roster_moves(bowler, moves)?;
+        // Someone who is missing may be on a line that was not read.
+        if sheet.is_whole() || printed.contains_key(&bowler) {
+            let moves = moves_of(draft, bowler, printed.get(&bowler).copied(), week, at);
+            if !draft.moves_of(bowler).eq(&moves) {
+                draft.set_roster_moves(bowler, moves)?;
+            }
+        }
     }
     draft.set_teams(with_captains.into_values().collect())
 }
@@ -36,7 +42,7 @@ fn moves_of(
     bowler: BowlerId,
     printed: Option<(Place, u16)>,
     week: Week,
-    at: Standpoint,
+    at: PlaceInSeason,
 ) -> Vec<RosterMove> {
     let known: Vec<&RosterMove> = season.moves_of(bowler).collect();
     let in_force = |week: Week| known.iter().rfind(|entry| entry.from <= week).map(|it| (it.place, it.order));
@@ -44,7 +50,7 @@ fn moves_of(
     let off_the_teams = |known: (Place, u16)| if known.0.team().is_some() { SUBSTITUTE } else { known };
     let was_known_by = if at.is_newest { week } else { at.first_unknown.previous() };
     let now = printed.or_else(|| in_force(was_known_by).map(off_the_teams));
-    let afterward = in_force(week.next()).or(now.map(|_| SUBSTITUTE)).filter(|_| !at.is_newest);
+    let afterward = if at.is_newest { None } else { in_force(week.next()).or(now.and(Some(SUBSTITUTE))) };
 
     let mut places: BTreeMap<Week, (Place, u16)> = known.iter().map(|it| (it.from, (it.place, it.order))).collect();
     places.retain(|from, _| *from < at.first_unknown || *from > week);

@@ -1,7 +1,7 @@
 //! The sheet's teams, matched by number since names change, and the league's details.
 
-use super::Standpoint;
-use crate::import::bls::printed::{PrintedSheet, TeamLine};
+use super::PlaceInSeason;
+use crate::import::bls::printed::{PrintedSheet, PrintedTeam};
 use crate::league::{Details, Draft, Name, Place, Refusal, Season, Team, TeamId, TeamNumber, Week};
 use std::collections::BTreeMap;
 
@@ -9,9 +9,9 @@ type Teams = BTreeMap<TeamNumber, TeamId>;
 
 /// The sheet's teams that the season has.
 pub(super) fn known(season: &Season, sheet: &PrintedSheet) -> Teams {
-    let by_number = |line: &TeamLine| season.teams.values().find(|team| team.number == line.number).map(|it| it.id);
-    let by_name = |line: &TeamLine| season.team_named(&line.name);
-    let by_bowlers = |line: &TeamLine| {
+    let by_number = |line: &PrintedTeam| season.teams.values().find(|team| team.number == line.number).map(|it| it.id);
+    let by_name = |line: &PrintedTeam| season.team_named(&line.name);
+    let by_bowlers = |line: &PrintedTeam| {
         let shared = |team: &TeamId| {
             let roster = season.roster(Place::Team(*team), sheet.week.max(Week::FIRST));
             let is_on_it = |name: &&Name| roster.iter().any(|bowler| name.is(season.bowler_name(*bowler)));
@@ -25,7 +25,7 @@ pub(super) fn known(season: &Season, sheet: &PrintedSheet) -> Teams {
     let (alike, unlike): (Vec<_>, Vec<_>) = named.partition(|line| by_name(line) == by_number(line));
     let are_two_swapped = unlike.len() == 2 && unlike.iter().all(|line| by_bowlers(line) == by_number(line));
     let numbers_hold = alike.len() >= unlike.len() || are_two_swapped;
-    type Way<'a> = &'a dyn Fn(&TeamLine) -> Option<TeamId>;
+    type Way<'a> = &'a dyn Fn(&PrintedTeam) -> Option<TeamId>;
     let ways: &[Way<'_>] = if numbers_hold { &[&by_number] } else { &[&by_name, &by_bowlers, &by_number] };
 
     let mut teams = Teams::new();
@@ -39,10 +39,12 @@ pub(super) fn known(season: &Season, sheet: &PrintedSheet) -> Teams {
     teams
 }
 
-pub(super) fn enter(draft: &mut Draft<'_>, sheet: &PrintedSheet, at: Standpoint) -> Result<Teams, Refusal> {
+pub(super) fn enter(draft: &mut Draft<'_>, sheet: &PrintedSheet, at: PlaceInSeason) -> Result<Teams, Refusal> {
     let mut teams = known(draft, sheet);
     let mut records: Vec<Team> = Vec::new();
-    for line in &sheet.teams {
+    let mut lines: Vec<&PrintedTeam> = sheet.teams.iter().collect();
+    lines.sort_by_key(|line| line.number);
+    for line in &lines {
         let is_new = !teams.contains_key(&line.number);
         if is_new {
             let name = unused_name(line, |name| draft.team_named(name).is_some())?;
@@ -71,14 +73,14 @@ pub(super) fn enter(draft: &mut Draft<'_>, sheet: &PrintedSheet, at: Standpoint)
         other.number = free_numbers.next().unwrap_or(other.number);
     }
     if at.is_newest {
-        for (index, line) in sheet.teams.iter().enumerate() {
+        for (index, line) in lines.iter().enumerate() {
             let is_used = |name: &str| others.iter().chain(&records[..index]).any(|team| team.name.is(name));
             records[index].name = unused_name(line, is_used)?;
         }
     }
     draft.set_teams([records, others.clone()].concat())?;
 
-    if at.is_newest {
+    if at.is_newest && sheet.is_whole() {
         for gone in others.iter().filter(|team| team.last_week.is_none()) {
             draft.team_drops_out(gone.id, last_week_of(draft, gone.id).next())?;
         }
@@ -88,7 +90,7 @@ pub(super) fn enter(draft: &mut Draft<'_>, sheet: &PrintedSheet, at: Standpoint)
 }
 
 /// BLS lets two teams have one name, and Lanebook does not.
-fn unused_name(line: &TeamLine, is_used: impl Fn(&str) -> bool) -> Result<Name, Refusal> {
+fn unused_name(line: &PrintedTeam, is_used: impl Fn(&str) -> bool) -> Result<Name, Refusal> {
     if !is_used(&line.name) {
         return Ok(line.name.clone());
     }
@@ -101,7 +103,7 @@ fn last_week_of(season: &Season, team: TeamId) -> Week {
     stated.chain(bowled.map(|side| season.week_of(side.session))).max().unwrap_or(Week(0))
 }
 
-fn enter_details(draft: &mut Draft<'_>, printed: &Details, at: Standpoint) -> Result<(), Refusal> {
+fn enter_details(draft: &mut Draft<'_>, printed: &Details, at: PlaceInSeason) -> Result<(), Refusal> {
     let known = draft.setup.details.clone();
     let (first, second) = if at.is_newest { (printed, &known) } else { (&known, printed) };
     let details = Details {

@@ -1,13 +1,13 @@
-//! Bowlers' averages and handicaps, for the coming week and the last. Those that differ are fixed as printed.
+//! Fixing as printed the averages that the rules do not explain, for the coming week and the last.
 
-use super::Proof;
 use crate::import::bls::enter::Matched;
+use crate::import::bls::figures;
 use crate::import::bls::night_average::nearest;
-use crate::import::bls::printed::{BowlerLine, PrintedSheet};
+use crate::import::bls::printed::{PrintedBowler, PrintedSheet};
 use crate::league::{BowlerId, Draft, FixedAverage, Origin, Pins, Refusal, Season, TeamId, Week};
 use crate::tally::Tally;
 use crate::tally::averages::Source;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 fn is_imported(fixed: &FixedAverage) -> bool {
     fixed.origin != Origin::Secretary
@@ -42,44 +42,53 @@ pub(in crate::import::bls) fn keep_past_averages(
     Ok(())
 }
 
-struct Prover<'a, 'b> {
+struct AverageKeeper<'a, 'b> {
     draft: &'a mut Draft<'b>,
     /// The season as the rules alone make it.
     unfixed: &'a Tally<'static>,
-    proof: &'a mut Proof,
 }
 
-pub(super) fn prove_and_keep(
+/// Returns the averages as the rules alone make them.
+pub(in crate::import::bls) fn keep_averages(
     draft: &mut Draft<'_>,
     sheets: &[Matched<'_>],
     to_keep: &BTreeSet<(Week, TeamId)>,
-    proof: &mut Proof,
-) -> Result<(), Refusal> {
+) -> Result<Tally<'static>, Refusal> {
     let mut season = Season::clone(draft);
     season.fixed_averages.retain(|_, fixed| !is_imported(fixed));
     let unfixed = Tally::owning(season);
-    let mut prover = Prover { draft, unfixed: &unfixed, proof };
-    prover.drop_what_is_now_explained()?;
+    let mut keeper = AverageKeeper { draft, unfixed: &unfixed };
+    keeper.drop_what_is_now_explained()?;
     for matched in sheets {
-        for (line, bowler) in matched.sheet.bowlers.iter().zip(&matched.bowlers) {
-            if let Some(bowler) = *bowler {
-                prover.last_week(matched.sheet.week, line, bowler, to_keep)?;
-                prover.coming_week(matched.sheet, line, bowler)?;
+        let week = matched.sheet.week;
+        // Scores that the secretary typed were bowled on the averages that they have.
+        let [last, coming] = [week, week.next()].map(|week| may_be_kept(unfixed.season(), week, to_keep));
+        for (line, bowler) in matched.people() {
+            if last.get(&bowler) == Some(&true) && !line.scores.is_empty() {
+                keeper.last_week(week, line, bowler)?;
+            }
+            let is_settled = keeper.draft.fixed_averages.contains_key(&(bowler, week.next()));
+            if coming.get(&bowler).is_none_or(|may_be_kept| *may_be_kept && !is_settled) {
+                keeper.coming_week(matched.sheet, line, bowler)?;
             }
         }
     }
-    Ok(())
+    Ok(unfixed)
 }
 
-impl Prover<'_, '_> {
+/// Everyone with a score in that week, and whether it is with a team of `to_keep`.
+fn may_be_kept(season: &Season, week: Week, to_keep: &BTreeSet<(Week, TeamId)>) -> BTreeMap<BowlerId, bool> {
+    let games = season.session_of(week).into_iter().flat_map(|night| season.games_in(night.id));
+    games
+        .filter(|game| game.outcome.is_in())
+        .filter_map(|it| Some((it.bowler?, to_keep.contains(&(week, it.at.team)))))
+        .collect()
+}
+
+impl AverageKeeper<'_, '_> {
     fn on_night(&self, bowler: BowlerId, week: Week) -> Option<Pins> {
         let night = self.unfixed.season().session_of(week)?;
         self.unfixed.average_on_night(bowler, night.id).map(|average| average.value)
-    }
-
-    fn team_on_night(&self, bowler: BowlerId, week: Week) -> Option<TeamId> {
-        let mut games = self.draft.games_in(self.draft.session_of(week)?.id);
-        games.find(|game| game.bowler == Some(bowler) && game.outcome.is_in()).map(|game| game.at.team)
     }
 
     /// An earlier sheet may bring the book average that a fixed one stood in for.
@@ -96,85 +105,44 @@ impl Prover<'_, '_> {
         Ok(())
     }
 
-    /// Returns whether it is fixed; the secretary's own fixed average stays.
-    fn fix(&mut self, bowler: BowlerId, week: Week, average: Option<Pins>, origin: Origin) -> Result<bool, Refusal> {
+    /// The secretary's own fixed average stays.
+    fn fix(&mut self, bowler: BowlerId, week: Week, average: Option<Pins>, origin: Origin) -> Result<(), Refusal> {
         let is_open = self.draft.fixed_averages.get(&(bowler, week)).is_none_or(is_imported);
         match average {
             Some(average) if is_open && week <= self.draft.last_week() => {
-                keep(self.draft, bowler, week, average, origin).map(|()| true)
+                keep(self.draft, bowler, week, average, origin)
             }
-            _ => Ok(false),
+            _ => Ok(()),
         }
     }
 
-    fn last_week(
-        &mut self,
-        week: Week,
-        line: &BowlerLine,
-        bowler: BowlerId,
-        to_keep: &BTreeSet<(Week, TeamId)>,
-    ) -> Result<(), Refusal> {
-        let season = self.unfixed.season();
-        let (rules, name) = (season.rules(), season.bowler_name(bowler));
-        let Some(team) = self.team_on_night(bowler, week).filter(|_| !line.scores.is_empty()) else { return Ok(()) };
-        if week == Week::FIRST || season.is_bowled(week.previous()) {
-            let so_far = self.unfixed.average_through(bowler, week);
-            if so_far.stated.is_none_or(|(stated, _)| stated < week) && so_far.carried_games == 0 {
-                self.proof.compare(week, (name, "pins"), line.pins, Some(so_far.pins), false);
-            }
-        }
-
+    fn last_week(&mut self, week: Week, line: &PrintedBowler, bowler: BowlerId) -> Result<(), Refusal> {
+        let rules = self.unfixed.season().rules();
         let own = self.on_night(bowler, week);
-        let fits = |average: Option<Pins>| average.is_some_and(|average| line.fits_night_average(average, rules));
-        let fixed = self.draft.fixed_averages.get(&(bowler, week)).filter(|it| is_imported(it)).map(|it| it.average);
-        let wanted = own.or(line.likely_night_average()).and_then(|near| line.night_average_near(near, rules));
-        let mut is_kept = fits(fixed);
-        if !fits(fixed.or(own)) && to_keep.contains(&(week, team)) {
-            is_kept = self.fix(bowler, week, wanted, Origin::SheetHandicap)?;
+        let fixed = self.draft.fixed_averages.get(&(bowler, week)).map(|fixed| fixed.average);
+        // A newcomer's plain 165 after three games of 90 is what the league assigns, and held last week too.
+        let is_assigned = self.draft.member(bowler).entering_average.is_none()
+            && !rules.average.is_established(line.games, week)
+            && line.average.is_some_and(|average| Some(average) != line.pins.checked_div(line.games))
+            && line.night_handicap().is_none();
+        if is_assigned && fixed.is_none() && own != line.average {
+            return self.fix(bowler, week, line.average, Origin::StandingsSheet);
         }
-
-        let (_, games_before) = line.totals_before();
-        let could_be_on_book = !rules.average.is_established(games_before, week.previous());
-        if !fits(own) && is_kept && could_be_on_book && season.member(bowler).entering_average.is_none() {
-            self.proof.implied_averages += 1;
-        } else if let Some((total, handicap)) = line.series_with_handicap.zip(line.night_handicap()) {
-            let worked_out = own.map(|average| total - handicap + line.night_handicap_on(average, rules));
-            self.proof.compare(week, (name, "series with handicap"), total, worked_out, is_kept);
-        }
-        Ok(())
-    }
-
-    fn coming_week(&mut self, sheet: &PrintedSheet, line: &BowlerLine, bowler: BowlerId) -> Result<(), Refusal> {
-        let season = self.unfixed.season();
-        let (rules, name, coming) = (season.rules(), season.bowler_name(bowler), sheet.week.next());
-        if line.games == 0 && sheet.entering_average(line).is_none() {
+        if fixed.or(own).is_some_and(|average| line.fits_night_average(average, rules)) {
             return Ok(());
         }
-        let own = self.unfixed.average_going_into(bowler, coming).map(|average| average.value);
-        let handicap_of = |average: Option<Pins>| average.map(|average| rules.handicap.pins_for(average));
-        let printed_handicap = line.handicap.filter(|pins| rules.handicap.is_used() || *pins != 0);
-        let handicap_agrees = printed_handicap.is_none() || printed_handicap == handicap_of(own);
-        // Some sheets print the true average even while the handicap comes from the book.
-        let true_average = self.unfixed.average_through(bowler, sheet.week).value;
-        let shows_true_average = !line.is_on_book && line.average == true_average && printed_handicap.is_some();
-        let worked_out = if shows_true_average && handicap_agrees { true_average } else { own };
+        let near = own.or(line.likely_night_average(week, line.book_average, rules));
+        self.fix(bowler, week, near.and_then(|near| line.night_average_near(near, rules)), Origin::SheetHandicap)
+    }
 
-        let mut is_kept = false;
-        let agrees = handicap_agrees && line.average.is_none_or(|average| Some(average) == worked_out);
-        // Once that week has scores, what they were bowled on is settled.
-        if !agrees && self.team_on_night(bowler, coming).is_none() {
-            let gives_handicap = |average| printed_handicap.is_none() || printed_handicap == handicap_of(Some(average));
-            let wanted = line.average.or(own).and_then(|near| nearest(near, rules, gives_handicap));
-            is_kept = self.fix(bowler, coming, wanted, Origin::StandingsSheet)?;
+    fn coming_week(&mut self, sheet: &PrintedSheet, line: &PrintedBowler, bowler: BowlerId) -> Result<(), Refusal> {
+        if figures::going_on(self.unfixed, sheet, line, bowler).iter().flatten().all(|figure| figure.agrees()) {
+            return Ok(());
         }
-        if let Some(average) = line.average {
-            self.proof.compare(sheet.week, (name, "average"), average, worked_out, is_kept);
-        }
-        if let Some(handicap) = printed_handicap {
-            // One unexplained average is one difference, not two.
-            let from = if handicap_agrees { own } else { line.average.or(own) };
-            self.proof.compare(sheet.week, (name, "handicap"), handicap, handicap_of(from), is_kept);
-        }
-        Ok(())
+        let (rules, coming) = (self.unfixed.season().rules(), sheet.week.next());
+        let own = self.unfixed.average_going_into(bowler, coming).map(|average| average.value);
+        let gives_handicap = |average| line.handicap.is_none_or(|printed| printed == rules.handicap.pins_for(average));
+        let wanted = line.average.or(own).and_then(|near| nearest(near, rules, gives_handicap));
+        self.fix(bowler, coming, wanted, Origin::StandingsSheet)
     }
 }

@@ -1,9 +1,8 @@
-//! Teams' games, points, pins and averages. Where scores do not add up to a sheet's standings, an
-//! adjustment makes up the difference.
+//! Teams' points and pins. Where scores do not add up to a sheet's standings, an adjustment makes up the difference.
 
 use super::Proof;
 use crate::import::bls::enter::Matched;
-use crate::import::bls::printed::TeamLine;
+use crate::import::bls::figures::{FigureKind, SheetFigure};
 use crate::league::{Adjustment, Draft, Origin, Pins, Points, Refusal, Season, TeamId, TeamTotals, Week};
 use crate::tally::Tally;
 use crate::tally::standings::Standing;
@@ -63,36 +62,27 @@ pub(super) fn prove_and_keep(
     to_keep: &BTreeSet<(Week, TeamId)>,
     proof: &mut Proof,
 ) -> Result<(), Refusal> {
+    let is_ours = |it: &&Adjustment| it.origin == Origin::StandingsSheet && to_keep.contains(&(it.week, it.team));
+    let earlier: Vec<Adjustment> = draft.adjustments.values().filter(is_ours).cloned().collect();
+    for adjustment in &earlier {
+        draft.remove_adjustment(adjustment.clone())?;
+    }
     // Earliest first, since each week's adjustment is in the standings of the next.
+    let mut tally = Tally::owning(Season::clone(draft));
     for week in stated_weeks(draft) {
-        let is_ours = |it: &&Adjustment| {
-            it.week == week && it.origin == Origin::StandingsSheet && to_keep.contains(&(week, it.team))
-        };
-        let earlier: Vec<Adjustment> = draft.adjustments.values().filter(is_ours).cloned().collect();
-        for adjustment in &earlier {
-            draft.remove_adjustment(adjustment.clone())?;
-        }
-        let tally = Tally::of(draft);
-        let lines = lines_and_totals(draft, &tally, week);
-        if let Some(matched) = sheets.iter().rfind(|matched| matched.sheet.week == week) {
-            for line in &matched.sheet.teams {
-                prove_night(&tally, matched, line, proof);
-                prove_lineup(&tally, matched, line, proof);
+        let is_printed = sheets.iter().any(|matched| matched.sheet.week == week && matched.sheet.has_standings());
+        for (line, totals) in lines_and_totals(draft, &tally, week) {
+            let (team, is_kept) = (line.team, to_keep.contains(&(week, line.team)));
+            if is_printed && tally.scores_cover_team(team, week) {
+                prove_totals(draft.team_name(team), &line, &totals, is_kept, proof);
             }
-            for (line, totals) in lines.iter().filter(|(line, _)| tally.scores_cover_team(line.team, week)) {
-                prove_totals(draft.team_name(line.team), line, totals, to_keep.contains(&(week, line.team)), proof);
-            }
-        }
-        for (line, totals) in lines.iter().filter(|(line, _)| to_keep.contains(&(week, line.team))) {
-            let shortfall = Shortfall::of(line, totals);
-            if shortfall != Shortfall::default() {
-                let known = earlier.iter().find(|it| it.team == line.team).map(|it| it.id);
+            let shortfall = Shortfall::of(&line, &totals);
+            if is_kept && shortfall != Shortfall::default() {
                 let Shortfall { won, lost, scratch_pins, total_pins } = shortfall;
-                let (id, reason) = (known.unwrap_or_else(|| draft.new_id()), REASON.to_owned());
-                let (season, team) = (draft.id(), line.team);
-                draft.set_adjustment(Adjustment {
-                    id,
-                    season,
+                let known = earlier.iter().find(|it| (it.week, it.team) == (week, team)).map(|it| it.id);
+                let adjustment = Adjustment {
+                    id: known.unwrap_or_else(|| draft.new_id()),
+                    season: draft.id(),
                     team,
                     week,
                     won,
@@ -101,8 +91,10 @@ pub(super) fn prove_and_keep(
                     total_pins,
                     brought_forward: false,
                     origin: Origin::StandingsSheet,
-                    reason,
-                })?;
+                    reason: REASON.to_owned(),
+                };
+                draft.set_adjustment(adjustment.clone())?;
+                tally.try_adjustment(adjustment);
             }
         }
     }
@@ -110,49 +102,14 @@ pub(super) fn prove_and_keep(
 }
 
 fn prove_totals(name: &str, line: &Standing, totals: &TeamTotals, is_kept: bool, proof: &mut Proof) {
-    let (week, shortfall) = (totals.week, Shortfall::of(line, totals));
-    proof.compare(week, (name, "points won"), totals.won, Some(line.record.won), is_kept);
-    proof.compare(week, (name, "points lost"), line.record.lost + shortfall.lost, Some(line.record.lost), is_kept);
-    if let Some(pins) = totals.scratch_pins {
-        proof.compare(week, (name, "scratch pins"), pins, Some(line.scratch_pins), is_kept);
-    }
-    if let Some(pins) = totals.total_pins {
-        proof.compare(week, (name, "pins with handicap"), pins, Some(line.total_pins), is_kept);
-    }
-}
-
-fn prove_night(tally: &Tally<'_>, matched: &Matched<'_>, line: &TeamLine, proof: &mut Proof) {
-    let (season, week, team) = (tally.season(), matched.sheet.week, matched.teams[&line.number]);
-    let side = season.session_of(week).and_then(|night| tally.night(night.id)?.side(team));
-    let Some((side, printed)) = side.zip(matched.sheet.result_of(line.number)) else { return };
-    let name = season.team_name(team);
-    for (number, (game, pins)) in (1..).zip(side.games.iter().zip(&printed.games)) {
-        if let Some(total) = game.total() {
-            proof.compare(week, (name, &format!("game {number}")), *pins, Some(total), false);
-        }
-    }
-    if let Some(won) = printed.won.filter(|_| side.open_points().is_zero()) {
-        proof.compare(week, (name, "points that night"), won, Some(side.record.won), false);
-    }
-}
-
-/// A team's average and handicap are those of the first bowlers on its roster.
-fn prove_lineup(tally: &Tally<'_>, matched: &Matched<'_>, line: &TeamLine, proof: &mut Proof) {
-    let (sheet, rules) = (matched.sheet, tally.season().rules());
-    let roster = sheet.bowlers.iter().zip(&matched.bowlers).filter(|(own, _)| own.team == Some(line.number));
-    let average = |(own, bowler): (&crate::import::bls::printed::BowlerLine, &Option<_>)| {
-        let has_one = own.games > 0 || sheet.entering_average(own).is_some();
-        Some(tally.average_going_into(bowler.filter(|_| has_one)?, sheet.week.next())?.value)
-    };
-    let averages: Option<Vec<Pins>> = roster.take(rules.lineup.into()).map(average).collect();
-    let Some(averages) = averages.filter(|averages| averages.len() == usize::from(rules.lineup)) else { return };
-    let (name, sum) = (tally.season().team_name(matched.teams[&line.number]), averages.iter().sum());
-    if let Some(printed) = line.average {
-        proof.compare(sheet.week, (name, "team average"), printed, Some(sum), false);
-    }
-    if let Some(printed) = line.handicap {
-        let of_team = rules.handicap.for_team(rules.lineup.into(), sum, None).map(|handicap| handicap.pins);
-        let of_bowlers = || averages.iter().map(|average| rules.handicap.pins_for(*average)).sum();
-        proof.compare(sheet.week, (name, "team handicap"), printed, Some(of_team.unwrap_or_else(of_bowlers)), false);
-    }
+    let (week, record) = (totals.week, line.record);
+    let lost = record.lost + Shortfall::of(line, totals).lost;
+    let pins = |kind, printed: Option<Pins>, own| Some(SheetFigure::of_pins(week, name, kind, printed?, Some(own)));
+    let figures = [
+        Some(SheetFigure::of_points(week, name, FigureKind::PointsWon, totals.won, record.won)),
+        Some(SheetFigure::of_points(week, name, FigureKind::PointsLost, lost, record.lost)),
+        pins(FigureKind::ScratchPins, totals.scratch_pins, line.scratch_pins),
+        pins(FigureKind::TotalPins, totals.total_pins, line.total_pins),
+    ];
+    figures.iter().flatten().for_each(|figure| proof.count(figure, is_kept));
 }

@@ -1,6 +1,6 @@
 //! Reading one printed figure or name.
 
-use crate::import::bls::printed::{Score, ScoreKind};
+use crate::import::bls::printed::{PrintedScore, ScoreMark};
 use crate::league::{Class, Name, Pins, Points};
 
 /// Far above any league's season of pins, and far enough below overflow to add up.
@@ -10,8 +10,8 @@ const LARGEST: Pins = 9_999_999;
 pub fn whole(text: &str) -> Option<Pins> {
     let digits = text.replace(',', "");
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
-    let number: Pins = whole.parse().ok().filter(|_| fraction.bytes().all(|c| c.is_ascii_digit()))?;
-    (-LARGEST..=LARGEST).contains(&number).then_some(number)
+    let number: Pins = whole.parse().ok()?;
+    (fraction.bytes().all(|c| c.is_ascii_digit()) && (-LARGEST..=LARGEST).contains(&number)).then_some(number)
 }
 
 /// `56`, `56.5`, `56½` or `56 ½`.
@@ -36,18 +36,18 @@ pub fn average(text: &str) -> Option<(Pins, bool)> {
     Some((average, mark.starts_with(['b', 'e'])))
 }
 
-pub fn score(text: &str) -> Option<Score> {
+pub fn score(text: &str) -> Option<PrintedScore> {
     let (mark, pins) = marked(text)?;
     let kind = match mark.as_str() {
         "" if pins == 0 => return None,
-        "" | "s" => ScoreKind::Bowled,
-        "a" | "b" => ScoreKind::Absent,
-        "v" | "y" | "d" => ScoreKind::Vacant,
-        "x" => ScoreKind::Extra,
-        "p" => ScoreKind::Pacer,
-        _ => ScoreKind::TeamOnly,
+        "" | "s" => ScoreMark::Bowled,
+        "a" | "b" => ScoreMark::Absent,
+        "v" | "y" | "d" => ScoreMark::Vacant,
+        "x" => ScoreMark::Extra,
+        "p" => ScoreMark::Pacer,
+        _ => ScoreMark::TeamOnly,
     };
-    Some(Score { pins, kind })
+    Some(PrintedScore { pins, kind })
 }
 
 /// `7-8`, as lanes or as two teams.
@@ -86,7 +86,7 @@ pub fn bowler_name(text: &str) -> Option<(Name, bool)> {
     let name = &text[..office.unwrap_or(text.len())];
     let starred = name.ends_with('*');
     let name = name.trim_end_matches(['*', '-', ' ']);
-    Some((name.parse().ok().filter(|_| name.contains(char::is_alphabetic))?, starred))
+    Some((name.parse().ok().filter(|name: &Name| name.contains(char::is_alphabetic))?, starred))
 }
 
 /// A label over a list of bowlers, such as `Women` or `Boys`.
@@ -101,14 +101,22 @@ pub fn class(label: &str) -> Option<Class> {
     class.parse().ok()
 }
 
+/// The lists of high scores call `Ann J. Lee Jr` just `Ann Lee`.
+fn without_extras(name: &str) -> String {
+    let is_extra = |word: &String| ["jr", "sr", "ii", "iii"].contains(&word.as_str());
+    let is_initial = |word: &&str| word.len() == 2 && word.ends_with('.');
+    name.split(' ').filter(|word| !is_initial(word)).map(plain).filter(|word| !is_extra(word)).collect()
+}
+
 /// Which of `names` is meant by one that a narrow column may have cut short.
 pub fn position_among<'a>(printed: &str, names: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
     let only = |is_it: &dyn Fn(&str) -> bool| {
         let mut found = names.clone().enumerate().filter(|(_, name)| is_it(name));
-        found.next().filter(|_| found.next().is_none()).map(|(index, _)| index)
+        if let (Some((index, _)), None) = (found.next(), found.next()) { Some(index) } else { None }
     };
     let start = plain(printed);
     only(&|name| name == printed)
         .or_else(|| only(&|name| plain(name) == start))
+        .or_else(|| only(&|name| without_extras(name) == without_extras(printed)))
         .or_else(|| only(&|name| start.len() >= 8 && plain(name).starts_with(&start)))
 }

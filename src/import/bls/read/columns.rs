@@ -1,12 +1,15 @@
 //! What a column holds, going by the one or two lines of its heading.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
+pub enum SheetColumn {
     Name,
     TeamName,
     TeamNumber,
     Lane,
     Sex,
+    /// Of a line in a Bowler History.
+    Week,
+    Date,
     Won,
     Lost,
     Unearned,
@@ -32,7 +35,7 @@ pub enum Column {
     Other,
 }
 
-impl Column {
+impl SheetColumn {
     pub fn is_text(self) -> bool {
         matches!(self, Self::Name | Self::TeamName)
     }
@@ -50,6 +53,7 @@ impl Column {
             "name" if words.has(&["team"]) => Self::TeamName,
             "name" | "bowler" => Self::Name,
             "#" | "no" if words.has(&["id", "card", "usbc", "bowler"]) => Self::Other,
+            "date" => Self::Date,
             "lane" | "lanes" => Self::Lane,
             "#" if words.has(&["lane"]) => Self::Lane,
             "#" | "no" | "team" => Self::TeamNumber,

@@ -1,12 +1,13 @@
 //! The lists of high scores, which give season highs and also tell the men from the women.
 
 use super::cells;
-use super::lines::{Line, Phrase};
-use crate::import::bls::printed::{BowlerLine, Highs, TeamLine};
+use super::lines::{Phrase, TextLine};
+use crate::import::bls::printed::{PrintedBowler, PrintedHighs, PrintedTeam};
 use crate::league::{Class, Pins};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug)]
-struct Kind {
+struct HighKind {
     is_series: bool,
     has_handicap: bool,
     is_for_teams: bool,
@@ -15,14 +16,14 @@ struct Kind {
 struct Mention {
     name: String,
     class: Option<Class>,
-    season_high: Option<(Kind, Pins)>,
+    season_high: Option<(HighKind, Pins)>,
 }
 
 /// A label holds for what stands to its right, on its own line and those below, until the next label.
 #[derive(Default)]
 pub struct HighLists {
     classes: Vec<(f64, Option<Class>)>,
-    kinds: Vec<(f64, Kind)>,
+    kinds: Vec<(f64, HighKind)>,
     mentions: Vec<Mention>,
 }
 
@@ -35,7 +36,7 @@ where
 
 /// What a list of high scores covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Span {
+pub enum HighsOf {
     Season,
     /// Last week, or who knows what. Such a list only tells its bowlers' classes.
     Other,
@@ -47,9 +48,9 @@ impl HighLists {
         self.kinds.clear();
     }
 
-    pub fn read(&mut self, line: &Line, span: Span) {
+    pub fn read(&mut self, line: &TextLine, span: HighsOf) {
         let phrases = split_figures_from_names(line);
-        let kinds: Vec<(f64, Kind)> = phrases.iter().filter_map(|it| Some((it.left, kind(&it.text())?))).collect();
+        let kinds: Vec<(f64, HighKind)> = phrases.iter().filter_map(|it| Some((it.left, kind(&it.text())?))).collect();
         let classes = phrases.iter().filter_map(|it| Some((it.left, Some(class_label(it)?))));
         let mut classes: Vec<(f64, Option<Class>)> = classes.collect();
         // Some other label, such as a division's name, ends the list of a class.
@@ -72,13 +73,15 @@ impl HighLists {
                 self.mentions.push(Mention {
                     name: name.text(),
                     class: label_for(&self.classes, name).flatten(),
-                    season_high: high.filter(|_| span == Span::Season),
+                    season_high: if span == HighsOf::Season { high } else { None },
                 });
             }
         }
     }
 
-    pub fn credit(&self, teams: &mut [TeamLine], bowlers: &mut [BowlerLine]) {
+    /// Returns the bowlers who have a season high and no line on the sheet.
+    pub fn credit(&self, teams: &mut [PrintedTeam], bowlers: &mut [PrintedBowler]) -> BTreeSet<String> {
+        let mut unlisted = BTreeSet::new();
         for mention in &self.mentions {
             let own_name = cells::bowler_name(&mention.name);
             let names = bowlers.iter().map(|line| line.name.as_deref().unwrap_or_default());
@@ -95,13 +98,17 @@ impl HighLists {
                     raise(&mut line.highs, mention);
                 }
                 (_, Some(team)) => raise(&mut teams[team].highs, mention),
+                _ if mention.class.is_some() && mention.season_high.is_some() => {
+                    unlisted.insert(mention.name.clone());
+                }
                 _ => {}
             }
         }
+        unlisted
     }
 }
 
-fn raise(highs: &mut Highs, mention: &Mention) {
+fn raise(highs: &mut PrintedHighs, mention: &Mention) {
     let Some((kind, pins)) = mention.season_high else { return };
     let high = match (kind.has_handicap, kind.is_series) {
         (false, false) => &mut highs.game,
@@ -113,7 +120,7 @@ fn raise(highs: &mut Highs, mention: &Mention) {
 }
 
 /// In a crowded list `263 Ann Lee` is one phrase, where elsewhere it is two.
-fn split_figures_from_names(line: &Line) -> Vec<Phrase> {
+fn split_figures_from_names(line: &TextLine) -> Vec<Phrase> {
     let mut phrases: Vec<Phrase> = Vec::new();
     for phrase in &line.phrases {
         let follows_a_figure = phrases.last().is_some_and(|last| cells::whole(&last.text()).is_some());
@@ -132,16 +139,16 @@ fn split_figures_from_names(line: &Line) -> Vec<Phrase> {
 fn class_label(phrase: &Phrase) -> Option<Class> {
     let (first, rest) = phrase.words.split_first()?;
     let is_label = rest.first().is_none_or(|next| next.text.starts_with("Div")) || kind(&phrase.text()).is_some();
-    cells::class(&first.text).filter(|_| is_label)
+    if is_label { cells::class(&first.text) } else { None }
 }
 
 /// `Scratch Game`, `High HDCP Series`, `Team Handicap Game`.
-fn kind(label: &str) -> Option<Kind> {
+fn kind(label: &str) -> Option<HighKind> {
     const WORDS: [&str; 9] = ["team", "high", "hi", "scratch", "handicap", "hdcp", "game", "series", "sers"];
     let words: Vec<String> = label.split(' ').filter(|word| cells::class(word).is_none()).map(cells::plain).collect();
     let has = |any: &[&str]| words.iter().any(|word| any.contains(&word.as_str()));
     let is_label = words.len() > 1 && has(&["game", "series", "sers"]) && words.iter().all(|it| WORDS.contains(&&**it));
-    is_label.then(|| Kind {
+    is_label.then(|| HighKind {
         is_series: !has(&["game"]),
         has_handicap: has(&["handicap", "hdcp"]),
         is_for_teams: has(&["team"]),

@@ -1,7 +1,8 @@
 //! The lane assignments for the coming weeks.
 
 use super::cells;
-use super::lines::{Line, Word};
+use super::lines::{TextLine, Word};
+use crate::import::bls::printed::SeatedTeams;
 use crate::league::{Lane, TeamNumber, Week, limits};
 
 /// One week's line, or several where a wide house needs more than one block.
@@ -11,7 +12,7 @@ pub struct LaneRow {
     pub week: Option<Week>,
     /// The two numbers of a date such as 09/04.
     pub day: Option<(u32, u32)>,
-    pub lanes: Vec<(Lane, TeamNumber)>,
+    pub lanes: SeatedTeams,
     pub is_position_round: bool,
 }
 
@@ -23,7 +24,7 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    pub fn read(&mut self, line: &Line) {
+    pub fn read(&mut self, line: &TextLine) {
         let (label, pairs) = label_and_pairs(line);
         let plain = cells::plain(&label);
         let are_lanes = pairs.iter().all(|(_, (odd, even))| odd % 2 == 1 && *odd < limits::LANE && *even == odd + 1);
@@ -31,7 +32,8 @@ impl Lanes {
             self.pairs = pairs.iter().map(|(middle, (odd, _))| (*middle, Lane(*odd))).collect();
             return;
         }
-        let is_position_round = plain.contains("position");
+        // The words stand in place of the teams, or after them.
+        let is_position_round = cells::plain(&line.text()).contains("position");
         if self.pairs.is_empty() || (pairs.is_empty() && !is_position_round) {
             return;
         }
@@ -45,7 +47,10 @@ impl Lanes {
         }
         let has_other_lanes = |row: &LaneRow| row.lanes.iter().all(|(used, _)| lanes.iter().all(|(it, _)| it != used));
         match self.rows.iter_mut().find(|row| row.label == label && has_other_lanes(row)) {
-            Some(row) => row.lanes.extend(lanes),
+            Some(row) => {
+                row.lanes.extend(lanes);
+                row.is_position_round |= is_position_round;
+            }
             None => {
                 self.rows.push(LaneRow { week: week_in(&label), day: day_in(&label), label, lanes, is_position_round })
             }
@@ -57,7 +62,7 @@ impl Lanes {
 type PlacedPair = (f64, (u16, u16));
 
 /// `10- 3` comes as one, two or three words, depending on its digits.
-fn label_and_pairs(line: &Line) -> (String, Vec<PlacedPair>) {
+fn label_and_pairs(line: &TextLine) -> (String, Vec<PlacedPair>) {
     let mut groups: Vec<Word> = Vec::new();
     for word in line.words() {
         let is_part = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');
@@ -69,15 +74,25 @@ fn label_and_pairs(line: &Line) -> (String, Vec<PlacedPair>) {
             None => groups.push(word.clone()),
         }
     }
-    let label = super::lines::joined(groups.iter().take_while(|group| cells::pair(&group.text).is_none()));
+    let is_label =
+        |group: &&Word| cells::pair(&group.text).is_none() && !cells::plain(&group.text).contains("position");
+    let label = super::lines::joined(groups.iter().take_while(is_label));
     (label, groups.iter().filter_map(|group| Some((group.middle(), cells::pair(&group.text)?))).collect())
 }
 
-/// `Wk04` or `Week 4`.
+/// `Wk04`, `Week 4`, or `4 10/05`.
 fn week_in(label: &str) -> Option<Week> {
     let lower = label.to_lowercase();
-    let after = ["week", "wk"].iter().find_map(|word| lower.strip_prefix(word))?;
-    after.trim_start_matches([' ', '#', '.']).split([' ', ':']).next()?.parse().ok().map(Week)
+    let before_a_date = || day_in(label).map(|_| lower.as_str());
+    let after = ["week", "wk"].iter().find_map(|word| lower.strip_prefix(word)).or_else(before_a_date)?;
+    after
+        .trim_start_matches([' ', '#', '.'])
+        .split([' ', ':'])
+        .next()?
+        .parse()
+        .ok()
+        .map(Week)
+        .filter(|week| week.0 <= limits::WEEKS)
 }
 
 fn day_in(label: &str) -> Option<(u32, u32)> {

@@ -22,7 +22,7 @@ pub struct Phrase {
 
 /// Phrases from left to right.
 #[derive(Clone, Debug, Default)]
-pub struct Line {
+pub struct TextLine {
     pub phrases: Vec<Phrase>,
 }
 
@@ -52,7 +52,7 @@ impl Phrase {
     }
 }
 
-impl Line {
+impl TextLine {
     pub fn words(&self) -> impl Iterator<Item = &Word> {
         self.phrases.iter().flat_map(|phrase| &phrase.words)
     }
@@ -70,22 +70,21 @@ impl Line {
         self.phrases.first().map_or(0.0, |phrase| phrase.baseline)
     }
 
-    pub fn is_centered_on(&self, page: &TextPage) -> bool {
-        let (Some(first), Some(last)) = (self.phrases.first(), self.phrases.last()) else { return false };
-        let has_margins = first.left > page.width / 10.0;
-        has_margins && (first.left.midpoint(last.right) - page.width / 2.0).abs() < page.width / 40.0
+    /// Where it starts and ends, across the page.
+    pub fn ends(&self) -> Option<(f64, f64)> {
+        Some((self.phrases.first()?.left, self.phrases.last()?.right))
     }
 }
 
 /// The page's lines from the top down.
-pub fn of(page: &TextPage) -> Vec<Line> {
+pub fn of(page: &TextPage) -> Vec<TextLine> {
     let mut phrases = without_overprints(phrases(&page.letters));
     phrases.sort_by(|one, other| one.baseline.total_cmp(&other.baseline));
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<TextLine> = Vec::new();
     for phrase in phrases {
         match lines.last_mut() {
             Some(line) if phrase.baseline - line.baseline() < 0.35 * phrase.size => line.phrases.push(phrase),
-            _ => lines.push(Line { phrases: vec![phrase] }),
+            _ => lines.push(TextLine { phrases: vec![phrase] }),
         }
     }
     for line in &mut lines {

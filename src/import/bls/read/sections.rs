@@ -1,15 +1,13 @@
 //! Going down the pages, and handing each line to the reader of the section it is in.
 
 use super::cells;
-use super::columns::Column;
-use super::heading::{self, Footer};
-use super::highs::{HighLists, Span};
+use super::columns::SheetColumn;
+use super::highs::{HighLists, HighsOf};
 use super::lanes::Lanes;
-use super::lines::{self, Line};
+use super::lines::TextLine;
 use super::rosters::Rosters;
 use super::standings::Standings;
 use super::table::{self, Panel};
-use crate::pdf::TextPage;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Section {
@@ -26,49 +24,36 @@ enum Section {
 
 #[derive(Default)]
 pub struct Sections {
-    pub heading: Vec<Line>,
-    pub footer: Footer,
+    pub heading: Vec<TextLine>,
     pub standings: Standings,
     pub rosters: Rosters,
     pub lanes: Lanes,
     pub highs: HighLists,
     pub review_games: Option<u8>,
-    pub unread: Vec<String>,
     section: Section,
-    /// The type that titles are set in, which tells an unknown title from a note.
-    title_size: Option<f64>,
+    /// An unknown title is told from a note by being set like this one.
+    first_title: Option<TextLine>,
     table: Vec<Panel>,
 }
 
 impl Sections {
-    pub fn read(pages: &[TextPage]) -> Self {
+    pub fn read(pages: &[Vec<TextLine>]) -> Self {
         let mut sections = Self::default();
-        for (index, page) in pages.iter().enumerate() {
-            let mut lines = lines::of(page);
-            let footer = heading::take_footer(&mut lines);
-            if index == 0 {
-                sections.footer = footer;
-            } else if let Some(running_head) = lines.iter().take(3).rposition(is_running_head) {
-                if heading::count_after("page", &lines[running_head]).is_some_and(|(page, _)| page == 1) {
-                    sections.unread.push(format!("page {} and those after it, which are another report", index + 1));
-                    break;
-                }
-                lines.drain(..=running_head);
-            }
+        for lines in pages {
             for (at, line) in lines.iter().enumerate() {
-                sections.read_line(page, at.checked_sub(1).map(|above| &lines[above]), line, lines.get(at + 1));
+                sections.read_line(lines[..at].last(), line, lines.get(at + 1));
             }
         }
         sections
     }
 
-    fn read_line(&mut self, page: &TextPage, above: Option<&Line>, line: &Line, below: Option<&Line>) {
-        if let Some(section) = self.title(page, line) {
+    fn read_line(&mut self, above: Option<&TextLine>, line: &TextLine, below: Option<&TextLine>) {
+        if let Some(section) = self.title(line) {
             return self.start(section);
         }
         let panels = table::panels(above, line);
         if let Some(first) = panels.first() {
-            if self.section == Section::Heading && first.has(Column::Won) {
+            if self.section == Section::Heading && first.has(SheetColumn::Won) {
                 self.start(Section::Standings);
             }
             if self.section == Section::Standings && self.table.is_empty() {
@@ -87,10 +72,10 @@ impl Sections {
                 self.standings.read_match(&self.table, line);
             }
             Section::Lanes => self.lanes.read(line),
-            Section::SeasonHighs => self.highs.read(line, Span::Season),
+            Section::SeasonHighs => self.highs.read(line, HighsOf::Season),
             Section::Other if !self.lists_bowlers() => {
                 self.rosters.read_headings(line);
-                self.highs.read(line, Span::Other);
+                self.highs.read(line, HighsOf::Other);
             }
             Section::Rosters | Section::Other => {
                 self.rosters.read_headings(line);
@@ -99,15 +84,15 @@ impl Sections {
         }
     }
 
-    fn read_division_above(&mut self, panel: &Panel, above: Option<&Line>) {
-        let is_division = |line: &&Line| line.phrases.len() == 1 && cells::plain(&line.text()).starts_with("div");
+    fn read_division_above(&mut self, panel: &Panel, above: Option<&TextLine>) {
+        let is_division = |line: &&TextLine| line.phrases.len() == 1 && cells::plain(&line.text()).starts_with("div");
         if let Some(division) = above.filter(is_division) {
             self.standings.read_division(0, panel, division);
         }
     }
 
     fn lists_bowlers(&self) -> bool {
-        let wanted = [Column::Name, Column::ScratchPins, Column::Games];
+        let wanted = [SheetColumn::Name, SheetColumn::ScratchPins, SheetColumn::Games];
         self.table.first().is_some_and(|panel| wanted.iter().all(|column| panel.has(*column)))
     }
 
@@ -118,41 +103,41 @@ impl Sections {
         self.highs.start_section();
     }
 
-    fn title(&mut self, page: &TextPage, line: &Line) -> Option<Section> {
-        let text = line.text();
-        let words: Vec<String> = text.split(' ').map(cells::plain).collect();
-        let has = |starts: &[&str]| words.iter().any(|word| starts.iter().any(|start| word.starts_with(start)));
-        let is_short = line.phrases.len() <= 2 && words.len() <= 9 && text.starts_with(char::is_alphabetic);
-        let is_review = has(&["review", "recap", "results"]) && has(&["last"]);
-        let is_centered = line.is_centered_on(page);
-        if !is_short || !(is_centered || is_review || has(&["substitutes", "rosters"])) {
+    /// Going by its words and not by its place, which is in the middle or at the left, and moves with the printer.
+    fn title(&mut self, line: &TextLine) -> Option<Section> {
+        let is_in_title_case =
+            line.words().all(|word| word.text.len() <= 3 || !word.text.starts_with(char::is_lowercase));
+        let starts_with_a_word = line.words().next()?.text.starts_with(char::is_alphabetic);
+        if line.phrases.len() > 2 || line.words().count() > 9 || !starts_with_a_word || !is_in_title_case {
             return None;
         }
-        let is_title_sized = self.title_size.is_some_and(|size| line.size() > size - 0.25);
+        let words: Vec<String> = line.words().map(|word| cells::plain(&word.text)).collect();
+        let has = |starts: &[&str]| words.iter().any(|word| starts.iter().any(|start| word.starts_with(start)));
         let section = match () {
             () if has(&["standings"]) && !has(&["web", "view", "individual", "bowler"]) => Section::Standings,
             // A league may well be called Last Chance or High Rollers.
-            () if self.section == Section::Heading && self.heading.len() < 3 => return None,
-            () if is_review => Section::Review,
+            () if self.section == Section::Heading && self.heading.len() < 2 => return None,
+            () if has(&["review", "recap", "results"]) && has(&["last"]) => return Some(Section::Review),
             () if has(&["lane"]) && has(&["assign", "schedule"]) => Section::Lanes,
             () if has(&["roster", "substitute"]) || words[0] == "subs" => Section::Rosters,
             () if words[0] == "season" && has(&["high"]) && !has(&["average"]) => Section::SeasonHighs,
-            () if !is_title_sized => return None,
+            () if words[0] == "last" && has(&["week"]) && has(&["score"]) => Section::Other,
+            () if !self.first_title.as_ref().is_some_and(|title| are_set_alike(title, line)) => return None,
             () if has(&["high"]) && !has(&["week", "average"]) => Section::SeasonHighs,
             () => Section::Other,
         };
-        if is_centered && self.title_size.is_none() {
-            self.title_size = Some(line.size());
-        }
+        self.first_title.get_or_insert_with(|| line.clone());
         Some(section)
     }
 }
 
-fn is_running_head(line: &Line) -> bool {
-    heading::count_after("page", line).is_some()
-        || heading::count_after("week", line).is_some_and(|(_, of)| of.is_some())
+/// In one size, and starting at the same place or centered on it.
+fn are_set_alike(one: &TextLine, other: &TextLine) -> bool {
+    let Some(((left, right), (other_left, other_right))) = one.ends().zip(other.ends()) else { return false };
+    let is_centered_alike = (left.midpoint(right) - other_left.midpoint(other_right)).abs() < one.size();
+    (one.size() - other.size()).abs() < 0.25 && ((left - other_left).abs() < 2.0 || is_centered_alike)
 }
 
-fn is_heading_under(line: &Line, below: &Line) -> bool {
+fn is_heading_under(line: &TextLine, below: &TextLine) -> bool {
     !line.words().any(|word| cells::whole(&word.text).is_some()) && !table::panels(Some(line), below).is_empty()
 }

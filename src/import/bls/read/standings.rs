@@ -1,16 +1,16 @@
 //! The team standings, and the review of last week's matches.
 
 use super::cells;
-use super::columns::Column;
-use super::lines::Line;
-use super::table::{Panel, Row};
-use crate::import::bls::printed::{TeamLine, TeamResult};
+use super::columns::SheetColumn;
+use super::lines::TextLine;
+use super::table::{Panel, TableRow};
+use crate::import::bls::printed::{PrintedTeam, SeatedTeams, TeamResult};
 use crate::league::{Lane, Name, Pins, Points, TeamNumber, limits};
 
 #[derive(Default)]
 pub struct Standings {
     /// A team whose number is not printed has number 0 for now.
-    teams: Vec<(TeamLine, Option<Lane>)>,
+    teams: Vec<(PrintedTeam, Option<Lane>)>,
     /// The latest division's name in each panel.
     divisions: Vec<Option<Name>>,
     /// Once a table has had team names, one with only names ranks bowlers.
@@ -19,8 +19,8 @@ pub struct Standings {
     pub unread: Vec<String>,
 }
 
-fn name_in(row: &Row) -> Option<&str> {
-    row.text(Column::TeamName).or(row.text(Column::Name))
+fn name_in(row: &TableRow) -> Option<&str> {
+    row.text(SheetColumn::TeamName).or(row.text(SheetColumn::Name))
 }
 
 pub fn team_number(number: Pins) -> Option<TeamNumber> {
@@ -32,8 +32,8 @@ fn lane(number: Pins) -> Option<Lane> {
 }
 
 impl Standings {
-    pub fn read_team(&mut self, panels: &[Panel], line: &Line) {
-        let has_team_names = panels.iter().any(|panel| panel.has(Column::TeamName));
+    pub fn read_team(&mut self, panels: &[Panel], line: &TextLine) {
+        let has_team_names = panels.iter().any(|panel| panel.has(SheetColumn::TeamName));
         self.has_team_names |= has_team_names;
         if self.has_team_names && !has_team_names {
             return;
@@ -46,7 +46,7 @@ impl Standings {
                 _ if is_one_phrase => self.read_division(index, panel, line),
                 Some(team) => {
                     let division = self.divisions[..=index].iter().rev().flatten().next().cloned();
-                    self.add(TeamLine { division, ..team }, row.whole(Column::Lane).and_then(lane));
+                    self.add(PrintedTeam { division, ..team }, row.whole(SheetColumn::Lane).and_then(lane));
                 }
                 None if row.is_full_of_figures() => self.unread.push(row.text),
                 None => {}
@@ -55,7 +55,7 @@ impl Standings {
     }
 
     /// Any short line on its own may be a division's name. It is one if teams follow it.
-    pub fn read_division(&mut self, index: usize, panel: &Panel, line: &Line) {
+    pub fn read_division(&mut self, index: usize, panel: &Panel, line: &TextLine) {
         let text = panel.row(line).text;
         self.divisions.resize(self.divisions.len().max(index + 1), None);
         if !text.starts_with('*') && text.len() <= 40 {
@@ -64,26 +64,28 @@ impl Standings {
     }
 
     /// Some sheets rank the teams twice, as a league and by division. The first has the figures.
-    fn add(&mut self, team: TeamLine, lane: Option<Lane>) {
-        let is_same = |known: &TeamLine| known.number == team.number && (team.number.0 > 0 || known.name == team.name);
+    fn add(&mut self, team: PrintedTeam, lane: Option<Lane>) {
+        let is_same =
+            |known: &PrintedTeam| known.number == team.number && (team.number.0 > 0 || known.name == team.name);
         match self.teams.iter_mut().find(|(known, _)| is_same(known)) {
             Some((known, _)) => known.division = known.division.take().or(team.division),
             None => self.teams.push((team, lane)),
         }
     }
 
-    pub fn read_match(&mut self, panels: &[Panel], line: &Line) {
+    pub fn read_match(&mut self, panels: &[Panel], line: &TextLine) {
         let mut next_lane = None;
         for panel in panels {
             let row = panel.row(line);
-            let own_lane = row.text(Column::Lane).and_then(|lanes| lanes.split(['-', '–']).next()?.parse().ok());
+            let own_lane = row.text(SheetColumn::Lane).and_then(|lanes| lanes.split(['-', '–']).next()?.parse().ok());
             let lane = own_lane.and_then(lane).or(next_lane.take());
             next_lane = lane.filter(|lane| lane.pair() == *lane).map(Lane::partner);
-            let game = |number| row.whole(Column::Game(number)).unwrap_or(0);
+            let game = |number| row.whole(SheetColumn::Game(number)).unwrap_or(0);
             let games = (1..=panel.games().unwrap_or(0)).map(game).collect();
-            let won = [Column::LastWeekWon, Column::Won].into_iter().find_map(|column| row.points(column));
-            let team = row.whole(Column::TeamNumber).and_then(team_number).unwrap_or(TeamNumber(0));
-            match name_in(&row).zip(lane) {
+            let won = [SheetColumn::LastWeekWon, SheetColumn::Won].into_iter().find_map(|column| row.points(column));
+            let team = row.whole(SheetColumn::TeamNumber).and_then(team_number).unwrap_or(TeamNumber(0));
+            let name = name_in(&row).or(row.is_full_of_figures().then_some(""));
+            match name.zip(lane) {
                 Some((name, lane)) => self.results.push((name.to_owned(), TeamResult { team, lane, games, won })),
                 None if row.is_full_of_figures() => self.unread.push(row.text),
                 None => {}
@@ -111,11 +113,14 @@ impl Standings {
         }
     }
 
-    /// The real teams, by number. A team called Bye that has won points is a real one.
-    pub fn teams(&self) -> Vec<TeamLine> {
-        let is_real = |team: &&TeamLine| !(cells::is_bye(&team.name) && team.won.is_zero());
-        let mut teams: Vec<TeamLine> = self.teams.iter().map(|(team, _)| team).filter(is_real).cloned().collect();
-        teams.sort_by_key(|team| team.number);
+    pub fn numbers(&self) -> Vec<TeamNumber> {
+        self.teams.iter().map(|(team, _)| team.number).collect()
+    }
+
+    /// The real teams. A team called Bye that has won points is a real one.
+    pub fn teams(&self) -> Vec<PrintedTeam> {
+        let is_real = |team: &&PrintedTeam| !(cells::is_bye(&team.name) && team.won == Some(Points::ZERO));
+        let mut teams: Vec<PrintedTeam> = self.teams.iter().map(|(team, _)| team).filter(is_real).cloned().collect();
         if teams.iter().all(|team| team.division == teams[0].division) {
             teams.iter_mut().for_each(|team| team.division = None);
         }
@@ -123,51 +128,67 @@ impl Standings {
     }
 
     /// From the column that says where each team bowls next.
-    pub fn next_lanes(&self) -> Vec<(Lane, TeamNumber)> {
+    pub fn next_lanes(&self) -> SeatedTeams {
         self.teams.iter().filter_map(|(team, lane)| Some(((*lane)?, team.number))).collect()
     }
 
-    pub fn results(&mut self, teams: &[TeamLine]) -> Vec<TeamResult> {
+    pub fn results(&mut self, teams: &[PrintedTeam]) -> Vec<TeamResult> {
         let mut results: Vec<TeamResult> = Vec::new();
+        let mut unmatched = Vec::new();
         for (name, result) in std::mem::take(&mut self.results) {
             let by_name = cells::position_among(&name, teams.iter().map(|team| &*team.name)).map(|at| &teams[at]);
             let team = teams.iter().find(|team| team.number == result.team).or(by_name);
-            let is_new = |team: &&TeamLine| results.iter().all(|it| it.team != team.number && it.lane != result.lane);
+            let is_new =
+                |team: &&PrintedTeam| results.iter().all(|it| it.team != team.number && it.lane != result.lane);
             match team.filter(is_new) {
                 Some(team) => results.push(TeamResult { team: team.number, ..result }),
                 None if cells::is_bye(&name) => {}
-                None => self.unread.push(format!("{name}, on lane {} last week", result.lane)),
+                None => unmatched.push((name, result)),
+            }
+        }
+        // A name that is blank, or cut too short to tell, is that of the only team left.
+        let left: Vec<&PrintedTeam> =
+            teams.iter().filter(|team| results.iter().all(|it| it.team != team.number)).collect();
+        match (&unmatched[..], &left[..]) {
+            ([(name, result)], [team])
+                if team.name.starts_with(name) && results.iter().all(|it| it.lane != result.lane) =>
+            {
+                results.push(TeamResult { team: team.number, ..result.clone() });
+            }
+            _ => {
+                self.unread.extend(unmatched.iter().map(|(name, it)| format!("{name}, on lane {} last week", it.lane)))
             }
         }
         results
     }
 }
 
-fn team_line(panel: &Panel, row: &Row) -> Option<TeamLine> {
+fn team_line(panel: &Panel, row: &TableRow) -> Option<PrintedTeam> {
     // BLS leaves some zeros blank, so an empty cell is 0 and only a missing column is unknown.
     let points = |column| match row.text(column) {
         Some(text) => cells::points(text).map(Some),
         None => Some(panel.has(column).then_some(Points::ZERO)),
     };
-    let (season_won, season_lost) = (points(Column::SeasonWon)?, points(Column::SeasonLost)?);
-    let has_a_record = [Column::Won, Column::Lost, Column::SeasonWon].iter().any(|it| row.points(*it).is_some());
-    let number = row.whole(Column::TeamNumber).and_then(team_number);
-    if !has_a_record && number.is_none() {
+    let (season_won, season_lost) = (points(SheetColumn::SeasonWon)?, points(SheetColumn::SeasonLost)?);
+    let has_a_record =
+        [SheetColumn::Won, SheetColumn::Lost, SheetColumn::SeasonWon].iter().any(|it| row.points(*it).is_some());
+    let number = row.whole(SheetColumn::TeamNumber).and_then(team_number);
+    let name: Option<Name> = name_in(row).and_then(|name| name.parse().ok());
+    // Any two of these make a team's line.
+    if [has_a_record, number.is_some(), name.is_some()].iter().filter(|it| **it).count() < 2 {
         return None;
     }
-    Some(TeamLine {
-        number: number.unwrap_or(TeamNumber(0)),
-        name: name_in(row)?.parse().ok()?,
-        division: None,
-        won: points(Column::Won)?.or(season_won)?,
-        lost: points(Column::Lost)?.or(season_lost.filter(|_| !panel.has(Column::Won))),
-        unearned: points(Column::Unearned)?.unwrap_or_default(),
+    Some(PrintedTeam {
+        won: Some(points(SheetColumn::Won)?.or(season_won)?),
+        lost: points(SheetColumn::Lost)?.or(if panel.has(SheetColumn::Won) { None } else { season_lost }),
+        unearned: points(SheetColumn::Unearned)?.unwrap_or_default(),
         season_won,
         season_lost,
-        scratch_pins: row.whole(Column::ScratchPins),
-        total_pins: row.whole(Column::TotalPins),
-        average: row.whole(Column::Average),
-        handicap: row.whole(Column::Handicap),
+        scratch_pins: row.whole(SheetColumn::ScratchPins),
+        total_pins: row.whole(SheetColumn::TotalPins),
+        average: row.whole(SheetColumn::Average),
+        handicap: row.whole(SheetColumn::Handicap),
         highs: row.highs(),
+        ..PrintedTeam::without_figures(number.unwrap_or(TeamNumber(0)), name)?
     })
 }

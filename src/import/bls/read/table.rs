@@ -1,9 +1,9 @@
 //! A table: its columns found from the heading line, and each figure put under the one it stands below.
 
 use super::cells;
-use super::columns::Column;
-use super::lines::{Line, Phrase, Word, joined};
-use crate::import::bls::printed::Highs;
+use super::columns::SheetColumn;
+use super::lines::{Phrase, TextLine, Word, joined};
+use crate::import::bls::printed::PrintedHighs;
 use crate::league::{Pins, Points};
 use std::ops::Range;
 
@@ -11,8 +11,8 @@ use std::ops::Range;
 const OVERHANG: f64 = 6.0;
 
 #[derive(Clone, Debug)]
-struct Heading {
-    column: Column,
+struct ColumnHeading {
+    column: SheetColumn,
     left: f64,
     right: f64,
 }
@@ -20,34 +20,42 @@ struct Heading {
 /// One set of columns. A page may have two or three side by side.
 #[derive(Clone, Debug)]
 pub struct Panel {
-    headings: Vec<Heading>,
+    headings: Vec<ColumnHeading>,
     pub span: Range<f64>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Row {
-    cells: Vec<(Column, String)>,
+pub struct TableRow {
+    cells: Vec<(SheetColumn, String)>,
     pub text: String,
 }
 
 /// The panels that `line` heads, or none if it is not a table's heading line.
-pub fn panels(above: Option<&Line>, line: &Line) -> Vec<Panel> {
-    let above = above.filter(|above| line.baseline() - above.baseline() < 1.7 * line.size());
-    let heading = |label: &Word| {
-        let is_over = |phrase: &&Phrase| phrase.left < label.right && label.left < phrase.right;
-        let over = above.and_then(|above| above.phrases.iter().find(is_over)).map(Phrase::text).unwrap_or_default();
-        // A team's name, or a note, may happen to stand over the names.
-        let alone = Column::headed("", &label.text);
-        let column = if alone.is_text() { alone } else { Column::headed(upper_heading(&over), &label.text) };
-        Heading { column, left: label.left, right: label.right }
-    };
-    let labels: Vec<Word> = line.phrases.iter().flat_map(labels).collect();
-    let headings: Vec<Heading> = labels.iter().map(heading).collect();
-    let known = headings.iter().filter(|heading| heading.column != Column::Other).count();
-    let Some(name) = headings.iter().position(|heading| heading.column.is_text()) else { return Vec::new() };
-    if known < 2 || labels.iter().any(|label| cells::whole(&label.text).is_some_and(|number| number > 40)) {
+pub fn panels(above: Option<&TextLine>, line: &TextLine) -> Vec<Panel> {
+    let says =
+        |start: &str| line.words().any(|word| word.text.get(..4).is_some_and(|it| it.eq_ignore_ascii_case(start)));
+    let has_a_score = || line.words().any(|word| cells::whole(&word.text).is_some_and(|number| number > 40));
+    if !["name", "bowl", "date"].into_iter().any(says) || has_a_score() {
         return Vec::new();
     }
+    let above = above.filter(|above| line.baseline() - above.baseline() < 1.7 * line.size());
+    let upper: Vec<Word> = above.iter().flat_map(|above| &above.phrases).flat_map(upper_words).collect();
+    let heading = |label: &Word| {
+        // A team's name, or a note, may happen to stand over the names.
+        let alone = SheetColumn::headed("", &label.text);
+        let over = upper.iter().filter(|word| word.left < label.right && label.left < word.right);
+        let column = if alone.is_text() { alone } else { SheetColumn::headed(&joined(over), &label.text) };
+        ColumnHeading { column, left: label.left, right: label.right }
+    };
+    let labels: Vec<Word> = line.phrases.iter().flat_map(labels).collect();
+    let mut headings: Vec<ColumnHeading> = labels.iter().map(heading).collect();
+    // What `No.` counts is told by the date beside it, since `Week` and `Bowling` above them run together.
+    if let [number, ColumnHeading { column: SheetColumn::Date, .. }, ..] = &mut headings[..] {
+        number.column = SheetColumn::Week;
+    }
+    let known = headings.iter().filter(|heading| heading.column != SheetColumn::Other).count();
+    let name = headings.iter().position(|heading| heading.column.is_text() || heading.column == SheetColumn::Week);
+    let (Some(name), 2..) = (name, known) else { return Vec::new() };
 
     // A panel starts with its name column, or with the columns before it that the first panel has too.
     let start_of = |other: usize| {
@@ -68,110 +76,163 @@ pub fn panels(above: Option<&Line>, line: &Line) -> Vec<Panel> {
     starts.windows(2).map(panel).collect()
 }
 
-/// Nothing, for what is too long or too full of figures to be the top half of a heading.
-fn upper_heading(text: &str) -> &str {
-    if text.len() > 20 || text.contains(['=', ':']) || text.contains(" - ") { "" } else { text }
+/// The top halves of headings, word by word, since `Pins +` and `Team` may all but touch. `High HDCP` stays together,
+/// to stand over both `Game` and `Series`. A note or a team's heading gives none.
+fn upper_words(phrase: &Phrase) -> Vec<Word> {
+    let in_lower_case = phrase.words.iter().filter(|word| word.text.starts_with(char::is_lowercase)).count();
+    if in_lower_case > 2 || phrase.words.iter().any(|word| word.text == "-" || word.text.contains(['=', ':'])) {
+        return Vec::new();
+    }
+    gathered(phrase, |before, word| {
+        ["high", "hi"].contains(&&*cells::plain(before))
+            && ["scratch", "hdcp", "handicap"].contains(&&*cells::plain(word))
+    })
 }
 
 /// One label for each column. `Avg HDCP` heads two, and `Team Name` one.
 fn labels(phrase: &Phrase) -> Vec<Word> {
-    let mut labels: Vec<Word> = Vec::new();
+    const OPENINGS: [&str; 10] = ["team", "bowler", "bowlers", "id", "card", "high", "hi", "book", "last", "lastwk"];
+    gathered(phrase, |before, word| {
+        let opening = cells::plain(before);
+        let is_game_number = ["game", "gm"].contains(&opening.as_str()) && cells::plain(word).len() == 1;
+        OPENINGS.contains(&opening.as_str())
+            || is_game_number
+            || before == "%"
+            || before.ends_with('+')
+            || ["+1", "-1", "+", "%"].contains(&word)
+    })
+}
+
+/// The phrase's words, with each that `belongs` to the text before it joined on to that.
+fn gathered(phrase: &Phrase, belongs: impl Fn(&str, &str) -> bool) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
     for word in &phrase.words {
-        let belongs_to = |label: &Word| {
-            let (before, own) = (cells::plain(&label.text), cells::plain(&word.text));
-            let opens = ["team", "bowler", "bowlers", "id", "card", "high", "hi", "book", "last", "lastwk"];
-            let is_game_number = ["game", "gm"].contains(&before.as_str()) && own.len() == 1;
-            opens.contains(&before.as_str())
-                || is_game_number
-                || label.text == "%"
-                || label.text.ends_with('+')
-                || ["+1", "-1", "+", "%"].contains(&word.text.as_str())
-        };
-        match labels.last_mut().filter(|label| belongs_to(label)) {
-            Some(label) => *label = Word { text: joined([&*label, word]), left: label.left, right: word.right },
-            None => labels.push(word.clone()),
+        match words.last_mut().filter(|last| belongs(&last.text, &word.text)) {
+            Some(last) => *last = Word { text: joined([&*last, word]), left: last.left, right: word.right },
+            None => words.push(word.clone()),
         }
     }
-    labels
+    words
+}
+
+/// Each figure's heading, if it has one. Figures keep their order and a column takes one at most, so it does not
+/// matter that `6040  30` stand nearer to `Gms` and the next heading than to `Pins  Gms`.
+fn headings_of<'a>(figures: &[Word], headings: &'a [ColumnHeading]) -> Vec<Option<&'a ColumnHeading>> {
+    /// Further than any figure stands from its own heading.
+    const LEFT_OUT: f64 = 80.0;
+    let distance = |figure: &Word, heading: &ColumnHeading| match figure.right > heading.left {
+        true => (figure.right - heading.right - OVERHANG).abs(),
+        false => f64::INFINITY,
+    };
+    // The least sum of distances for the figures from one on, under the headings from one on.
+    let mut least = vec![vec![0.0; headings.len() + 1]; figures.len() + 1];
+    for (row, figure) in figures.iter().enumerate().rev() {
+        least[row][headings.len()] = LEFT_OUT + least[row + 1][headings.len()];
+        for (column, heading) in headings.iter().enumerate().rev() {
+            let placed = distance(figure, heading) + least[row + 1][column + 1];
+            least[row][column] = placed.min(least[row][column + 1]).min(LEFT_OUT + least[row + 1][column]);
+        }
+    }
+    let mut open = 0;
+    let heading_of = |(row, figure): (usize, &Word)| {
+        let is_best = |at: &usize| distance(figure, &headings[*at]) + least[row + 1][at + 1] <= least[row][open];
+        let at = (open..headings.len()).find(is_best)?;
+        open = at + 1;
+        Some(&headings[at])
+    };
+    figures.iter().enumerate().map(heading_of).collect()
 }
 
 impl Panel {
-    pub fn has(&self, column: Column) -> bool {
+    pub fn has(&self, column: SheetColumn) -> bool {
         self.headings.iter().any(|heading| heading.column == column)
     }
 
     pub fn games(&self) -> Option<u8> {
-        self.headings.iter().filter_map(|it| if let Column::Game(game) = it.column { Some(game) } else { None }).max()
+        self.headings
+            .iter()
+            .filter_map(|it| if let SheetColumn::Game(game) = it.column { Some(game) } else { None })
+            .max()
     }
 
-    pub fn phrases<'a>(&self, line: &'a Line) -> impl Iterator<Item = &'a Phrase> {
+    pub fn phrases<'a>(&self, line: &'a TextLine) -> impl Iterator<Item = &'a Phrase> {
         line.phrases.iter().filter(|phrase| self.span.contains(&phrase.left))
     }
 
-    pub fn row(&self, line: &Line) -> Row {
-        let mut cells: Vec<(usize, String)> = Vec::new();
-        for phrase in self.phrases(line) {
-            for (nth, word) in phrase.words.iter().enumerate() {
-                let open = cells.last().map(|(index, _)| *index);
-                let is_in_a_name = nth > 0 && open.is_some_and(|index| self.continues_name(index, word));
-                let is_tail = ["½", "¼", "¾", "1/2", "%"].contains(&word.text.as_str())
-                    && open.is_some_and(|index| word.left < self.headings[index].right + 4.0 * OVERHANG);
-                match cells.last_mut() {
-                    Some((_, text)) if is_in_a_name || is_tail => *text = format!("{text} {}", word.text),
-                    _ => cells.extend(self.column_for(word, open).map(|index| (index, word.text.clone()))),
-                }
+    pub fn row(&self, line: &TextLine) -> TableRow {
+        let text = joined(self.phrases(line).flat_map(|phrase| &phrase.words));
+        let mut row = TableRow { cells: Vec::new(), text };
+        // With each word, how many come before it in its phrase. `<--->` stands between the teams of a match.
+        let words = self.phrases(line).flat_map(|phrase| phrase.words.iter().enumerate());
+        let mut words = words.filter(|(_, word)| !word.text.starts_with("<-")).peekable();
+        let mut open = 0;
+        for (at, heading) in self.headings.iter().enumerate().filter(|(_, heading)| heading.column.is_text()) {
+            let is_before = |(_, word): &(usize, &Word)| open < at && word.left <= heading.left - OVERHANG;
+            let before = std::iter::from_fn(|| words.next_if(is_before));
+            row.add_figures(before.map(|(_, word)| word), &self.headings[open..at]);
+            open = at + 1;
+
+            // A long name runs on under the next column.
+            let ends_in_time = |word: &Word| self.headings.get(open).is_none_or(|next| word.right < next.left);
+            let mut name: Vec<&Word> = Vec::new();
+            while let Some((_, word)) = words.next_if(|(nth, word)| {
+                ends_in_time(word) || (*nth > 0 && !name.is_empty() && !cells::is_figure(&word.text))
+            }) {
+                name.push(word);
+            }
+            if !name.is_empty() {
+                row.cells.push((heading.column, joined(name)));
             }
         }
-        let cells = cells.into_iter().map(|(index, text)| (self.headings[index].column, text)).collect();
-        Row { cells, text: joined(self.phrases(line).flat_map(|phrase| &phrase.words)) }
-    }
-
-    fn continues_name(&self, index: usize, word: &Word) -> bool {
-        let is_next_figure = |next: &Heading| word.right > next.left && cells::is_figure(&word.text);
-        self.headings[index].column.is_text() && !self.headings.get(index + 1).is_some_and(is_next_figure)
-    }
-
-    /// Each column takes one figure, from left to right, so only those after `taken` are open.
-    fn column_for(&self, word: &Word, taken: Option<usize>) -> Option<usize> {
-        let open = || self.headings.iter().enumerate().skip(taken.map_or(0, |taken| taken + 1));
-        let starts_name = |(index, heading): &(usize, &Heading)| {
-            let is_before_the_next = self.headings.get(index + 1).is_none_or(|next| word.right < next.left);
-            heading.column.is_text() && word.left > heading.left - OVERHANG && is_before_the_next
-        };
-        let distance = |heading: &Heading| (word.right - heading.right - OVERHANG).abs();
-        let under = open().filter(|(_, heading)| !heading.column.is_text() && word.right > heading.left);
-        let nearest = || under.min_by(|one, other| distance(one.1).total_cmp(&distance(other.1)));
-        open().find(starts_name).or_else(nearest).map(|(index, _)| index)
+        row.add_figures(words.map(|(_, word)| word), &self.headings[open..]);
+        row
     }
 }
 
-impl Row {
-    pub fn text(&self, column: Column) -> Option<&str> {
+impl TableRow {
+    fn add_figures<'a>(&mut self, words: impl Iterator<Item = &'a Word>, headings: &[ColumnHeading]) {
+        let mut figures: Vec<Word> = Vec::new();
+        // Such as `%`, or the `___` of an empty cell.
+        for word in words.filter(|word| word.text.contains(char::is_alphanumeric)) {
+            let is_fraction = ["½", "¼", "¾", "1/2"].contains(&word.text.as_str());
+            match figures.last_mut() {
+                Some(whole) if is_fraction && word.left < whole.right + OVERHANG => {
+                    whole.text = joined([&*whole, word])
+                }
+                _ => figures.push(word.clone()),
+            }
+        }
+        let headings = headings_of(&figures, headings);
+        let placed = headings.into_iter().zip(figures);
+        self.cells.extend(placed.filter_map(|(heading, figure)| Some((heading?.column, figure.text))));
+    }
+
+    pub fn text(&self, column: SheetColumn) -> Option<&str> {
         self.cells.iter().find(|(own, _)| *own == column).map(|(_, text)| text.as_str())
     }
 
-    pub fn whole(&self, column: Column) -> Option<Pins> {
+    pub fn whole(&self, column: SheetColumn) -> Option<Pins> {
         cells::whole(self.text(column)?)
     }
 
-    pub fn points(&self, column: Column) -> Option<Points> {
+    pub fn points(&self, column: SheetColumn) -> Option<Points> {
         cells::points(self.text(column)?)
     }
 
     pub fn games(&self) -> impl Iterator<Item = (u8, &str)> {
         self.cells.iter().filter_map(|(column, text)| match column {
-            Column::Game(game) => Some((*game, text.as_str())),
+            SheetColumn::Game(game) => Some((*game, text.as_str())),
             _ => None,
         })
     }
 
-    pub fn highs(&self) -> Highs {
+    pub fn highs(&self) -> PrintedHighs {
         let high = |column| self.whole(column).filter(|pins| *pins > 0);
-        Highs {
-            game: high(Column::HighGame),
-            series: high(Column::HighSeries),
-            handicap_game: high(Column::HighHandicapGame),
-            handicap_series: high(Column::HighHandicapSeries),
+        PrintedHighs {
+            game: high(SheetColumn::HighGame),
+            series: high(SheetColumn::HighSeries),
+            handicap_game: high(SheetColumn::HighHandicapGame),
+            handicap_series: high(SheetColumn::HighHandicapSeries),
         }
     }
 

@@ -1,17 +1,17 @@
 //! Which week the figures run through. The heading names either that one or the coming one.
 
-use super::heading::{Footer, Heading};
+use super::heading::SheetHeading;
 use super::lanes::LaneRow;
-use crate::import::bls::printed::{BowlerLine, TeamLine, most_common};
+use crate::import::bls::printed::{PrintedBowler, PrintedTeam, most_common};
 use crate::league::{Week, limits};
-use chrono::{Datelike, NaiveDate};
+use chrono::{NaiveDateTime, NaiveTime, TimeDelta};
 
 pub struct Clues<'a> {
-    pub heading: &'a Heading,
-    pub footer: &'a Footer,
+    pub heading: &'a SheetHeading,
+    pub printed_at: Option<NaiveDateTime>,
     pub lanes: &'a [LaneRow],
-    pub teams: &'a [TeamLine],
-    pub bowlers: &'a [BowlerLine],
+    pub teams: &'a [PrintedTeam],
+    pub bowlers: &'a [PrintedBowler],
     /// From the columns of last week's games.
     pub games_a_night: Option<u8>,
 }
@@ -44,36 +44,37 @@ impl Clues<'_> {
         let named = self.heading.week;
         let most = self.full_attendance();
         let games_before = i32::from(named.previous().0) * i32::from(self.games_a_night());
-        let has_a_record = |team: &TeamLine| !(team.won + team.season_won.unwrap_or_default()).is_zero();
+        let has_a_record = |team: &PrintedTeam| team.won.max(team.season_won).is_some_and(|won| !won.is_zero());
         if most.is_none() && !self.teams.iter().any(has_a_record) {
             return Week(0);
         }
         if named <= Week::FIRST || most.is_some_and(|most| most > games_before) {
             return named.max(Week::FIRST);
         }
-        let printed_on = &self.footer.printed_on;
-        let printed_on = if self.heading.is_day_first { printed_on.last() } else { printed_on.first() };
-        let was_printed_before = printed_on.zip(self.heading.date).is_some_and(|(printed, night)| *printed < night);
-        let by_printing = was_printed_before.then_some(named.previous());
         let by_games = if most == Some(games_before) { named.previous() } else { named };
-        self.week_by_lanes().or(by_printing).or(self.week_by_points()).unwrap_or(by_games)
+        self.week_by_lanes().or(self.week_by_printing()).or(self.week_by_points()).unwrap_or(by_games)
+    }
+
+    /// A sheet printed before the heading's night cannot have its scores, and one printed just after it surely has.
+    fn week_by_printing(&self) -> Option<Week> {
+        let late_evening = NaiveTime::from_hms_opt(21, 0, 0)?;
+        let start = self.heading.date?.and_time(self.heading.details.start_time.unwrap_or(late_evening));
+        match self.printed_at? - start {
+            since if since < TimeDelta::zero() => Some(self.heading.week.previous()),
+            since if since > TimeDelta::hours(2) && since < TimeDelta::days(7) => Some(self.heading.week),
+            _ => None,
+        }
     }
 
     /// The one of the two weeks that leaves a whole number of points a night.
     fn week_by_points(&self) -> Option<Week> {
-        let played = |team: &TeamLine| Some(team.season_won.unwrap_or(team.won) + team.season_lost.or(team.lost)?);
-        let played = most_common(self.teams.iter().filter_map(played))?.thousandths();
+        let played = |team: &PrintedTeam| match team.season_won.filter(|won| Some(*won) != team.won) {
+            Some(won) => Some(won + team.season_lost?),
+            None => Some(team.won? + team.lost?),
+        };
+        let played = most_common(self.teams.iter().map(played))??.thousandths();
         let divides = |week: &Week| played.checked_rem(1000 * i64::from(week.0)) == Some(0);
         let mut weeks = [self.heading.week, self.heading.week.previous()].into_iter().filter(divides);
-        weeks.next().filter(|_| weeks.next().is_none())
-    }
-
-    /// A lane assignment's date has no year; it is the first such day from about the heading's date.
-    pub fn date_of(&self, row: &LaneRow) -> Option<NaiveDate> {
-        let (first, second) = row.day?;
-        let (month, day) = if self.heading.is_day_first { (second, first) } else { (first, second) };
-        let named = self.heading.date?;
-        let candidates = [named.year(), named.year() + 1].map(|year| NaiveDate::from_ymd_opt(year, month, day));
-        candidates.into_iter().flatten().find(|date| (0..120).contains(&(*date - named).num_days()))
+        if let (Some(week), None) = (weeks.next(), weeks.next()) { Some(week) } else { None }
     }
 }

@@ -8,7 +8,7 @@ use crate::tally::highs::Span;
 use crate::testing;
 
 /// Standings, averages and highs, by name.
-fn figures(season: &Season, week: u16) -> Vec<String> {
+pub(super) fn figures(season: &Season, week: u16) -> Vec<String> {
     let (tally, week) = (Tally::of(season), Week(week));
     let teams = tally.standings(week).lines.into_iter().map(|line| {
         let (name, record) = (season.team_name(line.team), line.record);
@@ -44,7 +44,7 @@ fn games(season: &Season, week: u16) -> Vec<String> {
     games
 }
 
-fn lanes(season: &Season, week: u16) -> Vec<String> {
+pub(super) fn lanes(season: &Season, week: u16) -> Vec<String> {
     let mut lanes: Vec<String> =
         season.sides_of(season.night(week)).map(|it| format!("{:?} {}", it.lane, season.team_name(it.team))).collect();
     lanes.sort();
@@ -130,6 +130,7 @@ fn a_later_part_keeps_the_points_of_the_one_before() {
 #[test]
 fn teams_are_matched_by_number_and_the_latest_name_stands() {
     let mut sheets = all_sheets(&usual_league());
+    sheets[4].teams.sort_by_key(|team| team.number);
     let (first, second) = (sheets[4].teams[0].name.clone(), sheets[4].teams[1].name.clone());
     sheets[4].teams[0].name = second.clone();
     sheets[4].teams[1].name = first;
@@ -171,6 +172,7 @@ fn an_average_that_the_rules_do_not_explain_is_listed_and_kept_for_the_coming_we
         listed,
         [format!("Week 5, Ann Lee, average: the sheet has 199 and the rules give {own}. Kept as printed.")]
     );
+    assert!(entered.proof.verdict().starts_with("1 figure kept as printed. "), "{}", entered.proof.verdict());
     assert_eq!(average(6), 199, "the coming week");
     assert_eq!(average(7), own, "the week after");
 }
@@ -259,4 +261,59 @@ fn a_corrected_sheet_takes_back_totals_that_were_not_a_bowlers() {
     let bowler = season.bowler(printed.bowlers[0].name.as_ref().unwrap());
     add(&mut season, &[printed]);
     assert_eq!(season.bowler_totals.get(&(bowler, Week(5))), None);
+}
+
+const DOUBLES: &str =
+    "lineup = 2\n[handicap]\nmethod = \"team-difference\"\n[season]\nweeks = 12\nparts = [3, 9]\npins = \"season\"";
+
+#[test]
+fn with_no_review_the_sheet_before_gives_the_opponents_and_its_pins_place_the_substitutes() {
+    let real = made_up(DOUBLES, 6, 5);
+    let mut season = into_known_rules(&real);
+    let entered = add(&mut season, &(1..=5).map(|week| sheet(&real, week, Layout::TEAM_HANDICAPS)).collect::<Vec<_>>());
+    for week in 2..=5 {
+        assert_eq!(lanes(&season, week), lanes(&real, week), "week {week}");
+        assert_eq!(games(&season, week), games(&real, week), "week {week}");
+        assert_eq!(season.record(week, "Alley Cats"), real.record(week, "Alley Cats"), "week {week}");
+    }
+    assert_eq!(entered.proof.differences, []);
+}
+
+#[test]
+fn a_night_whose_opponents_are_unknown_wins_no_points_of_its_own() {
+    let real = made_up(DOUBLES, 6, 4);
+    let (season, entered) = moved_in(&[sheet(&real, 4, Layout::TEAM_HANDICAPS)]);
+    let record = |season: &Season| Tally::of(season).standings(Week(4)).line(season.team("Alley Cats")).unwrap().record;
+    assert_eq!(record(&season), record(&real));
+    assert_eq!(season.adjustments.len(), 0, "adjustments");
+    assert!(Tally::of(&season).night(season.night(4)).unwrap().sides().all(|side| side.record.played().is_zero()));
+    assert!(entered.doubts.iter().any(|it| it.text.contains("who bowled whom")), "{:?}", entered.doubts);
+}
+
+#[test]
+fn a_line_that_was_not_read_leads_the_verdict_and_drops_nobody() {
+    let real = usual_league();
+    let mut sheets = all_sheets(&real);
+    let cats = sheets[4].teams.iter().find(|team| &*team.name == "Alley Cats").unwrap().number;
+    sheets[4].teams.retain(|team| team.number != cats);
+    sheets[4].results.retain(|result| result.team != cats);
+    sheets[4].bowlers.retain(|line| line.team != Some(cats));
+    sheets[4].unread.push("1 1 Alley Cats 1? 18".to_owned());
+    let (season, entered) = moved_in(&sheets[3..]);
+    let cats = season.team("Alley Cats");
+    assert_eq!(season.teams[&cats].last_week, None);
+    assert_eq!(season.roster(Place::Team(cats), Week(6)).len(), 3);
+    assert!(entered.proof.verdict().starts_with("1 line not read"), "{}", entered.proof.verdict());
+    assert!(!entered.proof.is_clean());
+}
+
+#[test]
+fn pins_that_rise_by_more_than_the_games_shown_reveal_games_bowled_late() {
+    let mut sheets = all_sheets(&usual_league());
+    let line = &mut sheets[4].bowlers[0];
+    let name = line.name.clone().unwrap();
+    (line.pins, line.games) = (line.pins + 480, line.games + 3);
+    let (_, entered) = moved_in(&sheets[3..]);
+    let said = format!("{name} has 3 games that no sheet shows, for 480 pins");
+    assert!(entered.doubts.iter().any(|it| it.text.starts_with(&said)), "{:?}", entered.doubts);
 }

@@ -15,6 +15,16 @@ pub enum At {
     Right(f32),
 }
 
+impl At {
+    pub fn shifted(self, points: f32) -> Self {
+        match self {
+            Self::Left(left) => Self::Left(left + points),
+            Self::Middle(middle) => Self::Middle(middle + points),
+            Self::Right(right) => Self::Right(right + points),
+        }
+    }
+}
+
 #[derive(Clone)]
 struct Text {
     text: String,
@@ -55,6 +65,37 @@ impl Paper {
 
     pub fn append(&mut self, other: Self) {
         self.pages.extend(other.pages);
+    }
+
+    pub fn reverse_pages(&mut self) {
+        self.pages.reverse();
+    }
+
+    /// Moves each text to where `moved` says.
+    pub fn rearrange(&mut self, moved: impl Fn(&str, At) -> At) {
+        self.pages.iter_mut().flatten().for_each(|it| it.at = moved(&it.text, it.at));
+    }
+
+    /// Everywhere that it is the whole text.
+    pub fn reword(&mut self, old: &str, new: &str) {
+        self.pages.iter_mut().flatten().filter(|it| it.text == old).for_each(|it| it.text = new.to_owned());
+    }
+
+    pub fn reword_all_but_the_last(&mut self, old: &str, new: &str) {
+        self.pages
+            .iter_mut()
+            .flatten()
+            .filter(|it| it.text == old)
+            .rev()
+            .skip(1)
+            .for_each(|it| it.text = new.to_owned());
+    }
+
+    /// The whole of the first line that has this text on it.
+    pub fn lose_line(&mut self, text: &str) {
+        let page = self.pages.iter_mut().find(|texts| texts.iter().any(|it| it.text == text)).unwrap();
+        let baseline = page.iter().find(|it| it.text == text).unwrap().baseline;
+        page.retain(|it| it.baseline != baseline);
     }
 
     pub fn tear_off_a_page(&mut self) {

@@ -1,10 +1,10 @@
 //! What is read from a sheet, and what is said of a PDF that is not one.
 
 use super::paper::{At, Paper};
-use super::{Layout, RULES, made_up, sheet, usual_league};
+use super::{Layout, RULES, made_up, read_sheet, sheet, usual_league};
 use crate::import::bls::read::Unreadable;
-use crate::import::bls::{PrintedSheet, limits};
-use crate::league::{Place, Week};
+use crate::import::bls::{BlsReport, limits};
+use crate::league::{Place, TeamNumber, Week};
 use crate::tally::Tally;
 use proptest::prelude::*;
 use std::io::Write;
@@ -14,7 +14,7 @@ fn the_heading_gives_the_league_its_center_time_and_officers() {
     let sheet = sheet(&usual_league(), 5, Layout::WITH_GAMES);
     let details = &sheet.details;
     let officers: Vec<String> = details.officers.iter().map(|it| format!("{}: {}", it.office, it.name)).collect();
-    assert_eq!(&*sheet.league, "Tuesday Trios 2026-27");
+    assert_eq!(sheet.league.as_deref(), Some("Tuesday Trios 2026-27"));
     assert_eq!(details.center.as_deref(), Some("Maple Lanes"));
     assert_eq!(details.start_time.unwrap().to_string(), "18:30:00");
     assert_eq!(details.certification.as_deref(), Some("40417"));
@@ -37,7 +37,7 @@ fn every_layout_gives_the_same_teams_and_bowlers() {
             let team = &season.teams[&line.team];
             let printed = sheet.team(team.number).unwrap();
             assert_eq!(printed.name, team.name, "{name}");
-            assert_eq!(printed.won, line.record.won, "{name}: {}'s points", team.name);
+            assert_eq!(printed.won, Some(line.record.won), "{name}: {}'s points", team.name);
             assert_eq!(printed.scratch_pins, Some(line.scratch_pins), "{name}: {}'s pins", team.name);
             assert_eq!(printed.division, team.division.clone().filter(|_| layout.has_divisions), "{name}");
             let roster: Vec<&str> =
@@ -65,7 +65,7 @@ fn a_heading_that_names_the_coming_week_is_told_by_the_games_bowled() {
     let season = usual_league();
     let mut pdf = Layout::TWO_COLUMNS.lay_out(&season, 4);
     pdf.strike_out("Wk0");
-    assert_eq!(PrintedSheet::read(pdf.pdf()).unwrap().week, Week(4));
+    assert_eq!(read_sheet(pdf.pdf()).week, Week(4));
 }
 
 #[test]
@@ -101,9 +101,104 @@ fn of_several_reports_in_one_file_only_the_first_is_read_and_that_is_said() {
     let mut paper = Layout::WITH_GAMES.lay_out(&season, 4);
     let next = paper.pages() + 1;
     paper.append(Layout::WITH_GAMES.lay_out(&season, 5));
-    let both = PrintedSheet::read(paper.pdf()).unwrap();
+    let both = read_sheet(paper.pdf());
     assert_eq!(both.bowlers, sheet(&season, 4, Layout::WITH_GAMES).bowlers);
     assert_eq!(both.unread, [format!("page {next} and those after it, which are another report")]);
+}
+
+fn altered(layout: Layout, alter: impl FnOnce(&mut Paper)) -> [crate::import::bls::PrintedSheet; 2] {
+    let mut paper = layout.lay_out(&usual_league(), 5);
+    let whole = read_sheet(paper.pdf());
+    alter(&mut paper);
+    [read_sheet(paper.pdf()), whole]
+}
+
+#[test]
+fn a_page_off_center_or_with_its_titles_at_the_left_reads_the_same() {
+    let [shifted, whole] = altered(Layout::WITH_GAMES, |paper| paper.rearrange(|_, at| at.shifted(-18.0)));
+    assert_eq!(shifted, whole);
+    let titles = [
+        "Team Standings",
+        "Lane Assignments",
+        "Season High Scores",
+        "Team Rosters",
+        "Temporary Substitutes",
+        "Upcoming Birthdays",
+    ];
+    let to_the_left = |text: &str, at| if titles.contains(&text) { At::Left(32.0) } else { at };
+    assert_eq!(altered(Layout::WITH_GAMES, |paper| paper.rearrange(to_the_left))[0], whole);
+}
+
+#[test]
+fn pages_out_of_order_read_the_same() {
+    let [reversed, whole] = altered(Layout::WITH_GAMES, Paper::reverse_pages);
+    assert_eq!(reversed, whole);
+}
+
+#[test]
+fn headings_that_all_but_touch_or_stand_beside_their_figures_read_the_same() {
+    let [moved, whole] = altered(Layout::TEAM_HANDICAPS, |paper| {
+        paper.rearrange(|text, at| match text {
+            "Pins +" => at.shifted(7.0),
+            "Team" => at.shifted(-6.0),
+            "Pins" => at.shifted(-8.0),
+            "Gms" => at.shifted(-32.0),
+            _ => at,
+        });
+        paper.reword("Pins +", "Pins plus all");
+    });
+    assert_eq!(moved, whole);
+}
+
+#[test]
+fn a_team_with_a_blank_name_is_called_by_its_number() {
+    let [blank, whole] = altered(Layout::WITH_GAMES, |paper| {
+        paper.reword("Alley Cats", "");
+        paper.reword("1 - Alley Cats", "1 -");
+    });
+    assert_eq!(&*blank.team(TeamNumber(1)).unwrap().name, "Team 1");
+    assert_eq!(blank.unread, [""; 0]);
+    assert_eq!((blank.results.len(), blank.result_of(TeamNumber(1))), (6, whole.result_of(TeamNumber(1))));
+    assert_eq!(blank.bowlers, whole.bowlers);
+}
+
+#[test]
+fn a_team_that_is_missing_from_the_standings_is_noticed_and_keeps_its_roster() {
+    let [lacking, whole] = altered(Layout::WITH_GAMES, |paper| paper.lose_line("Alley Cats"));
+    assert_eq!(lacking.unread, ["the standings of Alley Cats"]);
+    assert_eq!(lacking.team(TeamNumber(1)).unwrap().won, None);
+    assert_eq!(lacking.bowlers, whole.bowlers);
+}
+
+#[test]
+fn a_high_goes_to_its_bowler_without_their_initial_and_a_strangers_is_noticed() {
+    let whole = sheet(&usual_league(), 5, Layout::WITH_GAMES);
+    let has_a_high = |name: &&str| name.starts_with("Bob J.");
+    let leader = whole
+        .bowlers
+        .iter()
+        .filter(|it| it.highs.game.is_some())
+        .filter_map(|it| it.name.as_deref())
+        .find(has_a_high)
+        .unwrap();
+    let in_the_highs =
+        |new: &str| altered(Layout::WITH_GAMES, |paper| paper.reword_all_but_the_last(leader, new))[0].clone();
+    assert_eq!(in_the_highs(&leader.replace(" J.", "")), whole);
+    assert_eq!(Vec::from_iter(in_the_highs("Gus Gone").unlisted_leaders), ["Gus Gone"]);
+}
+
+#[test]
+fn an_officers_lane_is_no_part_of_their_name() {
+    let officers = "President: Ann Lee (555) 010-0199   Vice President: Cy Moss";
+    let [sheet, _] = altered(Layout::WITH_GAMES, |paper| paper.reword(officers, "President: Ida Marsh is on Lane 31"));
+    assert_eq!(&*sheet.details.officers[0].name, "Ida Marsh");
+}
+
+#[test]
+fn a_league_whose_name_is_a_picture_does_not_take_its_centers() {
+    let [sheet, _] = altered(Layout::WITH_GAMES, |paper| paper.reword(Layout::WITH_GAMES.league, ""));
+    assert_eq!((sheet.league, sheet.details.center.as_deref()), (None, Some("Maple Lanes")));
+    assert_eq!(sheet.printed_at.unwrap().to_string(), "2027-06-01 19:19:00");
 }
 
 fn page_saying(text: &str, pages: usize) -> Paper {
@@ -116,7 +211,7 @@ fn page_saying(text: &str, pages: usize) -> Paper {
 }
 
 fn refusal(pdf: Vec<u8>) -> Unreadable {
-    PrintedSheet::read(pdf).unwrap_err()
+    BlsReport::read(pdf).unwrap_err()
 }
 
 #[test]
@@ -183,7 +278,7 @@ fn a_small_pdf_that_unpacks_to_a_vast_one_is_refused() {
 proptest! {
     #![proptest_config(crate::testing::seeded(24))]
 
-    /// Whatever is read must also get through guessing and entering, or be refused.
+    /// Whatever is read must also get through solving and entering, or be refused.
     #[test]
     fn a_sheet_with_cells_lost_or_garbled_never_panics(
         garbled in prop::collection::vec((0..700_usize, prop::sample::select(&["", "0", "9999999", "-5", "½", "Name", "1-2", "7 - X", "bk999", "v0", "BYE"][..])), 1..60),
@@ -191,12 +286,13 @@ proptest! {
         thread_local!(static SHEET: Paper = Layout::WITH_GAMES.lay_out(&usual_league(), 5));
         let mut paper = SHEET.with(Paper::clone);
         garbled.into_iter().for_each(|(index, text)| paper.replace(index, text));
-        if let Ok(sheet) = PrintedSheet::read(paper.pdf()) {
+        if let Ok(sheet) = BlsReport::read(paper.pdf()) {
+            let teams = if let BlsReport::Standings(sheet) = &sheet { sheet.teams.len() } else { 0 };
             let sheets = [sheet];
-            if let Ok(rules) = crate::import::bls::guess(&sheets, None, None).rules.checked() {
+            if let Ok(rules) = crate::import::bls::solve(&sheets, None, None).rules.checked() {
                 let (mut season, _) = crate::testing::begun(&rules.to_toml());
                 let entered = season.change(|draft| crate::import::bls::enter(draft, &sheets).map(|_| String::new()));
-                prop_assert_eq!(season.teams.len(), entered.map_or(0, |_| sheets[0].teams.len()));
+                prop_assert_eq!(season.teams.len(), entered.map_or(0, |_| teams));
             }
         }
     }

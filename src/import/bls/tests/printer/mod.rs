@@ -72,6 +72,23 @@ impl Layout {
         names_coming_week: true,
         ..Self::WITH_GAMES
     };
+    /// Only teams have handicaps, and there is no review.
+    pub const TEAM_HANDICAPS: Self = Self {
+        standings: &[
+            "/Place",
+            "/#",
+            "/Team Name",
+            "Points/Won",
+            "Points/Lost",
+            "Year-To-Date/WON",
+            "Pins +/HDCP",
+            "Team/Avg",
+            "/HDCP",
+        ],
+        rosters: &["/Name", "/Avg", "/Pins", "/Gms", "games", "/Total"],
+        has_review: false,
+        ..Self::WITH_GAMES
+    };
     pub const OTHER_WORDS: Self = Self {
         standings: &["/Pos", "/Team Name", "/Wins", "/Losses", "Total/Pins"],
         rosters: &[

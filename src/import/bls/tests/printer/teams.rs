@@ -1,6 +1,7 @@
 //! The standings, last week's matches and the coming lanes.
 
 use super::{At, Layout, Printer, game_in};
+use crate::league::rules::HandicapMethod;
 use crate::league::{Place, Points, Team, TeamId, words};
 
 fn with_half(points: Points) -> String {
@@ -35,11 +36,7 @@ impl Printer<'_> {
                 "Scratch/Pins" | "Total/Pins" => line.scratch_pins.to_string(),
                 "Pins +/HDCP" => line.total_pins.to_string(),
                 "Team/Avg" => printer.averages_of(team).sum::<i32>().to_string(),
-                "/HDCP" => printer
-                    .averages_of(team)
-                    .map(|it| printer.season.rules().handicap.pins_for(it))
-                    .sum::<i32>()
-                    .to_string(),
+                "/HDCP" => printer.handicap_of(team).to_string(),
                 _ => String::new(),
             });
         }
@@ -56,6 +53,20 @@ impl Printer<'_> {
     fn averages_of(&self, team: &Team) -> impl Iterator<Item = i32> {
         let roster = self.season.roster(Place::Team(team.id), self.week.next()).into_iter();
         roster.filter_map(|bowler| Some(self.tally.average_going_into(bowler, self.week.next())?.value))
+    }
+
+    fn handicap_of(&self, team: &Team) -> i32 {
+        let (season, rules) = (self.season, self.season.rules());
+        let pairing = season.session_of(self.week.next()).and_then(|night| season.match_of(night.id, team.id));
+        let opposing =
+            pairing.and_then(|it| it.opponent_of(team.id)).map(|it| self.averages_of(&season.teams[&it]).sum());
+        match rules.handicap.method {
+            HandicapMethod::Individual => self.averages_of(team).map(|average| rules.handicap.pins_for(average)).sum(),
+            _ => rules
+                .handicap
+                .for_team(rules.lineup.into(), self.averages_of(team).sum(), opposing)
+                .map_or(0, |it| it.pins),
+        }
     }
 
     pub(super) fn review(&mut self) {

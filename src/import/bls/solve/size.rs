@@ -1,12 +1,13 @@
 //! The kind of bowling, how many games a night, and how many bowlers in a lineup.
 
-use super::{Guesser, Subject};
-use crate::import::bls::printed::{BowlerLine, PrintedSheet, TeamLine, most_common};
+use super::Solver;
+use crate::import::bls::printed::{PrintedBowler, PrintedSheet, PrintedTeam, most_common};
+use crate::league::rules::Rule;
 use crate::league::{BowlingKind, Pins, limits, words};
 
-impl Guesser<'_> {
-    pub(super) fn kind_of_bowling(&mut self) {
-        let best_of = |line: &BowlerLine| {
+impl Solver<'_> {
+    fn kind_of_bowling(&mut self) {
+        let best_of = |line: &PrintedBowler| {
             let scores = line.scores.values().map(|score| score.pins);
             scores.chain(line.highs.game).chain(line.average).max()
         };
@@ -16,17 +17,18 @@ impl Guesser<'_> {
         }
     }
 
-    pub(super) fn night(&mut self) {
-        let (games, lineup) = (self.games(), self.lineup());
+    /// These are counted and not tried, since the sheets cannot be entered without them.
+    pub(super) fn size(&mut self, latest: &PrintedSheet) {
+        self.kind_of_bowling();
+        let (games, lineup) = (self.games(latest), self.lineup(latest));
         match lineup.zip(games) {
-            Some((lineup, games)) => self.found(Subject::Night, format!("{lineup} {games}")),
-            None => self.ask(Subject::Night, "The sheet has too few games to count."),
+            Some((lineup, games)) => self.found(Rule::Night, format!("{lineup} {games}")),
+            None => self.ask(Rule::Night, "The sheet has too few games to count."),
         }
     }
 
     /// Returns the evidence, if there is any.
-    fn games(&mut self) -> Option<String> {
-        let sheet = self.latest;
+    fn games(&mut self, sheet: &PrintedSheet) -> Option<String> {
         let games = sheet.games_a_night;
         let has_columns = sheet.bowlers.iter().any(|line| line.scores.contains_key(&games))
             || sheet.results.iter().any(|result| !result.games.is_empty());
@@ -44,9 +46,8 @@ impl Guesser<'_> {
         ))
     }
 
-    fn lineup(&mut self) -> Option<String> {
-        let sheet = self.latest;
-        let usual = |of_team: &dyn Fn(&TeamLine) -> Option<Pins>| {
+    fn lineup(&mut self, sheet: &PrintedSheet) -> Option<String> {
+        let usual = |of_team: &dyn Fn(&PrintedTeam) -> Option<Pins>| {
             let sizes = sheet.teams.iter().filter_map(of_team).filter_map(|size| u8::try_from(size).ok());
             most_common(sizes.filter(|size| (1..=limits::LINEUP).contains(size)))
         };
@@ -78,7 +79,7 @@ impl Guesser<'_> {
 }
 
 /// A team's game over its bowlers' average.
-fn lineup_by_pins(sheet: &PrintedSheet, team: &TeamLine, games_a_night: u8) -> Option<Pins> {
+fn lineup_by_pins(sheet: &PrintedSheet, team: &PrintedTeam, games_a_night: u8) -> Option<Pins> {
     let bowled = || sheet.roster(team.number).filter(|line| line.games > 0);
     let (pins, games): (Pins, i32) = (bowled().map(|line| line.pins).sum(), bowled().map(|line| line.games).sum());
     let team_game = || team.scratch_pins?.checked_div(i32::from(sheet.week.0) * i32::from(games_a_night));
