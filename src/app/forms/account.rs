@@ -4,7 +4,8 @@ use super::money::PaidFields;
 use crate::app::action::Form;
 use crate::app::form::read;
 use crate::app::open_book::OpenBook;
-use crate::league::{Account, Cents, Method, Paid, Payment, PaymentKind, Season, refuse, words};
+use crate::league::rules::Split;
+use crate::league::{Account, Cents, Method, Paid, Payment, PaymentKind, Season, Week, refuse, words};
 use crate::tally::Tally;
 use crate::tally::dues::Dues;
 use crate::tally::payout::first_few;
@@ -52,6 +53,11 @@ fn debt(season: &Season, account: Account) -> Cents {
     Dues::for_prizes(season, season.dues_week(season.last_week())).owed_by(account)
 }
 
+/// The week on show, unless its night has not begun: an entry there would make everyone behind with its dues.
+fn usual_week(book: &OpenBook) -> Week {
+    book.season().money_week(book.night().week).max(book.season().money_kept_from())
+}
+
 fn returned_check(book: &OpenBook, account: Account) -> Form {
     let (season, week) = (book.season(), book.night().week);
     let (name, checks) = (season.account_name(account), season.returnable_checks(account, week));
@@ -76,7 +82,7 @@ fn returned_check(book: &OpenBook, account: Account) -> Form {
     let fee = form.line("The bank's fee", "", "if there was one", read::optional::<Cents>);
     let options = [(true, format!("An expense, and charged to {name}")), (false, "An expense only".to_owned())];
     let is_charged = form.choice("The fee is", options, 0);
-    let week = form.week("Came back in week", week);
+    let week = form.week("Came back in week", usual_week(book));
     form.edits("Save", move |answers, draft| {
         let (week, fee) = (answers.get(week)?, answers.get(fee)?.unwrap_or_default());
         let sentence = draft.return_check(&answers.chosen(&check)?, week)?;
@@ -105,7 +111,7 @@ fn charge(book: &OpenBook, account: Account) -> Form {
     let mut form = Form::new(format!("A charge to {}", book.season().account_name(account)), intro);
     let amount = form.line("Amount", "", "", str::parse);
     let what_for = form.line("For", "", "", read::text);
-    let week = form.week("Week", book.night().week);
+    let week = form.week("Week", usual_week(book));
     form.edits("Save", move |answers, draft| {
         draft.add_to_account(
             PaymentKind::Charge,
@@ -181,7 +187,7 @@ pub fn keep_back(book: &OpenBook) -> Form {
         return Form::new(title, "Nobody who owes has a prize to keep it back from.").cancels_with("Close");
     }
     let whose = match trial.rules().prizes.split {
-        crate::league::rules::Split::None => "their team's envelope, whose slip names it",
+        Split::None => "their team's envelope, whose slip names it",
         _ => "their own share of the prizes",
     };
     let intro = format!("Each debt comes out of {whose}. As things stand, that is {}.", first_few(names));

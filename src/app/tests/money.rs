@@ -119,7 +119,8 @@ fn the_worksheet_adds_up_as_it_is_typed_and_a_clicked_amount_is_typed_over() {
     user.points("Money").points("Prize list").points("Suggest a list…").points("Suggest");
     assert!(user.sees("Proposal A, left over: ✓ adds up"));
     assert!(user.points("Proposal A: Season, 1st").types("999").sees("Proposal A, left over: !"));
-    user.presses(Modifiers::NONE, Key::Enter).types("12").points("Adopt Proposal A").points("Adopt it");
+    let keys = [key_event(Modifiers::NONE, Key::Enter), egui::Event::Text("1".into()), egui::Event::Text("2".into())];
+    user.hurries(keys).points("Adopt Proposal A").points("Adopt it");
     let prizes = &user.season().rules().prizes;
     assert_eq!((words::list(&prizes.places).as_str(), prizes.voted_fund), ("999.00 and 12.00", Some(Cents(64000))));
 }
@@ -128,4 +129,19 @@ fn the_worksheet_adds_up_as_it_is_typed_and_a_clicked_amount_is_typed_over() {
 fn nobody_is_behind_before_a_ball_is_thrown() {
     let (_folder, file) = book(&planned(FEES, 2).1);
     assert!(User::opens(Some(file)).points("Money").points("Who is behind").sees("Nobody is behind"));
+}
+
+#[test]
+fn the_next_season_names_what_is_owed_and_carries_it_over() {
+    let sheet = "Week,Lane,Team,Bowler,G1\n1,1,A,Ann,150\n1,2,B,Bob,100";
+    let (_folder, file) =
+        book(&season_and_change("lineup = 1\ngames = 1\nseason.weeks = 1\nfees.expenses = '20'", sheet).1);
+    let mut user = User::opens(Some(file));
+    assert!(
+        user.points("Money").types("p").chooses("Start next season").sees("holds $20.00. Still owed: $20.00, by Bob.")
+    );
+    user.fills("Season", "Next").fills("First night", "2027-09-07").points("Start");
+    user.waits_until("the next season", |user| &*user.season().setup.name == "Next");
+    assert_eq!(Register::through(user.season(), Week(1)).balance(), Cents(2000));
+    assert!(user.points("Money").points("Who is behind").sees("Bob") && !user.sees("Ann"));
 }

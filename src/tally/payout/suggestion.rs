@@ -18,11 +18,11 @@ pub struct SuggestionAnswers {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub enum Steepness {
-    #[strum(to_string = "Gentle: first gets about 1½ times the last prize")]
+    #[strum(to_string = "Gentle: first gets 1½ times the last prize")]
     Gentle,
-    #[strum(to_string = "Middling: about 3 times")]
+    #[strum(to_string = "Middling: first gets 3 times the last prize")]
     Middling,
-    #[strum(to_string = "Steep: about 6 times")]
+    #[strum(to_string = "Steep: first gets 6 times the last prize")]
     Steep,
 }
 

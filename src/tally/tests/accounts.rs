@@ -151,6 +151,17 @@ fn only_last_seasons_debts_are_owed_before_a_ball_is_thrown() {
     assert_eq!(owed(two_nights("prizes.net_arrears = true", "1,dues,Bob,25; 2,prizes,,65")), 0, "it was kept back");
 }
 
+#[test]
+fn what_was_carried_over_imports_back_the_same() {
+    let (next, folder) = (season_after(&two_nights("", "1,dues,Bob,25; 2,prizes,,60")), tempfile::tempdir().unwrap());
+    let file = crate::jobs::export::export(&next, &folder.path().join("next.csv"), None).unwrap().remove(0);
+    let mut copy = begun(&next.rules().to_toml()).0;
+    assert_eq!(read_into(&mut copy, &file, &Default::default()).1.bad_rows, []);
+    let opening = LeagueAccount::through(&copy, Week(0));
+    assert_eq!((opening.funds_held(), opening.dues_owed), (Cents(500), Cents(1500)));
+    assert_eq!(opening, LeagueAccount::through(&next, Week(0)));
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 

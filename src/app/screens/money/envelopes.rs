@@ -270,8 +270,12 @@ impl Collecting {
         }
         paint_text(ui, top, Align2::RIGHT_CENTER, "Balance", bold(12.5), colors.soft);
 
+        let has_moved = widgets::is_new(ui, "row", (envelope.team, cursor.row));
         for (row, account) in envelope.accounts.iter().copied().enumerate() {
             let line = Rect::from_min_size(top.left_bottom() + vec2(0.0, ROW * row as f32), vec2(rect.width(), ROW));
+            if has_moved && row == cursor.row {
+                ui.scroll_to_rect(line, None);
+            }
             let name = name_in_envelope(season, account);
             paint_text(
                 ui,

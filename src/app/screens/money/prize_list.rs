@@ -12,8 +12,8 @@ use crate::league::{Cents, Refusal, Season, WhichList, refuse, words};
 use crate::report::Kind;
 use crate::tally::explain::{Figure, MoneyFigure};
 use crate::tally::payout::PrizeForecast;
-use egui::{Align, Align2, Button, Color32, FontId, Layout, Rect, Sense, Ui, UiBuilder, vec2};
-use std::collections::{BTreeMap, BTreeSet};
+use egui::{Align, Align2, Button, Color32, Event, FontId, Layout, Rect, Sense, Ui, UiBuilder, vec2};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 const ROW: f32 = 33.0;
 const PRIZE: f32 = 200.0;
@@ -26,6 +26,40 @@ pub struct PrizeWorksheet {
     typed: Option<TypedPrize>,
     /// Rows that were asked for, and may have no amount yet.
     added: BTreeSet<PrizeRow>,
+    keys: PacedKeys,
+}
+
+/// After Enter, egui takes a frame to reach the box below and select what is in it. Keys typed meanwhile wait here,
+/// or they would be lost or join the old amount.
+#[derive(Default)]
+struct PacedKeys {
+    waiting: VecDeque<Event>,
+    is_in_a_box: bool,
+    is_moving_down: bool,
+}
+
+impl PacedKeys {
+    /// Lets through those up to the next Enter. Call it before the boxes are drawn.
+    fn pace(&mut self, ui: &Ui) {
+        let was_moving_down = std::mem::take(&mut self.is_moving_down);
+        if !std::mem::take(&mut self.is_in_a_box) && !was_moving_down {
+            return self.waiting.clear();
+        }
+        ui.input_mut(|input| {
+            let is_typed = |event: &mut Event| matches!(event, Event::Text(_) | Event::Paste(_) | Event::Key { .. });
+            self.waiting.extend(input.events.extract_if(.., is_typed));
+            while !was_moving_down
+                && !self.is_moving_down
+                && let Some(event) = self.waiting.pop_front()
+            {
+                self.is_moving_down = matches!(event, Event::Key { key: egui::Key::Enter, pressed: true, .. });
+                input.events.push(event);
+            }
+        });
+        if !self.waiting.is_empty() {
+            ui.ctx().request_repaint();
+        }
+    }
 }
 
 struct TypedPrize {
@@ -77,6 +111,13 @@ impl<'a> PrizeColumns<'a> {
         Self { season, forecast, actual: shows_actual.then(|| forecast.actual(&lists[0].1)), lists, width }
     }
 
+    fn fund_of(&self, list: &WhichList) -> Cents {
+        match (list, self.season.rules().prizes.voted_fund) {
+            (WhichList::InForce, Some(voted_fund)) => voted_fund,
+            _ => self.forecast.fund,
+        }
+    }
+
     fn new_line(&self, ui: &mut Ui, height: f32) -> Rect {
         let columns = self.lists.len() + usize::from(self.actual.is_some());
         ui.allocate_exact_size(vec2(PRIZE + TIMES + self.width * columns as f32, height), Sense::hover()).0
@@ -97,7 +138,8 @@ impl<'a> PrizeColumns<'a> {
 
     fn heading(&self, ui: &mut Ui, view: &mut View<'_>) {
         let (colors, voted_fund) = (palette(ui), self.season.rules().prizes.voted_fund);
-        let [names, funds, left, buttons] = [24.0, 22.0, 26.0, 32.0].map(|height| self.new_line(ui, height));
+        let for_buttons = if self.lists.len() > 1 { 32.0 } else { 4.0 };
+        let [names, funds, left, buttons] = [24.0, 22.0, 26.0, for_buttons].map(|height| self.new_line(ui, height));
         label(ui, funds, "The fund", regular(15.0), colors.soft);
         label(ui, left, "Left over", bold(15.5), colors.ink);
         let summary = |ui: &Ui, column: &dyn Fn(Rect) -> Rect, name: &str, fund: Cents, left_over: Cents| {
@@ -116,12 +158,9 @@ impl<'a> PrizeColumns<'a> {
         };
         for (index, (which, list)) in self.lists.iter().enumerate() {
             let column = |line: Rect| self.of_list(line, index);
-            match (which, voted_fund) {
-                (WhichList::InForce, Some(fund)) => {
-                    summary(ui, &column, "As voted", fund, self.forecast.with_fund(fund).left_over(list))
-                }
-                _ => summary(ui, &column, &list.name, self.forecast.fund, self.forecast.left_over(list)),
-            }
+            let name = if *which == WhichList::InForce && voted_fund.is_some() { "As voted" } else { &list.name };
+            let fund = self.fund_of(which);
+            summary(ui, &column, name, fund, self.forecast.with_fund(fund).left_over(list));
             if *which != WhichList::InForce {
                 proposal_buttons(ui, column(buttons), list, view);
             }
@@ -174,6 +213,7 @@ impl PrizeWorksheet {
         ui.horizontal_wrapped(|ui| top_line(ui, &forecast, view));
         let columns = PrizeColumns::new(season, &forecast, self.typed.as_ref(), ui.available_width() - 44.0);
         let rows = self.rows(&columns);
+        self.keys.pace(ui);
         match self.typed.as_ref().and_then(|typed| Some((typed.row, typed.read().err()?))) {
             Some((row, refusal)) => banner(ui, Tone::Error, &format!("{row}: {refusal}")),
             None => banner(
@@ -231,6 +271,18 @@ impl PrizeWorksheet {
             let mut cell_ui =
                 ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with((which, row))).max_rect(cell).layout(layout));
             let field = fields::text(&mut cell_ui, &format!("{}: {row}", list.name), &mut text, "", cell.width() - 8.0);
+            self.keys.is_in_a_box |= field.has_focus();
+            if let Some(share @ Prize::Share(_)) = list.prizes().get(&row) {
+                let amount = columns.season.money(share.out_of(columns.fund_of(which)));
+                paint_text(
+                    ui,
+                    field.rect.shrink2(vec2(6.0, 0.0)).with_min_x(field.rect.left() + 44.0),
+                    Align2::RIGHT_CENTER,
+                    amount,
+                    regular(13.0),
+                    colors.soft,
+                );
+            }
             if field.changed() {
                 if !self.typed.as_ref().is_some_and(is_here) {
                     self.store_if_readable(view);

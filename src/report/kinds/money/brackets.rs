@@ -47,7 +47,7 @@ pub fn bracket_table(season: &Season, bracket: &Bracket) -> Table {
             round.iter().flat_map(|it| it.sides.iter().map(move |side| (it, side))).collect();
         let rows_a_side = SEATS / sides.len().max(1);
         for (nth, row) in rows.iter_mut().enumerate() {
-            let side = sides.get(nth / rows_a_side).filter(|_| nth % rows_a_side == 0);
+            let side = if nth % rows_a_side == 0 { sides.get(nth / rows_a_side) } else { None };
             row.extend(side.map(|(played, side)| side_cells(season, side, &played.winners())).unwrap_or_default());
         }
     }
@@ -76,7 +76,8 @@ fn side_cells(season: &Season, side: &Field, winners: &[BowlerId]) -> [Cell; 2] 
 /// So that each bowler can find their own, and work out their scores.
 fn entrants(subject: Subject<'_>, result: &PotResult) -> Option<Block> {
     let (season, night) = (subject.season(), &result.night);
-    let session = season.session_of(night.week).map(|session| session.id).filter(|_| night.terms.with_handicap);
+    let session =
+        if night.terms.with_handicap { season.session_of(night.week).map(|session| session.id) } else { None };
     let row = |bowler: BowlerId, entries: u16| {
         let average = session.and_then(|session| subject.tally.average_on_night(bowler, session));
         let handicap = subject.if_handicap(average.map(|average| season.rules().handicap.pins_for(average.value)));

@@ -82,7 +82,7 @@ fn to_pay(subject: Subject<'_>, results: &[PotResult]) -> Option<Block> {
     rows.sort_by_cached_key(|row| row[0].sort_key());
     let total = subject.money(due.values().map(|(_, total)| *total).sum());
     let table = Table::titled("To pay").with(Fit::Short, ["Name"]).with(Fit::Text, ["For"]).with(Fit::Key, ["Amount"]);
-    table.rows(rows).sum(cells!["Total", "", total]).block().filter(|_| !due.is_empty())
+    if due.is_empty() { None } else { table.rows(rows).sum(cells!["Total", "", total]).block() }
 }
 
 fn pot_by_pot(subject: Subject<'_>, results: &[PotResult]) -> Option<Block> {

@@ -90,5 +90,9 @@ pub(super) fn voted_and_actual(subject: Subject<'_>) -> Option<Block> {
         .with(Fit::Number, ["Voted"])
         .with(Fit::Key, ["Actual"])
         .rows(list.prizes().into_iter().zip(forecast.actual(&list).into_values()).map(row));
+    let [left_then, left_now] =
+        [forecast.with_fund(voted_fund).left_over(&list), forecast.left_over(&list).or_nothing()];
+    let table =
+        table.rows([cells!["Left over, to go by points won", subject.money(left_then), subject.money(left_now)]]);
     table.sum(cells!["The fund", subject.money(voted_fund), subject.money(forecast.fund)]).block()
 }
