@@ -127,7 +127,7 @@ impl Cell {
 
 /// `3–4`, or `3–4, 7–8, 1–2` for a team that moves after each game.
 pub fn pairs_of_lanes(season: &Season, session: SessionId, team: TeamId) -> Option<String> {
-    let games = 1..=if season.changes_lanes(session) { season.rules().games } else { 1 };
+    let games = 1..=if season.changes_lanes(session) { season.terms(session).games } else { 1 };
     let pairs: Option<Vec<String>> =
         games.map(|game| season.lane_in_game(session, team, game).map(Lane::pair_label)).collect();
     Some(pairs?.join(", "))

@@ -6,25 +6,25 @@ use crate::report::{Block, Cell, Certificate, Document, Fit, Table, cells};
 use crate::tally::honors::Honor;
 use serde_json::{Value, json};
 
-struct Earned<'a> {
+struct EarnedAward<'a> {
     bowler: BowlerId,
     night: &'a Outing,
     honor: Honor,
 }
 
 /// By surname, and each bowler's best first.
-fn earned<'a>(subject: Subject<'a>) -> Vec<Earned<'a>> {
+fn earned<'a>(subject: Subject<'a>) -> Vec<EarnedAward<'a>> {
     let mut all = Vec::new();
     for (bowler, career) in subject.careers {
         let awards = subject.tally.awards(*bowler, career, subject.week).into_iter();
-        all.extend(awards.map(|(night, honor)| Earned { bowler: *bowler, night, honor }));
+        all.extend(awards.map(|(night, honor)| EarnedAward { bowler: *bowler, night, honor }));
     }
     by_surname(subject.season(), &mut all, |earned| earned.bowler);
     all
 }
 
-fn json(subject: Subject<'_>, all: &[Earned<'_>]) -> Value {
-    let award = |it: &Earned<'_>| {
+fn json(subject: Subject<'_>, all: &[EarnedAward<'_>]) -> Value {
+    let award = |it: &EarnedAward<'_>| {
         json!({
             "bowler": subject.season().bowler_name(it.bowler), "id": it.bowler, "award": it.honor.to_string(),
             "team": it.night.team_name, "week": it.night.week, "date": it.night.date,
@@ -36,7 +36,7 @@ fn json(subject: Subject<'_>, all: &[Earned<'_>]) -> Value {
 pub fn list(subject: Subject<'_>) -> Document {
     let season = subject.season();
     let all = earned(subject);
-    let row = |it: &Earned<'_>| {
+    let row = |it: &EarnedAward<'_>| {
         let award = words::capitalized(&it.honor.to_string());
         let team = Cell::numbered(season, it.night.team);
         cells![Cell::bowler(season, it.bowler), award, team, it.night.week, it.night.date.map(words::day)]
@@ -60,7 +60,7 @@ pub fn certificates(subject: Subject<'_>) -> Document {
         signatures.push("Date".to_owned());
     }
     let all = earned(subject);
-    let certificate = |it: &Earned<'_>| {
+    let certificate = |it: &EarnedAward<'_>| {
         let date = it.night.date.map(|date| date.format("%B %-d, %Y").to_string());
         let when = date.unwrap_or(format!("Week {} of {}", it.night.week, season.setup.name));
         Some(Block::Certificate(Certificate {

@@ -14,7 +14,7 @@ use crate::tally::matches::{MatchResult, SideResult};
 use serde_json::{Value, json};
 use vello_cpu::kurbo::Rect;
 
-struct Sheets<'a> {
+struct RecapSheets<'a> {
     subject: Subject<'a>,
     /// The week to be bowled.
     week: Week,
@@ -25,7 +25,7 @@ pub fn build(subject: Subject<'_>) -> Result<Document, Refusal> {
     let season = subject.season();
     let week = subject.week.next();
     let dues = if season.setup.sheet.arrears_on_recaps { Dues::through(season, subject.week) } else { Dues::default() };
-    let sheets = Sheets { subject, week, dues };
+    let sheets = RecapSheets { subject, week, dues };
     let matches = season.nights_after(subject.week).into_iter().flat_map(|night| season.matches(night));
     let mut results: Vec<_> = matches.map(|pairing| subject.tally.result(pairing)).collect();
     let is_regular = |result: &MatchResult| {
@@ -46,19 +46,19 @@ pub fn build(subject: Subject<'_>) -> Result<Document, Refusal> {
     let first_night = results.first().map(|result| result.pairing.session);
     let sides =
         results.iter().filter(|result| Some(result.pairing.session) == first_night).flat_map(|result| &result.sides);
-    let teams: Vec<Value> = sides.map(|side| sheets.json(side, Boxes::of(side, &layouts))).collect();
+    let teams: Vec<Value> = sides.map(|side| sheets.json(side, PrintedBoxes::of(side, &layouts))).collect();
     Ok(Document { json: json!({ "week": week, "teams": teams }), ..document })
 }
 
 /// Where one team's table is printed.
 #[derive(Clone, Copy)]
-struct Boxes<'a> {
+struct PrintedBoxes<'a> {
     page: usize,
     layout: &'a RecapLayout,
     table: &'a layout::PrintedTable,
 }
 
-impl<'a> Boxes<'a> {
+impl<'a> PrintedBoxes<'a> {
     fn of(side: &SideResult, layouts: &'a [Option<RecapLayout>]) -> Option<Self> {
         (1..).zip(layouts).find_map(|(page, layout)| {
             let layout = layout.as_ref()?;
@@ -89,7 +89,7 @@ fn as_figures(area: Rect) -> [f64; 4] {
     [area.x0, area.y0, area.width(), area.height()].map(|points| (points * 100.0).round() / 100.0)
 }
 
-impl Sheets<'_> {
+impl RecapSheets<'_> {
     fn form(&self, result: &MatchResult) -> Form {
         let season = self.subject.season();
         let pairing = result.pairing;
@@ -230,7 +230,7 @@ impl Sheets<'_> {
         )
     }
 
-    fn json(&self, side: &SideResult, boxes: Option<Boxes<'_>>) -> Value {
+    fn json(&self, side: &SideResult, boxes: Option<PrintedBoxes<'_>>) -> Value {
         let (tally, season) = (self.subject.tally, self.subject.season());
         let nights = bowler_nights(side);
         let bowler = |(row, night): (usize, &BowlerNight)| {
@@ -254,7 +254,7 @@ impl Sheets<'_> {
             "team": season.team_name(side.team), "id": side.team, "number": number_of(season, side.team), "lane": side.lane,
             "bowlers": nights.iter().enumerate().map(bowler).collect::<Vec<_>>(),
             "reserves": (nights.len()..).zip(self.reserves(side)).map(reserve).collect::<Vec<_>>(),
-            "page": boxes.map(|boxes| boxes.page), "substitutes": boxes.map(Boxes::substitutes),
+            "page": boxes.map(|boxes| boxes.page), "substitutes": boxes.map(PrintedBoxes::substitutes),
             "scratch_boxes": boxes.and_then(|boxes| boxes.totals(RowPurpose::Scratch)),
             "total_boxes": boxes.and_then(|boxes| boxes.totals(RowPurpose::WithHandicap)),
         })

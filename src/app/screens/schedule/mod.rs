@@ -54,11 +54,6 @@ fn nights(book: &OpenBook) -> Listing {
     Listing::new(table).linking(nights.iter().map(|night| Link::Week(NightOnShow::of(night))))
 }
 
-fn numbered(season: &Season, team: TeamId) -> Cell {
-    let number = season.teams.get(&team).map(|team| format!("{}  ", team.number));
-    Cell::team(season, team).marked(&words::or_blank(number), "")
-}
-
 /// A match's points so far, or those of one game of it. Three or more roll off for pins.
 fn outcome(book: &OpenBook, pairing: Match, game: Option<u8>) -> String {
     let season = book.season();
@@ -90,10 +85,10 @@ fn matches(book: &OpenBook, session: SessionId) -> Listing {
     for (game, round) in (1..).zip(season.rounds(session)) {
         let game = season.changes_lanes(session).then_some(game);
         for pairing in round {
-            let opponent = pairing.right.map(|team| numbered(season, team));
+            let opponent = pairing.right.map(|team| Cell::numbered(season, team));
             let other =
                 opponent.unwrap_or_else(|| if is_for_pins { Cell::default() } else { Cell::opponent(season, None) });
-            let mut teams = [numbered(season, pairing.left), other];
+            let mut teams = [Cell::numbered(season, pairing.left), other];
             if pairing.lane.is_some_and(|lane| lane != lane.pair()) {
                 teams.reverse();
             }

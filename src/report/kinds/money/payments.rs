@@ -1,6 +1,6 @@
 //! What each bowler paid in each week.
 
-use super::{Subject, in_team_order, number_of};
+use super::{Subject, in_team_order};
 use crate::league::{Account, Cents, Payment, PaymentKind, Week, words};
 use crate::report::{Cell, Document, Fit, Table, cells};
 use crate::tally::dues::{Balance, Dues};
@@ -21,7 +21,7 @@ pub fn build(subject: Subject<'_>) -> Document {
     let table = |shown: &[Week]| {
         let has_totals = shown.last() == weeks.last();
         let row = |(account, balance): &(&Account, &Balance)| {
-            let who = cells![balance.team.and_then(|team| number_of(season, team)), subject.payer(**account)];
+            let who = cells![balance.team.map(|team| Cell::team_number(season, team)), subject.payer(**account)];
             let paid = shown.iter().map(|week| bare(dues.paid_in(**account, *week))).collect();
             [who, paid, vec![bare(balance.paid), bare(balance.owed().or_nothing())]].concat()
         };
