@@ -57,11 +57,11 @@ impl ChosenFiles {
 
     fn book_as_typed(&self, source: Option<&ImportSource>) -> Option<String> {
         let suggested = || match source {
+            _ if self.is_one_spreadsheet() => Some(self.paths.first()?.with_extension(EXTENSION)),
             Some(ImportSource::Bls(files)) => {
                 Some(documents().join(format!("{}.{EXTENSION}", safe_name(&files.league()))))
             }
-            Some(ImportSource::Spreadsheet(_)) => Some(self.paths.first()?.with_extension(EXTENSION)),
-            None => None,
+            _ => None,
         };
         self.book.clone().or_else(|| Some(suggested()?.display().to_string()))
     }
@@ -87,7 +87,7 @@ impl ChosenFiles {
         } else {
             self.list(ui);
         }
-        if source.is_some()
+        if (source.is_some() || self.is_one_spreadsheet())
             && let Some(mut book) = self.book_as_typed(source)
         {
             ui.horizontal(|ui| {
