@@ -235,12 +235,32 @@ impl Tally<'_> {
             if is_wanted(outing) {
                 let awards = if outing.season == season.id() { &season.rules().awards[..] } else { &[] };
                 let average = self.average_on_night(bowler, outing.session).map(|average| average.value);
-                honored.push((outing, of_outing(outing, before, average, awards)));
+                honored.push((
+                    outing,
+                    of_outing(outing, &self.with_stated_highs(bowler, outing, *before), average, awards),
+                ));
             }
             before.add(outing);
         }
         honored.retain(|(_, honors)| !honors.is_empty());
         honored
+    }
+
+    /// The highs to beat on that night. Where totals stand in for earlier games and give no high, any game may have
+    /// been among them, so no night can be called a first or a best.
+    fn with_stated_highs(&self, bowler: BowlerId, outing: &Outing, mut before: Totals) -> Totals {
+        if outing.season != self.season().id() {
+            return before;
+        }
+        let week = outing.week.previous();
+        for (_, totals) in self.season().bowler_totals.range((bowler, Week(0))..=(bowler, week)) {
+            before.high_game = before.high_game.max(totals.high_game);
+            before.high_series = before.high_series.max(totals.high_series);
+        }
+        let unknown = self.bowler_highs_from(bowler, week);
+        before.high_game = before.high_game.max(unknown.game.map(|_| Pins::MAX));
+        before.high_series = before.high_series.max(unknown.series.map(|_| Pins::MAX));
+        before
     }
 
     /// The week's honors for the sheet, bowler by bowler, the best first.

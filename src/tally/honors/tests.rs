@@ -79,3 +79,16 @@ fn an_award_is_earned_once_a_season_on_its_best_night() {
     let awards = Tally::of(&season).awards(careers[0].0, &careers[0].1, Week(2));
     assert_eq!(awards.iter().map(|(_, honor)| honor.to_string()).collect::<Vec<_>>(), ["290 game"]);
 }
+
+#[test]
+fn no_night_is_a_personal_best_while_earlier_games_are_known_only_as_totals() {
+    let ordinary: String = (3..=9).map(|week| format!("{week},1,A,Ann,150,140,150,160\n")).collect();
+    let (mut season, careers) = careers("", &format!("{ordinary}10,1,A,Ann,150,175,150,150"));
+    let mut honors_with = |high_game| {
+        let totals = BowlerTotals::bare(season.id(), careers[0].0, Week(2), 900, 6);
+        season.edit(|draft| draft.state_bowler_totals(BowlerTotals { high_game, ..totals }));
+        let nights = Tally::of(&season).honors(careers[0].0, &careers[0].1, |_| true);
+        words::list(nights.into_iter().flat_map(|(_, honors)| honors))
+    };
+    assert_eq!([None, Some(180), Some(170)].map(&mut honors_with), ["", "", "personal best game (175)"]);
+}
