@@ -227,7 +227,7 @@ impl<Out: Write> PlanPrinter<'_, Out> {
 
     fn questions(&mut self, plan: &Plan, import: &Import) -> Done {
         let again = if self.is_dry_run { "import" } else { "run `lanebook undo` and import again" };
-        if !plan.league_names.is_empty() && import.which.league.is_none() {
+        if !plan.league_names.is_empty() && plan.only_league().is_none() {
             let names = words::list(plan.league_names.iter().map(|name| words::quoted(name)));
             writeln!(self.out, "The reports name {names}. If all are one league, {again} with --league NAME.")?;
         }

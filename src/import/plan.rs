@@ -68,15 +68,23 @@ impl Plan {
         self.change.edits.is_empty()
     }
 
-    /// `864 games in 3 weeks into Tuesday Trios, 2026–27`, or `16 seasons, with 410 new bowlers`.
+    /// `864 games in 3 weeks into Tuesday Trios, 2026–27`, or `16 seasons of Tuesday Trios, with 410 new bowlers`.
     pub fn summary(&self) -> String {
         match &self.seasons[..] {
             [only] => format!("{} into {}", only.preview.summary, only.title),
             seasons => {
                 let new_bowlers: usize = seasons.iter().map(|it| it.preview.lines(Topic::NewBowlers).len()).sum();
-                format!("{} seasons, with {}", seasons.len(), words::count(new_bowlers, "new bowler"))
+                let of_league = words::or_blank(self.only_league().map(|league| format!(" of {league}")));
+                format!("{} seasons{of_league}, with {}", seasons.len(), words::count(new_bowlers, "new bowler"))
             }
         }
+    }
+
+    /// The league that every season from BLS's reports goes into, if it is the same one.
+    pub fn only_league(&self) -> Option<&Name> {
+        let mut leagues = self.seasons.iter().map(|season| season.proved.as_ref().map(|proved| &proved.league));
+        let first = leagues.next()??;
+        leagues.all(|league| league == Some(first)).then_some(first)
     }
 
     fn proofs(&self) -> impl Iterator<Item = &Proof> {

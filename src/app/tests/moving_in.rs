@@ -74,7 +74,7 @@ fn a_dropped_folder_is_a_line_a_season_and_asks_once_whether_it_is_one_league() 
     user.waits_for("First say whether these are one league.");
     assert!(!user.can_click("Import") && !user.sees("What the sheet cannot tell"));
 
-    user.clicks("Yes, one league, lately called Acme Trios").waits_for("Acme Trios, 2026–27");
+    user.clicks("Yes, one league, lately called Acme Trios").waits_for("2 seasons of Acme Trios");
     user.fills("Into the book", folder.path().join("all.lanebook").to_str().unwrap());
     user.clicks("Open Acme Trios, 2027–28").waits_for("What the sheet cannot tell");
     user.waits_until("the plan", |user| user.can_click("Import")).clicks("Import").waits_for("Imported 2 seasons");

@@ -77,11 +77,13 @@ impl<'a> SeasonFinder<'a> {
     }
 
     /// The seasons of this import that are known to be of the same league, latest first.
-    fn of_the_same_league(&self, reports: &SeasonReports) -> impl Iterator<Item = &SeasonClues> {
-        let is_same = |other: &&SeasonClues| {
-            self.is_one_league == Some(true) || is_same_league(&other.league, &reports.clues.league)
+    fn of_the_same_league<'r>(&'r self, reports: &'r SeasonReports) -> impl Iterator<Item = &'r SeasonClues> {
+        let is_same = |other: &&SeasonReports| {
+            self.is_one_league == Some(true) || is_same_league(&other.clues.league, &reports.clues.league)
         };
-        self.all.iter().rev().map(|other| &other.clues).filter(is_same)
+        // A report that comes with no sheet of its season may be passed over, so it speaks for no other.
+        let with_sheets = self.all.iter().rev().filter(|other| other.sheets().next().is_some());
+        with_sheets.filter(is_same).chain([reports]).map(|other| &other.clues)
     }
 
     /// The league that was chosen, or the one of that name, or else one with the same bowlers on the same night.
@@ -95,14 +97,12 @@ impl<'a> SeasonFinder<'a> {
                 return Ok(Some(entry.league.clone()));
             }
         }
-        for of_a_league in seasons.chunk_by(|one, next| one.league.id == next.league.id) {
-            // The secretary's "these are different leagues" is about this import's, and not the book's own.
-            let may_be_it =
-                |entry: &&SeasonEntry| self.is_one_league != Some(false) || self.earlier.contains(&entry.id);
-            let Some(latest) = of_a_league.iter().rfind(may_be_it) else { continue };
-            let season = destination.outline(latest.id)?;
+        // The secretary's "these are different leagues" is about this import's, and not the book's own.
+        let may_be_it = |entry: &&SeasonEntry| self.is_one_league != Some(false) || self.earlier.contains(&entry.id);
+        for entry in seasons.iter().rev().filter(may_be_it) {
+            let season = destination.outline(entry.id)?;
             if self.of_the_same_league(reports).any(|clues| SeasonClues::of_season(&season, clues).looks_like(clues)) {
-                return Ok(Some(latest.league.clone()));
+                return Ok(Some(entry.league.clone()));
             }
         }
         // Lane Assignments with no league's name have no bowlers either. Their dates must still fit a season.

@@ -63,10 +63,11 @@ impl BlsFiles {
         Ok(Self { reports, passed_over })
     }
 
-    /// The name on the latest report that has one.
+    /// The name on the latest standings sheet that has one.
     pub fn league(&self) -> Name {
         let named = self.reports.iter().map(|it| &it.report).filter(|report| report.league().is_some());
-        let latest = named.max_by_key(|report| report.dates().values().next());
+        let latest =
+            named.max_by_key(|report| (matches!(report, BlsReport::Standings(_)), report.dates().values().next()));
         latest.and_then(BlsReport::league).cloned().unwrap_or_else(sorting::unnamed_league)
     }
 }
@@ -101,7 +102,7 @@ pub(super) fn plan(
         refuse!("These reports are of several seasons. To give rules or a season's name, import each apart.");
     }
     let finder = SeasonFinder::new(&destination, &import.which, &sorted, is_one_league);
-    let mut passed_over = [&files.passed_over[..], &sorted.superseded].concat();
+    let mut passed_over = [&files.passed_over[..], &sorted.passed_over].concat();
 
     let mut found = Vec::new();
     for reports in &sorted.seasons {
@@ -114,6 +115,7 @@ pub(super) fn plan(
         }
     }
     if found.is_empty() {
+        passed_over.drain(..files.passed_over.len());
         refuse!("{}", passed_over.join("\n"));
     }
 

@@ -72,8 +72,12 @@ pub(super) fn near_names(
     let last_printed = |name: &Name| sheets(name).and_then(|sheets| sheets.iter().max());
 
     let mut near = NearNames::default();
-    let names = after.values().map(|bowler| (bowler.id, &bowler.name));
-    for (new, other) in near_pairs(names, |bowler| !before.contains_key(&bowler)) {
+    let is_new = |bowler| !before.contains_key(&bowler);
+    let mut pairs = near_pairs(after.values().map(|bowler| (bowler.id, &bowler.name)), is_new);
+    pairs.extend(apart_by_an_initial(after).into_iter().filter(|(later, _)| is_new(*later)));
+    pairs.sort();
+    pairs.dedup();
+    for (new, other) in pairs {
         let [new_name, other_name] = [new, other].map(|bowler| after[&bowler].name.clone());
         let are_together = sheets(&new_name).zip(sheets(&other_name)).is_some_and(|(one, two)| !one.is_disjoint(two));
         let pair = if before.contains_key(&other) || last_printed(&other_name) > last_printed(&new_name) {
@@ -84,4 +88,17 @@ pub(super) fn near_names(
         if are_together { near.on_one_sheet.push(pair) } else { near.apart.push(pair) }
     }
     near
+}
+
+/// `Bob J. Lee` and `Bob Lee`, the later in the book first.
+fn apart_by_an_initial(bowlers: &BTreeMap<BowlerId, Bowler>) -> Vec<(BowlerId, BowlerId)> {
+    let by_name: HashMap<String, BowlerId> = bowlers.values().map(|bowler| (bowler.name.key(), bowler.id)).collect();
+    let with_its_plain_form = |bowler: &Bowler| {
+        let key = bowler.name.key();
+        let words: Vec<&str> = key.split(' ').filter(|word| word.trim_end_matches('.').chars().count() > 1).collect();
+        let plain = words.join(" ");
+        let other = if words.len() > 1 && plain != key { *by_name.get(&plain)? } else { return None };
+        Some((bowler.id.max(other), bowler.id.min(other)))
+    };
+    bowlers.values().filter_map(with_its_plain_form).collect()
 }

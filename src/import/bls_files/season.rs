@@ -5,7 +5,7 @@ use crate::import::bls::Proof;
 use crate::import::bls::{self, Entered, Finding, SheetDoubt};
 use crate::import::destination::Destination;
 use crate::import::{ImportPreview, MoneyHeld, SeasonPlan, Topic};
-use crate::league::{Fact, Refusal, Rules, Season, Week, words};
+use crate::league::{Fact, Name, Refusal, Rules, Season, Week, words};
 use std::path::PathBuf;
 
 #[derive(Debug)]
@@ -16,6 +16,8 @@ pub struct ProvedSeason {
     pub rules: Rules,
     pub rules_from: RulesFrom,
     pub is_new: bool,
+    pub league: Name,
+    pub name: Name,
     pub findings: Vec<Finding>,
     pub proof: Proof,
 }
@@ -52,8 +54,7 @@ impl SeasonSolution {
     pub fn of(reports: &SeasonReports, known: Option<&Season>, given: Option<&Rules>) -> Self {
         let is_all_in = known.is_some_and(|season| reports.all.iter().all(|it| bls::is_already_in(season, it)));
         let solved = bls::solve(&reports.all, given.or(known.map(Season::rules)), known);
-        let keeps_its_rules =
-            |season: &Season| is_all_in || reports.sheets().next().is_none() || !is_all_from_sheets(season);
+        let keeps_its_rules = |season: &Season| is_all_in || !is_all_from_sheets(season);
         let (rules, rules_from) = match (given, known) {
             (Some(rules), _) => (rules.clone(), RulesFrom::Secretary),
             (None, Some(season)) if keeps_its_rules(season) => (season.rules().clone(), RulesFrom::Season),
@@ -112,6 +113,8 @@ pub(super) fn plan(
         rules: season.rules().clone(),
         rules_from,
         is_new: is_new_season,
+        league: season.league.name.clone(),
+        name: season.setup.name.clone(),
         findings,
         proof: entered.proof,
     };

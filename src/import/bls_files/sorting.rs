@@ -6,6 +6,7 @@ use crate::import::bls::PrintedSheet;
 use crate::import::source::FoundFile;
 use crate::league::{Name, Refusal, Season, Week, refuse, words};
 use chrono::{Datelike, NaiveDate, TimeDelta};
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, HashSet};
 
 pub(super) struct SortedReports {
@@ -13,8 +14,8 @@ pub(super) struct SortedReports {
     pub seasons: Vec<SeasonReports>,
     /// The different names on the reports, earliest first, if they could be of one league.
     pub league_names: Vec<Name>,
-    /// Each sheet that gave way to a later printing.
-    pub superseded: Vec<String>,
+    /// Each sheet that gave way to another of its week, with the reason.
+    pub passed_over: Vec<String>,
 }
 
 pub(super) struct SeasonReports {
@@ -125,13 +126,15 @@ pub(super) fn is_same_league(one: &Name, other: &Name) -> bool {
 struct GatheredSeason {
     clues: SeasonClues,
     sheets: BTreeMap<Week, ReportFile>,
+    /// Weeks with two sheets of which neither is the later, and the note that says so.
+    disputed: BTreeMap<Week, String>,
     others: Vec<BlsReport>,
     files: Vec<FoundFile>,
 }
 
 pub(super) fn sort(mut reports: Vec<ReportFile>, is_one_league: Option<bool>) -> Result<SortedReports, Refusal> {
     reports.sort_by_key(|it| (sheet_of(&it.report).is_none(), it.report.dates().values().next().copied()));
-    let (mut seasons, mut superseded) = (Vec::<GatheredSeason>::new(), Vec::new());
+    let (mut seasons, mut passed_over) = (Vec::<GatheredSeason>::new(), Vec::new());
     let mut names: Vec<Name> = Vec::new();
     for mut file in reports {
         let clues = SeasonClues::of(&mut file.report);
@@ -150,11 +153,12 @@ pub(super) fn sort(mut reports: Vec<ReportFile>, is_one_league: Option<bool>) ->
             seasons.push(GatheredSeason {
                 clues: clues.clone(),
                 sheets: BTreeMap::new(),
+                disputed: BTreeMap::new(),
                 others: vec![],
                 files: vec![],
             });
         }
-        superseded.extend(seasons[index].add(file, clues)?);
+        passed_over.extend(seasons[index].add(file, clues));
     }
     seasons.sort_by_key(|season| season.clues.first_night());
 
@@ -166,7 +170,8 @@ pub(super) fn sort(mut reports: Vec<ReportFile>, is_one_league: Option<bool>) ->
         }
     }
     let league_names = if names.len() > 1 { names } else { Vec::new() };
-    Ok(SortedReports { seasons: seasons.into_iter().map(GatheredSeason::finish).collect(), league_names, superseded })
+    let seasons = seasons.into_iter().filter_map(|season| season.finish(&mut passed_over)).collect();
+    Ok(SortedReports { seasons, league_names, passed_over })
 }
 
 /// Two leagues that were running at once.
@@ -185,7 +190,9 @@ impl GatheredSeason {
         let (Some(sheet), Some(latest)) = (sheet, latest) else { return self.clues.began_with(clues) };
         // Week 1 on Jul 7, after week 8 on Jun 30, starts another short season.
         let starts_again = sheet.week.next() < latest.week && !clues.dates.is_empty();
-        (self.clues.began_with(clues) && !starts_again) || carries_on(latest, sheet)
+        // Two leagues may both be called `Mixed`. Before the season, a roster may still be anyone's.
+        let is_another_league = latest.week > Week(0) && self.clues.has_other_bowlers_than(clues);
+        (self.clues.began_with(clues) && !starts_again && !is_another_league) || carries_on(latest, sheet)
     }
 
     /// Whether the report is of this season under another name, as when a sponsor comes in mid-season, or under none.
@@ -202,44 +209,56 @@ impl GatheredSeason {
     }
 
     /// Returns the note for a sheet that gives way to another of its week.
-    fn add(&mut self, new: ReportFile, clues: SeasonClues) -> Result<Option<String>, Refusal> {
+    fn add(&mut self, new: ReportFile, clues: SeasonClues) -> Option<String> {
         self.files.push(new.file.clone());
         let Some(week) = sheet_of(&new.report).map(|sheet| sheet.week) else {
             if !self.others.contains(&new.report) {
                 self.others.push(new.report);
             }
-            return Ok(None);
+            return None;
+        };
+        let gives_way = |early: &ReportFile, late: &ReportFile| {
+            Some(format!("{}: Week {week} was printed again later, as {}.", early.file.name, late.file.name))
         };
         let mut note = None;
-        if let Some(old) = self.sheets.get(&week).filter(|old| old.report != new.report) {
-            let gives_way = |early: &ReportFile, late: &ReportFile| {
-                Some(format!("{}: Week {week} was printed again later, as {}.", early.file.name, late.file.name))
-            };
-            let is_a_reprint = !self.clues.has_other_bowlers_than(&clues);
-            match (old.report.printed_at(), new.report.printed_at()) {
-                (Some(old_time), Some(time)) if is_a_reprint && time < old_time => return Ok(gives_way(&new, old)),
-                (Some(old_time), Some(time)) if is_a_reprint && time > old_time => note = gives_way(old, &new),
-                _ => refuse!(
-                    "Two different sheets run through week {week}, {} and {}, and neither is a later printing of the \
-                     other. Leave out the one that is wrong.",
-                    old.file.path.display(),
-                    new.file.path.display()
-                ),
+        if let Some(old) = self.sheets.get(&week) {
+            match order_of_printing(sheet_of(&new.report)?, sheet_of(&old.report)?) {
+                Some(Ordering::Less) => return gives_way(&new, old),
+                Some(Ordering::Greater) => note = gives_way(old, &new),
+                Some(Ordering::Equal) => return None,
+                None => {
+                    let names = format!("{} and {}", old.file.name, new.file.name);
+                    let why = "and nothing shows which was printed later. Import the right one by itself.";
+                    self.disputed.insert(week, format!("{names}: Two different sheets run through week {week}, {why}"));
+                    return None;
+                }
             }
         }
         if self.sheets.keys().next_back() <= Some(&week) {
             self.clues = clues;
         }
+        self.disputed.remove(&week);
         self.sheets.insert(week, new);
-        Ok(note)
+        note
     }
 
-    /// Of other reports too, the later printing has the last word.
-    fn finish(mut self) -> SeasonReports {
+    /// Of other reports too, the later printing has the last word. Nothing, if every file is in dispute.
+    fn finish(mut self, passed_over: &mut Vec<String>) -> Option<SeasonReports> {
+        self.sheets.retain(|week, _| !self.disputed.contains_key(week));
+        passed_over.extend(self.disputed.into_values());
         self.others.sort_by_key(BlsReport::printed_at);
-        let all = self.sheets.into_values().map(|sheet| sheet.report).chain(self.others).collect();
-        SeasonReports { clues: self.clues, all, files: self.files }
+        let all: Vec<BlsReport> = self.sheets.into_values().map(|sheet| sheet.report).chain(self.others).collect();
+        (!all.is_empty()).then_some(SeasonReports { clues: self.clues, all, files: self.files })
     }
+}
+
+/// Of two sheets for one week: by the time in their footers, or else by their games, since a make-up only adds some.
+/// Two with the same figures are equal.
+fn order_of_printing(one: &PrintedSheet, other: &PrintedSheet) -> Option<Ordering> {
+    let games = |sheet: &PrintedSheet| sheet.bowlers.iter().map(|line| i64::from(line.games)).sum::<i64>();
+    let by_time = one.printed_at.zip(other.printed_at).map_or(Ordering::Equal, |(one, other)| one.cmp(&other));
+    let are_alike = one.teams == other.teams && one.bowlers == other.bowlers;
+    Some(by_time.then(games(one).cmp(&games(other)))).filter(|order| order.is_ne() || are_alike)
 }
 
 /// Whether most bowlers' pins and games lead from one sheet into the next, as they do though the lanes were

@@ -296,6 +296,55 @@ fn a_doubt_of_several_weeks_is_said_once() {
 }
 
 #[test]
+fn of_two_sheets_for_one_week_the_later_printing_is_taken() {
+    let Ok(BlsReport::Standings(printed)) = BlsReport::read(usual_sheet(2)) else { panic!("a sheet") };
+    let printing = |name: &str, time: Option<&str>, pins, games| {
+        let mut sheet = printed.clone();
+        sheet.printed_at = time.map(|time| time.parse().unwrap());
+        (sheet.bowlers[0].pins, sheet.bowlers[0].games) = (pins, games);
+        ReportFile { file: FoundFile { path: name.into(), name: name.into() }, report: BlsReport::Standings(sheet) }
+    };
+    let early = printing("early.pdf", Some("2026-12-08T22:00:00"), 900, 6);
+    for late in [printing("late.pdf", Some("2026-12-09T09:00:00"), 910, 6), printing("late.pdf", None, 910, 7)] {
+        for reports in [vec![early.clone(), late.clone()], vec![late, early.clone()]] {
+            let sorted = sorting::sort(reports, None).unwrap();
+            assert_eq!(sorted.seasons[0].sheets().map(|sheet| sheet.bowlers[0].pins).collect::<Vec<_>>(), [910]);
+            assert_eq!(sorted.passed_over, ["early.pdf: Week 2 was printed again later, as late.pdf."]);
+        }
+    }
+    let neither = sorting::sort(vec![early, printing("undated.pdf", None, 910, 6)], None).unwrap();
+    assert!(neither.seasons.is_empty());
+    assert!(neither.passed_over[0].starts_with("early.pdf and undated.pdf: Two different sheets"));
+}
+
+#[test]
+fn an_earlier_season_is_found_again_in_a_league_of_another_name_and_other_bowlers() {
+    let (folder, first) = (Folder::new(), made_up("lineup = 2", 4, 1));
+    let mut second = days_later(first.clone(), 364);
+    for bowler in second.bowlers.values_mut() {
+        bowler.name = format!("Other {}", bowler.name).parse().unwrap();
+    }
+    folder.put("1.pdf", headed("Pairs").print(&first, 1));
+    folder.put("2.pdf", headed("Acme").print(&second, 1));
+    let which = Which { league: "Doubles".parse().ok(), season: None };
+    Import { which, ..folder.import() }.plan_files(&[folder.reports()]).unwrap().apply().unwrap();
+    assert!(folder.import().plan_files(&[folder.reports()]).unwrap().changes_nothing());
+}
+
+#[test]
+fn a_name_that_gains_an_initial_is_asked_about() {
+    let (folder, mut first) = (Folder::new(), made_up("lineup = 2", 4, 1));
+    let (second, bob) = (days_later(first.clone(), 364), first.bowler("Bob J. Lee"));
+    first.bowlers.get_mut(&bob).unwrap().name = "Bob Lee".parse().unwrap();
+    folder.put("1.pdf", headed("Pairs").print(&first, 1));
+    folder.put("2.pdf", headed("Pairs").print(&second, 1));
+    assert_eq!(
+        folder.import().plan_files(&[folder.reports()]).unwrap().near_names,
+        ["Bob Lee=Bob J. Lee".parse().unwrap()]
+    );
+}
+
+#[test]
 fn too_many_files_are_refused_before_any_is_read() {
     let folder = Folder::new();
     (0..2001).for_each(|number| drop(folder.put(&format!("{number}.pdf"), "")));

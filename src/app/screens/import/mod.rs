@@ -208,7 +208,7 @@ impl ImportPage {
         }
         for (index, season) in plan.seasons.iter().enumerate() {
             ui.push_id(index, |ui| {
-                if preview::season_line(ui, season) {
+                if preview::season_line(ui, season, plan.only_league().is_some()) {
                     ui.indent("detail", |ui| {
                         self.season_rules(ui, season);
                         preview::season(ui, season);
@@ -268,7 +268,9 @@ impl ImportPage {
                 _ if is_waiting => widgets::busy(ui, "Saving…"),
                 (Some(progress), _) => {
                     if let Some(share) = progress.share_done() {
-                        ui.add(ProgressBar::new(share).desired_width(160.0).desired_height(10.0));
+                        ui.add(
+                            ProgressBar::new(share).fill(palette(ui).accent).desired_width(160.0).desired_height(10.0),
+                        );
                     }
                     widgets::busy(ui, &progress.to_string());
                 }

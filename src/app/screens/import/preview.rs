@@ -21,7 +21,7 @@ fn color_of(ui: &Ui, is_clean: bool) -> Color32 {
 }
 
 /// Returns whether it is open.
-pub fn season_line(ui: &mut Ui, season: &SeasonPlan) -> bool {
+pub fn season_line(ui: &mut Ui, season: &SeasonPlan, is_one_league: bool) -> bool {
     let id = ui.scope_id().with("is open");
     let mut is_open = ui.data(|data| data.get_temp(id).unwrap_or(false));
     widgets::card(ui, |ui| {
@@ -29,7 +29,11 @@ pub fn season_line(ui: &mut Ui, season: &SeasonPlan) -> bool {
             let verb = if is_open { "Close" } else { "Open" };
             let button = egui::Button::new(verb).min_size(egui::vec2(64.0, 0.0));
             is_open ^= ui.add(button).accessible_name(format!("{verb} {}", season.title)).clicked();
-            ui.label(strong(&season.title, 16.0));
+            let title = match &season.proved {
+                Some(proved) if is_one_league => &*proved.name,
+                _ => &season.title,
+            };
+            ui.label(strong(title, 16.0));
             let is_clean = season.proved.as_ref().is_none_or(|proved| proved.proof.is_clean());
             ui.add(Label::new(RichText::new(season.outcome()).color(color_of(ui, is_clean))).wrap());
         });
