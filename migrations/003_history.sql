@@ -90,3 +90,21 @@ CREATE TABLE new_money_so_far (
 INSERT INTO new_money_so_far SELECT * FROM money_so_far;
 DROP TABLE money_so_far;
 ALTER TABLE new_money_so_far RENAME TO money_so_far;
+
+-- A champion that the secretary has named, also for a year that the book does not have.
+CREATE TABLE champion (
+    id          INTEGER PRIMARY KEY,
+    league      INTEGER NOT NULL REFERENCES league DEFERRABLE INITIALLY DEFERRED,
+    season      INTEGER, -- if the book had it
+    season_name TEXT NOT NULL CHECK (season_name <> ''),
+    team_name   TEXT NOT NULL CHECK (team_name <> ''),
+    bowlers     TEXT NOT NULL -- JSON: their names
+) STRICT;
+
+-- No fact, and outside the journal: what the record book needs of a past season, kept to save time.
+-- A change to the season removes it, and so may anyone.
+CREATE TABLE season_summary (
+    season        INTEGER PRIMARY KEY,
+    worked_out_by TEXT NOT NULL, -- a fingerprint of the program's arithmetic
+    summary       TEXT NOT NULL  -- JSON
+) STRICT;

@@ -90,6 +90,8 @@ fn many_seasons(scratch: &Path) {
     let times = side_by_side(15, || sheet(&old), || sheet(&alone));
     compared("`report standings` for the last of 39 seasons of the same 240 bowlers", times, "alone", 1.5);
     memory("Its memory", lanebook("report", &old).arg("standings"), 40.0);
+    within("Its record book", time(9, |_| run(lanebook("report", &old).arg("records"))), 1000.0);
+    memory("Its memory", lanebook("report", &old).arg("records"), 100.0);
     let publish = |book: &Path| run(lanebook("publish", book).arg(scratch.join("old site")));
     compared("Publishing that season", side_by_side(7, || publish(&old), || publish(&alone)), "alone", 2.0);
     let open = |book: &Path| workloads::frames(book)(Vec::new());

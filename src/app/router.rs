@@ -56,7 +56,8 @@ impl Router {
         let of = |kind: Kind| reports::Request::new(kind, book.through());
         let request = match self.on_show {
             Screen::Reports => None,
-            Screen::ThisWeek | Screen::Scores | Screen::Standings | Screen::Teams | Screen::Rules | Screen::Changes => {
+            Screen::Standings => Some(of(self.standings.report())),
+            Screen::ThisWeek | Screen::Scores | Screen::Teams | Screen::Rules | Screen::Changes => {
                 Some(of(Kind::Standings))
             }
             Screen::Bowlers | Screen::Roster => Some(of(Kind::Averages)),

@@ -34,14 +34,13 @@ impl Book {
         Ok(career)
     }
 
-    /// Each bowler's nights of `season`, taken from it, and those of the league's seasons `since` that one.
+    /// Each bowler's nights of `season`, taken from it.
     /// Other nights are added, newest first and twice as many each time, until the career `is_enough`.
     /// Of a career that is, only the nights that `is_needed` are kept.
     pub fn careers(
         &self,
         bowlers: impl IntoIterator<Item = BowlerId>,
         season: &Season,
-        since: SeasonId,
         is_enough: impl Fn(&[Outing]) -> bool,
         is_needed: impl Fn(&Outing) -> bool,
     ) -> Result<Vec<(BowlerId, Vec<Outing>)>, BookError> {
@@ -55,19 +54,12 @@ impl Book {
             }
         }
         let _reading = self.connection.unchecked_transaction()?;
-        let sql = "SELECT min(session.id) FROM session JOIN season ON season.id = session.season
-                   WHERE league = ? AND season.id >= ? AND season.id < ?";
-        let wanted_from: Option<i64> =
-            self.connection.query_row(sql, [season.league.id.0, since.0, season.id().0], |row| row.get(0))?;
         let (mut known, mut careers) = (Known::default(), Vec::new());
         for (bowler, games) in games {
-            let (mut career, mut before, mut wanted_from) = (Vec::new(), i64::MAX, wanted_from);
+            let (mut career, mut before) = (Vec::new(), i64::MAX);
             self.add_nights(&mut career, games.into_iter().cloned().collect(), &mut known)?;
-            while before > i64::MIN && (wanted_from.is_some() || !is_enough(&career)) {
-                let from = match wanted_from.take() {
-                    Some(from) => from,
-                    None => self.nights_back(bowler, before, career.len() + 1)?,
-                };
+            while before > i64::MIN && !is_enough(&career) {
+                let from = self.nights_back(bowler, before, career.len() + 1)?;
                 let games = self.games_elsewhere(bowler, from..before, season)?;
                 self.add_nights(&mut career, games, &mut known)?;
                 before = from;

@@ -32,7 +32,7 @@ macro_rules! columns {
 columns! {
     bool, u8, u16, u32, i32, i64: |it| *it, |value| FromSql::column_result(value);
     String: |it| it.clone(), |value| FromSql::column_result(value);
-    LeagueId, SeasonId, BowlerId, TeamId, SessionId, AdjustmentId, PaymentId, DepositId, PotId,
+    LeagueId, SeasonId, BowlerId, TeamId, SessionId, AdjustmentId, PaymentId, DepositId, PotId, ChampionId,
     Week, Lane, TeamNumber, Spot, Forfeit, Cents:
         |it| it.0, |value| FromSql::column_result(value).map(Self);
     Origin, Role, SessionKind, PaymentKind, Method:
@@ -42,7 +42,7 @@ columns! {
     Rules: |it| it.to_toml(), |value| value.as_str()?.parse().map_err(unreadable);
     DateTime<Utc>: |it| it.to_rfc3339(), |value| value.as_str()?.parse().map_err(unreadable);
     Points: |it| it.thousandths(), |value| i32::column_result(value).map(i64::from).map(Self::from_thousandths);
-    SheetStyle, Details: |it| serde_json::to_string(it).unwrap_or_default(), |value| serde_json::from_str(value.as_str()?).map_err(unreadable);
+    SheetStyle, Details, Vec<Name>: |it| serde_json::to_string(it).unwrap_or_default(), |value| serde_json::from_str(value.as_str()?).map_err(unreadable);
     PotTerms: |it| serde_json::to_string(it).unwrap_or_default(),
         |value| serde_json::from_str::<Self>(value.as_str()?).map_err(unreadable)?.checked().map_err(unreadable);
     Arc<[u8]>: |it| it.to_vec(), |value| value.as_blob().map(Arc::from);

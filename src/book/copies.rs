@@ -3,7 +3,7 @@
 
 use super::columns::get;
 use super::journal::MarkedChange;
-use super::tables::{Table, row_of};
+use super::tables::{SeasonOwner, Table, row_of};
 use super::write::write_marked;
 use super::{Book, BookError};
 use crate::league::{Change, NextId, SeasonId};
@@ -19,7 +19,7 @@ use std::sync::Arc;
 const MOST_IDS_SKIPPED: u16 = 1 << 15;
 
 /// Rows that agree in these columns are one thing entered in both copies, although their ids differ.
-const SAME_THING: [(&str, &[&str]); 8] = [
+const SAME_THING: [(&str, &[&str]); 9] = [
     ("league", &["name"]),
     ("season", &["league", "name"]),
     ("team", &["season", "number"]),
@@ -28,6 +28,7 @@ const SAME_THING: [(&str, &[&str]); 8] = [
     ("payment", &["season", "week", "kind", "bowler", "team", "cents"]),
     ("deposit", &["season", "week", "cash_cents", "checks_cents"]),
     ("pot", &["season", "name"]),
+    ("champion", &["league", "season_name"]),
 ];
 
 /// What has been written since the book was opened.
@@ -117,21 +118,10 @@ impl Book {
 
     /// A merge, an import or a restore can reach beyond the season that it is filed under.
     pub fn seasons_changed_by(&self, change: &Change) -> Result<BTreeSet<SeasonId>, BookError> {
-        let mut owners = BTreeSet::new();
-        for (table, values) in rows_of(change) {
-            let id_in = |column: &str| match value_of(table, &values, column) {
-                Value::Integer(id) => Some(*id),
-                _ => None,
-            };
-            let own_id = if table.name == "season" { id_in("id") } else { None };
-            owners.extend(own_id.map(|id| ("season", id)));
-            owners.extend(["season", "session", "pot"].into_iter().find_map(|owner| Some((owner, id_in(owner)?))));
-        }
+        let owners: BTreeSet<_> = rows_of(change).filter_map(|(table, values)| table.owner(&values)).collect();
         let mut seasons = BTreeSet::from([change.season]);
-        for (owner, id) in owners {
-            let column = if owner == "season" { "id" } else { "season" };
-            let sql = format!("SELECT {column} FROM {owner} WHERE id = ?");
-            seasons.extend(self.read_rows(&sql, [id], |row| get::<SeasonId>(row, 0))?);
+        for (sql, id) in owners.into_iter().map(SeasonOwner::season_in_sql) {
+            seasons.extend(self.read_rows(sql, [id], |row| get::<SeasonId>(row, 0))?);
         }
         Ok(seasons)
     }
@@ -143,7 +133,7 @@ impl Joining {
         let is_lost = |id: &i64| self.lost_ids.iter().any(|ids| ids.contains(id));
         let names_one = |(table, values): (&Table, Vec<Value>)| {
             let columns = ["id", "league", "season", "bowler", "captain", "team", "session", "pot"];
-            columns.iter().any(|column| matches!(value_of(table, &values, column), Value::Integer(id) if is_lost(id)))
+            columns.iter().any(|column| matches!(table.value(&values, column), Value::Integer(id) if is_lost(id)))
         };
         rows_of(change).any(names_one)
     }
@@ -153,13 +143,9 @@ fn rows_of(change: &Change) -> impl Iterator<Item = (&'static Table, Vec<Value>)
     change.edits.iter().filter_map(|edit| edit.after.as_ref().or(edit.before.as_ref())).map(row_of)
 }
 
-fn value_of<'a>(table: &Table, values: &'a [Value], column: &str) -> &'a Value {
-    table.columns.iter().zip(values).find(|(name, _)| **name == column).map_or(&Value::Null, |(_, value)| value)
-}
-
 /// Such as an envelope that was typed on both computers.
 fn adds_what_is_there(connection: &Connection, change: &Change) -> Result<bool, BookError> {
-    let id_of = |(table, values): (&Table, Vec<Value>)| (table.name, value_of(table, &values, "id").clone());
+    let id_of = |(table, values): (&Table, Vec<Value>)| (table.name, table.value(&values, "id").clone());
     let replaced: Vec<_> = change.edits.iter().filter_map(|edit| edit.before.as_ref()).map(row_of).map(id_of).collect();
     for added in change.edits.iter().filter(|edit| edit.before.is_none()).filter_map(|edit| edit.after.as_ref()) {
         let (table, values) = row_of(added);
@@ -167,10 +153,10 @@ fn adds_what_is_there(connection: &Connection, change: &Change) -> Result<bool, 
         let agrees: Vec<String> = columns.iter().map(|column| format!("{column} IS ?")).collect();
         let mut select =
             connection.prepare_cached(&format!("SELECT id FROM {} WHERE {}", table.name, agrees.join(" AND ")))?;
-        let wanted = params_from_iter(columns.iter().map(|column| value_of(table, &values, column)));
+        let wanted = params_from_iter(columns.iter().map(|column| table.value(&values, column)));
         for id in select.query_map(wanted, |row| row.get::<_, Value>(0))? {
             let id = id?;
-            if id != *value_of(table, &values, "id") && !replaced.contains(&(table.name, id)) {
+            if id != *table.value(&values, "id") && !replaced.contains(&(table.name, id)) {
                 return Ok(true);
             }
         }

@@ -14,6 +14,7 @@ mod placing;
 mod rescue;
 mod restore;
 mod stamp;
+mod summaries;
 mod tables;
 #[cfg(test)]
 mod tests;

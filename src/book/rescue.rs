@@ -82,10 +82,11 @@ impl RescuedWork {
     }
 
     fn as_one_change(&self) -> Option<Change> {
-        let (mut leagues, mut bowlers) = (BTreeSet::new(), BTreeSet::new());
+        let (mut leagues, mut bowlers, mut champions) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         let is_new = |fact: &Fact| match fact {
             Fact::League(league) => leagues.insert(league.id),
             Fact::Bowler(bowler) => bowlers.insert(bowler.id),
+            Fact::StatedChampion(champion) => champions.insert(champion.id),
             _ => true,
         };
         let facts = self.seasons.iter().flat_map(|season| season.facts()).filter(is_new);

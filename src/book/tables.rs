@@ -87,6 +87,8 @@ stored! {
         pot, week, terms, other_takings as "other_takings_cents", mystery_score, winner, seed;
     PotEntry in "pot_entry", 3, BY_POT => pot, week, bowler, entries, paid_out as "paid_out_cents";
     BracketSeat in "bracket_seat", 4, BY_POT => pot, week, bracket, seat, bowler;
+    StatedChampion in "champion", 1, "league = (SELECT league FROM season WHERE id = ?1)" =>
+        id, league, season, season_name, team as "team_name", bowlers;
     Logo in "logo", 1, BY_SEASON => season, image;
     IssuedSheet in "issued_sheet", 2, BY_SEASON => season, week, at, figures;
 }
@@ -267,7 +269,38 @@ macro_rules! tables {
 }
 each_kind_of_fact!(tables);
 
+/// The season that a row belongs to, or the night or side pot through which it does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SeasonOwner {
+    Season(i64),
+    Session(i64),
+    Pot(i64),
+}
+
+impl SeasonOwner {
+    /// A query for the season's id, and its one parameter.
+    pub fn season_in_sql(self) -> (&'static str, i64) {
+        match self {
+            Self::Season(id) => ("SELECT ?", id),
+            Self::Session(id) => ("SELECT season FROM session WHERE id = ?", id),
+            Self::Pot(id) => ("SELECT season FROM pot WHERE id = ?", id),
+        }
+    }
+}
+
 impl Table {
+    /// Null if the table has no such column.
+    pub fn value<'a>(&self, row: &'a [Value], column: &str) -> &'a Value {
+        self.columns.iter().zip(row).find(|(name, _)| **name == column).map_or(&Value::Null, |(_, value)| value)
+    }
+
+    /// Nothing for a row that all seasons share, such as a bowler's.
+    pub fn owner(&self, row: &[Value]) -> Option<SeasonOwner> {
+        let id = |column: &str| if let Value::Integer(id) = self.value(row, column) { Some(*id) } else { None };
+        let season = id(if self.name == Setup::TABLE.name { "id" } else { "season" }).map(SeasonOwner::Season);
+        season.or_else(|| id("session").map(SeasonOwner::Session)).or_else(|| id("pot").map(SeasonOwner::Pot))
+    }
+
     pub fn select(&self, condition: &str) -> String {
         format!("SELECT {} FROM {} WHERE {condition}", self.columns.join(", "), self.name)
     }

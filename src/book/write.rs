@@ -2,7 +2,7 @@
 
 use super::journal::{self, MarkedChange, RowEdit};
 use super::tables::{Table, row_of};
-use super::{Book, BookError, EntryMark, Occasion};
+use super::{Book, BookError, EntryMark, Occasion, summaries};
 use crate::league::{Change, Edit, Undoable};
 use rusqlite::types::Value;
 use rusqlite::{Connection, Transaction, TransactionBehavior, params_from_iter};
@@ -101,6 +101,9 @@ fn write_edit(connection: &Connection, edit: &Edit) -> Result<Option<RowEdit>, B
 }
 
 pub(super) fn write_row(connection: &Connection, row: &RowEdit) -> Result<(), BookError> {
+    if let Some(owner) = row.new.as_ref().or(row.old.as_ref()).and_then(|values| row.table.owner(values)) {
+        summaries::forget(connection, owner)?;
+    }
     match (&row.old, &row.new) {
         (_, Some(new)) => put_row(connection, row.table, new),
         (Some(old), None) => remove_row(connection, row.table, old),

@@ -23,11 +23,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let (mut book, season) = self.book.open()?;
+        let (mut book, season) = self.book.open_with_summaries()?;
         let week = choose::week(&season, self.week)?;
-        let careers = Request::new(Kind::Standings, week).careers(&book, &season)?;
+        let past = Request::new(Kind::Standings, week).past(&book, &season)?;
         let mut tally = Tally::owning(season);
-        let mailing = Mailing::of(&tally, week, &careers)?;
+        let mailing = Mailing::of(&tally, week, &past)?;
         match &self.output {
             Some(path) => {
                 files::write(path, &mailing.draft())?;

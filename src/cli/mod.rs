@@ -113,6 +113,13 @@ impl InBook {
         let season = self.which.load(&book).map_err(|failure| about(&self.file, failure))?;
         Ok((book, season))
     }
+
+    /// For whatever has records in it, which is slow only the first time.
+    fn open_with_summaries(&self) -> Result<(Book, Season), Error> {
+        let (mut book, season) = self.open()?;
+        crate::jobs::records::keep_summaries(&mut book);
+        Ok((book, season))
+    }
 }
 
 /// Names the file when the file is the trouble, and offers its latest backup.

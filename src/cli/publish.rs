@@ -17,7 +17,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, out: &mut impl Write) -> Done {
-        let (mut book, season) = self.book.open()?;
+        let (mut book, season) = self.book.open_with_summaries()?;
         let (week, mut tally) = (season.latest_week(), Tally::owning(season));
         let files = Progress::start("Publishing").during(|progress| {
             reports::publish(&book, &tally, week, &self.dir, |files| progress.now(format!("Publishing: {files} files")))

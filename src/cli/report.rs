@@ -4,7 +4,7 @@ use super::{Done, Error, InBook, about, remark};
 use crate::book::Book;
 use crate::jobs::reports::{self, Request};
 use crate::jobs::{Failure, choose, files};
-use crate::league::{BowlingKind, Name, Paper, Refusal, Season, SeasonId, refuse};
+use crate::league::{BanquetSection, BowlingKind, Name, Paper, Refusal, Season, SeasonId, refuse};
 use crate::report::{Document, Format, Kind};
 use crate::tally::{Tally, history::Filter};
 use std::cmp::Reverse;
@@ -44,6 +44,9 @@ pub struct Report {
     /// letter or a4 [default: as set in the window]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
+    /// Sections to leave out of the banquet book, besides any left out in the window
+    #[arg(long, value_name = "SECTIONS", value_delimiter = ',')]
+    leave_out: Vec<BanquetSection>,
 }
 
 pub struct Made {
@@ -55,11 +58,12 @@ pub struct Made {
 
 impl Report {
     pub fn make(&self) -> Result<Made, Error> {
-        let (book, season) = if self.kind == Kind::History {
-            self.open_for_history().map_err(|failure| about(&self.book.file, failure))?
-        } else {
-            self.book.open()?
+        let (book, mut season) = match self.kind {
+            Kind::History => self.open_for_history().map_err(|failure| about(&self.book.file, failure))?,
+            Kind::Standings | Kind::Records | Kind::BanquetBook => self.book.open_with_summaries()?,
+            _ => self.book.open()?,
         };
+        season.setup.sheet.banquet_leaves_out.extend(&self.leave_out);
         let tally = Tally::owning(season);
         let season = tally.season();
         let narrowed = |name: &Option<Name>| name.as_ref().map(|_| season);

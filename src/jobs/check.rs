@@ -25,6 +25,10 @@ pub fn check(book: &Book, mut progress: impl FnMut(usize, usize)) -> Result<Chec
             loaded => loaded?,
         };
         let (tally, place) = (Tally::of(&season), season.title());
+        if super::records::has_stale_summary(book, &tally)? {
+            let remedy = "Run DELETE FROM season_summary, and it is made again.";
+            checked.damage.push(format!("The record book's summary of {place} is out of date. {remedy}"));
+        }
         checked.games += season.games.values().filter(|game| game.outcome.pins().is_some()).count();
         for doubt in tally.season_doubts().into_iter().chain(tally.unfinished_matches()) {
             let of_a_night = doubt.strip_prefix("Week ").map(|rest| format!("{place}, week {rest}"));

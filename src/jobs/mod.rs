@@ -12,6 +12,7 @@ pub mod new_league;
 pub mod next_season;
 pub mod printing;
 pub mod recaps;
+pub mod records;
 pub mod rename;
 pub mod reports;
 #[cfg(test)]

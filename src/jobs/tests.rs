@@ -87,14 +87,20 @@ fn a_sheet_reads_only_part_of_each_career_and_has_the_honors_that_the_whole_give
         let tally = crate::tally::Tally::owning(book.load(entry.id).unwrap());
         let sheets = (1..=4).map(|week| (Kind::Standings, Week(week)));
         for request in sheets.chain([(Kind::Awards, Week(4))]).map(|(kind, week)| reports::Request::new(kind, week)) {
-            let part = request.careers(&book, tally.season()).unwrap();
-            let whole: Vec<_> = part.iter().map(|(bowler, _)| (*bowler, book.career(*bowler).unwrap())).collect();
-            let [of_part, of_whole] = [&part, &whole].map(|careers| request.build(&tally, careers).unwrap());
+            let part = request.past(&book, tally.season()).unwrap();
+            let careers = part.careers.iter().map(|(bowler, _)| (*bowler, book.career(*bowler).unwrap())).collect();
+            let whole = reports::Past { careers, other_seasons: part.other_seasons.clone() };
+            let [of_part, of_whole] = [&part, &whole].map(|past| request.build(&tally, past).unwrap());
             let text =
                 |document| String::from_utf8(crate::report::Format::Text.render(document).unwrap().bytes).unwrap();
             assert_eq!(text(&of_part), text(&of_whole));
             personal_bests += text(&of_part).matches("ersonal best").count();
-            nights_spared += whole.iter().zip(&part).map(|(whole, part)| whole.1.len() - part.1.len()).sum::<usize>();
+            nights_spared += whole
+                .careers
+                .iter()
+                .zip(&part.careers)
+                .map(|(whole, part)| whole.1.len() - part.1.len())
+                .sum::<usize>();
         }
     }
     assert!(personal_bests > 0 && nights_spared > 0, "{personal_bests} bests, {nights_spared} nights spared");

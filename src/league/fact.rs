@@ -27,6 +27,7 @@ macro_rules! each_kind_of_fact {
             PotNight in pot_nights by (PotId, Week) = |it| (it.pot, it.week);
             PotEntry in pot_entries by (PotId, Week, BowlerId) = |it| (it.pot, it.week, it.bowler);
             BracketSeat in bracket_seats by (PotId, Week, u16, u8) = |it| (it.pot, it.week, it.bracket, it.seat);
+            StatedChampion in stated_champions by ChampionId = |it| it.id;
             Logo in logos by SeasonId = |it| it.season;
             IssuedSheet in issued by Week = |it| it.week;
         }

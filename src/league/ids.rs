@@ -34,6 +34,7 @@ numbers! {
     PaymentId(i64);
     DepositId(i64);
     PotId(i64);
+    ChampionId(i64);
     /// The first id that nothing in the book has ever had.
     NextId(i64);
     /// Counted from 1. Week 0 is the time before the season.

@@ -13,6 +13,7 @@ pub const NOTE_CHARACTERS: usize = 2_000;
 pub const CARRIED_GAMES: i32 = 10_000;
 pub const TEAM_PINS: i32 = 9_999_999;
 pub const LOGO_BYTES: usize = 1 << 20;
+pub const CHAMPION_BOWLERS: usize = 30;
 pub const POTS: usize = 20;
 /// In one side pot on one night.
 pub const ENTRIES: usize = 2_000;

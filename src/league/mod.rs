@@ -4,6 +4,7 @@ mod bank;
 mod bowler;
 mod bowling_kind;
 pub mod bracket_draw;
+mod champion;
 mod change;
 pub mod csv_text;
 mod decisions;
@@ -39,6 +40,7 @@ pub mod words;
 pub use bank::{BankItem, BankStatement, Deposit};
 pub use bowler::{Bowler, Member, Place, RosterMove};
 pub use bowling_kind::BowlingKind;
+pub use champion::StatedChampion;
 pub use change::{Change, Draft, Edit, Undoable};
 pub use decisions::{Adjustment, FixedAverage, Origin};
 pub use details::*;
@@ -48,8 +50,8 @@ pub use fact::Fact;
 pub(crate) use fact::each_kind_of_fact;
 pub use game::{Game, GameAt, Pins, Role, Spot};
 pub use ids::{
-    AdjustmentId, BowlerId, DepositId, Lane, LeagueId, NextId, PaymentId, PotId, SeasonId, SessionId, TeamId,
-    TeamNumber, Week,
+    AdjustmentId, BowlerId, ChampionId, DepositId, Lane, LeagueId, NextId, PaymentId, PotId, SeasonId, SessionId,
+    TeamId, TeamNumber, Week,
 };
 pub use night_terms::{NightKind, NightTerms};
 pub use outcome::Outcome;

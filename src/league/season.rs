@@ -51,6 +51,8 @@ pub struct Season {
     pub money_so_far: BTreeMap<SeasonId, MoneySoFar>,
     /// At most one.
     pub logos: BTreeMap<SeasonId, Logo>,
+    /// The whole league's.
+    pub stated_champions: BTreeMap<ChampionId, StatedChampion>,
     pub issued: BTreeMap<Week, IssuedSheet>,
 }
 

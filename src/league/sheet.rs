@@ -19,6 +19,7 @@ pub struct SheetStyle {
     pub weekly_copies: BTreeMap<WeeklyPaper, u8>,
     /// Whether the recap sheets say who is behind with their dues.
     pub arrears_on_recaps: bool,
+    pub banquet_leaves_out: BTreeSet<BanquetSection>,
     /// Where the site is put up, which a link that subscribes to a calendar must say in full.
     pub website: Option<WebAddress>,
     pub time_zone: Option<TimeZoneName>,
@@ -32,6 +33,7 @@ impl Default for SheetStyle {
             columns: SheetColumn::VARIANTS.iter().copied().filter(|column| column.is_usual()).collect(),
             weekly_copies: [(WeeklyPaper::Standings, 1), (WeeklyPaper::RecapSheets, 1)].into(),
             arrears_on_recaps: false,
+            banquet_leaves_out: BTreeSet::new(),
             website: None,
             time_zone: None,
         }
@@ -174,6 +176,38 @@ impl SheetColumn {
     fn is_usual(self) -> bool {
         !matches!(self, Self::HandicapSeries | Self::BowlerPoints)
     }
+}
+
+/// In the order that they are printed.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    strum::Display,
+    clap::ValueEnum,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum BanquetSection {
+    Cover,
+    Playoffs,
+    #[strum(to_string = "Final standings")]
+    Standings,
+    #[strum(to_string = "Award winners")]
+    Awards,
+    #[strum(to_string = "Treasurer's year")]
+    Money,
+    #[strum(to_string = "Records and past champions")]
+    Records,
+    #[strum(to_string = "A half page for each team")]
+    Teams,
+    Substitutes,
 }
 
 /// A report that a league might print every week.

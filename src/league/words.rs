@@ -95,6 +95,14 @@ pub fn moment(at: chrono::NaiveDateTime) -> String {
     format!("{} at {}", short_date(at.date()), at.format(clock))
 }
 
+/// `12,500`
+pub fn thousands(number: i64) -> String {
+    match (number / 1000, (number % 1000).abs()) {
+        (0, _) => number.to_string(),
+        (more, last_three) => format!("{},{last_three:03}", thousands(more)),
+    }
+}
+
 pub fn capitalized(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()

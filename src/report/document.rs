@@ -43,6 +43,9 @@ pub enum Block {
     Blanks(Vec<String>),
     /// What follows goes to someone else, so on paper it starts again under the masthead.
     NewPage,
+    /// On paper, what follows starts at the top or the middle of a page.
+    HalfPage,
+    Cover(Cover),
     Form(Form),
     Certificate(Certificate),
 }
@@ -78,6 +81,24 @@ pub struct TeamLines {
     pub name: NameCheck,
     /// One for each row of the table. Those with nothing are never read.
     pub lines: Vec<Option<RowPurpose>>,
+}
+
+/// A first page of its own, under the league's name.
+#[derive(Clone, Debug)]
+pub struct Cover {
+    pub season: String,
+    pub champion: Option<String>,
+    pub bowlers: Vec<String>,
+    pub foot: Vec<String>,
+}
+
+impl Cover {
+    /// For formats that have no pages, and the league and season at their head already.
+    pub fn lines(&self) -> Vec<String> {
+        let champion = self.champion.iter().map(|team| format!("League champions: {team}"));
+        let bowlers = (!self.bowlers.is_empty()).then(|| self.bowlers.join(", "));
+        champion.chain(bowlers).chain(self.foot.iter().cloned()).collect()
+    }
 }
 
 /// A page of its own, to be framed.
@@ -134,7 +155,7 @@ impl Block {
             | Self::Chart { title, .. }
             | Self::Form(Form { title, .. })
             | Self::Certificate(Certificate { bowler: title, .. }) => title,
-            Self::Blanks(_) | Self::NewPage => "",
+            Self::Blanks(_) | Self::NewPage | Self::HalfPage | Self::Cover(_) => "",
         }
     }
 
@@ -142,7 +163,13 @@ impl Block {
         match self {
             Self::Table(table) => std::slice::from_ref(table),
             Self::Cards { tables, .. } | Self::Form(Form { tables, .. }) => tables,
-            Self::Text { .. } | Self::Chart { .. } | Self::Blanks(_) | Self::NewPage | Self::Certificate(_) => &[],
+            Self::Text { .. }
+            | Self::Chart { .. }
+            | Self::Blanks(_)
+            | Self::NewPage
+            | Self::HalfPage
+            | Self::Cover(_)
+            | Self::Certificate(_) => &[],
         }
     }
 

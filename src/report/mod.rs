@@ -18,11 +18,11 @@ pub use bracket_lines::Tree;
 pub use calendar::team_calendar;
 pub use cell::Cell;
 pub(crate) use cell::cells;
-pub use document::{Block, CardsKind, Certificate, Document, Form, TeamLines};
+pub use document::{Block, CardsKind, Certificate, Cover, Document, Form, TeamLines};
 pub use formats::Format;
 pub use kinds::{
-    Kind, Subject, average_table, ball_table, bracket_table, final_table, footnotes, honor_table, night_table,
-    playoff_blocks, season_table, team_table,
+    Kind, Subject, average_table, ball_table, bracket_table, career_table, champion_table, final_table, footnotes,
+    honor_table, night_table, playoff_blocks, record_lists, season_table, team_table, what_records_cover,
 };
 pub use mail::Mail;
 #[cfg(test)]

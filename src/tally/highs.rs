@@ -145,17 +145,9 @@ impl Tally<'_> {
         let mut lists = Vec::new();
         for ((high, class), bests) in self.bests(week, span, grouping).lists {
             let is_limited = season.rules().highs.one_prize_each && high < High::Average;
-            let mut ranked: Vec<(Account, Best)> =
-                bests.into_iter().filter(|(who, _)| !(is_limited && placed.contains(who))).collect();
-            ranked.sort_by_key(|(_, best)| Reverse(*best));
-            let leaders = shared_places(&ranked, |one, next| one.1 == next.1).into_iter().zip(ranked).map(
-                |(place, (who, best))| {
-                    let has_fraction = high == High::Average && season.rules().highs.average_by_fraction;
-                    let hundredths = has_fraction.then_some(best.tie_break % MILLION * 100 / MILLION);
-                    Leader { place, who, pins: best.pins, hundredths }
-                },
-            );
-            let leaders: Vec<Leader> = leaders.take_while(|leader| leader.place <= places(high)).collect();
+            let mut leaders =
+                self.ranked(high, bests.into_iter().filter(|(who, _)| !(is_limited && placed.contains(who))));
+            leaders.retain(|leader| leader.place <= places(high));
             placed.extend(leaders.iter().map(|leader| leader.who));
             if !leaders.is_empty() {
                 let is_of_the_unclassed = has_classes && class.is_none() && !high.is_for_teams();
@@ -184,6 +176,23 @@ impl Tally<'_> {
             totals => [totals.high_game, totals.high_series],
         });
         HighsFrom::after(stated[last].totals.week, highs)
+    }
+
+    /// Each class's lists with everyone in them, since one prize each is a rule for prizes and not for records.
+    pub(super) fn highs_for_records(&self, week: Week, span: Span) -> Vec<(High, Vec<Leader>)> {
+        let lists = self.bests(week, span, Grouping::ByClass).lists.into_iter();
+        lists.map(|((high, _), bests)| (high, self.ranked(high, bests.into_iter()))).collect()
+    }
+
+    fn ranked(&self, high: High, bests: impl Iterator<Item = (Account, Best)>) -> Vec<Leader> {
+        let mut ranked: Vec<(Account, Best)> = bests.collect();
+        ranked.sort_by_key(|(_, best)| Reverse(*best));
+        let has_fraction = high == High::Average && self.season().rules().highs.average_by_fraction;
+        let leader = |(place, (who, best)): (usize, (Account, Best))| {
+            let hundredths = has_fraction.then_some(best.tie_break % MILLION * 100 / MILLION);
+            Leader { place, who, pins: best.pins, hundredths }
+        };
+        shared_places(&ranked, |one, next| one.1 == next.1).into_iter().zip(ranked).map(leader).collect()
     }
 
     /// The games that count toward prizes for averages.

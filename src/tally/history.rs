@@ -14,8 +14,6 @@ pub struct Filter {
     pub scoring: BowlingKind,
     pub league: Option<LeagueId>,
     pub season: Option<SeasonId>,
-    /// That season and later ones.
-    pub since: Option<SeasonId>,
     pub from: Option<NaiveDate>,
     pub to: Option<NaiveDate>,
 }
@@ -92,7 +90,6 @@ impl History {
         let is_wanted = |outing: &&Outing| {
             filter.league.is_none_or(|league| league == outing.league)
                 && filter.season.is_none_or(|season| season == outing.season)
-                && filter.since.is_none_or(|season| season <= outing.season)
                 && filter.from.is_none_or(|from| outing.date.is_some_and(|date| date >= from))
                 && filter.to.is_none_or(|to| outing.date.is_some_and(|date| date <= to))
         };

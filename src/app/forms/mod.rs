@@ -4,6 +4,7 @@ pub mod account;
 pub mod bank;
 pub mod book;
 pub mod bowler;
+pub mod champion;
 pub mod leaving;
 pub mod money;
 pub mod pots;

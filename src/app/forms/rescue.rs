@@ -34,7 +34,9 @@ pub fn offer(rescue: WaitingRescue) -> Form {
     );
     let to_set_aside = rescue.clone();
     Form::new("Unsaved work was rescued", intro)
-        .does("Put it in the book", move |_| Ok(put_back(rescue.clone()).into()))
+        .does("Put it in the book", move |_| {
+            Ok(Action::InTurn(vec![put_back(rescue.clone()).into(), Action::StartAfresh]))
+        })
         .does("Leave it out", move |_| {
             let rescue = to_set_aside.clone();
             Ok(Action::work(move || Ok(Done::saying(format!("It stays in {}", rescue.set_aside()?.display())))))

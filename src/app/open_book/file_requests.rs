@@ -237,6 +237,7 @@ impl OpenBook {
 
     fn show_after_job(&mut self, AfterJob { contents, changed, out_of_view }: AfterJob) -> Option<GameAt> {
         let game = self.show(contents);
+        self.worker.keep_summaries();
         changed.into_iter().for_each(|season| self.rescue.note_changed(season));
         out_of_view.iter().for_each(|season| self.rescue.hold_if_changed(season));
         game

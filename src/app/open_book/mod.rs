@@ -69,7 +69,7 @@ impl OpenBook {
     pub fn new(loaded: LoadedBook, wake: impl Fn() + Clone + Send + Sync + 'static) -> Self {
         let LoadedBook { book, seasons, season, pictured, first_entry, .. } = loaded;
         let tally = Tally::owning(season);
-        Self {
+        let open = Self {
             path: book.path().to_owned(),
             seasons,
             night: NightOnShow::first_unfinished(&tally),
@@ -84,7 +84,9 @@ impl OpenBook {
             withdrawn: Vec::new(),
             is_awaiting_answer: false,
             reload: Reload::NotNeeded,
-        }
+        };
+        open.worker.keep_summaries();
+        open
     }
 
     pub fn path(&self) -> &Path {

@@ -8,6 +8,7 @@ mod money;
 mod new_league;
 mod practice;
 mod recap_reading;
+mod record_book;
 mod reports;
 mod roster;
 mod rules;

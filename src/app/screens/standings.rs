@@ -1,5 +1,6 @@
 //! Standings, the playoffs, bowler points, the race for first, and the season in a chart.
 
+use super::record_book::RecordBookScreen;
 use super::schedule::RollOffs;
 use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
@@ -13,12 +14,13 @@ use crate::tally::bowlers::by_bowler_points;
 use crate::tally::explain::Figure;
 use egui::Ui;
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
 /// About the height of a line of the table.
 const ROW: f32 = 29.0;
 const LOWEST_CHART: f32 = 190.0;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
 enum StandingsTab {
     #[default]
     #[strum(to_string = "Table")]
@@ -30,6 +32,8 @@ enum StandingsTab {
     Race,
     #[strum(to_string = "Week by week")]
     Chart,
+    #[strum(to_string = "Record book")]
+    Records,
 }
 
 /// The stretch of the season that the table is for.
@@ -55,6 +59,7 @@ pub struct Standings {
     places: Cached<AsOf, BTreeMap<TeamId, Vec<(Week, usize)>>>,
     champion: Cached<AsOf, Option<TeamId>>,
     roll_offs: RollOffs,
+    records: RecordBookScreen,
     picked: Option<TeamId>,
 }
 
@@ -120,6 +125,11 @@ fn bowlers(book: &OpenBook) -> Listing {
 }
 
 impl Standings {
+    /// What Print means here.
+    pub fn report(&self) -> Kind {
+        if self.tab == StandingsTab::Records { Kind::Records } else { Kind::Standings }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, season) = (view.book, view.book.season());
         let (week, as_of) = (book.through(), (book.revision(), book.through()));
@@ -131,18 +141,10 @@ impl Standings {
             Some(name) if !has_a_choice && self.tab != StandingsTab::Playoffs => format!("{name}, "),
             _ => String::new(),
         };
-        let tabs = [
-            StandingsTab::Teams,
-            StandingsTab::Playoffs,
-            StandingsTab::Bowlers,
-            StandingsTab::Race,
-            StandingsTab::Chart,
-        ]
-        .into_iter()
-        .filter(|tab| match tab {
+        let tabs = StandingsTab::VARIANTS.iter().copied().filter(|tab| match tab {
             StandingsTab::Playoffs => season.rules().playoffs.is_some(),
             StandingsTab::Bowlers => season.rules().points.has_bowler_points(),
-            StandingsTab::Teams | StandingsTab::Race | StandingsTab::Chart => true,
+            StandingsTab::Teams | StandingsTab::Race | StandingsTab::Chart | StandingsTab::Records => true,
         });
         if !tabs.clone().any(|tab| tab == self.tab) {
             self.tab = StandingsTab::Teams;
@@ -151,7 +153,9 @@ impl Standings {
             widgets::tabs(ui, &mut self.tab, tabs)
         });
         self.roll_offs.show(ui, view);
-        if let Some(champion) = self.champion.get(as_of, || book.tally().title(week).champion) {
+        if let Some(champion) = self.champion.get(as_of, || book.tally().title(week).champion)
+            && self.tab != StandingsTab::Records
+        {
             widgets::card(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
                     ui.label(widgets::strong(format!("Champion: {}", season.team_name(*champion)), 19.0));
@@ -204,6 +208,7 @@ impl Standings {
                 widgets::empty(ui, "Too soon for a chart", "It needs two weeks of results.", |_| {})
             }
             StandingsTab::Chart => self.chart(ui, book),
+            StandingsTab::Records => self.records.show(ui, view),
         }
     }
 

@@ -136,3 +136,16 @@ fn a_baker_night_is_set_on_the_schedule_and_takes_one_score_a_team() {
     let season = user.clicks("Enter scores").types("140150160170").season();
     assert_eq!([season.result(1, "T1").scratch_pins(), season.result(1, "T2").scratch_pins()], [290, 330]);
 }
+
+#[test]
+fn a_champion_is_named_for_a_year_before_the_book_and_counts_on_the_bowlers_page() {
+    let sheet = "Week,Lane,Team,Bowler,G1\n1,1,Cats,Ann,150\n1,2,Dogs,Bo,161";
+    let (_folder, file) = book(&season_and_change("lineup = 1\ngames = 1", sheet).1);
+    let mut user = User::opens(Some(file));
+    user.clicks("Standings").clicks("Record book").clicks("Name a champion…");
+    user.fills("Season", "last year").fills("Team", "Owls").fills("Bowlers, one a line", " ann\n\nDi").clicks("Save");
+    assert!(user.sees("give it in full"));
+    user.fills("Season", "1998/99").clicks("Save").waits_for("ann and Di");
+    user.clicks("Careers").clicks("Ann").waits_for("League average 150");
+    assert!(user.sees("Titles"));
+}

@@ -63,6 +63,29 @@ pub fn bars(ui: &mut Ui, name: &str, height: f32, values: &[(String, f64)]) {
     plot.show(ui, |plot| plot.bar_chart(chart)).response.accessible_name(name);
 }
 
+/// A point for each label, joined by a line. Only the ends of each axis are labeled.
+pub fn line(ui: &mut Ui, name: &str, height: f32, values: &[(String, f64)]) {
+    let color = palette(ui).accent;
+    let points: Vec<[f64; 2]> = values.iter().enumerate().map(|(index, (_, value))| [index as f64, *value]).collect();
+    let label = |x: f64| values.get(x.round() as usize).map(|(label, _)| label.clone()).unwrap_or_default();
+    let ends = |_| {
+        [0, values.len().saturating_sub(1)].map(|at| egui_plot::GridMark { value: at as f64, step_size: 1e6 }).into()
+    };
+    let hover = |at: &HoverPosition<'_>| match at {
+        HoverPosition::NearDataPoint { position, .. } => Some(format!("{}: {}", label(position.x), position.y)),
+        HoverPosition::Elsewhere { .. } => None,
+    };
+    let plot = fixed_plot(ui, name, height).x_grid_spacer(ends).x_axis_formatter(|mark, _| label(mark.value));
+    let extremes = [f64::min, f64::max].map(|pick| values.iter().map(|(_, value)| *value).reduce(pick).unwrap_or(0.0));
+    let plot = plot.y_grid_spacer(move |_| extremes.map(|value| egui_plot::GridMark { value, step_size: 1e6 }).into());
+    let plot = plot.label_formatter(hover).set_margin_fraction(egui::vec2(0.12, 0.25));
+    let shown = plot.show(ui, |plot| {
+        plot.line(Line::new(name, points.clone()).color(color).width(2.5));
+        plot.points(egui_plot::Points::new(name, points).color(color).radius(3.0));
+    });
+    shown.response.accessible_name(name);
+}
+
 /// Every team's place through the season, with one team picked out.
 pub fn places(
     ui: &mut Ui,

@@ -195,6 +195,7 @@ impl Statement {
                 format!("{}, bracket {}, seat {}", pot_night(it.pot, it.week), it.bracket, it.seat),
                 vec![Some(bowler(it.bowler))],
             ),
+            Fact::StatedChampion(it) => about(format!("The champion of {}", it.season_name), Vec::new()),
             Fact::Logo(_) => about("The logo".to_owned(), Vec::new()),
             Fact::IssuedSheet(it) => about(format!("The sheet issued for week {}", it.week), Vec::new()),
         }
@@ -292,6 +293,7 @@ pub(super) fn kind(season: &Season, fact: &Fact) -> Option<(Option<Week>, &'stat
         Fact::PotNight(it) => (Some(it.week), "side pot"),
         Fact::PotEntry(it) => (Some(it.week), "pot entrant"),
         Fact::BracketSeat(it) => (Some(it.week), "bracket seat"),
+        Fact::StatedChampion(_) => (None, "champion"),
         Fact::Logo(_) => (None, "logo"),
         Fact::IssuedSheet(it) => (Some(it.week), "issued sheet"),
     })

@@ -62,6 +62,18 @@ impl<Answer: Send + 'static> BookWorker<Answer> {
         self.reader.0.send(WorkerRequest::Run(Box::new(move |writer| tell(WorkerEvent::Answered(job(writer)))))).ok();
     }
 
+    /// Brings the record book's summaries up to date, once everything before has had its try.
+    pub fn keep_summaries(&self) {
+        let keep = |writer: &mut BookWriter| {
+            let kept = writer.write(|book| {
+                super::records::keep_summaries(book);
+                Ok(())
+            });
+            drop(kept);
+        };
+        self.reader.0.send(WorkerRequest::Run(Box::new(keep))).ok();
+    }
+
     pub fn next_event(&self) -> Option<WorkerEvent<Answer>> {
         self.events.try_recv().ok()
     }

@@ -74,6 +74,7 @@ impl Demo {
             }
             Ok::<(), Failure>(())
         })?;
+        super::records::keep_summaries(&mut Book::open(path)?);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! The week's e-mail with its sheet attached. Lanebook sends nothing: it writes files for a mail program.
 
-use super::{Careers, Request};
+use super::{Past, Request};
 use crate::jobs::{files, launch};
 use crate::league::{Refusal, Week};
 use crate::report::{Kind, Mail, Pages};
@@ -17,11 +17,11 @@ pub struct Mailing {
 }
 
 impl Mailing {
-    /// `careers` are those of that week's standings sheet.
-    pub fn of(tally: &Tally<'_>, week: Week, careers: &Careers) -> Result<Self, Refusal> {
+    /// `past` is that of that week's standings sheet.
+    pub fn of(tally: &Tally<'_>, week: Week, past: &Past) -> Result<Self, Refusal> {
         let request = Request::new(Kind::Standings, week);
-        let pages = Pages::of(&request.build(tally, careers)?)?;
-        let mail = Mail::of(request.subject(tally, careers));
+        let pages = Pages::of(&request.build(tally, past)?)?;
+        let mail = Mail::of(request.subject(tally, past));
         Ok(Self { mail, pdf: pages.pdf()?, name: request.file_name(tally.season()), warning: pages.warning })
     }
 

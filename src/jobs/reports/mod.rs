@@ -7,6 +7,7 @@ pub mod weekly;
 pub use mailing::Mailing;
 pub use website::{is_zip, missing_time_zone, publish, save_calendar, save_calendars};
 
+use super::records::other_seasons;
 use super::{Failure, files};
 use crate::book::Book;
 use crate::league::{BowlerId, Change, Draft, Outing, Refusal, Season, SeasonId, TeamId, Week, refuse};
@@ -15,10 +16,16 @@ use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use crate::tally::history::Filter;
 use crate::tally::honors::{Firsts, are_settled};
+use crate::tally::record_book::OtherSeasons;
 use std::collections::BTreeSet;
 
-/// Bowlers' nights, oldest first, from as far back as a report needs.
-pub type Careers = Vec<(BowlerId, Vec<Outing>)>;
+/// All that a report needs of the book, beyond the season itself.
+#[derive(Default)]
+pub struct Past {
+    /// Bowlers' nights, oldest first, from as far back as the report needs.
+    pub careers: Vec<(BowlerId, Vec<Outing>)>,
+    pub other_seasons: OtherSeasons,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -34,12 +41,11 @@ impl Request {
         Self { kind, week, bowler: None, team: None, filter: Filter::default() }
     }
 
-    /// All that the report needs of the book, beyond the season itself.
-    pub fn careers(&self, book: &Book, season: &Season) -> Result<Careers, Failure> {
+    pub fn past(&self, book: &Book, season: &Season) -> Result<Past, Failure> {
         let bowlers: BTreeSet<BowlerId> = match self.kind {
             Kind::History => self.bowler.into_iter().collect(),
             Kind::Certificates if self.bowler.is_some() => self.bowler.into_iter().collect(),
-            Kind::Awards | Kind::Certificates => season.members.keys().copied().collect(),
+            Kind::Awards | Kind::Certificates | Kind::BanquetBook => season.members.keys().copied().collect(),
             Kind::Standings => {
                 let nights = season.sessions.values().filter(|night| night.week == self.week);
                 let games = nights.flat_map(|night| season.games_in(night.id));
@@ -55,19 +61,24 @@ impl Request {
         // A night that has been equaled before has the same honors with no earlier ones beside it.
         let is_needed =
             |outing: &Outing| self.kind != Kind::Standings || (outing.season, outing.week) == (season.id(), self.week);
-        Ok(book.careers(bowlers, season, season.id(), is_enough, is_needed)?)
+        let other_seasons = match self.kind {
+            Kind::Standings | Kind::Records | Kind::BanquetBook => other_seasons(book, season.league.id, season.id())?,
+            _ => OtherSeasons::default(),
+        };
+        Ok(Past { careers: book.careers(bowlers, season, is_enough, is_needed)?, other_seasons })
     }
 
-    pub fn build(&self, tally: &Tally<'_>, careers: &Careers) -> Result<Document, Refusal> {
-        self.kind.build(self.subject(tally, careers))
+    pub fn build(&self, tally: &Tally<'_>, past: &Past) -> Result<Document, Refusal> {
+        self.kind.build(self.subject(tally, past))
     }
 
-    fn subject<'a>(&self, tally: &'a Tally<'a>, careers: &'a Careers) -> Subject<'a> {
-        Subject { tally, week: self.week, careers, filter: self.filter, bowler: self.bowler, team: self.team }
+    fn subject<'a>(&self, tally: &'a Tally<'a>, past: &'a Past) -> Subject<'a> {
+        let (Self { week, bowler, team, filter, .. }, Past { careers, other_seasons }) = (*self, past);
+        Subject { tally, week, careers, other_seasons, filter, bowler, team }
     }
 
     pub fn document(&self, book: &Book, tally: &Tally<'_>) -> Result<Document, Failure> {
-        Ok(self.build(tally, &self.careers(book, tally.season())?)?)
+        Ok(self.build(tally, &self.past(book, tally.season())?)?)
     }
 
     /// A name for its file, without the ending.

@@ -2,17 +2,14 @@
 
 use super::{is_enough_for_awards, is_enough_for_the_sheet};
 use crate::book::Book;
-use crate::jobs::{Failure, files};
-use crate::league::{Outing, Refusal, Season, SeasonId, TeamId, Week, refuse};
+use crate::jobs::{Failure, files, records};
+use crate::league::{Outing, Refusal, Season, TeamId, Week, refuse};
 use crate::report::{self, Subject};
 use crate::tally::Tally;
 use crate::tally::history::Filter;
 use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
 use std::path::Path;
-
-/// On a bowler's page. With no limit, an old league's site would take many times as long.
-const EARLIER_SEASONS: usize = 2;
 
 /// Whether the site goes into one file of this name, and not a folder.
 pub fn is_zip(place: &Path) -> bool {
@@ -28,18 +25,14 @@ pub fn publish(
     progress: impl FnMut(usize),
 ) -> Result<usize, Failure> {
     let season = tally.season();
-    let mut earlier: Vec<SeasonId> =
-        book.seasons()?.iter().filter(|it| it.league.id == season.league.id).map(|it| it.id).collect();
-    earlier.retain(|id| *id < season.id());
-    earlier.sort();
-    let since = earlier.into_iter().rev().take(EARLIER_SEASONS).next_back().unwrap_or(season.id());
     let is_enough =
         |career: &[Outing]| is_enough_for_the_sheet(career, season, week) && is_enough_for_awards(career, season);
-    let careers = book.careers(season.members.keys().copied(), season, since, is_enough, |_| true)?;
+    let careers = book.careers(season.members.keys().copied(), season, is_enough, |_| true)?;
     // The site is this league's: what its bowlers do in other leagues is not its to publish.
     let (scoring, league) = (season.rules().scoring, Some(season.league.id));
-    let filter = Filter { scoring, league, since: Some(since), ..Filter::default() };
-    let subject = Subject { careers: &careers, filter, ..Subject::of(tally, week) };
+    let filter = Filter { scoring, league, ..Filter::default() };
+    let other_seasons = records::other_seasons(book, season.league.id, season.id())?;
+    let subject = Subject { careers: &careers, other_seasons: &other_seasons, filter, ..Subject::of(tally, week) };
     let book = book.identity()?;
     Ok(if is_zip(place) {
         into_zip(subject, &book, place, progress)

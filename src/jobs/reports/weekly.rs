@@ -1,6 +1,6 @@
 //! This week's papers: the set of reports that a league prints every week, each with its copies.
 
-use super::{Careers, Request};
+use super::{Past, Request};
 use crate::jobs::printing;
 use crate::league::{Refusal, Season, Week, refuse, words};
 use crate::report::{Kind, Pages};
@@ -29,13 +29,8 @@ pub struct Printed {
     pub warnings: Vec<String>,
 }
 
-/// `careers` are those of that week's standings sheet. It fails only if nothing at all was printed.
-pub fn print_weekly(
-    tally: &Tally<'_>,
-    week: Week,
-    careers: &Careers,
-    printer: Option<&str>,
-) -> Result<Printed, Refusal> {
+/// `past` is that of that week's standings sheet. It fails only if nothing at all was printed.
+pub fn print_weekly(tally: &Tally<'_>, week: Week, past: &Past, printer: Option<&str>) -> Result<Printed, Refusal> {
     let season = tally.season();
     let mut printed = Printed::default();
     for (kind, copies) in weekly_papers(season) {
@@ -45,7 +40,7 @@ pub fn print_weekly(
             continue;
         }
         let request = Request::new(kind, week);
-        let pages = Pages::of(&request.build(tally, careers)?)?;
+        let pages = Pages::of(&request.build(tally, past)?)?;
         match printing::print(&pages, &request.file_name(season), printer, copies) {
             Ok(_) => printed.sent.push((kind, copies)),
             Err(refusal) if printed.sent.is_empty() => return Err(refusal),

@@ -3,6 +3,7 @@
 //! an import calls too.
 
 mod bank;
+mod champions;
 mod decisions;
 mod lineups;
 mod merging;

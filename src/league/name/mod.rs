@@ -38,6 +38,25 @@ impl Name {
             .collect()
     }
 
+    /// `2026–27`, `2026/27`, `2026-2027` and `26-27` are one season.
+    pub fn is_same_season(&self, other: &Self) -> bool {
+        let plain = |name: &Self| -> Vec<String> {
+            let short = |word: String| year_in(&word).map_or(word, |year| format!("{:02}", year % 100));
+            name.key()
+                .split(|c: char| !c.is_alphanumeric())
+                .filter(|word| !word.is_empty())
+                .map(str::to_owned)
+                .map(short)
+                .collect()
+        };
+        plain(self) == plain(other)
+    }
+
+    /// 1998, of `Winter 1998–99`.
+    pub fn first_year(&self) -> Option<u16> {
+        self.split(|c: char| !c.is_alphanumeric()).find_map(year_in)
+    }
+
     pub fn spelling(&self) -> Spelling {
         let mut words = plain_words(self);
         let in_order = words.join(" ");
@@ -108,6 +127,10 @@ impl Spelling {
         }
         found
     }
+}
+
+fn year_in(word: &str) -> Option<u16> {
+    word.parse().ok().filter(|year| (1900..=2200).contains(year))
 }
 
 fn plain_words(text: &str) -> Vec<String> {

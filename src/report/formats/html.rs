@@ -79,7 +79,8 @@ impl HtmlWriter<'_> {
                     Block::Text { title, lines } => @for line in lines { p.note[title.is_empty()] { (line) } },
                     Block::Chart { title, games, averages } => (chart(title, games, averages)),
                     Block::Blanks(labels) => (blanks(labels)),
-                    Block::NewPage => { hr; },
+                    Block::NewPage | Block::HalfPage => { hr; },
+                    Block::Cover(cover) => @for line in cover.lines() { p { strong { (line) } } },
                     Block::Form(form) => {
                         (self.cards(&form.tables))
                         @for line in &form.notes { p.note { (line) } }
@@ -124,7 +125,10 @@ impl HtmlWriter<'_> {
     }
 
     fn page_of(&self, who: Option<Account>) -> Option<String> {
-        Some(address::of_account(self.site?.tally.season(), who?))
+        let (season, who) = (self.site?.tally.season(), who?);
+        // The record book also names bowlers of past seasons, who have no page.
+        let has_a_page = who.bowler().is_none_or(|bowler| season.members.contains_key(&bowler));
+        has_a_page.then(|| address::of_account(season, who))
     }
 
     fn table(&mut self, table: &Table) -> Markup {

@@ -72,8 +72,9 @@ impl Document {
                 Block::Cards { tables, .. } => tables.clone(),
                 Block::Text { lines, .. } => vec![lines_as_table("", lines)],
                 Block::Form(form) => [form.tables.clone(), vec![lines_as_table("", &form.notes)]].concat(),
+                Block::Cover(cover) => vec![lines_as_table("", &cover.lines())],
                 Block::Certificate(it) => vec![lines_as_table("", &[it.award.clone(), it.occasion.clone()])],
-                Block::Chart { .. } | Block::Blanks(_) | Block::NewPage => continue,
+                Block::Chart { .. } | Block::Blanks(_) | Block::NewPage | Block::HalfPage => continue,
             };
             tables.extend(signs::footnote(&signs::signs_in(block.tables())).map(|note| lines_as_table("", &[note])));
             // These come by the dozen, and would each get a worksheet.

@@ -1,20 +1,23 @@
 //! One bowler's season, for the website: the league's own average and handicap first, then each week.
 
 use super::Subject;
-use super::history::{honors_by_night, season_table};
+use super::history::honors_by_night;
 use super::lines::{BowlerNight, average_cell, bowler_nights};
-use crate::league::{BowlerId, Outing, Place, Role, SessionKind, Week, words};
+use crate::league::{BowlerId, Name, Outing, Place, Role, SessionKind, Week, words};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::Night;
 use crate::tally::bowlers::BowlerLine;
 use crate::tally::explain::Figure;
 use crate::tally::history::History;
+use crate::tally::record_book::RecordBook;
+use crate::tally::season_summary::BowlerSeason;
 use std::collections::HashMap;
 
 /// Everyone's nights through the subject's week, found in one pass over the season.
 pub struct BowlerPages<'a> {
     subject: Subject<'a>,
     lines: HashMap<BowlerId, BowlerLine>,
+    records: RecordBook,
     nights: HashMap<BowlerId, Vec<(&'a Night, BowlerNight)>>,
 }
 
@@ -28,7 +31,7 @@ impl<'a> BowlerPages<'a> {
             }
         }
         let lines = subject.tally.bowler_lines(subject.week).into_iter().map(|line| (line.bowler, line)).collect();
-        Self { subject, lines, nights }
+        Self { subject, lines, nights, records: subject.tally.record_book(subject.week, subject.other_seasons) }
     }
 
     pub fn of(&self, bowler: BowlerId, career: &[Outing]) -> Document {
@@ -47,28 +50,24 @@ impl<'a> BowlerPages<'a> {
             self.week_by_week(bowler).block(),
             Block::chart("Each game, and the trend", games.collect()),
             honors_by_night(honors).block(),
+            self.career(bowler),
         ];
-        let blocks = blocks.into_iter().chain(self.recent_seasons(bowler, career, &history));
         self.subject.document(season.bowler_name(bowler), blocks, serde_json::Value::Null)
     }
 
-    /// This season so far and the few before it, for a bowler who has any before it.
-    fn recent_seasons(&self, bowler: BowlerId, career: &[Outing], this_season: &History) -> Vec<Option<Block>> {
-        let Subject { tally, week, filter, .. } = self.subject;
-        let now = (tally.season().id(), week);
-        let so_far: Vec<Outing> = career.iter().filter(|it| (it.season, it.week) <= now).cloned().collect();
-        let history = History::of(&so_far, filter);
-        if history.seasons.len() == this_season.seasons.len() {
-            return Vec::new();
-        }
-        let mut table = Table { title: "Recent seasons".to_owned(), ..season_table(&history) };
-        // There may be older seasons than the site shows, so the sum is not of them all.
-        if let Some(sum) = table.rows.get_mut(history.seasons.len()) {
-            sum[0] = format!("These {} seasons", history.seasons.len()).into();
-        }
-        let lacks_games = this_season.totals.games < tally.average_through(bowler, week).games.into();
-        let note = lacks_games.then(|| "Games that the league has only as a total are left out here.".to_owned());
-        vec![table.block(), Block::note(note)]
+    /// Every season in this league, for a bowler who has more than one.
+    fn career(&self, bowler: BowlerId) -> Option<Block> {
+        let career = self.records.career_of(bowler).filter(|career| career.seasons.len() > 1)?;
+        let row = |(name, it): &(Name, BowlerSeason)| {
+            let [high_game, high_series] = it.true_highs();
+            cells![name, it.pins, it.games, it.average, high_game, high_series]
+        };
+        let (pins, games) = (career.sum(|it| it.pins), career.sum(|it| it.games));
+        let highs = (career.best(|it| it.high_game), career.best(|it| it.high_series));
+        let table = Table::titled("Season by season").with(Fit::Text, ["Season"]).with(Fit::Extra, ["Pins"]);
+        let table = table.with(Fit::Number, ["Games"]).with(Fit::Key, ["Average"]).with(Fit::Number, ["High game"]);
+        let table = table.with(Fit::Extra, ["High series"]).rows(career.seasons.iter().map(row));
+        table.sum(cells!["All seasons", pins, games, pins.checked_div(games), highs.0, highs.1]).block()
     }
 
     /// Where the bowler belongs, and the move that they are about to make.

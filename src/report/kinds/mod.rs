@@ -2,6 +2,7 @@
 
 mod averages;
 mod awards;
+mod banquet_book;
 mod bowler;
 mod contacts;
 mod heading;
@@ -11,6 +12,7 @@ mod money;
 mod race;
 mod recap;
 mod recap_sheets;
+mod records;
 mod schedule;
 mod standings;
 mod team;
@@ -18,6 +20,7 @@ mod team;
 pub use averages::average_table;
 pub use history::{ball_table, honor_table, night_table, season_table};
 pub use money::brackets::bracket_table;
+pub use records::{career_table, champion_table, record_lists, what_records_cover};
 pub use standings::{final_table, footnotes, playoff_blocks, team_table};
 pub(super) use standings::{in_brief as sheet_in_brief, in_style as sheet_in_style};
 pub(super) use {bowler::BowlerPages, heading::usual_night, team::of_team};
@@ -28,6 +31,7 @@ use crate::league::{
 };
 use crate::tally::Tally;
 use crate::tally::history::Filter;
+use crate::tally::record_book::OtherSeasons;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, VariantArray)]
@@ -56,6 +60,10 @@ pub enum Kind {
     Awards,
     /// A certificate for each award, or for those of one --bowler
     Certificates,
+    /// Every season's champions, the best scores ever, and careers
+    Records,
+    /// The booklet for the last night
+    BanquetBook,
     /// What each bowler has been charged and has paid
     Dues,
     /// Money in, money out and the prize fund
@@ -93,6 +101,7 @@ pub struct Subject<'a> {
     pub week: Week,
     /// For a history, its bowler's; for honors and awards, those of everyone who may have one.
     pub careers: &'a [(BowlerId, Vec<Outing>)],
+    pub other_seasons: &'a OtherSeasons,
     pub filter: Filter,
     pub bowler: Option<BowlerId>,
     pub team: Option<TeamId>,
@@ -113,6 +122,8 @@ impl Kind {
             Self::Contacts => "Contact list",
             Self::Awards => "Awards earned",
             Self::Certificates => "Award certificates",
+            Self::Records => "Record book",
+            Self::BanquetBook => "Banquet book",
             Self::Dues => "Dues",
             Self::Treasurer => "Treasurer's report",
             Self::Prizes => "Prizes",
@@ -166,6 +177,8 @@ impl Kind {
             (Self::Contacts, ..) => contacts::build(subject),
             (Self::Awards, ..) => awards::list(subject),
             (Self::Certificates, ..) => awards::certificates(subject),
+            (Self::Records, ..) => records::build(subject),
+            (Self::BanquetBook, ..) => banquet_book::build(subject),
             (Self::Dues, ..) => money::dues::build(subject),
             (Self::Treasurer, ..) => money::treasurer::build(subject),
             (Self::Prizes, ..) => money::prizes::build(subject),
@@ -200,7 +213,15 @@ impl From<WeeklyPaper> for Kind {
 impl<'a> Subject<'a> {
     /// The whole league, with nothing from other seasons.
     pub fn of(tally: &'a Tally<'a>, week: Week) -> Self {
-        Self { tally, week, careers: &[], filter: Filter::default(), bowler: None, team: None }
+        Self {
+            tally,
+            week,
+            careers: &[],
+            other_seasons: OtherSeasons::NONE,
+            filter: Filter::default(),
+            bowler: None,
+            team: None,
+        }
     }
 
     pub fn season(&self) -> &'a Season {

@@ -6,6 +6,7 @@ use crate::league::{BowlerId, Lane, Match, Pins, Place, Season, Session, Session
 use crate::report::cell::pairs_of_lanes;
 use crate::report::signs::Sign;
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
+use crate::tally::Tally;
 use crate::tally::explain::Figure;
 use crate::tally::matches::SideResult;
 use crate::tally::standings::Standings;
@@ -54,7 +55,7 @@ pub fn of_team<'a>(subject: Subject<'a>, team: TeamId, standings: &Standings) ->
         summary(subject, team, standings, &fixtures).block(),
         roster(subject, team).block(),
         week_by_week(season, team, &fixtures).block(),
-        chart(&fixtures),
+        series_chart(tally, team, week),
         opponents.block(),
     ];
 
@@ -165,8 +166,8 @@ fn week_by_week(season: &Season, team: TeamId, fixtures: &[Fixture<'_>]) -> Tabl
     table.with(Fit::Number, ["Lost"]).rows(fixtures.iter().map(row)).pruned()
 }
 
-fn chart(fixtures: &[Fixture<'_>]) -> Option<Block> {
+pub(super) fn series_chart(tally: &Tally<'_>, team: TeamId, week: Week) -> Option<Block> {
     let whole = |side: &SideResult| side.games.iter().map(|game| game.total()).sum::<Option<Pins>>();
-    let series: Vec<i64> = fixtures.iter().filter_map(|fixture| whole(fixture.result?)).map(i64::from).collect();
-    Block::chart("Series, and their average so far", series)
+    let sides = tally.nights_in(Week::FIRST..=week).filter(|night| night.counts).filter_map(|night| night.side(team));
+    Block::chart("Series, and their average so far", sides.filter_map(whole).map(i64::from).collect())
 }

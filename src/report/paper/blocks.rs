@@ -1,9 +1,9 @@
 //! Each block of a document, as pieces for the pages.
 
 use super::columns::Needs;
-use super::flow::Piece;
+use super::flow::{Piece, PieceStart};
 use super::setting::Setting;
-use super::strip::Strip;
+use super::strip::{Ink, Strip};
 use super::table::{Look, Rows};
 use super::typeface::{Style, Typeface};
 use crate::report::{Block, CardsKind, Table};
@@ -29,14 +29,15 @@ impl Setter<'_> {
                 Block::Table(table) => self.table(table, "", table.across),
                 Block::Cards { across, tables, kind: CardsKind::Running, .. } => self.cards(tables, *across),
                 Block::Cards { across, tables, kind: CardsKind::Brackets, .. } => self.brackets(tables, *across),
-                Block::NewPage => vec![Piece { starts_a_page: true, ..Piece::new(0.0, vec![masthead.clone()]) }],
+                Block::NewPage => vec![Piece { start: PieceStart::NewPage, ..Piece::new(0.0, vec![masthead.clone()]) }],
                 Block::Cards { across, tables, .. } => {
                     Piece::joined(self.cards(tables, *across), 0.9 * self.room.height)
                 }
                 Block::Blanks(labels) => {
                     vec![Piece::new(0.0, vec![super::form::blanks(self.typeface, labels, self.room.width)])]
                 }
-                Block::Form(_) | Block::Certificate(_) => Vec::new(),
+                Block::HalfPage => vec![Piece { start: PieceStart::HalfPage, ..Piece::new(0.0, vec![self.divider()]) }],
+                Block::Form(_) | Block::Certificate(_) | Block::Cover(_) => Vec::new(),
                 Block::Text { title, lines } => self.paragraphs(lines, title.is_empty()),
                 Block::Chart { games, averages, .. } => {
                     vec![Piece::new(0.0, vec![super::chart::chart(self.typeface, games, averages, self.room.width)])]
@@ -46,6 +47,12 @@ impl Setter<'_> {
             pieces.extend(own);
         }
         pieces
+    }
+
+    fn divider(&self) -> Strip {
+        let mut strip = Strip::blank(2.0);
+        strip.rule(0.0..self.room.width, 1.0, 1.6, Ink::BLACK);
+        strip
     }
 
     fn ems(&self, tight: f64, times_the_air: f64) -> f64 {

@@ -12,7 +12,16 @@ pub struct Piece {
     pub strips: Vec<Strip>,
     /// The title and headings to set first, if a page starts here.
     pub continued: Vec<Rc<Strip>>,
-    pub starts_a_page: bool,
+    pub start: PieceStart,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PieceStart {
+    #[default]
+    Anywhere,
+    NewPage,
+    /// At the middle of the page, or if that is taken, on a new one.
+    HalfPage,
 }
 
 impl Piece {
@@ -44,10 +53,17 @@ pub fn paginate(pieces: Vec<Piece>, area: Rect) -> Vec<Strip> {
         let whole = piece.height();
         let headings: f64 = piece.continued.iter().map(|strip| strip.height).sum();
         let fits_a_page = whole + headings <= area.height();
-        page.height += piece.above;
+        let is_past_the_middle = page.height > area.center().y;
+        let starts_a_page =
+            piece.start == PieceStart::NewPage || (piece.start == PieceStart::HalfPage && is_past_the_middle);
+        if piece.start == PieceStart::HalfPage && !is_past_the_middle && !page.marks.is_empty() {
+            page.height = area.center().y;
+        } else {
+            page.height += piece.above;
+        }
         for (index, strip) in piece.strips.into_iter().enumerate() {
             let needed = if index == 0 && fits_a_page { whole } else { strip.height };
-            let is_full = page.height + needed > area.y1 + 1e-6 || (index == 0 && piece.starts_a_page);
+            let is_full = page.height + needed > area.y1 + 1e-6 || (index == 0 && starts_a_page);
             if is_full && !page.marks.is_empty() {
                 pages.push(std::mem::replace(&mut page, Strip::blank(area.y0)));
                 for heading in &piece.continued {

@@ -6,6 +6,7 @@ mod bracket;
 mod certificate;
 mod chart;
 mod columns;
+mod cover;
 mod flow;
 mod fonts;
 mod form;
@@ -65,9 +66,10 @@ impl Pages {
             Ok(logo) => (logo, None),
             Err(_) => (None, Some("The logo cannot be read, so it is left out.".to_owned())),
         };
-        let (mut own_pages, mut running) = (Vec::new(), Vec::new());
+        let (mut pages, mut own_pages, mut running) = (Vec::new(), Vec::new(), Vec::new());
         for block in &document.blocks {
             match block {
+                Block::Cover(it) => pages.push(cover::page(&typeface, document, it, logo.as_ref(), size)),
                 Block::Form(it) => own_pages.extend(form::pages(&typeface, document, it)),
                 Block::Certificate(it) => {
                     own_pages.push(certificate::page(&typeface, document, it, logo.as_ref(), size))
@@ -80,10 +82,9 @@ impl Pages {
         }
         let is_handed_out = !own_pages.is_empty() || running.iter().any(|block| matches!(block, Block::NewPage));
         let sides = if is_handed_out { PaperSides::One } else { PaperSides::AsThePrinterIsSet };
-        let mut pages = Vec::new();
-        if own_pages.is_empty() || !running.is_empty() {
+        if (pages.is_empty() && own_pages.is_empty()) || !running.is_empty() {
             let masthead = masthead::masthead(&typeface, document, logo.as_ref(), area.width());
-            pages = running_pages(&typeface, document, &masthead, &running, area);
+            pages.extend(running_pages(&typeface, document, &masthead, &running, area));
         }
         pages.extend(own_pages);
         let warning = missing_letters(&typeface).or(bad_logo);

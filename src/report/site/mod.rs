@@ -10,8 +10,13 @@ use super::{Document, Kind, Pages, Subject, team_calendar};
 use crate::league::{Account, Refusal, Season, SheetStyle, TeamId, Week};
 use maud::{Markup, html};
 
-const PAGES: [(&str, &str); 4] =
-    [("index.html", "Standings"), ("averages.html", "Averages"), ("race.html", "Race"), ("schedule.html", "Schedule")];
+const PAGES: [(&str, &str); 5] = [
+    ("index.html", "Standings"),
+    ("averages.html", "Averages"),
+    ("race.html", "Race"),
+    ("schedule.html", "Schedule"),
+    ("records.html", "Records"),
+];
 
 /// Hands each file's name and contents to `write`, one at a time. `subject.careers` has everyone in the season,
 /// and `book` tells its book from any other.
@@ -51,12 +56,14 @@ pub fn site<E: From<Refusal>>(
     };
     let download = |file: &str, label: &str| html! { p.download { a href=(file) { (label) } } };
 
-    let [standings, averages, race, schedule] = PAGES.map(|(file, _)| file);
+    let [standings, averages, race, schedule, records] = PAGES.map(|(file, _)| file);
     // The site has room for what the paper leaves out.
     let mut style = SheetStyle::default();
     style.columns.extend(&subject.season().setup.sheet.columns);
     publish(standings, sheet_in_style(subject, &style), download(address::SHEET, "This week's sheet, as a PDF"))?;
-    for (file, kind) in [(averages, Kind::Averages), (race, Kind::Race), (schedule, Kind::Schedule)] {
+    for (file, kind) in
+        [(averages, Kind::Averages), (race, Kind::Race), (schedule, Kind::Schedule), (records, Kind::Records)]
+    {
         publish(file, kind.build(subject)?, html! {})?;
     }
     for (week, file) in &weeks {

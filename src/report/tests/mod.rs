@@ -2,6 +2,7 @@
 
 mod formats;
 mod papers;
+mod records;
 mod sharing;
 mod sheet;
 
@@ -37,6 +38,7 @@ fn with_subject<T>(season: &Season, then: impl FnOnce(Subject<'_>) -> T) -> T {
         tally: &Tally::of(season),
         week: season.latest_week(),
         careers: &careers,
+        other_seasons: crate::tally::record_book::OtherSeasons::NONE,
         filter: Default::default(),
         bowler: season.members.keys().next().copied(),
         team: season.teams.keys().next().copied(),

@@ -18,7 +18,7 @@ fn published(season: &Season) -> BTreeMap<String, String> {
 #[test]
 fn every_link_of_the_website_leads_to_a_page_and_place_of_its_own() {
     let files = published(&awkward_league());
-    assert_eq!(files.len(), 4 + 1 + 1 + 3 * 4, "the menu's pages, the PDF, a week, and each bowler, team and calendar");
+    assert_eq!(files.len(), 5 + 1 + 1 + 3 * 4, "the menu's pages, the PDF, a week, and each bowler, team and calendar");
     for (name, text) in files.iter().filter(|(name, _)| name.ends_with(".html")) {
         let links = text.split("href=\"").skip(1).filter_map(|rest| rest.split('"').next());
         for link in links.filter(|link| *link != "data:,") {

@@ -21,7 +21,7 @@ pub struct Milestones {
     pub good_game: Pins,
     pub good_series: Pins,
     big_game: Pins,
-    big_series: Pins,
+    pub big_series: Pins,
     great_series: Pins,
     game_over_average: Pins,
     series_over_average: Pins,

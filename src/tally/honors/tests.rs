@@ -11,10 +11,8 @@ fn careers(rules: &str, rows: &str) -> (Season, Vec<(BowlerId, Vec<Outing>)>) {
     let sheet = format!("Week,Lane,Team,Bowler,Entering Average,G1,G2,G3\n{rows}");
     let (season, change) = season_and_change(&format!("lineup = 1\n{rules}"), &sheet);
     let (_folder, path) = book(&change);
-    let careers = Book::open(&path)
-        .unwrap()
-        .careers(season.members.keys().copied(), &season, season.id(), |_| false, |_| true)
-        .unwrap();
+    let careers =
+        Book::open(&path).unwrap().careers(season.members.keys().copied(), &season, |_| false, |_| true).unwrap();
     (season, careers)
 }
 

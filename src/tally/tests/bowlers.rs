@@ -62,10 +62,8 @@ fn careers(rules: &str, sheet: &str) -> (Season, Vec<Vec<Outing>>) {
         &format!("Week,Lane,Team,Bowler,Entering Average,G1,G2,G3\n{sheet}"),
     );
     let (_folder, path) = book(&change);
-    let careers = Book::open(&path)
-        .unwrap()
-        .careers(season.bowlers.keys().copied(), &season, season.id(), |_| false, |_| true)
-        .unwrap();
+    let careers =
+        Book::open(&path).unwrap().careers(season.bowlers.keys().copied(), &season, |_| false, |_| true).unwrap();
     (season, careers.into_iter().map(|(_, career)| career).collect())
 }
 

@@ -10,7 +10,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Ui, vec2};
 use markdown::{Block, Section, Text};
 
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 8] = [
     include_str!("../../../../docs/guide.md"),
     include_str!("../../../../docs/money.md"),
     include_str!("../../../../docs/reading.md"),
@@ -18,6 +18,7 @@ const PAGES: [&str; 7] = [
     include_str!("../../../../docs/moving-in.md"),
     include_str!("../../../../docs/spreadsheets.md"),
     include_str!("../../../../docs/sharing.md"),
+    include_str!("../../../../docs/records.md"),
 ];
 
 pub struct Help {

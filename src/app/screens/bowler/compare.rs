@@ -9,6 +9,7 @@ use crate::app::widgets::{self, fields};
 use crate::league::{BowlerId, words};
 use crate::report::{Cell, Fit, Table, cells};
 use crate::tally::history::{Filter, History};
+use crate::tally::honors::Milestones;
 use egui::Ui;
 
 type Choices = Vec<(Option<BowlerId>, String)>;
@@ -63,15 +64,18 @@ fn record([won, tied, lost]: [u32; 3], name: &str) -> String {
 }
 
 fn side_by_side([own, theirs]: [&History; 2], names: [&str; 2]) -> Listing {
-    let totals = super::headline(own)
-        .into_iter()
-        .zip(super::headline(theirs))
-        .map(|((label, own), (_, theirs))| cells![label, own, theirs]);
     let both = |label: &str, figure: fn(&History) -> Cell| cells![label, figure(own), figure(theirs)];
-    let rates = [
+    let Milestones { good_game, good_series, .. } = Milestones::of(own.kind);
+    let rows = [
+        both("Average of these games", |it| it.totals.average().into()),
+        both("Games", |it| it.totals.games.into()),
+        both("High game", |it| it.totals.high_game.into()),
+        both("High series", |it| it.totals.high_series.into()),
+        both(&format!("{good_game} games"), |it| it.totals.good_games.into()),
+        both(&format!("{good_series} series"), |it| it.totals.good_series.into()),
         both("Games ball by ball", |it| it.balls.games.into()),
         both("Strike %", |it| Cell::percent(it.balls.strikes.per_mille())),
         both("Spare %", |it| Cell::percent(it.balls.spares.per_mille())),
     ];
-    Listing::new(Table::titled("").with(Fit::Text, [""]).with(Fit::Number, names).rows(totals).rows(rates))
+    Listing::new(Table::titled("").with(Fit::Text, [""]).with(Fit::Number, names).rows(rows))
 }

@@ -38,7 +38,6 @@ impl Filters {
             scoring: self.scoring,
             league: self.scope.0,
             season: self.scope.1,
-            since: None,
             from: parse_date(&self.from).ok(),
             to: parse_date(&self.to).ok(),
         }

@@ -6,7 +6,9 @@ mod charts;
 mod compare;
 mod filters;
 mod games;
+mod glance;
 
+use super::record_book::FetchedRecords;
 use crate::app::action::{Command, Link, View};
 use crate::app::cached::Cached;
 use crate::app::forms;
@@ -18,7 +20,6 @@ use crate::league::{BowlerId, Outing, SessionId, words};
 use crate::report;
 use crate::tally::explain::Figure;
 use crate::tally::history::{Filter, History};
-use crate::tally::honors::Milestones;
 use egui::Ui;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -39,6 +40,7 @@ pub struct BowlerPage {
     filters: filters::Filters,
     night: Option<SessionId>,
     career: career::Career,
+    records: FetchedRecords,
     figures: Cached<(Revision, BowlerId, Filter), Figures>,
     compare: compare::Compare,
 }
@@ -67,20 +69,6 @@ impl Figures {
     }
 }
 
-/// These are of the games on show, so the average need not be the league's.
-fn headline(history: &History) -> [(String, String); 6] {
-    let (totals, goals) = (&history.totals, Milestones::of(history.kind));
-    let shown = |figure: Option<i64>| figure.map_or("–".to_owned(), |figure| figure.to_string());
-    [
-        ("Average here".to_owned(), shown(totals.average())),
-        ("Games".to_owned(), totals.games.to_string()),
-        ("High game".to_owned(), shown(totals.high_game.map(i64::from))),
-        ("High series".to_owned(), shown(totals.high_series.map(i64::from))),
-        (format!("{} games", goals.good_game), totals.good_games.to_string()),
-        (format!("{} series", goals.good_series), totals.good_series.to_string()),
-    ]
-}
-
 impl BowlerPage {
     pub fn filter(&self) -> Filter {
         self.filters.filter()
@@ -104,6 +92,9 @@ impl BowlerPage {
     fn page(&mut self, ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
         let book = view.book;
         heading(ui, view, bowler);
+        if let Some((_, records)) = self.records.get(ui, book) {
+            glance::show(ui, view, bowler, records.career_of(bowler));
+        }
         let Some((revision, career)) = self.career.get(ui, book, bowler) else { return };
         self.filters.turn_to(bowler, career, book.season().rules().scoring);
         let filter = self.filters.filter();
@@ -116,20 +107,6 @@ impl BowlerPage {
                 |_| {},
             );
         }
-        ui.columns(6, |columns| {
-            for (ui, (label, figure)) in columns.iter_mut().zip(headline(&figures.history)) {
-                widgets::card_frame(ui).inner_margin(egui::Margin::symmetric(12, 5)).show(ui, |ui| {
-                    ui.set_width(ui.available_width());
-                    ui.spacing_mut().item_spacing.y = -5.0;
-                    ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-                        (
-                            ui.label(strong(figure, 24.0)),
-                            ui.add(egui::Label::new(egui::RichText::new(label).size(13.5).weak()).truncate()),
-                        )
-                    });
-                });
-            }
-        });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             widgets::tabs(ui, &mut self.tab, <Tab as strum::VariantArray>::VARIANTS.iter().copied());
@@ -176,7 +153,7 @@ fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
         }
     });
     ui.horizontal_wrapped(|ui| {
-        league_figures(ui, view, bowler);
+        handicap(ui, view, bowler);
         if let Some(person) = season.bowlers.get(&bowler) {
             let number = person.number.as_ref().map(|number| format!("No. {number}"));
             let contacts = [&person.phone, &person.email].map(|text| (!text.is_empty()).then(|| text.clone()));
@@ -188,18 +165,15 @@ fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
     });
 }
 
-/// The average and handicap that the sheet prints, each opening its working.
-fn league_figures(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
+/// The one that the sheet prints, which opens its working.
+fn handicap(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
     let (tally, week) = (view.book.tally(), view.book.through());
     let rule = &tally.season().rules().handicap;
-    let average = tally.average_through(bowler, week).value;
-    let average = average.map(|pins| (format!("League average {pins}"), Figure::Average(bowler, week)));
     let handicap = tally.average_going_into(bowler, week.next()).and_then(|average| rule.for_average(average.value));
-    let handicap =
-        handicap.map(|it| (format!("Handicap {}, from {}", it.pins, it.average), Figure::NextHandicap(bowler, week)));
-    for (text, figure) in average.into_iter().chain(handicap) {
+    if let Some(handicap) = handicap {
+        let text = format!("Handicap {}, from {}", handicap.pins, handicap.average);
         if widgets::link(ui, strong(text, 16.0).color(ui.visuals().hyperlink_color)).clicked() {
-            view.actions.push(Link::Explain(figure));
+            view.actions.push(Link::Explain(Figure::NextHandicap(bowler, week)));
         }
         ui.add_space(8.0);
     }

@@ -4,9 +4,10 @@ use crate::app::action::View;
 use crate::app::forms;
 use crate::app::widgets::fields;
 use crate::jobs::reports::Request;
-use crate::league::{Bowler, BowlerId, BowlingKind, Season};
+use crate::league::{BanquetSection, Bowler, BowlerId, BowlingKind, Season};
 use crate::report::Kind;
 use egui::Ui;
+use strum::VariantArray;
 
 /// What the secretary has picked. It may be of another season, so [`Self::request`] checks it.
 pub struct Choices {
@@ -85,11 +86,30 @@ impl Choices {
                 let options = [vec![(None, "Everyone".to_owned())], bowlers(season, None)].concat();
                 fields::choice(ui, "Whose certificates", &mut self.only_for, &options, width);
             }
+            Kind::BanquetBook => banquet_sections(ui, view),
             Kind::Statements => {
                 let options = [vec![(None, "Everyone who is behind".to_owned())], bowlers(season, None)].concat();
                 fields::choice(ui, "Whose statement", &mut self.only_for, &options, width);
             }
             _ => {}
+        }
+    }
+}
+
+fn banquet_sections(ui: &mut Ui, view: &mut View<'_>) {
+    let season = view.book.season();
+    let is_offered = |section: &&BanquetSection| match section {
+        BanquetSection::Playoffs => season.rules().playoffs.is_some(),
+        BanquetSection::Money => season.rules().fees.is_some(),
+        _ => true,
+    };
+    for section in BanquetSection::VARIANTS.iter().filter(is_offered) {
+        let mut is_in = !season.setup.sheet.banquet_leaves_out.contains(section);
+        if ui.checkbox(&mut is_in, section.to_string()).changed() {
+            let mut style = season.setup.sheet.clone();
+            style.banquet_leaves_out.retain(|other| other != section);
+            style.banquet_leaves_out.extend((!is_in).then_some(section));
+            view.actions.edit(|draft| draft.set_sheet_style(style));
         }
     }
 }

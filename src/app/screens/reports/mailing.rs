@@ -1,6 +1,6 @@
 //! The week's e-mail: a draft in the secretary's own mail program, or its parts for web mail.
 
-use super::preview::careers;
+use super::preview::past;
 use crate::app::action::{Action, View};
 use crate::app::forms::book::beside;
 use crate::app::open_book::Done;
@@ -60,8 +60,8 @@ pub fn web_mail(ui: &mut Ui, view: &mut View<'_>) {
 fn with_mailing(view: &mut View<'_>, then: impl FnOnce(Mailing, Issued) -> Result<Done, Refusal> + Send + 'static) {
     let (tally, reader, week) = (view.book.tally().clone(), view.book.reader(), view.book.through());
     view.actions.push(Action::work(move || {
-        let careers = careers(&reader, Request::new(Kind::Standings, week), tally.season())?;
-        Ok(then(Mailing::of(&tally, week, &careers)?, Issued::of(&tally, week)?)?)
+        let past = past(&reader, Request::new(Kind::Standings, week), tally.season())?;
+        Ok(then(Mailing::of(&tally, week, &past)?, Issued::of(&tally, week)?)?)
     }));
 }
 

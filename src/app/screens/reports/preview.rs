@@ -7,7 +7,7 @@ use crate::app::theme::palette;
 use crate::app::widgets::{self, Tone};
 use crate::jobs::Failure;
 use crate::jobs::book_worker::BookReader;
-use crate::jobs::reports::{Careers, Issued, Request};
+use crate::jobs::reports::{Issued, Past, Request};
 use crate::league::Season;
 use crate::report::{Document, Kind, Pages};
 use egui::{Color32, ColorImage, Context, Pos2, Rect, Sense, Stroke, TextureHandle, Ui, Vec2, emath::GuiRounding};
@@ -39,12 +39,14 @@ struct Picture {
 }
 
 /// Waits for the book, so it is not for the drawing thread.
-pub fn careers(reader: &BookReader, request: Request, season: &Season) -> Result<Careers, Failure> {
+pub fn past(reader: &BookReader, request: Request, season: &Season) -> Result<Past, Failure> {
     let season = season.clone();
-    match reader.read(move |book| request.careers(book, &season)) {
+    let is_about_the_past =
+        matches!(request.kind, Kind::History | Kind::Awards | Kind::Certificates | Kind::Records | Kind::BanquetBook);
+    match reader.read(move |book| request.past(book, &season)) {
         // The sheet must print even when the disk has gone, and loses only its honors.
-        Err(_) if !matches!(request.kind, Kind::History | Kind::Awards | Kind::Certificates) => Ok(Vec::new()),
-        careers => careers,
+        Err(_) if !is_about_the_past => Ok(Past::default()),
+        past => past,
     }
 }
 
@@ -62,9 +64,9 @@ impl Preview {
             let (tally, reader) = (book.tally().clone(), book.reader());
             self.asked = wanted;
             self.setting = Some(Task::start(context, move || {
-                let careers = careers(&reader, request, tally.season())?;
+                let past = past(&reader, request, tally.season())?;
                 let issued = (request.kind == Kind::Standings).then(|| Issued::of(&tally, request.week)).transpose()?;
-                let document = request.build(&tally, &careers)?;
+                let document = request.build(&tally, &past)?;
                 Ok(Ready { request, pages: Pages::of(&document)?, document, issued })
             }));
         }

@@ -1,6 +1,6 @@
 //! Getting a report out: to a printer, a file, or the league's website.
 
-use super::preview::{Ready, careers};
+use super::preview::{Ready, past};
 use crate::app::action::{Action, Form, View};
 use crate::app::form::read;
 use crate::app::forms::book::beside;
@@ -61,8 +61,8 @@ pub fn weekly_papers(view: &View<'_>) -> Action {
     let (tally, reader, week) = (view.book.tally().clone(), view.book.reader(), view.book.through());
     let printer = view.settings.answer(&Question::Printer).map(str::to_owned);
     Action::work(move || {
-        let careers = careers(&reader, Request::new(Kind::Standings, week), tally.season())?;
-        let Printed { sent, warnings } = weekly::print_weekly(&tally, week, &careers, printer.as_deref())?;
+        let past = past(&reader, Request::new(Kind::Standings, week), tally.season())?;
+        let Printed { sent, warnings } = weekly::print_weekly(&tally, week, &past, printer.as_deref())?;
         let has_the_sheet = sent.iter().any(|(kind, _)| *kind == Kind::Standings);
         Ok(Done {
             issued: has_the_sheet.then(|| Issued::of(&tally, week)).transpose()?,

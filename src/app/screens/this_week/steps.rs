@@ -225,6 +225,8 @@ fn seasons_end(tally: &Tally<'_>) -> Vec<Step> {
         Some(team) => step(State::Done, format!("The champion is {}", season.team_name(team)), "Click to see why", why),
         None => step(State::Waiting, "The champion is not decided yet", "Click to see why", why),
     };
+    let booklet = "Champions, awards and every bowler's season";
+    let banquet = step(State::Optional, "Print the banquet book", booklet, report(Kind::BanquetBook));
     let averages =
         step(State::ToDo, "Print the final averages", "For the local association", report(Kind::FinalAverages));
     let next = step(
@@ -233,7 +235,7 @@ fn seasons_end(tally: &Tally<'_>) -> Vec<Step> {
         "The same rules and teams, entering at their final averages",
         Link::Command(Command::NextSeason),
     );
-    [champion].into_iter().chain(money::prizes(tally)).chain([averages, next]).collect()
+    [champion].into_iter().chain(money::prizes(tally)).chain([banquet, averages, next]).collect()
 }
 
 fn copy(last: Option<NaiveDate>, today: NaiveDate) -> Step {

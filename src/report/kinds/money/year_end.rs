@@ -15,23 +15,7 @@ use std::collections::BTreeMap;
 pub fn build(subject: Subject<'_>) -> Document {
     let (season, week) = (subject.season(), subject.week);
     let account = LeagueAccount::through(season, week);
-    let (income, mut spent): (Vec<_>, Vec<_>) =
-        account.in_and_out().0.into_iter().partition(|(_, it)| *it > Cents::ZERO);
-    for (_, amount) in &mut spent {
-        *amount = -*amount;
-    }
-    let (income, spent) = (Working(income), Working(spent));
-    let (income_in_all, spent_in_all) = (income.total(), spent.total());
-    let side = |title: &str, working: Working| {
-        let total = subject.money(working.total());
-        card(title).rows(subject.working_rows(working)).sum(cells!["In all", total])
-    };
-    let cards = [
-        side("Money in", income),
-        side("Money out", spent),
-        held_for(subject, "What is left, and what for", &account),
-        where_it_is(subject, OnHand::after(season, week).total(), Register::through(season, week).balance()),
-    ];
+    let [income_in_all, spent_in_all] = in_and_out(&account).map(|side| side.total());
     let details = [("Other income", PaymentKind::OtherIncome), ("Expenses", PaymentKind::Expense)];
     let details = details.map(|(title, kind)| by_purpose(subject, title, kind));
 
@@ -44,7 +28,7 @@ pub fn build(subject: Subject<'_>) -> Document {
             .then(|| format!("Of the dues owed, {} is kept back from the prizes.", season.money(withheld))),
     ];
     let blocks = [
-        Block::cards("", 2, cards),
+        Block::cards("", 2, overview(subject)),
         Block::note(notes.into_iter().flatten()),
         missing_money(subject),
         Block::cards("", 2, details.into_iter().flatten()),
@@ -59,6 +43,32 @@ pub fn build(subject: Subject<'_>) -> Document {
         "returned_checks_cents": account.returned_checks.0, "charges_cents": account.own_charges.0, "written_off_cents": account.written_off.0,
     });
     subject.document("Year-end statement", blocks, json)
+}
+
+fn in_and_out(account: &LeagueAccount) -> [Working; 2] {
+    let (income, mut spent): (Vec<_>, Vec<_>) =
+        account.in_and_out().0.into_iter().partition(|(_, it)| *it > Cents::ZERO);
+    for (_, amount) in &mut spent {
+        *amount = -*amount;
+    }
+    [Working(income), Working(spent)]
+}
+
+/// Money in, money out, and what is left. It names nobody.
+pub fn overview(subject: Subject<'_>) -> Vec<Table> {
+    let (season, week) = (subject.season(), subject.week);
+    let account = LeagueAccount::through(season, week);
+    let [income, spent] = in_and_out(&account);
+    let side = |title: &str, working: Working| {
+        let total = subject.money(working.total());
+        card(title).rows(subject.working_rows(working)).sum(cells!["In all", total])
+    };
+    vec![
+        side("Money in", income),
+        side("Money out", spent),
+        held_for(subject, "What is left, and what for", &account),
+        where_it_is(subject, OnHand::after(season, week).total(), Register::through(season, week).balance()),
+    ]
 }
 
 /// Payments with the same note are added together.

@@ -2,6 +2,7 @@
 
 use crate::league::rules::High;
 use crate::league::{Account, BowlerId, Season, Week, words};
+use crate::report::kinds::records;
 use crate::report::{Block, CardsKind, Cell, Fit, Subject, Table, cells};
 use crate::tally::bowlers::{self, BowlerLine};
 use crate::tally::explain::Figure;
@@ -102,7 +103,7 @@ pub fn json(season: &Season, lists: &[HighList]) -> Vec<Value> {
     lists.iter().map(|list| json!({ "high": list.high, "class": list.class, "leaders": list.leaders.iter().map(leader).collect::<Vec<_>>() })).collect()
 }
 
-/// A line for each bowler, the best first.
+/// Records and career marks, and then a line for each bowler, the best first.
 pub fn honors(subject: Subject<'_>) -> Table {
     let Subject { tally, week, careers, .. } = subject;
     let row = |(bowler, mut honors): (BowlerId, Vec<Honor>)| {
@@ -113,6 +114,7 @@ pub fn honors(subject: Subject<'_>) -> Table {
         cells![Cell::bowler(tally.season(), bowler).strong_if(is_big), Cell::from(said).strong_if(is_big)]
     };
     let table = Table::titled(format!("Week {week} honors")).with(Fit::Text, ["", ""]);
+    let table = table.rows(records::honors_of_week(subject));
     Table { across: 2, ..table.rows(tally.honors_of_week(week, careers).into_iter().map(row)) }
 }
 

@@ -82,6 +82,12 @@ pub fn in_style(subject: Subject<'_>, style: &SheetStyle) -> Document {
     Document { heading: heading::lines(season), is_compact: true, ..subject.document("Standings", blocks, json) }
 }
 
+pub fn season_highs(subject: Subject<'_>, title: &str) -> Option<Block> {
+    let season = subject.season();
+    let lists = subject.tally.highs(subject.week, Span::Season, |_| season.rules().highs.places.into());
+    highs::block(season, title, &lists)
+}
+
 /// What goes in the body of an e-mail: little enough to read on a phone without opening the sheet.
 pub fn in_brief(subject: Subject<'_>) -> Document {
     const HONORS_SHOWN: usize = 5;
