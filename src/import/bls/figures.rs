@@ -45,6 +45,8 @@ pub enum FigureKind {
     PointsWon,
     #[strum(to_string = "points lost")]
     PointsLost,
+    #[strum(to_string = "points won in the season")]
+    SeasonPoints,
     #[strum(to_string = "scratch pins")]
     ScratchPins,
     #[strum(to_string = "pins with handicap")]

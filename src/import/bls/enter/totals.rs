@@ -2,6 +2,7 @@
 
 use super::Matched;
 use crate::import::bls::printed::{PrintedBowler, PrintedHighs, PrintedSheet, PrintedTeam};
+use crate::league::rules::Part;
 use crate::league::{BowlerId, BowlerTotals, Draft, Points, Refusal, Season, TeamId, TeamTotals, Week, words};
 use std::collections::BTreeSet;
 
@@ -150,12 +151,17 @@ fn of_team(season: &Season, sheet: &PrintedSheet, line: &PrintedTeam, won: Point
 fn of_earlier_parts(season: &Season, sheet: &PrintedSheet, line: &PrintedTeam, team: TeamId) -> Option<TeamTotals> {
     let rule = &season.rules().season;
     let week = rule.part_of(sheet.week).weeks.start().previous();
-    if week == Week(0) || season.team_totals.contains_key(&(team, week)) || season.is_bowled(week) {
+    let has_its_match = season.session_of(week).is_some_and(|night| {
+        season.is_under_way(night.id) && season.sides_of(night.id).any(|side| side.lane.is_some())
+    });
+    if week == Week(0) || season.team_totals.contains_key(&(team, week)) || has_its_match {
         return None;
     }
     let parts = rule.all_parts();
+    let latest_in =
+        |part: &Part| season.team_totals.range((team, *part.weeks.start())..=(team, *part.weeks.end())).next_back();
     let known = parts.iter().filter(|part| *part.weeks.end() < week);
-    let known: Vec<&TeamTotals> = known.filter_map(|part| season.team_totals.get(&(team, *part.weeks.end()))).collect();
+    let known: Vec<&TeamTotals> = known.filter_map(latest_in).map(|(_, totals)| totals).collect();
     let won = line.season_won? - line.won? - known.iter().map(|it| it.won).sum();
     let lost = line
         .season_lost

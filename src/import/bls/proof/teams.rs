@@ -78,24 +78,77 @@ pub(super) fn prove_and_keep(
             }
             let shortfall = Shortfall::of(&line, &totals);
             if is_kept && shortfall != Shortfall::default() {
-                let Shortfall { won, lost, scratch_pins, total_pins } = shortfall;
-                let known = earlier.iter().find(|it| (it.week, it.team) == (week, team)).map(|it| it.id);
-                let adjustment = Adjustment {
-                    id: known.unwrap_or_else(|| draft.new_id()),
-                    season: draft.id(),
-                    team,
-                    week,
-                    won,
-                    lost,
-                    scratch_pins,
-                    total_pins,
-                    brought_forward: false,
-                    origin: Origin::StandingsSheet,
-                    reason: REASON.to_owned(),
-                };
-                draft.set_adjustment(adjustment.clone())?;
-                tally.try_adjustment(adjustment);
+                tally.try_adjustment(adjust(draft, team, week, shortfall, &earlier)?);
             }
+        }
+    }
+    let latest = stated_weeks(draft).pop_last();
+    match sheets.iter().find(|matched| Some(matched.sheet.week) == latest) {
+        Some(matched) => keep_season_points(draft, &tally, matched, to_keep, &earlier, proof),
+        None => Ok(()),
+    }
+}
+
+/// It takes the id of an `earlier` import's for that week, so that doing the same again changes nothing.
+fn adjust(
+    draft: &mut Draft<'_>,
+    team: TeamId,
+    week: Week,
+    shortfall: Shortfall,
+    earlier: &[Adjustment],
+) -> Result<Adjustment, Refusal> {
+    let Shortfall { won, lost, scratch_pins, total_pins } = shortfall;
+    let is_its_own = |it: &&Adjustment| (it.week, it.team) == (week, team) && !draft.adjustments.contains_key(&it.id);
+    let known = earlier.iter().find(is_its_own).map(|it| it.id);
+    let adjustment = Adjustment {
+        id: known.unwrap_or_else(|| draft.new_id()),
+        season: draft.id(),
+        team,
+        week,
+        won,
+        lost,
+        scratch_pins,
+        total_pins,
+        brought_forward: false,
+        origin: Origin::StandingsSheet,
+        reason: REASON.to_owned(),
+    };
+    draft.set_adjustment(adjustment.clone())?;
+    Ok(adjustment)
+}
+
+/// A match made up or corrected after its part has ended shows only in the year-to-date column.
+fn keep_season_points(
+    draft: &mut Draft<'_>,
+    tally: &Tally<'_>,
+    matched: &Matched<'_>,
+    to_keep: &BTreeSet<(Week, TeamId)>,
+    earlier: &[Adjustment],
+    proof: &mut Proof,
+) -> Result<(), Refusal> {
+    let week = matched.sheet.week;
+    let end_of_last_part = draft.rules().season.part_of(week).weeks.start().previous();
+    // A column that only repeats this part's points is no guide to the others.
+    if end_of_last_part == Week(0) || matched.sheet.teams.iter().all(|line| line.season_won <= line.won) {
+        return Ok(());
+    }
+    let overall = tally.overall_standings(week);
+    for line in &matched.sheet.teams {
+        let team = matched.teams[&line.number];
+        let Some((printed, own)) = line.season_won.zip(overall.line(team).map(|it| it.record)) else { continue };
+        let is_kept = to_keep.contains(&(week, team));
+        if printed != own.won || tally.scores_cover_team(team, end_of_last_part) {
+            proof.count(&SheetFigure::of_points(week, &line.name, FigureKind::SeasonPoints, printed, own.won), is_kept);
+        }
+        if printed != own.won && is_kept {
+            let lost = line.season_lost.map_or(Points::ZERO, |lost| lost - own.lost);
+            adjust(
+                draft,
+                team,
+                end_of_last_part,
+                Shortfall { won: printed - own.won, lost, ..Shortfall::default() },
+                earlier,
+            )?;
         }
     }
     Ok(())

@@ -9,6 +9,8 @@ use std::ops::Range;
 
 /// BLS centers a heading over its column and sets the figures flush right, so they end a little past it.
 const OVERHANG: f64 = 6.0;
+/// Far more than fit across a page. Placing figures under headings takes the product of their numbers.
+const MOST_WORDS: usize = 200;
 
 #[derive(Clone, Debug)]
 struct ColumnHeading {
@@ -35,7 +37,7 @@ pub fn panels(above: Option<&TextLine>, line: &TextLine) -> Vec<Panel> {
     let says =
         |start: &str| line.words().any(|word| word.text.get(..4).is_some_and(|it| it.eq_ignore_ascii_case(start)));
     let has_a_score = || line.words().any(|word| cells::whole(&word.text).is_some_and(|number| number > 40));
-    if !["name", "bowl", "date"].into_iter().any(says) || has_a_score() {
+    if !["name", "bowl", "date"].into_iter().any(says) || has_a_score() || line.words().count() > MOST_WORDS {
         return Vec::new();
     }
     let above = above.filter(|above| line.baseline() - above.baseline() < 1.7 * line.size());
@@ -193,7 +195,7 @@ impl TableRow {
     fn add_figures<'a>(&mut self, words: impl Iterator<Item = &'a Word>, headings: &[ColumnHeading]) {
         let mut figures: Vec<Word> = Vec::new();
         // Such as `%`, or the `___` of an empty cell.
-        for word in words.filter(|word| word.text.contains(char::is_alphanumeric)) {
+        for word in words.filter(|word| word.text.contains(char::is_alphanumeric)).take(MOST_WORDS) {
             let is_fraction = ["½", "¼", "¾", "1/2"].contains(&word.text.as_str());
             match figures.last_mut() {
                 Some(whole) if is_fraction && word.left < whole.right + OVERHANG => {

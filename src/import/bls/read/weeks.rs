@@ -51,7 +51,10 @@ impl Clues<'_> {
         if named <= Week::FIRST || most.is_some_and(|most| most > games_before) {
             return named.max(Week::FIRST);
         }
-        let by_games = if most == Some(games_before) { named.previous() } else { named };
+        // Late in a season, the most faithful few may each have missed a night.
+        let regulars = || self.bowlers.iter().filter(|line| line.team.is_some() && line.games > 0);
+        let is_usual = 4 * regulars().filter(|line| line.games == games_before).count() >= regulars().count();
+        let by_games = if most == Some(games_before) && is_usual { named.previous() } else { named };
         self.week_by_lanes().or(self.week_by_printing()).or(self.week_by_points()).unwrap_or(by_games)
     }
 

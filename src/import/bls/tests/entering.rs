@@ -317,3 +317,22 @@ fn pins_that_rise_by_more_than_the_games_shown_reveal_games_bowled_late() {
     let said = format!("{name} has 3 games that no sheet shows, for 480 pins");
     assert!(entered.doubts.iter().any(|it| it.text.starts_with(&said)), "{:?}", entered.doubts);
 }
+
+#[test]
+fn points_corrected_after_their_part_ended_follow_the_year_to_date_column() {
+    let mut real = made_up(DOUBLES, 6, 5);
+    let mut sheets: Vec<PrintedSheet> = (1..=4).map(|week| sheet(&real, week, Layout::WITH_GAMES)).collect();
+    let cats = real.team("Alley Cats");
+    real.edit(|draft| draft.adjust_points(cats, Week(3), Points::whole(1), Points::whole(-1), "Protest"));
+    sheets.push(sheet(&real, 5, Layout::WITH_GAMES));
+    let mut season = into_known_rules(&real);
+    let entered = add(&mut season, &sheets);
+    let in_season =
+        |season: &Season| Tally::of(season).overall_standings(Week(5)).line(season.team("Alley Cats")).unwrap().record;
+    assert_eq!(in_season(&season), in_season(&real));
+    let listed: Vec<&str> = entered.proof.differences.iter().map(|it| it.figure.as_str()).collect();
+    assert_eq!(listed, ["Alley Cats, points won in the season"]);
+    let before = season.adjustments.clone();
+    add(&mut season, &sheets);
+    assert_eq!(season.adjustments, before, "after the same sheets again");
+}

@@ -118,6 +118,10 @@ fn a_history_shows_where_the_parts_ended() {
     let real = made_up(&format!("{RULES}\nparts = [3, 9]"), 6, 5);
     let (season, _) = moved_in_from(&[standings(&real, 5, Layout::WITH_GAMES), history(&real, 5)]);
     assert_eq!(season.rules().season.parts[0], 3);
+    let won =
+        |season: &Season| Tally::of(season).standings(Week(3)).line(season.team("Alley Cats")).unwrap().record.won;
+    assert_eq!(won(&season), won(&real), "the first part's points, which its games without opponents do not give");
+    assert_eq!(season.adjustments.len(), 0, "adjustments");
 }
 
 #[test]
