@@ -175,6 +175,15 @@ impl Tally<'_> {
         standing(&stated).is_none_or(|base| base.totals.week < week)
     }
 
+    /// False where totals that give only pins with handicap stand in for some of a team's scores through that week.
+    pub fn knows_scratch_pins(&self, team: TeamId, through: Week) -> bool {
+        let lacks_them = |it: &Stated| {
+            it.in_the_book.is_none() && it.totals.scratch_pins.is_none() && it.totals.total_pins.is_some()
+        };
+        let parts = self.season().rules().season.all_parts();
+        !parts.iter().any(|part| self.stated_for(team, part, through).iter().any(lacks_them))
+    }
+
     /// The totals whose highs count through a week: all of a team's, while any stand in for scores.
     pub(super) fn stated_team_highs(&self, team: TeamId, through: Week) -> Vec<TeamTotals> {
         let parts = self.season().rules().season.all_parts();

@@ -163,9 +163,11 @@ fn of_earlier_parts(season: &Season, sheet: &PrintedSheet, line: &PrintedTeam, t
     let known = parts.iter().filter(|part| *part.weeks.end() < week);
     let known: Vec<&TeamTotals> = known.filter_map(latest_in).map(|(_, totals)| totals).collect();
     let won = line.season_won? - line.won? - known.iter().map(|it| it.won).sum();
-    let lost = line
-        .season_lost
-        .zip(line.lost)
-        .map(|(season, part)| season - part - known.iter().map(|it| it.lost + it.unearned).sum());
-    Some(TeamTotals::bare(season.id(), team, week, won.max(Points::ZERO), lost.unwrap_or_default().max(Points::ZERO)))
+    // With no column for them, the points lost are those at stake that were not won.
+    let at_stake =
+        season.rules().points_a_match() * Week::FIRST.through(week).filter(|it| rule.has_points(*it)).count() as i32;
+    let lost =
+        line.season_lost.zip(line.lost).map_or(at_stake - (line.season_won? - line.won?), |(all, part)| all - part);
+    let lost = lost - known.iter().map(|it| it.lost + it.unearned).sum();
+    Some(TeamTotals::bare(season.id(), team, week, won.max(Points::ZERO), lost.max(Points::ZERO)))
 }

@@ -336,3 +336,14 @@ fn points_corrected_after_their_part_ended_follow_the_year_to_date_column() {
     add(&mut season, &sheets);
     assert_eq!(season.adjustments, before, "after the same sheets again");
 }
+
+#[test]
+fn a_sheet_with_no_season_losses_or_scratch_pins_gives_no_false_ones() {
+    let real = made_up(DOUBLES, 6, 5);
+    let (season, _) = moved_in(&[sheet(&real, 5, Layout::TEAM_HANDICAPS)]);
+    let in_season =
+        |season: &Season| Tally::of(season).overall_standings(Week(5)).line(season.team("Alley Cats")).unwrap().record;
+    assert_eq!(in_season(&season), in_season(&real));
+    assert!(!Tally::of(&season).knows_scratch_pins(season.team("Alley Cats"), Week(5)));
+    assert!(Tally::of(&real).knows_scratch_pins(real.team("Alley Cats"), Week(5)));
+}

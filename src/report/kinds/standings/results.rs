@@ -51,6 +51,7 @@ fn match_by_match<'a>(subject: Subject<'_>, title: &str, results: impl Iterator<
         let mut sides: Vec<&SideResult> = result.sides.iter().collect();
         let is_decided = result.is_done() && sides.iter().any(|side| !side.record.played().is_zero());
         sides.sort_by_key(|side| Reverse(is_decided.then_some((side.record.won, side.won_tie_break))));
+        let is_unknown = subject.tally.season().lacks_its_opponent(result.pairing.session, result.pairing.left);
         let (verb, has_winner) = match sides[..] {
             [one, other]
                 if is_decided && (one.record.won, one.won_tie_break) > (other.record.won, other.won_tie_break) =>
@@ -59,6 +60,7 @@ fn match_by_match<'a>(subject: Subject<'_>, title: &str, results: impl Iterator<
             }
             [_, _] if is_decided => ("tied", false),
             [_, _] => ("v", false),
+            _ if is_unknown => ("v", false),
             _ => ("had a", false),
         };
         let half = |side: &SideResult, is_winner: bool| {
@@ -71,7 +73,6 @@ fn match_by_match<'a>(subject: Subject<'_>, title: &str, results: impl Iterator<
         let mut row = vec![to_recap(result.pairing.lane.map(Lane::pair_label).into())];
         row.extend(sides.first().map(|side| half(side, has_winner)).unwrap_or_default());
         row.push(to_recap(verb.into()));
-        let is_unknown = subject.tally.season().lacks_its_opponent(result.pairing.session, result.pairing.left);
         row.extend(sides.get(1).map_or(cells![if is_unknown { "not known" } else { "bye" }], |side| half(side, false)));
         row
     };

@@ -111,7 +111,10 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
             ),
             lineup.as_ref().map(|lineup| going_in(Cell::from(lineup.average))),
             lineup.as_ref().and_then(|lineup| lineup.handicap).map(|pins| going_in(Cell::from(pins))),
-            chosen.cell(SheetColumn::ScratchPins, has_handicap.then_some(line.scratch_pins)),
+            chosen.cell(
+                SheetColumn::ScratchPins,
+                (has_handicap && tally.knows_scratch_pins(line.team, standings.through)).then_some(line.scratch_pins)
+            ),
             chosen.cell(SheetColumn::TotalPins, line.total_pins),
             chosen.cell(SheetColumn::TeamHighs, Cell::high(line.high_game, highs_from.game)),
             chosen.cell(SheetColumn::TeamHighs, Cell::high(line.high_series, highs_from.series)),
