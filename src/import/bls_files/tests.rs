@@ -367,7 +367,8 @@ fn a_canceled_import_is_neither_read_nor_planned() {
 #[ignore = "started by benches/speed"]
 fn print_sixteen_seasons() {
     let (folder, scratch) = (PathBuf::from(std::env::var("SHEETS").unwrap()), Folder::new());
-    let demo = crate::jobs::demo::Demo { teams: 16, bowlers: 2, weeks: Some(29), seasons: 16, ..Default::default() };
+    // Each sheet prints the lanes of the two weeks after it.
+    let demo = crate::jobs::demo::Demo { teams: 16, bowlers: 2, weeks: Some(31), seasons: 16, ..Default::default() };
     demo.create(&scratch.book(), |_, _| {}).unwrap();
     let book = Book::open(&scratch.book()).unwrap();
     for (number, entry) in (1..).zip(book.seasons().unwrap()) {
