@@ -181,7 +181,7 @@ impl Statement {
                 pot_night(it.pot, it.week),
                 vec![
                     Some(season.terms_in_words(&it.terms)),
-                    money("other takings", it.other_takings).filter(|_| !it.other_takings.is_zero()),
+                    if it.other_takings.is_zero() { None } else { money("other takings", it.other_takings) },
                     named("mystery score", it.mystery_score),
                     named("won by", it.winner.as_ref()),
                     named("seed", it.seed),

@@ -54,7 +54,7 @@ impl Draft<'_> {
             }
         }
 
-        let mut plan = Plan::so_far(self);
+        let mut plan = SchedulePlan::so_far(self);
         let mut slots = Vec::new();
         let mut rounds = Vec::new();
         for session in open {
@@ -63,7 +63,7 @@ impl Draft<'_> {
                 rounds.push(plan.next_round(self, self.week_of(session)));
             }
         }
-        let Plan { teams, visits, mut odd_lanes, .. } = plan;
+        let SchedulePlan { teams, visits, mut odd_lanes, .. } = plan;
         visits.spread(&mut rounds);
         let first_lane = self.rules().season.first_lane;
         for ((session, game), round) in slots.into_iter().zip(rounds) {
@@ -124,7 +124,7 @@ impl Draft<'_> {
 }
 
 /// Who has met whom and on which lanes, by each team's index in `teams`.
-struct Plan {
+struct SchedulePlan {
     teams: Vec<TeamId>,
     meetings: Meetings,
     /// Fun weeks stand outside the round robin.
@@ -133,7 +133,7 @@ struct Plan {
     odd_lanes: Vec<u32>,
 }
 
-impl Plan {
+impl SchedulePlan {
     fn so_far(season: &Season) -> Self {
         let teams: Vec<TeamId> = season.teams_by_number().iter().map(|team| team.id).collect();
         let mut plan = Self {

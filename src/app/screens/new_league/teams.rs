@@ -23,7 +23,7 @@ struct Typed {
     classes: Classes,
 }
 
-struct Understood {
+struct TeamsAsRead {
     teams: Vec<PastedTeam>,
     table: Listing,
 }
@@ -31,7 +31,7 @@ struct Understood {
 pub struct TeamsBox {
     pub count: usize,
     text: String,
-    understood: Cached<Typed, Result<Understood, Refusal>>,
+    understood: Cached<Typed, Result<TeamsAsRead, Refusal>>,
 }
 
 impl Default for TeamsBox {
@@ -40,7 +40,7 @@ impl Default for TeamsBox {
     }
 }
 
-fn understand(typed: &Typed) -> Result<Understood, Refusal> {
+fn understand(typed: &Typed) -> Result<TeamsAsRead, Refusal> {
     let mut teams = pasted_teams(&typed.text, typed.is_singles, typed.kind)?;
     let mut rows = Vec::new();
     for team in &mut teams {
@@ -60,7 +60,7 @@ fn understand(typed: &Typed) -> Result<Understood, Refusal> {
         .with(Fit::Text, ["Team", "Bowler"])
         .with(Fit::Number, ["Average"])
         .with(Fit::Short, ["Class"]);
-    Ok(Understood { teams, table: Listing::new(table.rows(rows).pruned()) })
+    Ok(TeamsAsRead { teams, table: Listing::new(table.rows(rows).pruned()) })
 }
 
 impl TeamsBox {
@@ -68,7 +68,7 @@ impl TeamsBox {
         self.text.trim().is_empty()
     }
 
-    fn read(&mut self, answers: &Answers) -> &mut Result<Understood, Refusal> {
+    fn read(&mut self, answers: &Answers) -> &mut Result<TeamsAsRead, Refusal> {
         let rules = &answers.rules;
         let typed = Typed {
             text: self.text.clone(),
@@ -143,7 +143,7 @@ impl TeamsBox {
         }
         let unnamed = self.count.saturating_sub(named);
         match self.read(answers) {
-            Ok(Understood { teams, table }) => {
+            Ok(TeamsAsRead { teams, table }) => {
                 let bowlers: usize = teams.iter().map(|team| team.bowlers.len()).sum();
                 let rest = (unnamed > 0).then(|| format!(", and {} to name later", words::count(unnamed, "team")));
                 soft(
