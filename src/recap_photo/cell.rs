@@ -89,7 +89,7 @@ fn is_a_stroke(patch: &Picture, x: usize, y: usize) -> bool {
 /// A box as the model takes it: 0 for the paper and 1 for the darkest ink, whatever the light.
 fn as_ink(view: &PaperView<'_>, area: Rect) -> Vec<f32> {
     let seen = area.inflate(MARGIN.0 * area.width(), MARGIN.1 * area.height());
-    let grays = view.patch(seen, model::WIDTH, model::HEIGHT).without_shadow(WIDEST_STROKE).grays();
+    let grays = view.patch(seen, model::WIDTH, model::HEIGHT).without_shadow(WIDEST_STROKE, 0).grays();
     let mut ranked = grays.clone();
     let [paper, darkest] = [70, 1].map(|percent| f32::from(*ranked.select_nth_unstable(grays.len() * percent / 100).1));
     let depth = (paper - darkest).max(FAINTEST_INK * paper).max(1.0);

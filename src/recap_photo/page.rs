@@ -7,7 +7,7 @@ use super::{Picture, RecapLayout, Unreadable, marks, qr};
 use crate::league::Paper;
 use vello_cpu::kurbo::{BezPath, Point, Rect, Shape, Vec2};
 
-/// The searches for marks, made in turn until a page is found: about how many pixels long the picture is made, and
+/// The searches for marks, made in turn until every mark is on a page: about how many pixels long the picture is made, and
 /// how dark a mark must be. A mark at the edge of a shadow takes the second, and a small one the third.
 const SEARCHES: [(usize, f32); 3] = [(1100, 0.5), (1100, 0.28), (2400, 0.5)];
 /// Enough for two pages side by side, or one on a fanned pile.
@@ -48,7 +48,9 @@ impl<'a> FoundPage<'a> {
             if let Err(why) = search.try_frames() {
                 return vec![Err(why)];
             }
-            if search.pages.iter().any(Self::has_its_lines) {
+            let is_placed =
+                |mark: &CornerMark| search.pages.iter().any(|page| page.has_its_lines() && page.covers(mark.center));
+            if !search.pages.is_empty() && search.marks.iter().all(is_placed) {
                 break;
             }
         }
@@ -116,10 +118,13 @@ impl<'a> PageSearch<'a> {
         marks.retain(|new| self.marks.iter().all(|old| old.center.distance(new.center) > old.diameter / 2.0));
         self.marks.extend(marks);
         self.marks.sort_by(|one, other| other.diameter.total_cmp(&one.diameter));
+        self.marks.truncate(4 * MOST_MARKS);
     }
 
     fn try_frames(&mut self) -> Result<(), Unreadable> {
-        for clockwise in frames(&self.marks[..self.marks.len().min(MOST_MARKS)]) {
+        // Turned on its corner, a code's large square can outdo the mark beside it, so in the end all are tried.
+        let choices = [&without_finders(&self.marks)[..], &self.marks[..self.marks.len().min(MOST_MARKS)]].map(frames);
+        for clockwise in choices.concat() {
             // Each way up. Some phones store a photo mirrored, with a tag that says so.
             for (first, step) in [1, 3].into_iter().flat_map(|step| (0..4).map(move |first| (first, step))) {
                 let corners = [0, 1, 2, 3].map(|nth| clockwise[(first + nth * step) % 4]);

@@ -74,17 +74,17 @@ impl Picture {
     }
 
     /// With any shadow that crosses it lifted, even one with a hard edge. Whatever is dark and narrower than
-    /// `widest_stroke` pixels stays dark.
-    pub(super) fn without_shadow(&self, widest_stroke: usize) -> Self {
-        const LIGHT_SHADOW: f32 = 0.93;
+    /// `widest_stroke` pixels stays dark. Light specks that reach only `grain` pixels are not taken for the paper.
+    pub(super) fn without_shadow(&self, widest_stroke: usize, grain: usize) -> Self {
+        /// As shares of the lightest paper. Less than a light shadow is left alone.
+        const LIGHT_SHADOW: f32 = 0.96;
         const DEEPEST_SHADOW: f32 = 0.3;
-        let reach = (widest_stroke / 2, widest_stroke / 2);
-        let paper = self.spread(reach, Extreme::Lightest).spread(reach, Extreme::Darkest);
-        let lightest = f32::from(paper.bytes.iter().copied().max().unwrap_or(0)).max(1.0);
+        let spread = |picture: &Self, reach: usize, to: Extreme| picture.spread((reach, reach), to);
+        let light = spread(&spread(self, grain, Extreme::Darkest), widest_stroke / 2 + grain, Extreme::Lightest);
+        let paper = spread(&light, widest_stroke / 2, Extreme::Darkest);
+        let unshaded = LIGHT_SHADOW * f32::from(paper.bytes.iter().copied().max().unwrap_or(0)).max(1.0);
         Self::from_fn(self.width, self.height, |x, y| {
-            let light = (paper.pixel(x, y) as f32 / lightest).max(DEEPEST_SHADOW);
-            // Less than a light shadow is mostly the picture's grain.
-            if light > LIGHT_SHADOW { self.pixel(x, y) } else { (self.pixel(x, y) as f32 / light) as u8 }
+            (self.pixel(x, y) as f32 / (paper.pixel(x, y) as f32 / unshaded).clamp(DEEPEST_SHADOW, 1.0)) as u8
         })
     }
 

@@ -51,7 +51,7 @@ impl RowPrint {
             let pixels = (width * PIXELS_A_POINT).round() as usize + 2 * SLACK_ACROSS;
             let corner = (left - SLACK_ACROSS as f64 / PIXELS_A_POINT, top);
             let area = Rect::from_origin_size(corner, (pixels as f64 / PIXELS_A_POINT, HEIGHT as f64 / PIXELS_A_POINT));
-            SeenText { picture: view.quick_patch(area, pixels, HEIGHT).without_shadow(WIDEST_STROKE), is_set_right }
+            SeenText { picture: view.quick_patch(area, pixels, HEIGHT).without_shadow(WIDEST_STROKE, 1), is_set_right }
         };
         let figure = |edge: f64| seen(edge - layout.padding() - 16.0, 16.0, true);
         Self {
@@ -100,7 +100,7 @@ impl InkMap {
                 x += 1;
             }
         }
-        (both / (own * others).sqrt(), both / own)
+        (both / (own * others).sqrt(), (others / own).sqrt())
     }
 }
 
@@ -119,7 +119,7 @@ impl SeenText {
 
         // The print is blurred for as long as that makes it more like the picture.
         let (mut expected, (mut likeness, mut darkness)) = (print.softened(), print.softened().against(&seen));
-        for _ in 0..8 {
+        for _ in 0..24 {
             let softer = expected.softened();
             let fit = softer.against(&seen);
             if fit.0 <= likeness {

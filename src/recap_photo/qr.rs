@@ -236,7 +236,7 @@ fn middle_of_the_best(mut tried: Vec<(Point, f32)>) -> (Point, f32) {
 /// Blur pulls each square toward its neighbors, and `sharpening` pushes it back.
 fn decode(grays: &[f32], side: usize, sharpening: f32) -> Option<Vec<u8>> {
     const REACH: usize = 5;
-    let grays = Picture::from_fn(side, side, |x, y| grays[y * side + x] as u8).without_shadow(9);
+    let grays = Picture::from_fn(side, side, |x, y| grays[y * side + x] as u8).without_shadow(9, 0);
     // With the outer squares repeated all round, every square has neighbors.
     let inside = |at: usize| at.clamp(REACH, side + REACH - 1) - REACH;
     let sums =
