@@ -10,9 +10,11 @@ use vello_cpu::kurbo::{Point, Rect};
 const MARGIN: (f64, f64) = (0.06, 0.14);
 const FAINTEST_INK: f32 = 0.2;
 
-/// These are in points.
+// These are in points.
 const CLEAR_OF_LINES: f64 = 3.0;
 const HALF_A_PRINTED_LINE: f64 = 8.0;
+/// A substitute's name is often squeezed in just above the printed one.
+const CLOSE_ABOVE_A_NAME: f64 = 2.3;
 const PRINTED_SCORE: f64 = 34.0;
 /// Ink across less than this is a speck, or beside a name a check mark.
 const NARROWEST_SCORE: f64 = 2.0;
@@ -47,6 +49,7 @@ fn read_row(page: &FoundPage<'_>, table: &PrintedTable, row: &PrintedRow) -> Res
     let print =
         |x0: f64, x1: f64| Rect::new(x0, name_box.center().y - print_reaches, x1, name_box.center().y + print_reaches);
     let label = print(name_box.x0, name_box.x0 + row.label_width + CLEAR_OF_LINES);
+    let label = Rect { y0: label.y0 + CLOSE_ABOVE_A_NAME, ..label };
     let read_box = |area: Rect, is_printed: bool| {
         let score = if is_printed { print(area.x1 - PRINTED_SCORE, area.x1) } else { Rect::ZERO };
         match inked_width(view, area, score) >= NARROWEST_SCORE {

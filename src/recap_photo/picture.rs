@@ -148,7 +148,9 @@ impl Picture {
         /// As shares of the lightest gray nearby.
         const BLACK: f32 = 0.25;
         const WHITE: f32 = 0.9;
-        let [_, paper] = self.extremes(TILE);
+        let [_, lightest] = self.extremes(TILE);
+        // The light would otherwise reach a tile too far into a shadow, and leave a dark band at its edge.
+        let paper = lightest.spread((1, 1), Extreme::Darkest);
         let in_tiles = |at: usize| (at as f64 + 0.5) / TILE as f64;
         Self::from_fn(self.width, self.height, |x, y| {
             let share = self.pixel(x, y) as f32 / (paper.gray_at(in_tiles(x), in_tiles(y)) + 1.0);

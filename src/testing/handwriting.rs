@@ -114,6 +114,14 @@ impl FilledSheet {
         self
     }
 
+    pub fn write_above_the_name(&mut self, team: &str, row: usize, signs: &str) -> &mut Self {
+        let [_, top, _, height] = self.boxes(team, &format!("/bowlers/{row}/boxes"))[0];
+        for (nth, sign) in signs.chars().enumerate() {
+            self.draw(sign, [46.0 + 6.0 * nth as f64, top + height / 2.0 - 12.0], [5.0, 6.5]);
+        }
+        self
+    }
+
     /// Sideways on a table, seen at a slant, and with the hard edge of a shadow across it.
     pub fn photographed(&self, folds: &[Fold]) -> Self {
         const CAMERA_HEIGHT: f64 = 1000.0;

@@ -183,10 +183,10 @@ fn other_columns_another_paper_and_a_name_on_two_lines_are_followed_too() {
 }
 
 #[test]
-fn a_name_that_is_struck_out_or_is_not_the_bowlers_asks_who_bowled() {
+fn a_name_that_is_struck_out_written_over_or_not_the_bowlers_asks_who_bowled() {
     let season = planned(FOURS, 2).0;
     let mut paper = tidy(&season);
-    paper.strike_out("T1", 1);
+    paper.strike_out("T1", 1).write_above_the_name("T2", 0, "A10A4 77A");
     // The names of the last two rows change places, as they would seem to if the rows were miscounted.
     let layout = &paper.layout.clone();
     let [upper, lower] =
@@ -200,8 +200,11 @@ fn a_name_that_is_struck_out_or_is_not_the_bowlers_asks_who_bowled() {
     let mut pile = pile_of(&season, &[&paper]);
     let names = |sheet: &TeamSheet| [0, 1, 2, 3].map(|row| sheet.rows[row].name_doubt);
     assert_eq!(names(&pile.sheets[0]), [None, Some(NameDoubt::StruckOut), None, None]);
-    assert_eq!(names(&pile.sheets[1]), [None, None, Some(NameDoubt::Unmatched), Some(NameDoubt::Unmatched)]);
-    assert_eq!((Entries::of(&pile, &season).scores(), pile.sheets[0].rows[1].likely_bowler()), (15, None));
+    assert_eq!(
+        names(&pile.sheets[1]),
+        [Some(NameDoubt::Written), None, Some(NameDoubt::Unmatched), Some(NameDoubt::Unmatched)]
+    );
+    assert_eq!((Entries::of(&pile, &season).scores(), pile.sheets[0].rows[1].likely_bowler()), (12, None));
 
     pile.sheets[0].name(1, Some(Who::New("Sue".parse().unwrap(), Some(170))));
     pile.sheets[0].add_up(&Tally::of(&season));
