@@ -14,8 +14,8 @@ const SAME_NAME: f32 = 0.62;
 const SAME_FIGURE: f32 = 0.72;
 /// Likenesses nearer than this do not tell `Jon Lee` from `Jan Lee`.
 const TOO_CLOSE: f32 = 0.02;
-/// In square points. A fine line through three letters leaves 7 or more, and the grain of a photo seldom 3.
-const A_STROKE: f64 = 3.6;
+/// In square points. A fine line through three letters leaves about 7, and letters that blur together up to 4.
+const A_STROKE: f64 = 4.4;
 
 /// What the picture shows of a bowler's printed name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
