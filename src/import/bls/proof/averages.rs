@@ -32,9 +32,9 @@ pub(in crate::import::bls) fn keep_past_averages(
         let night = draft.session_of(week)?.id;
         let has_bowled = draft.games_in(night).any(|game| game.bowler == Some(bowler) && game.outcome.is_in());
         let was_printed = has_bowled || draft.has_team_totals(week.previous());
-        let average = tally.average_on_night(bowler, night).filter(|_| was_printed)?;
+        let average = tally.average_on_night(bowler, night)?;
         let rests_on_the_book = !matches!(average.source, Source::Fixed(_) | Source::Established(_));
-        rests_on_the_book.then_some((week, average.value))
+        (was_printed && rests_on_the_book).then_some((week, average.value))
     };
     for (week, average) in Week::FIRST.through(through).filter_map(in_use).collect::<Vec<_>>() {
         keep(draft, bowler, week, average, Origin::StandingsSheet)?;

@@ -33,7 +33,7 @@ pub fn count_after(word: &str, line: &TextLine) -> Option<(u16, Option<u16>)> {
     let words: Vec<String> = line.words().map(|word| cells::plain(&word.text)).collect();
     let number = |index: usize| words.get(index).and_then(|digits| digits.parse().ok());
     let at = (0..words.len()).find(|at| words[*at] == word && number(at + 1).is_some())?;
-    let of = number(at + 3).filter(|_| words.get(at + 2).is_some_and(|word| word == "of"));
+    let of = if words.get(at + 2).is_some_and(|word| word == "of") { number(at + 3) } else { None };
     Some((number(at + 1)?, of))
 }
 

@@ -123,7 +123,10 @@ fn is_same_person(one: &PrintedBowler, other: &PrintedBowler) -> bool {
 /// `4 - Social Butterflies`, without the lane and handicap that may follow. The name may be blank.
 fn team_heading(phrase: &Phrase) -> Option<(TeamNumber, String)> {
     let [number, dash, rest @ ..] = &phrase.words[..] else { return None };
-    let number = team_number(number.text.parse().ok()?).filter(|_| ["-", "–"].contains(&dash.text.as_str()))?;
+    if !["-", "–"].contains(&dash.text.as_str()) {
+        return None;
+    }
+    let number = team_number(number.text.parse().ok()?)?;
     let is_lane = |at: usize| rest[at].text == "Lane" && rest.get(at + 1).is_some_and(|it| cells::is_figure(&it.text));
     let end = (0..rest.len()).find(|at| is_lane(*at) || rest[*at].text.contains('=')).unwrap_or(rest.len());
     (end > 0 || rest.is_empty() || is_lane(0)).then(|| (number, joined(&rest[..end])))

@@ -82,6 +82,10 @@ fn shortlist(sheets: &[&PrintedSheet], rules: &Rules) -> Vec<HandicapRule> {
     let usual = [90, 80, 100, 95, 85, 75, 70].map(percent);
     let others = (30..=120).rev().map(percent).filter(|share| !usual.contains(share));
 
+    // Bowlers' own handicaps fit every method alike, and so are no reason to leave the one in use.
+    let mut methods = METHODS;
+    methods.sort_by_key(|method| *method != rules.handicap.method);
+
     let mut passed = Vec::new();
     for share in usual.into_iter().chain([Share { parts: 2, of: 3 }]).chain(others) {
         let plain = HandicapRule { negative, max: None, ..with_share(&rules.handicap, share) };
@@ -91,7 +95,7 @@ fn shortlist(sheets: &[&PrintedSheet], rules: &Rules) -> Vec<HandicapRule> {
             rules.scoring.scores().skip(50).filter(|base| base % 5 == 0 || share.parts % 5 == 0 || share.of != 100);
         for base in bases {
             if fits_most(&by(HandicapMethod::Individual, base), &few_bowlers) {
-                passed.extend(METHODS.map(|method| by(method, base)));
+                passed.extend(methods.map(|method| by(method, base)));
             } else if few_bowlers.is_empty() {
                 let with_a_base = [HandicapMethod::Individual, HandicapMethod::Team].map(|method| by(method, base));
                 passed.extend(with_a_base.into_iter().filter(|rule| fits_most(rule, &few_teams)));

@@ -39,7 +39,7 @@ fn every_layout_gives_the_same_teams_and_bowlers() {
             assert_eq!(printed.name, team.name, "{name}");
             assert_eq!(printed.won, Some(line.record.won), "{name}: {}'s points", team.name);
             assert_eq!(printed.scratch_pins, Some(line.scratch_pins), "{name}: {}'s pins", team.name);
-            assert_eq!(printed.division, team.division.clone().filter(|_| layout.has_divisions), "{name}");
+            assert_eq!(printed.division, if layout.has_divisions { team.division.clone() } else { None }, "{name}");
             let roster: Vec<&str> =
                 season.roster(Place::Team(team.id), Week(5)).iter().map(|it| season.bowler_name(*it)).collect();
             assert_eq!(

@@ -172,3 +172,12 @@ fn known_rules_give_way_only_to_figures_that_contradict_them() {
     assert_eq!(rules.handicap.base, 210, "contradicted");
     assert_eq!(rules.vacant.score, 99, "not mentioned");
 }
+
+#[test]
+fn bowlers_own_handicaps_correct_the_base_and_leave_a_team_difference_alone() {
+    let real = "lineup = 3\n[handicap]\nmethod = \"team-difference\"\nbase = 200";
+    let layout = Layout { standings: Layout::OTHER_WORDS.standings, panels: (1, 2), ..Layout::TWO_COLUMNS };
+    let known: Rules = real.replace("200", "220").parse().unwrap();
+    let solved = solve(&reports(&sheets(real, 6, 5..=5, layout)), Some(&known), None);
+    assert_eq!(solved.rules.handicap, real.parse::<Rules>().unwrap().handicap);
+}
