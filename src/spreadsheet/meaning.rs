@@ -233,10 +233,12 @@ impl Meaning {
 
     /// What a column can be set to by hand.
     pub fn choices(games: u8) -> Vec<Self> {
-        [Self::Ignored]
+        const COMMONEST: [Meaning; 5] =
+            [Meaning::Ignored, Meaning::Bowler, Meaning::Team, Meaning::Week, Meaning::Lane];
+        COMMONEST
             .into_iter()
             .chain((1..=games).map(Self::Game))
-            .chain(SIMPLE.iter().map(|(column, ..)| column.clone()))
+            .chain(SIMPLE.iter().map(|(column, ..)| column.clone()).filter(|column| !COMMONEST.contains(column)))
             .chain((1..=games).map(Self::OpponentOfGame))
             .collect()
     }

@@ -63,7 +63,7 @@ fn an_import_that_lacked_its_rules_file_can_be_tried_again() {
     user.clicks("From a spreadsheet").fills("File or folder", sheet.to_str().unwrap()).waits_for("Use a rules file");
     user.clicks("Use a rules file").fills("Rules file", rules.to_str().unwrap()).waits_for("Try again");
     std::fs::write(&rules, "lineup = 1\ngames = 1").unwrap();
-    user.clicks("Try again").waits_for("New bowlers").clicks("Import").waits_for("Imported");
+    user.clicks("Try again").waits_for("1 game in 1 week").clicks("Import").waits_for("Imported");
     assert_eq!(user.scores(), [187]);
 }
 

@@ -126,6 +126,16 @@ impl WorksheetView {
         }
         for (number, positions, meaning) in &reading.captions {
             view.mark(*number, positions.clone(), TakenFor::of(meaning));
+            // In `1, 3, Cats` the week and the lane stand in their own columns.
+            let Ok(index) = view.rows.binary_search_by_key(number, |row| row.number) else { continue };
+            let ViewRow { cells, taken_for, .. } = &mut view.rows[index];
+            for ((cell, taken_for), head) in cells.iter().zip(taken_for).zip(&view.heads) {
+                if cell.starts_with(char::is_numeric)
+                    && matches!(head.meaning, Meaning::Week | Meaning::Date | Meaning::Lane | Meaning::Lanes)
+                {
+                    *taken_for = TakenFor::of(&head.meaning);
+                }
+            }
         }
         view
     }

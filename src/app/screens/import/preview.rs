@@ -55,6 +55,11 @@ pub fn verdict(ui: &mut Ui, plan: &Plan) {
         ui.spacing_mut().item_spacing.y = 0.0;
         if let Some(verdict) = plan.verdict() {
             ui.add(Label::new(strong(verdict, 17.0).color(color_of(ui, plan.is_clean()))).wrap());
+        } else if let doubts @ 1.. = plan.seasons.iter().map(|it| it.preview.lines(Topic::Doubts).len()).sum::<usize>()
+        {
+            // A spreadsheet's cells can push these out of view.
+            let warning = format!("Scroll down for {} worth a second look.", words::count(doubts, "thing"));
+            ui.label(strong(warning, 15.0).color(palette(ui).warning));
         } else {
             ui.add_space(12.0);
         }

@@ -6,6 +6,7 @@ use super::sheet_cells;
 use crate::app::action::Action;
 use crate::app::open_book::OpenBook;
 use crate::app::settings::{Question, Settings};
+use crate::app::theme::palette;
 use crate::app::widgets::paths::{self, Browse, typed_path};
 use crate::app::widgets::{self, fields, soft, strong};
 use crate::import::Import;
@@ -150,7 +151,9 @@ impl SpreadsheetFields {
                     .extend(ENCODINGS.map(|(encoding, label)| (Some(encoding.to_owned()), format!("Text: {label}"))));
                 fields::choice(ui, "Text encoding", &mut self.options.encoding, &encodings, 200.0);
             }
-            if self.rules_file.is_none() && widgets::link(ui, RichText::new("Use a rules file")).clicked() {
+            if self.rules_file.is_none()
+                && widgets::link(ui, RichText::new("Use a rules file").color(palette(ui).accent)).clicked()
+            {
                 self.rules_file = Some(String::new());
             }
         });
@@ -193,7 +196,7 @@ impl SpreadsheetFields {
                             "Your choices will be remembered."
                         },
                     );
-                    if widgets::link(ui, RichText::new("Forget them")).clicked() {
+                    if widgets::link(ui, RichText::new("Forget them").color(palette(ui).accent)).clicked() {
                         (*choices, self.is_as_last_time) = (Choices::default(), false);
                     }
                 }

@@ -21,8 +21,7 @@ pub fn read(mut table: SheetTable, is_beside_a_team: bool, reading: &mut Workshe
         table.above.iter().filter_map(|row| Some((row.number, Caption::read(row.filled())?))).collect();
     let mut captions: Vec<_> = (0..table.rows.len()).map(|index| row_kinds::caption(&table, index)).collect();
     let title = titles.iter_mut().map(|(_, title)| title).rfind(|title| title.name.is_some());
-    if let Some((rows, is_title)) =
-        team_headings::find(&table, title.as_deref(), &captions, is_beside_a_team, &mut reading.findings)
+    if let Some((rows, is_title)) = team_headings::find(&table, title.as_deref(), &captions, is_beside_a_team, reading)
     {
         table.has_guessed_teams = true;
         title.into_iter().for_each(|title| title.is_of_a_team |= is_title);

@@ -18,6 +18,7 @@ pub struct Caption {
 
 /// What may run on into a name, as in `Cats Lane 7`, and so may also be part of one, as in `Lane 7 Legends`.
 pub const LABELS: [Meaning; 4] = [Meaning::Week, Meaning::Lane, Meaning::TeamNumber, Meaning::Opponent];
+const VERSUS: [&str; 5] = [" vs ", " vs. ", " v ", " v. ", " versus "];
 /// Stands between cells, and in place of each part that has been read.
 const BREAK: &str = "\n";
 
@@ -65,6 +66,10 @@ impl Caption {
                 Meaning::Team => caption.is_of_a_team = true,
                 Meaning::Date => {}
                 _ if !readings(day).is_empty() => caption.cells.push((Meaning::Date, day.to_owned())),
+                // What is left of `Team 9 vs Owls`.
+                _ if number.is_some() && cells::after_versus(part) != part => {
+                    caption.cells.push((Meaning::Opponent, cells::after_versus(part).to_owned()))
+                }
                 _ if is_number(part) && number.is_none() && names.is_empty() => number = Some(part.to_owned()),
                 _ if is_number(part) => return None,
                 _ => names.push(part),
@@ -102,7 +107,7 @@ impl Caption {
 
 fn ways_to_part_at_versus(text: &str) -> Vec<(&str, &str)> {
     let lower = text.to_ascii_lowercase();
-    let found = [" vs ", " vs. ", " v ", " v. ", " versus "].into_iter().flat_map(|word| lower.match_indices(word));
+    let found = VERSUS.into_iter().flat_map(|word| lower.match_indices(word));
     found.map(|(at, word)| (&text[..at], &text[at + word.len()..])).collect()
 }
 
@@ -112,7 +117,14 @@ fn take_number(text: &mut String, labels: &[&str], must_be_set_off: bool) -> Opt
     let after_digits = |from: usize| from + lower[from..].bytes().take_while(u8::is_ascii_digit).count();
     let after_marks = |from: usize, marks: &[char]| lower.len() - lower[from..].trim_start_matches(marks).len();
     let spaces: &[char] = if must_be_set_off { &[' '] } else { &[] };
-    for (start, label) in labels.iter().flat_map(|label| lower.match_indices(label)) {
+    // In `Lane 7 Legends Lane 3` the last is the label, and in `Cats vs Team 9` there is none.
+    let mut found = Vec::from_iter(labels.iter().flat_map(|label| lower.match_indices(label)));
+    if !must_be_set_off && labels.contains(&"lane") {
+        found.reverse();
+    }
+    for (start, label) in
+        found.into_iter().filter(|(start, _)| !VERSUS.iter().any(|word| lower[..*start].ends_with(word)))
+    {
         let first = after_marks(start + label.len(), &[' ', ':', '#', '.', '\n']);
         let mut end = after_digits(first);
         let second = after_marks(end, &[' ', '-', '–', '/', '&', 'a', 'n', 'd']);

@@ -2,8 +2,8 @@
 
 use super::caption::{Caption, LABELS};
 use super::row_kinds::CaptionRow;
-use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::table::SheetTable;
+
+use crate::import::spreadsheet::table::{SheetTable, WorksheetReading};
 use crate::league::{Refusal, Remedy, words};
 use crate::spreadsheet::Meaning;
 use std::collections::BTreeSet;
@@ -15,7 +15,7 @@ pub fn find(
     title: Option<&Caption>,
     captions: &[Option<CaptionRow>],
     is_beside_a_team: bool,
-    findings: &mut Findings,
+    reading: &mut WorksheetReading,
 ) -> Option<(BTreeSet<usize>, bool)> {
     if table.has(&Meaning::Team) || !table.has_bowlers() {
         return None;
@@ -30,7 +30,11 @@ pub fn find(
     let rows = if is_all { &all } else { &marked };
 
     let opens_with_a_team = rows.first().is_some_and(|first| captions[..*first].iter().all(Option::is_some));
-    let are_set_apart = is_beside_a_team || rows.iter().any(|index| table.follows_a_gap(*index));
+    // If the headings come again under each lone name, the title over the first headings is such a name too.
+    let is_over_headings =
+        |index: &&usize| reading.heading_rows.binary_search(&(table.rows[**index].number + 1)).is_ok();
+    let head_all_headings = rows.iter().filter(is_over_headings).count() + 1 == reading.heading_rows.len().max(2);
+    let are_set_apart = is_beside_a_team || head_all_headings || rows.iter().any(|index| table.follows_a_gap(*index));
     let title = if !opens_with_a_team && are_set_apart { title } else { None };
     let names: BTreeSet<_> =
         rows.iter().filter_map(|index| lone.caption(*index)).chain(title).map(|it| &it.name).collect();
@@ -43,11 +47,11 @@ pub fn find(
         let name = words::quoted(&words::or_blank(lone.caption(*unmarked).and_then(|it| it.name.as_ref())));
         if is_all && is_any_mark_used && is_even(&lone.team_sizes(&marked)) {
             let question = Refusal::new(format!("Is {name} a team, or a bowler who sat out? It could be either."));
-            findings.bad_rows.push(place.bad(question.with(Remedy::NameARow)));
+            reading.findings.bad_rows.push(place.bad(question.with(Remedy::NameARow)));
         } else if !is_even(&sizes) {
             let taken_for = if is_all { "teams" } else { "bowlers who sat out" };
             let [least, most] = [sizes.iter().min(), sizes.iter().max()].map(words::or_blank);
-            findings.doubts.push(format!(
+            reading.findings.doubts.push(format!(
                 "{place}: lone names such as {name} were taken for {taken_for}, which gives teams of {least} to {most} rows."
             ));
         }

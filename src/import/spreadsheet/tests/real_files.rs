@@ -37,6 +37,25 @@ fn a_label_is_read_when_the_other_teams_have_it_too() {
 }
 
 #[test]
+fn a_label_in_a_name_gives_way_to_the_rows_own() {
+    let on_lanes = season(DOUBLES, &under_headings(&["Cats Lane 3", "Lane 7 Legends Lane 4"], ""));
+    assert_eq!(team_names(&on_lanes), ["Cats", "Lane 7 Legends"]);
+    assert_eq!(
+        team_names(&season(DOUBLES, &under_headings(&["Owls vs Team 9", "Team 9 vs Owls"], ""))),
+        ["Owls", "Team 9"]
+    );
+}
+
+#[test]
+fn each_team_may_head_its_own_headings_with_no_empty_row_between() {
+    let read = season(
+        DOUBLES,
+        "Week 1\nCats\nBowler,G1,G2\nAnn,150,150\nAl,140,140\nDogs\nBowler,G1,G2\nBob,130,130\nBea,120,120",
+    );
+    assert_eq!(team_names(&read), ["Cats", "Dogs"]);
+}
+
+#[test]
 fn a_caption_over_each_weeks_first_team_does_not_make_the_others_bowlers() {
     let week = |week: u16| format!("Week {week} results\nCats\nAnn,150,150\nAl,140,140\nDogs\nBob,130,130\n");
     let read = season(DOUBLES, &format!("Bowler,G1,G2\n{}{}", week(1), week(2)));
