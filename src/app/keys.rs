@@ -83,7 +83,7 @@ fn keys_of_text(text: &str, press: Option<(Option<egui::Key>, Modifiers)>, is_ma
     if modifiers.alt && !modifiers.ctrl && !is_mac {
         return Vec::new();
     }
-    let digit = top_row_digit(physical_key).filter(|_| modifiers.is_none());
+    let digit = if modifiers.is_none() { top_row_digit(physical_key) } else { None };
     let key = |letter: char| match digit {
         Some(digit) if !letter.is_ascii_digit() => Key::DigitOrLetter(digit, letter),
         _ => Key::Char(letter),
@@ -127,7 +127,9 @@ pub fn take_keys(context: &Context, id: Id) -> Vec<Key> {
                 Event::Paste(text) => keys.push(Key::Paste(text.clone())),
                 Event::Key { key, physical_key, pressed, modifiers, .. } => {
                     last_press = pressed.then_some((*physical_key, *modifiers));
-                    keys.extend(key_of(*key, *modifiers).filter(|_| *pressed));
+                    if *pressed {
+                        keys.extend(key_of(*key, *modifiers));
+                    }
                 }
                 _ => {}
             }

@@ -46,7 +46,7 @@ fn menu(title: &str, groups: &[&[Command]]) -> muda::Result<Submenu> {
 
 /// A menu swallows its shortcuts, and the grid and text fields must see Undo and Redo among their keys.
 fn item(command: Command) -> MenuItem {
-    let shortcut = command.shortcut().filter(|_| !matches!(command, Command::Undo | Command::Redo));
+    let shortcut = if matches!(command, Command::Undo | Command::Redo) { None } else { command.shortcut() };
     let keys =
         shortcut.map(|it| format!("{}{}", if it.modifiers.command { "Cmd+" } else { "" }, it.logical_key.name()));
     MenuItem::with_id(command.to_string(), command.to_string(), true, keys.and_then(|keys| keys.parse().ok()))

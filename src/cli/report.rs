@@ -4,7 +4,7 @@ use super::{Done, Error, InBook, about, remark};
 use crate::book::Book;
 use crate::jobs::reports::{self, Request};
 use crate::jobs::{Failure, choose, files};
-use crate::league::{BanquetSection, BowlingKind, Name, Paper, Refusal, Season, SeasonId, refuse};
+use crate::league::{BanquetSection, BowlingKind, Name, Paper, Season, SeasonId, refuse};
 use crate::report::{Document, Format, Kind};
 use crate::tally::{Tally, history::Filter};
 use std::cmp::Reverse;
@@ -108,9 +108,9 @@ impl Arguments {
         let format = match (self.format, &self.output) {
             (Some(format), _) => format,
             (None, Some(path)) if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ics")) => {
-                let team = request.team.filter(|_| request.kind == Kind::Schedule);
-                let team =
-                    team.ok_or_else(|| Refusal::new("A calendar is one team's schedule: use `schedule --team NAME`."))?;
+                let (Kind::Schedule, Some(team)) = (request.kind, request.team) else {
+                    refuse!("A calendar is one team's schedule: use `schedule --team NAME`.");
+                };
                 reports::save_calendar(&book, tally.season(), team, path)?;
                 super::publish::remark_on_time_zone(tally.season());
                 return Ok(());

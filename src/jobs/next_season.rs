@@ -56,8 +56,10 @@ fn sign_up(draft: &mut Draft<'_>, last: &Tally<'_>, bowlers: &[BowlerId], place:
     for &bowler in bowlers {
         let (old, bowled) = (season.member(bowler), last.average_through(bowler, season.last_week()));
         let has_enough_games = bowled.games >= season.rules().average.min_games_to_carry.into();
-        let entering_average =
-            bowled.pins.checked_div(bowled.games).filter(|_| has_enough_games).or(old.entering_average);
+        let entering_average = match bowled.pins.checked_div(bowled.games) {
+            Some(average) if has_enough_games => Some(average),
+            _ => old.entering_average,
+        };
         draft.set_member(Member { class: old.class, entering_average, ..draft.member(bowler) })?;
         draft.place(bowler, place, Week::FIRST);
     }

@@ -124,7 +124,10 @@ impl Season {
     pub fn unasked_make_up(&self, session: SessionId, team: TeamId) -> Option<MakeUp> {
         let side = self.sides.get(&(session, team)).filter(|side| !self.has_begun(side))?;
         let (week, after) = (self.week_of(session), self.latest_week());
-        let pairing = self.match_of(session, team).filter(|_| week < after)?;
+        if week >= after {
+            return None;
+        }
+        let pairing = self.match_of(session, team)?;
         let waiting: Vec<&Side> = self.sides_in(pairing).filter(|side| !self.has_begun(side)).collect();
         let is_make_up = match side.timing {
             Timing::Postponed => true,

@@ -61,7 +61,7 @@ impl BallStats {
                 self.fouls += u32::from(ball.is_foul());
                 string = if mark == Mark::Strike { string + 1 } else { 0 };
                 self.longest_string = self.longest_string.max(string);
-                let leave = ball.leave().filter(|_| mark != Mark::Strike);
+                let leave = if mark == Mark::Strike { None } else { ball.leave() };
                 if let Some((pins, first_mark)) = first.take() {
                     self.second_ball(pins, first_mark, mark == Mark::Spare);
                     count_pins(&mut self.missed, leave);

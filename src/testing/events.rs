@@ -86,8 +86,10 @@ impl RandomLeague {
         let (season, week, is_taken_out) = (self.season.id(), Week(2), self.rng.random());
         let bowler = self.season.roster(Place::Team(at.team), week)[0];
         self.season.edit(|draft| {
-            for side in draft.sides_of(draft.night(1)).filter(|_| is_taken_out).cloned().collect::<Vec<_>>() {
-                draft.unschedule(side);
+            if is_taken_out {
+                for side in draft.sides_of(draft.night(1)).cloned().collect::<Vec<_>>() {
+                    draft.unschedule(side);
+                }
             }
             draft.state_bowler_totals(BowlerTotals {
                 season,

@@ -75,7 +75,10 @@ impl Backups {
             });
         }
         let closed = close_button(ui);
-        chosen.filter(|_| !is_waiting).map_or(closed, |backup| Reply::Submitted(self.restore(backup)))
+        match chosen {
+            Some(backup) if !is_waiting => Reply::Submitted(self.restore(backup)),
+            _ => closed,
+        }
     }
 
     fn restore(&self, backup: Backup) -> Action {

@@ -179,14 +179,14 @@ impl<Outcome> Form<Outcome> {
         let by_enter = self.buttons.iter().position(|button| button.stakes == Stakes::Safe);
         let (buttons, cancel) = ui.horizontal_wrapped(|ui| self.show_buttons(ui, by_enter, is_waiting)).inner;
         let first = fields.first().or(by_enter.and_then(|index| buttons.get(index))).unwrap_or(&cancel);
-        let first = Some(first).filter(|_| !self.is_focused && !ui.is_sizing_pass());
+        let first = (!self.is_focused && !ui.is_sizing_pass()).then_some(first);
         // Enter takes the focus from a field, which is needed again if the answer is refused.
         if let Some(control) = first.or(entered_in) {
             self.is_focused = true;
             control.request_focus();
         }
-        let by_key = by_enter.filter(|_| has_submit_key || entered_in.is_some());
-        let pressed = buttons.iter().position(Response::clicked).or(by_key).filter(|_| !is_waiting);
+        let by_key = if has_submit_key || entered_in.is_some() { by_enter } else { None };
+        let pressed = if is_waiting { None } else { buttons.iter().position(Response::clicked).or(by_key) };
         match pressed.and_then(|index| self.buttons.get(index)).map(|button| (button.submit)(&self.answers)) {
             Some(Ok(outcome)) => return Reply::Submitted(outcome),
             Some(Err(refusal)) => self.refuse(advised(refusal)),

@@ -133,8 +133,9 @@ impl Listing {
                 .max_scroll_height(f32::INFINITY)
                 .min_scrolled_height(0.0)
                 .cell_layout(Layout::left_to_right(Align::Center));
-            let scrolled_to = revealed.filter(|_| height == Height::Fill);
-            if let Some(line) = scrolled_to.and_then(|revealed| self.order.iter().position(|row| *row == revealed)) {
+            if height == Height::Fill
+                && let Some(line) = revealed.and_then(|revealed| self.order.iter().position(|row| *row == revealed))
+            {
                 builder = builder.scroll_to_row(line, None).animate_scrolling(false);
             }
             for index in shown.iter().copied() {
@@ -194,7 +195,7 @@ impl Listing {
         }
         let target =
             self.links.get(&(row, column)).copied().or(cell.figure.map(Link::Explain)).or(cell.link.map(Link::Page));
-        let Some(target) = target.filter(|_| !cell.text.is_empty()) else {
+        let (Some(target), false) = (target, cell.text.is_empty()) else {
             ui.add(egui::Label::new(text).truncate());
             return;
         };

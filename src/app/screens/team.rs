@@ -29,10 +29,10 @@ fn standing(book: &OpenBook, team: TeamId) -> String {
     let (own, standings) = (season.teams.get(&team), book.tally().standings(week));
     words::dotted([
         own.map(|team| format!("team {}", team.number)),
-        standings
-            .line(team)
-            .filter(|_| week.0 > 0)
-            .map(|line| format!("{}, {} won", words::ordinal(line.place), line.record.won)),
+        match standings.line(team) {
+            Some(line) if week.0 > 0 => Some(format!("{}, {} won", words::ordinal(line.place), line.record.won)),
+            _ => None,
+        },
         (book.tally().title(week).champion == Some(team)).then(|| "champion".to_owned()),
     ])
 }

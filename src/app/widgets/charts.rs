@@ -41,12 +41,9 @@ pub fn bars(ui: &mut Ui, name: &str, height: f32, values: &[(String, f64)]) {
     };
     let chart = BarChart::new(name, values.iter().enumerate().map(bar).collect())
         .element_formatter(Box::new(|bar, _| format!("{}: {}", bar.name, bar.value)));
-    let label = |mark: egui_plot::GridMark, _: &_| {
-        values
-            .get(mark.value as usize)
-            .filter(|_| mark.value >= 0.0)
-            .map(|(label, _)| label.clone())
-            .unwrap_or_default()
+    let label = |mark: egui_plot::GridMark, _: &_| match values.get(mark.value as usize) {
+        Some((label, _)) if mark.value >= 0.0 => label.clone(),
+        _ => String::new(),
     };
     let every = (values.len() as f32 * 48.0 / ui.available_width()).ceil().max(1.0) as usize;
     let marks = |_| {

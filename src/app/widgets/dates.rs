@@ -21,7 +21,9 @@ pub fn field(ui: &mut Ui, name: &str, text: &mut String, dates: Dates, width: f3
     let hint = if dates == Dates::One { format!("such as {example}") } else { "none, or pick the days".to_owned() };
     let mut field = fields::text(ui, name, text, &hint, width - BUTTON);
     let understood = parse_dates(text);
-    if let Some(days) = understood.as_ref().ok().filter(|_| field.lost_focus()) {
+    if field.lost_focus()
+        && let Ok(days) = &understood
+    {
         *text = written(days);
     }
     let mut days = understood.unwrap_or_default();

@@ -87,7 +87,10 @@ pub fn scorecard(ui: &mut Ui, boxes: &Boxes, cursor: Option<BoxAt>, width: f32) 
     }
     painter.rect_stroke(rect, 6, Stroke::new(1.0, colors.soft), StrokeKind::Inside);
 
-    let pointer = response.interact_pointer_pos().filter(|_| response.clicked())?;
+    if !response.clicked() {
+        return None;
+    }
+    let pointer = response.interact_pointer_pos()?;
     let clicked = boxes.all().find(|at| square(*at).x_range().contains(pointer.x))?;
     boxes.all().rfind(|at| *at <= clicked && boxes.get(*at) != BallBox::Unused)
 }

@@ -42,7 +42,7 @@ pub fn scroll_by_page_keys(ui: &Ui) {
 pub fn reveal_focus(ui: &Ui) {
     let focused = ui.memory(|memory| memory.focused());
     let is_new = is_new(ui, "revealed", focused);
-    let control = focused.filter(|_| is_new).and_then(|id| ui.ctx().read_response(id));
+    let control = if is_new { focused.and_then(|id| ui.ctx().read_response(id)) } else { None };
     if let Some(control) =
         control.filter(|control| control.layer_id == ui.layer_id() && ui.min_rect().contains(control.rect.center()))
     {

@@ -22,7 +22,7 @@ impl Window {
             (Command::Open, _) => return Some(forms::book::open().into()),
             (Command::Shortcuts, _) => self.open_dialog(Dialog::Shortcuts),
             (Command::Help, book) => {
-                let on_show = book.filter(|_| self.page.is_none()).map(|_| self.router.on_show());
+                let on_show = (book.is_some() && self.page.is_none()).then(|| self.router.on_show());
                 self.open_dialog(Dialog::Help(Help::about(on_show)));
             }
             (Command::About, book) => return Some(Action::Show(about(book))),

@@ -37,7 +37,7 @@ impl Window {
         if let Some(typed) = self.router.store_typed(book)? {
             return Ok(Some(NextStep::Do(vec![typed.into(), go_on()])));
         }
-        let rules = self.router.unapplied_rules().filter(|_| leaves_the_screen);
+        let rules = if leaves_the_screen { self.router.unapplied_rules() } else { None };
         Ok(rules.map(|rules| self.ask_in_view(forms::leaving::unapplied_rules(rules, go_on))))
     }
 

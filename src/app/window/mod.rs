@@ -157,7 +157,7 @@ impl Window {
 
     fn take_input(&mut self) -> Actions {
         let (context, mut actions) = (self.context.clone(), Actions::default());
-        let book = self.book.as_ref().filter(|_| self.page.is_none());
+        let book = if self.page.is_none() { self.book.as_ref() } else { None };
         if book.is_some_and(|book| self.router.has_grid(book, self.settings.order)) {
             actions.0.extend(take_keys(&context, widgets::grid_id()).into_iter().map(Action::Press));
         }
@@ -238,7 +238,9 @@ impl eframe::App for Window {
     fn logic(&mut self, _: &Context, frame: &mut eframe::Frame) {
         self.run_logic();
         // At once, so that the book is remembered even if the program never gets to close.
-        if let Some(storage) = frame.storage_mut().filter(|_| self.stored_settings != self.settings) {
+        if self.stored_settings != self.settings
+            && let Some(storage) = frame.storage_mut()
+        {
             self.settings.store(storage);
             storage.flush();
             self.stored_settings = self.settings.clone();

@@ -182,7 +182,7 @@ impl Maker {
                 let (bowler, role) =
                     substitute.map_or((regular, Role::Regular), |substitute| (substitute, Role::Substitute));
                 for number in 1..=draft.rules().games {
-                    let present = self.bowlers.get_mut(&bowler).filter(|_| !is_away || substitute.is_some());
+                    let present = if is_away && substitute.is_none() { None } else { self.bowlers.get_mut(&bowler) };
                     let outcome = present
                         .map_or(Outcome::Absent, |simulator| Outcome::Balls(simulator.game(Default::default()).into()));
                     draft.set_game(Game {

@@ -58,7 +58,7 @@ impl Treasurer {
             };
             draft.add_dues(charge.account, charge.week, Paid { amount: charge.fee.total(), method, check_number })?;
         }
-        if let Some(charge) = dues.charges.last().filter(|_| !is_over) {
+        if !is_over && let Some(charge) = dues.charges.last() {
             draft.add_dues(charge.account, charge.week, charge.fee.total().times(3).into())?;
         }
         Ok(())

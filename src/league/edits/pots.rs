@@ -62,7 +62,7 @@ impl Draft<'_> {
         self.set_pot(Pot { name, terms, last_week: None, ..self.pot(pot)? })?;
         for week in from.through(self.last_week()) {
             let is_open = self.check_is_open(pot, week).is_ok();
-            if let Some(night) = self.pot_nights.get(&(pot, week)).filter(|_| is_open).cloned() {
+            if is_open && let Some(night) = self.pot_nights.get(&(pot, week)).cloned() {
                 self.put(PotNight { terms, ..night });
             }
         }

@@ -98,7 +98,7 @@ impl Season {
     fn grid_numbers(&self, from: Week) -> Numbers {
         let still_in = self.teams.values().filter(|team| team.last_week.is_none_or(|last| last >= from));
         let teams: BTreeSet<u16> = still_in.map(|team| team.number.0).collect();
-        let evens_it = (1..).find(|number| !teams.contains(number)).filter(|_| teams.len() % 2 == 1);
+        let evens_it = if teams.len() % 2 == 1 { (1..).find(|number| !teams.contains(number)) } else { None };
         let byes = self.teams.values().map(|team| team.number.0).chain([0]).chain(evens_it).collect();
         Numbers { teams, byes }
     }
@@ -117,7 +117,8 @@ impl Season {
         let is_day_of_month = parts.next().is_some_and(|next| next.parse::<Month>().is_ok())
             && parts.next().is_none_or(|after| after.len() > 2);
         let is_one_number = label.split(|mark: char| !mark.is_ascii_digit()).filter(|run| !run.is_empty()).count() == 1;
-        match (number.filter(|_| !is_day_of_month), on_that_date) {
+        let week_number = if is_day_of_month { None } else { number };
+        match (week_number, on_that_date) {
             (Some(week), _) if is_one_number || bare.split_whitespace().any(|part| part.contains(['/', '-'])) => {
                 Some(week)
             }

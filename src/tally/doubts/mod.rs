@@ -46,13 +46,13 @@ impl Tally<'_> {
         let mut by_bowler: BTreeMap<BowlerId, Vec<&[Score]>> = BTreeMap::new();
         for line in sides.iter().flat_map(|side| side.lines()) {
             doubts.extend(games_of_nothing(season, line));
-            let Some(bowler) = line[0].bowler.filter(|_| line.iter().any(|score| score.kind == ScoreKind::Bowled))
-            else {
+            let Some(bowler) = line[0].bowler else { continue };
+            if line.iter().all(|score| score.kind != ScoreKind::Bowled) {
                 continue;
-            };
+            }
             by_bowler.entry(bowler).or_default().push(line);
             let games: Option<Vec<Pins>> =
-                line.iter().map(|score| score.scratch.filter(|_| score.kind == ScoreKind::Bowled)).collect();
+                line.iter().map(|score| if score.kind == ScoreKind::Bowled { score.scratch } else { None }).collect();
             by_games.entry(games.unwrap_or_default()).or_default().push(line);
         }
         let mut mark = |lines: &[&[Score]], text: String| {

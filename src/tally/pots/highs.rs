@@ -23,7 +23,8 @@ pub(super) fn prizes(
 ) -> Vec<HighPrize> {
     let mut classes: BTreeMap<Option<&Class>, Vec<BowlerId>> = BTreeMap::new();
     for bowler in entrants {
-        classes.entry(season.class_of(*bowler).filter(|_| terms.by_class)).or_default().push(*bowler);
+        let class = if terms.by_class { season.class_of(*bowler) } else { None };
+        classes.entry(class).or_default().push(*bowler);
     }
     let sizes: Vec<i64> = classes.values().map(|bowlers| bowlers.len() as i64).collect();
     let mut prizes = Vec::new();

@@ -136,7 +136,10 @@ impl Tally<'_> {
             let mut carried = Cents::ZERO;
             for week in first.through(*weeks.end()) {
                 let is_played = season.pot_nights.contains_key(&(pot.id, week)) || !carried.is_zero();
-                let Some(night) = season.pot_night(pot.id, week).filter(|_| is_played) else { continue };
+                if !is_played {
+                    continue;
+                }
+                let Some(night) = season.pot_night(pot.id, week) else { continue };
                 let scores = scores.entry(week).or_insert_with(|| NightScores::of(self, week));
                 let result = settling::settle(season, night, carried, scores);
                 carried = result.carried_over;

@@ -59,9 +59,8 @@ impl Charts {
             ))
         };
         let date = |mark: egui_plot::GridMark, _: &_| {
-            words::or_blank(
-                outing(mark.value).filter(|_| mark.value.fract() == 0.0).and_then(|night| night.date).map(words::date),
-            )
+            let night = if mark.value.fract() == 0.0 { outing(mark.value) } else { None };
+            words::or_blank(night.and_then(|night| night.date).map(words::date))
         };
         let count = self.games.len();
         let marks = move |_| {
@@ -87,7 +86,7 @@ impl Charts {
                     plot.pointer_coordinate()
                 });
             let is_clicked = shown.response.accessible_name("Chart of each game and the average so far").clicked();
-            if let Some(night) = shown.inner.filter(|_| is_clicked).and_then(|at| outing(at.x)) {
+            if is_clicked && let Some(night) = shown.inner.and_then(|at| outing(at.x)) {
                 actions.push(Link::Outing(night.session));
             }
         });

@@ -66,7 +66,10 @@ impl Filters {
                 dates::field(ui, &format!("{name} date"), text, Dates::One, 226.0)
             });
             let field = field.inner;
-            if let Some(refusal) = parse_date(text).err().filter(|_| !text.trim().is_empty() && !field.has_focus()) {
+            if !text.trim().is_empty()
+                && !field.has_focus()
+                && let Err(refusal) = parse_date(text)
+            {
                 ui.colored_label(ui.visuals().error_fg_color, refusal.cause);
             }
         }

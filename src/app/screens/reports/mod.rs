@@ -83,7 +83,7 @@ impl Reports {
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
             self.wanted = Some(Wanted::Save);
         }
-        let issued = book.season().issued.get(&request.week).filter(|_| request.kind == Kind::Standings);
+        let issued = if request.kind == Kind::Standings { book.season().issued.get(&request.week) } else { None };
         let issued = issued.map(|sheet| {
             format!("issued {}", crate::league::words::day(sheet.at.with_timezone(&chrono::Local).date_naive()))
         });

@@ -75,7 +75,7 @@ impl Preview {
 
     /// The pages, if they are of the book as it is now.
     pub fn ready(&self) -> Option<Arc<Ready>> {
-        self.ready.clone()?.ok().filter(|_| !self.is_stale)
+        if self.is_stale { None } else { self.ready.clone()?.ok() }
     }
 
     pub fn has_failed(&self) -> bool {

@@ -73,7 +73,7 @@ pub fn editor(ui: &mut Ui, whose: &str, entry: &mut BallEntry, notice: Option<(T
 pub fn key_buttons(ui: &mut Ui, entry: &BallEntry, keys: &mut Vec<Key>) {
     ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
     let pins = if entry.standing.is_some() { "Type counts" } else { "Type pins left" };
-    let counts = ('1'..='9').filter(|_| entry.standing.is_none()).map(|digit| (digit, ""));
+    let counts = if entry.standing.is_none() { "123456789" } else { "" }.chars().map(|digit| (digit, ""));
     for (key, label) in
         counts.chain([('-', "Miss"), ('X', "Strike"), ('/', "Spare"), ('F', "Foul"), ('S', "Split"), ('P', pins)])
     {

@@ -46,8 +46,11 @@ pub fn show(
                 questions::first_score(ui, &asking, view.book.night().week, &mut keys);
             }
             tonight.show_doubts(ui, result.pairing, if is_short { 1 } else { 2 });
-            let at = grid.cursor.and_then(|cell| cell.game_at()).filter(|_| !is_short && !grid.is_at_end);
-            if let Some(boxes) = at.and_then(|at| season.games.get(&at)?.outcome.boxes()) {
+            let at = grid.cursor.and_then(|cell| cell.game_at());
+            if !is_short
+                && !grid.is_at_end
+                && let Some(boxes) = at.and_then(|at| season.games.get(&at)?.outcome.boxes())
+            {
                 keys.extend(scorecard(ui, &boxes, None, ui.available_width().min(680.0)).map(|_| Key::Char('b')));
             }
             let is_finished = grid.is_at_end || (tonight.results.iter().all(MatchResult::is_done) && !is_short);

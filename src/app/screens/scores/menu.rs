@@ -66,8 +66,9 @@ pub fn show(ui: &mut Ui, season: &Season, score: &Score, actions: &mut Actions) 
                 }
             }
         }
-        let is_clicked = |ui: &mut Ui| ui.add(Button::new("Open the bowler's page").shortcut_text("")).clicked();
-        if let Some(bowler) = score.bowler.filter(|_| is_clicked(&mut columns[1])) {
+        if let Some(bowler) = score.bowler
+            && columns[1].add(Button::new("Open the bowler's page").shortcut_text("")).clicked()
+        {
             actions.push(Link::Page(Account::Bowler(bowler)));
         }
     });

@@ -41,7 +41,7 @@ pub struct Scores {
 impl Scores {
     /// What `?` asks about. While a name or a ball is being typed it is only a character.
     pub fn figure_at_cursor(&self, book: &OpenBook) -> Option<Figure> {
-        let cell = self.grid.cursor.filter(|_| matches!(self.grid.mode, ScoreMode::Totals))?;
+        let (ScoreMode::Totals, Some(cell)) = (&self.grid.mode, self.grid.cursor) else { return None };
         Some(match cell.game_at() {
             Some(at)
                 if book
@@ -108,7 +108,7 @@ impl Scores {
             .frame(Frame::new().inner_margin(egui::Margin { top: 6, ..Default::default() }))
             .show_separator_line(false)
             .show(ui, |ui| {
-                if let Some(last) = last_pair.filter(|_| matches!(self.grid.mode, ScoreMode::Totals)) {
+                if let (ScoreMode::Totals, Some(last)) = (&self.grid.mode, last_pair) {
                     last_pair::show(ui, season, last, view.actions);
                 }
                 if matches!(self.grid.mode, ScoreMode::Totals) && !is_short {

@@ -52,7 +52,7 @@ pub(super) fn known(
     found
 }
 
-/// The same but for a slip or a middle initial. Jr and Sr are two people.
+/// Whether two names differ only by a slip or a middle initial: `Jon Lee` and `John Q. Lee`. Jr and Sr are two people.
 fn are_alike(one: &Name, other: &Name) -> bool {
     let without_initials = |name: &Name| {
         let words = name.split(' ').filter(|word| word.trim_end_matches('.').chars().count() > 1);

@@ -63,10 +63,9 @@ impl Sheet<'_> {
             }
             let look = (regular(size - 1.0), colors.soft);
             figure(ui, part.average(), or_blank(score.average), look.clone(), Figure::NightAverage(score.at), actions);
-            let handicap = score
-                .average
-                .filter(|_| season.rules().handicap.is_used() && score.role != Role::Pacer)
-                .map(|_| score.handicap);
+            let has_handicap =
+                score.average.is_some() && season.rules().handicap.is_used() && score.role != Role::Pacer;
+            let handicap = has_handicap.then_some(score.handicap);
             figure(ui, part.handicap(), or_blank(handicap), look, Figure::Handicap(score.at), actions);
         }
         for score in row {
@@ -173,7 +172,8 @@ impl Sheet<'_> {
             );
         }
         // A row of dots marks a game that has its balls.
-        for dot in (0..3u8).filter(|_| outcome.has_balls()) {
+        let dots: u8 = if outcome.has_balls() { 3 } else { 0 };
+        for dot in 0..dots {
             ui.painter().circle_filled(rect.left_bottom() + vec2(6.0 + 3.5 * f32::from(dot), -5.0), 1.1, colors.accent);
         }
         self.bowler_point(ui, rect, score.at.spot, Some(score.at.number), actions);

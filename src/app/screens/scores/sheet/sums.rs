@@ -73,7 +73,7 @@ impl Sheet<'_> {
         {
             let paper =
                 self.book.season().paper_totals.get(&(cell.session, cell.team, cell.game)).map(|total| total.pins);
-            let agrees = paper.filter(|_| game.is_in).map(|paper| paper_agrees(game, paper));
+            let agrees = if game.is_in { paper.map(|paper| paper_agrees(game, paper)) } else { None };
             let text = format!("{}{}", if agrees == Some(true) { "✓" } else { "" }, or_blank(paper));
             self.entry_box(
                 ui,
