@@ -3,7 +3,7 @@
 
 use super::columns::get;
 use super::journal::MarkedChange;
-use super::tables::{SeasonOwner, Table, row_of};
+use super::tables::{SeasonOwner, StoredTable, row_of};
 use super::write::write_marked;
 use super::{Book, BookError};
 use crate::league::{Change, NextId, SeasonId};
@@ -131,7 +131,7 @@ impl Joining {
     /// Whether the change names something that an earlier one failed to add.
     fn is_needed_by(&self, change: &Change) -> bool {
         let is_lost = |id: &i64| self.lost_ids.iter().any(|ids| ids.contains(id));
-        let names_one = |(table, values): (&Table, Vec<Value>)| {
+        let names_one = |(table, values): (&StoredTable, Vec<Value>)| {
             let columns = ["id", "league", "season", "bowler", "captain", "team", "session", "pot"];
             columns.iter().any(|column| matches!(table.value(&values, column), Value::Integer(id) if is_lost(id)))
         };
@@ -139,13 +139,13 @@ impl Joining {
     }
 }
 
-fn rows_of(change: &Change) -> impl Iterator<Item = (&'static Table, Vec<Value>)> {
+fn rows_of(change: &Change) -> impl Iterator<Item = (&'static StoredTable, Vec<Value>)> {
     change.edits.iter().filter_map(|edit| edit.after.as_ref().or(edit.before.as_ref())).map(row_of)
 }
 
 /// Such as an envelope that was typed on both computers.
 fn adds_what_is_there(connection: &Connection, change: &Change) -> Result<bool, BookError> {
-    let id_of = |(table, values): (&Table, Vec<Value>)| (table.name, table.value(&values, "id").clone());
+    let id_of = |(table, values): (&StoredTable, Vec<Value>)| (table.name, table.value(&values, "id").clone());
     let replaced: Vec<_> = change.edits.iter().filter_map(|edit| edit.before.as_ref()).map(row_of).map(id_of).collect();
     for added in change.edits.iter().filter(|edit| edit.before.is_none()).filter_map(|edit| edit.after.as_ref()) {
         let (table, values) = row_of(added);

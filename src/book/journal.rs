@@ -2,7 +2,7 @@
 //! An Undo or a Redo is an entry too, so a copy of the book shows whether it has one.
 
 use super::columns::get;
-use super::tables::{TABLES, Table};
+use super::tables::{StoredTable, TABLES};
 use super::write::write_row;
 use super::{Book, BookError};
 use crate::league::{Change, Edit, Fact, SeasonId, Undoable};
@@ -54,7 +54,7 @@ pub(super) struct JournalStep {
 
 /// One row before and after, with a value for each of its table's columns.
 pub(super) struct RowEdit {
-    pub table: &'static Table,
+    pub table: &'static StoredTable,
     pub old: Option<Vec<Value>>,
     pub new: Option<Vec<Value>>,
 }
@@ -118,7 +118,7 @@ pub(super) fn record_step(
     Ok(())
 }
 
-fn to_json(table: &Table, values: &[Value]) -> String {
+fn to_json(table: &StoredTable, values: &[Value]) -> String {
     let column = |value: &Value| match value {
         Value::Null => Json::Null,
         Value::Integer(number) => (*number).into(),
@@ -131,7 +131,7 @@ fn to_json(table: &Table, values: &[Value]) -> String {
     Json::Object(filled.map(|(name, value)| ((*name).to_owned(), column(value))).collect()).to_string()
 }
 
-fn from_json(table: &Table, text: &str) -> Option<Vec<Value>> {
+fn from_json(table: &StoredTable, text: &str) -> Option<Vec<Value>> {
     let column = |value: Json| match value {
         Json::Null => Some(Value::Null),
         Json::Number(number) => number.as_i64().map(Value::Integer),
@@ -163,7 +163,7 @@ pub(super) fn without_edits(season: SeasonId, sentence: String) -> Change {
 
 /// Gives a change the edits that these rows stand for. A row that is no readable fact is left out.
 pub(super) fn with_edits(connection: &Connection, change: Change, rows: &[RowEdit]) -> Change {
-    let fact = |table: &Table, values: &[Value]| -> Option<Fact> {
+    let fact = |table: &StoredTable, values: &[Value]| -> Option<Fact> {
         let mut select = connection.prepare_cached(&format!("SELECT {}", vec!["?"; values.len()].join(", "))).ok()?;
         select.query_row(params_from_iter(values), |row| Ok((table.read)(row).ok())).ok()?
     };

@@ -5,7 +5,7 @@ use super::journal::{self, EntryMark, MarkedChange, RowEdit};
 use super::migrate::migrate;
 use super::open::attach;
 use super::placing::{move_journal, rename_over, scratch_beside};
-use super::tables::{Stored, TABLES, Table};
+use super::tables::{Stored, StoredTable, TABLES};
 use super::write::write_row;
 use super::{Backup, Book, BookError, EXTENSION, Occasion};
 use crate::league::{IssuedSheet, SeasonId, words};
@@ -80,7 +80,7 @@ impl Book {
 }
 
 /// The edits that make one table what it is in the attached backup.
-fn differences(connection: &Connection, table: &'static Table) -> Result<Vec<RowEdit>, BookError> {
+fn differences(connection: &Connection, table: &'static StoredTable) -> Result<Vec<RowEdit>, BookError> {
     let (name, columns) = (table.name, table.columns.join(", "));
     let values =
         |row: &Row<'_>| (0..table.columns.len()).map(|index| row.get(index)).collect::<Result<Vec<Value>, _>>();

@@ -7,7 +7,7 @@ use rusqlite::Row;
 use rusqlite::types::{FromSqlResult, Value};
 use std::sync::Arc;
 
-pub struct Table {
+pub struct StoredTable {
     pub name: &'static str,
     /// The first `keys` of them identify a row.
     pub columns: &'static [&'static str],
@@ -18,7 +18,7 @@ pub struct Table {
 }
 
 pub trait Stored: Sized {
-    const TABLE: Table;
+    const TABLE: StoredTable;
 
     fn values(&self) -> Vec<Value>;
     fn read(row: &Row<'_>) -> FromSqlResult<Self>;
@@ -34,7 +34,7 @@ macro_rules! stored {
     (@name $field:ident $column:literal) => { $column };
     ($($kind:ident in $table:literal, $keys:literal, $of_season:expr => $($field:ident $(as $column:literal)?),+;)*) => {$(
         impl Stored for $kind {
-            const TABLE: Table = Table {
+            const TABLE: StoredTable = StoredTable {
                 name: $table,
                 columns: &[$(stored!(@name $field $($column)?)),+],
                 keys: $keys,
@@ -94,7 +94,7 @@ stored! {
 }
 
 impl Stored for RosterMove {
-    const TABLE: Table = Table {
+    const TABLE: StoredTable = StoredTable {
         name: "roster",
         columns: &["season", "bowler", "from_week", "place", "team", "position"],
         keys: 3,
@@ -143,7 +143,7 @@ fn read_timing(row: &Row<'_>, first: usize) -> FromSqlResult<Timing> {
 }
 
 impl Stored for Side {
-    const TABLE: Table = Table {
+    const TABLE: StoredTable = StoredTable {
         name: "side",
         columns: &["session", "team", "lane", "forfeit", "timing", "after_week", "forfeit_afterward", "won_tie_break"],
         keys: 2,
@@ -174,7 +174,7 @@ impl Stored for Side {
 }
 
 impl Stored for Game {
-    const TABLE: Table = Table {
+    const TABLE: StoredTable = StoredTable {
         name: "game",
         columns: &[
             "session",
@@ -256,9 +256,9 @@ impl Stored for Game {
 
 macro_rules! tables {
     ($($kind:ident in $shelf:ident by $key:ty = |$it:ident| $key_of:expr;)*) => {
-        pub const TABLES: &[&Table] = &[&League::TABLE, &Setup::TABLE, $(&$kind::TABLE),*];
+        pub const TABLES: &[&StoredTable] = &[&League::TABLE, &Setup::TABLE, $(&$kind::TABLE),*];
 
-        pub fn row_of(fact: &Fact) -> (&'static Table, Vec<Value>) {
+        pub fn row_of(fact: &Fact) -> (&'static StoredTable, Vec<Value>) {
             match fact {
                 Fact::League(league) => (&League::TABLE, league.values()),
                 Fact::Setup(setup) => (&Setup::TABLE, setup.values()),
@@ -288,7 +288,7 @@ impl SeasonOwner {
     }
 }
 
-impl Table {
+impl StoredTable {
     /// Null if the table has no such column.
     pub fn value<'a>(&self, row: &'a [Value], column: &str) -> &'a Value {
         self.columns.iter().zip(row).find(|(name, _)| **name == column).map_or(&Value::Null, |(_, value)| value)

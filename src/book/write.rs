@@ -1,7 +1,7 @@
 //! The one write path: changes go in with their journal entries, in one transaction.
 
 use super::journal::{self, MarkedChange, RowEdit};
-use super::tables::{Table, row_of};
+use super::tables::{StoredTable, row_of};
 use super::{Book, BookError, EntryMark, Occasion, summaries};
 use crate::league::{Change, Edit, Undoable};
 use rusqlite::types::Value;
@@ -111,7 +111,7 @@ pub(super) fn write_row(connection: &Connection, row: &RowEdit) -> Result<(), Bo
     }
 }
 
-fn put_row(connection: &Connection, table: &Table, values: &[Value]) -> Result<(), BookError> {
+fn put_row(connection: &Connection, table: &StoredTable, values: &[Value]) -> Result<(), BookError> {
     let updates: Vec<String> =
         table.columns.iter().skip(table.keys).map(|column| format!("{column} = excluded.{column}")).collect();
     let marks = vec!["?"; table.columns.len()].join(", ");
@@ -125,7 +125,7 @@ fn put_row(connection: &Connection, table: &Table, values: &[Value]) -> Result<(
     Ok(())
 }
 
-fn remove_row(connection: &Connection, table: &Table, values: &[Value]) -> Result<(), BookError> {
+fn remove_row(connection: &Connection, table: &StoredTable, values: &[Value]) -> Result<(), BookError> {
     let delete = format!("DELETE FROM {} WHERE {}", table.name, table.by_key());
     connection.prepare_cached(&delete)?.execute(params_from_iter(values.iter().take(table.keys)))?;
     Ok(())

@@ -1,6 +1,6 @@
 //! `lanebook check`
 
-use super::{Done, about, progress::Progress};
+use super::{CommandResult, about, progress::Progress};
 use crate::book::{Book, BookError};
 use crate::jobs::check::check;
 use crate::league::words;
@@ -14,7 +14,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let checked = Progress::start("Checking the file").during(|progress| {
             check(&Book::open(&self.file)?, |done, seasons| {
                 progress.now(format!("Checking season {} of {seasons}", done + 1))

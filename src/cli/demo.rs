@@ -1,6 +1,6 @@
 //! `lanebook demo`
 
-use super::{Done, progress::Progress};
+use super::{CommandResult, progress::Progress};
 use crate::jobs::demo::Demo;
 use std::io::Write;
 use std::path::PathBuf;
@@ -14,7 +14,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         Progress::start("Bowling").during(|progress| {
             self.demo
                 .create(&self.file, |done, seasons| progress.now(format!("Bowling season {} of {seasons}", done + 1)))

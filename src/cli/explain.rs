@@ -1,6 +1,6 @@
 //! `lanebook explain`
 
-use super::{Done, InBook};
+use super::{CommandResult, InBook};
 use crate::jobs::choose;
 use crate::league::{Remedy, refuse};
 use crate::tally::Tally;
@@ -30,7 +30,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (_, season) = self.book.open()?;
         let (tally, week) = (Tally::of(&season), choose::week(&season, self.week)?);
         let mut figures = Vec::new();

@@ -1,6 +1,6 @@
 //! `lanebook export`
 
-use super::{Done, InBook};
+use super::{CommandResult, InBook};
 use crate::jobs::export::export;
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,7 +17,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (_, season) = self.book.open()?;
         Ok(export(&season, &self.sheet, self.rules.as_deref())?
             .iter()

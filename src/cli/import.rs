@@ -1,6 +1,6 @@
 //! `lanebook import`
 
-use super::{Done, InBook, about, progress::Progress};
+use super::{CommandResult, InBook, about, progress::Progress};
 use crate::import::spreadsheet::{Choices, ReadOptions, RowChoice, RowMeaning, SheetLayout};
 use crate::import::{
     Import, ImportPreview, ImportProgress, ImportSource, MoneyHeld, Plan, ProvedSeason, RulesFrom, SamePerson,
@@ -75,7 +75,7 @@ fn row(text: &str) -> Result<RowChoice, Refusal> {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let files: Vec<PathBuf> = [self.sheet].into_iter().chain(self.more).collect();
         let week = self.week.map(Week);
         let choices = Choices {
@@ -140,7 +140,7 @@ struct PlanPrinter<'a, Out> {
 }
 
 impl<Out: Write> PlanPrinter<'_, Out> {
-    fn plan(&mut self, plan: &Plan, import: &Import) -> Done {
+    fn plan(&mut self, plan: &Plan, import: &Import) -> CommandResult {
         self.preview(&plan.remarks)?;
         match &plan.seasons[..] {
             [only] => self.season(only)?,
@@ -156,7 +156,7 @@ impl<Out: Write> PlanPrinter<'_, Out> {
     }
 
     /// One line a season, after the detail of each if that is to be said.
-    fn seasons(&mut self, seasons: &[SeasonPlan]) -> Done {
+    fn seasons(&mut self, seasons: &[SeasonPlan]) -> CommandResult {
         for season in seasons {
             if self.is_dry_run || season.proved.is_none() {
                 writeln!(self.out, "{}", season.title)?;
@@ -173,7 +173,7 @@ impl<Out: Write> PlanPrinter<'_, Out> {
         Ok(())
     }
 
-    fn season(&mut self, season: &SeasonPlan) -> Done {
+    fn season(&mut self, season: &SeasonPlan) -> CommandResult {
         let Some(proved) = &season.proved else { return self.preview(&season.preview) };
         if proved.is_new && proved.rules_from == RulesFrom::Figures {
             self.rules(proved)?;
@@ -183,7 +183,7 @@ impl<Out: Write> PlanPrinter<'_, Out> {
         self.lines(&proved.proof.differences)
     }
 
-    fn rules(&mut self, proved: &ProvedSeason) -> Done {
+    fn rules(&mut self, proved: &ProvedSeason) -> CommandResult {
         let headings = [
             (false, "Rules worked out from the figures:"),
             (true, "Rules that the sheet cannot tell. Check them, and change any with --rules or in the window:"),
@@ -200,7 +200,7 @@ impl<Out: Write> PlanPrinter<'_, Out> {
         Ok(())
     }
 
-    fn preview(&mut self, preview: &ImportPreview) -> Done {
+    fn preview(&mut self, preview: &ImportPreview) -> CommandResult {
         for section in &preview.sections {
             match section.topic {
                 topic if !(self.is_dry_run || topic.needs_attention() || topic == Topic::Notes) => {}
@@ -216,7 +216,7 @@ impl<Out: Write> PlanPrinter<'_, Out> {
         Ok(())
     }
 
-    fn lines(&mut self, lines: &[impl std::fmt::Display]) -> Done {
+    fn lines(&mut self, lines: &[impl std::fmt::Display]) -> CommandResult {
         let shown = if self.is_dry_run { lines.len() } else { SHOWN };
         lines.iter().take(shown).try_for_each(|line| writeln!(self.out, "  {line}"))?;
         if lines.len() > shown {
@@ -225,7 +225,7 @@ impl<Out: Write> PlanPrinter<'_, Out> {
         Ok(())
     }
 
-    fn questions(&mut self, plan: &Plan, import: &Import) -> Done {
+    fn questions(&mut self, plan: &Plan, import: &Import) -> CommandResult {
         let again = if self.is_dry_run { "import" } else { "run `lanebook undo` and import again" };
         if !plan.league_names.is_empty() && plan.only_league().is_none() {
             let names = words::list(plan.league_names.iter().map(|name| words::quoted(name)));

@@ -1,6 +1,6 @@
 //! `lanebook mail`
 
-use super::{Done, InBook, note_as_issued, remark};
+use super::{CommandResult, InBook, note_as_issued, remark};
 use crate::jobs::reports::{Mailing, Request};
 use crate::jobs::{choose, files};
 use crate::league::words;
@@ -22,7 +22,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (mut book, season) = self.book.open_with_summaries()?;
         let week = choose::week(&season, self.week)?;
         let past = Request::new(Kind::Standings, week).past(&book, &season)?;

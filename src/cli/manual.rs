@@ -1,6 +1,6 @@
 //! `lanebook manual`
 
-use super::Done;
+use super::CommandResult;
 use clap::CommandFactory;
 use clap_complete::Shell;
 use std::path::PathBuf;
@@ -12,7 +12,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Done {
+    pub fn run(self) -> CommandResult {
         std::fs::create_dir_all(&self.dir)?;
         let mut command = super::Arguments::command();
         clap_mangen::generate_to(command.clone(), &self.dir)?;

@@ -96,7 +96,7 @@ impl From<Error> for Refusal {
     }
 }
 
-type Done = Result<(), Error>;
+type CommandResult = Result<(), Error>;
 
 /// One season of one book.
 #[derive(clap::Args)]

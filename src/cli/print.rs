@@ -1,7 +1,7 @@
 //! `lanebook print`
 
 use super::report::{Made, Report};
-use super::{Done, note_as_issued, remark};
+use super::{CommandResult, note_as_issued, remark};
 use crate::jobs::printing;
 use crate::report::{Kind, Pages};
 use std::io::Write;
@@ -19,7 +19,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let Made { mut book, mut tally, request, document } = self.report.make()?;
         let pages = Pages::of(&document)?;
         if let Some(warning) = &pages.warning {

@@ -1,6 +1,6 @@
 //! `lanebook publish`
 
-use super::{Done, InBook, note_as_issued, progress::Progress, remark};
+use super::{CommandResult, InBook, note_as_issued, progress::Progress, remark};
 use crate::jobs::reports;
 use crate::league::Season;
 use crate::tally::Tally;
@@ -16,7 +16,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (mut book, season) = self.book.open_with_summaries()?;
         let (week, mut tally) = (season.latest_week(), Tally::owning(season));
         let files = Progress::start("Publishing").during(|progress| {

@@ -1,7 +1,7 @@
 //! `lanebook read`
 
 use super::progress::Progress;
-use super::{Done, Error, InBook, about, remark};
+use super::{CommandResult, Error, InBook, about, remark};
 use crate::book::{Book, SeasonEntry};
 use crate::jobs::choose::Which;
 use crate::jobs::recaps::{Entries, PageOrReason, PageSource, Pictures, Pile, TeamSheet, read_files, season_named_by};
@@ -33,7 +33,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         if self.drop_pictures {
             let (mut book, season) = self.book.open()?;
             let dropped = words::count(book.drop_pictures(season.id())?, "picture");
@@ -96,7 +96,7 @@ impl Arguments {
         }
     }
 
-    fn print(&self, out: &mut impl Write, pile: &Pile, season: &Season, entered: usize) -> Done {
+    fn print(&self, out: &mut impl Write, pile: &Pile, season: &Season, entered: usize) -> CommandResult {
         let (mut sure, mut doubtful) = (0, 0);
         for sheet in &pile.sheets {
             let (night, team) =

@@ -1,6 +1,6 @@
 //! `lanebook report`
 
-use super::{Done, Error, InBook, about, remark};
+use super::{CommandResult, Error, InBook, about, remark};
 use crate::book::Book;
 use crate::jobs::reports::{self, Request};
 use crate::jobs::{Failure, choose, files};
@@ -103,7 +103,7 @@ impl Report {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let Made { book, tally, request, document } = self.report.make()?;
         let format = match (self.format, &self.output) {
             (Some(format), _) => format,

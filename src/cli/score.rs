@@ -1,6 +1,6 @@
 //! `lanebook score`
 
-use super::{Done, remark};
+use super::{CommandResult, remark};
 use crate::league::{Refusal, words};
 use crate::scoring::{Mark, Scorecard, Scoring};
 use serde::Serialize;
@@ -14,11 +14,11 @@ pub struct Arguments {
     /// The balls, such as X 7/ 9- or 10 7 3 9 0; with none, each line of standard input is a game
     balls: Vec<String>,
     #[command(flatten)]
-    style: Style,
+    style: CardStyle,
 }
 
 #[derive(clap::Args)]
-pub struct Style {
+pub struct CardStyle {
     /// ten-pin, no-tap-9, no-tap-8 or current-frame
     #[arg(long, value_name = "KIND", default_value_t, value_parser = scoring)]
     pub scoring: Scoring,
@@ -58,7 +58,7 @@ struct Card {
     best_possible: u16,
 }
 
-impl Style {
+impl CardStyle {
     pub fn print(&self, card: &Scorecard, out: &mut impl Write) -> io::Result<()> {
         if !self.json {
             return writeln!(out, "{}", card.text_card());
@@ -81,7 +81,7 @@ impl Style {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let read =
             |text: &str| Scorecard::parse(text, self.style.scoring).map_err(|error| Refusal::new(error.to_string()));
         if !self.balls.is_empty() {

@@ -1,6 +1,6 @@
 //! `lanebook simulate`
 
-use super::{Done, score::Style};
+use super::{CommandResult, score::CardStyle};
 use crate::scoring::Simulator;
 use std::io::Write;
 
@@ -16,11 +16,11 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 1)]
     games: u64,
     #[command(flatten)]
-    style: Style,
+    style: CardStyle,
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut impl Write) -> Done {
+    pub fn run(self, out: &mut impl Write) -> CommandResult {
         let mut bowler = Simulator::new(
             self.seed.unwrap_or_else(|| chrono::Utc::now().timestamp_micros().unsigned_abs()),
             self.average,

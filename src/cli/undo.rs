@@ -1,6 +1,6 @@
 //! `lanebook undo` and `lanebook redo`
 
-use super::{Done, about};
+use super::{CommandResult, about};
 use crate::book::{Book, Direction};
 use crate::league::refuse;
 use std::io::Write;
@@ -13,7 +13,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, direction: Direction, out: &mut impl Write) -> Done {
+    pub fn run(self, direction: Direction, out: &mut impl Write) -> CommandResult {
         match Book::open(&self.file)
             .and_then(|mut book| book.step(direction))
             .map_err(|error| about(&self.file, error.into()))?

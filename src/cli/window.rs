@@ -1,11 +1,11 @@
 //! `lanebook [FILE]`
 
-use super::{Done, about};
+use super::{CommandResult, about};
 use crate::book::Book;
 use crate::league::Refusal;
 use std::path::PathBuf;
 
-pub fn run(file: Option<PathBuf>) -> Done {
+pub fn run(file: Option<PathBuf>) -> CommandResult {
     let Err(cause) = crate::app::run(file.clone()) else { return Ok(()) };
     // With no window to say it in, a bad file is still the more useful thing to hear about.
     if let Some(file) = file {

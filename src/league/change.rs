@@ -1,6 +1,6 @@
 //! A change: the facts it touches, before and after, and a sentence that says what was done.
 
-use super::fact::Key;
+use super::fact::FactKey;
 use super::*;
 use std::collections::HashMap;
 use std::ops::{Deref, Range};
@@ -76,7 +76,7 @@ impl Change {
 pub struct Draft<'a> {
     season: &'a mut Season,
     edits: Vec<Edit>,
-    edited: HashMap<Key, usize>,
+    edited: HashMap<FactKey, usize>,
 }
 
 impl Draft<'_> {
@@ -117,7 +117,7 @@ impl Draft<'_> {
         self.season.next_id.take()
     }
 
-    fn note(&mut self, key: Key, before: Option<Fact>, after: Option<Fact>) {
+    fn note(&mut self, key: FactKey, before: Option<Fact>, after: Option<Fact>) {
         let index = *self.edited.entry(key).or_insert(self.edits.len());
         match self.edits.get_mut(index) {
             Some(earlier) => earlier.after = after,
@@ -159,12 +159,12 @@ impl Season {
     }
 
     pub fn has_every_fact_of(&self, other: &Self) -> bool {
-        let own: HashMap<Key, Fact> = self.facts().map(|fact| (fact.key(), fact)).collect();
+        let own: HashMap<FactKey, Fact> = self.facts().map(|fact| (fact.key(), fact)).collect();
         other.facts().all(|fact| own.get(&fact.key()) == Some(&fact))
     }
 
     /// Returns the fact that was there.
-    fn set_fact(&mut self, key: Key, fact: Option<Fact>) -> Option<Fact> {
+    fn set_fact(&mut self, key: FactKey, fact: Option<Fact>) -> Option<Fact> {
         match fact {
             Some(fact) => self.insert_fact(fact),
             None => self.remove_fact(key),

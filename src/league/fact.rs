@@ -45,7 +45,7 @@ macro_rules! facts {
         }
 
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        pub(super) enum Key {
+        pub(super) enum FactKey {
             League,
             Setup,
             $($kind($key),)*
@@ -58,11 +58,11 @@ macro_rules! facts {
         })*
 
         impl Fact {
-            pub(super) fn key(&self) -> Key {
+            pub(super) fn key(&self) -> FactKey {
                 match self {
-                    Self::League(_) => Key::League,
-                    Self::Setup(_) => Key::Setup,
-                    $(Self::$kind($it) => Key::$kind($key_of),)*
+                    Self::League(_) => FactKey::League,
+                    Self::Setup(_) => FactKey::Setup,
+                    $(Self::$kind($it) => FactKey::$kind($key_of),)*
                 }
             }
         }
@@ -86,10 +86,10 @@ macro_rules! facts {
                 }
             }
 
-            pub(super) fn remove_fact(&mut self, key: Key) -> Option<Fact> {
+            pub(super) fn remove_fact(&mut self, key: FactKey) -> Option<Fact> {
                 match key {
-                    Key::League | Key::Setup => None,
-                    $(Key::$kind(key) => self.$field.remove(&key).map(Fact::$kind),)*
+                    FactKey::League | FactKey::Setup => None,
+                    $(FactKey::$kind(key) => self.$field.remove(&key).map(Fact::$kind),)*
                 }
             }
         }

@@ -4,7 +4,7 @@
 use super::layout::RecapLayout;
 use super::marks;
 use super::perspective::{PaperView, Shifts};
-use super::rulings::{self, Direction, Ruling};
+use super::rulings::{self, Ruling, RulingDirection};
 use std::ops::Range;
 use vello_cpu::kurbo::{Point, Rect, Vec2};
 
@@ -64,8 +64,8 @@ impl Bend {
     /// tables start just under the code, as they do not when the code is that of the sheet underneath.
     pub fn of(flat: &PaperView<'_>, layout: &RecapLayout, code_shift: Vec2) -> Option<Self> {
         let (size, columns, code) = (layout.paper.points(), layout.column_edges(), marks::code_area(layout.paper));
-        let levels = rulings::trace(flat, size, Direction::Level, 0.4 * size.0);
-        let uprights = rulings::trace(flat, size, Direction::Upright, 64.0);
+        let levels = rulings::trace(flat, size, RulingDirection::Level, 0.4 * size.0);
+        let uprights = rulings::trace(flat, size, RulingDirection::Upright, 64.0);
         let [mut levels, uprights] = [&levels, &uprights].map(Vec::from_iter);
         let under_the_code = code.x1 + code_shift.x - 20.0;
         levels.sort_by(|one, other| one.at(under_the_code).total_cmp(&other.at(under_the_code)));
@@ -143,12 +143,12 @@ fn match_uprights<'a>(columns: &[f64], uprights: &[&'a Ruling], levels: &[&Rulin
 /// For each printed line, which of the `traced` ones it is. Both are in order.
 fn match_lines(printed: &[TableLine], traced: &[TableLine], may_be: impl Fn(usize, f64) -> bool) -> Vec<Option<usize>> {
     /// A printed line and a traced one.
-    type Pairing = (usize, usize);
-    let gain = |(line, nth): Pairing| {
+    type LinePairing = (usize, usize);
+    let gain = |(line, nth): LinePairing| {
         let wrong_sides = printed[line].crossed.iter().zip(traced[nth].crossed).map(|(due, seen)| (due - seen).abs());
         1.0 + traced[nth].shown - COST_OF_A_WRONG_SIDE * wrong_sides.sum::<f64>()
     };
-    let cost = |(line_before, before): Pairing, (line, nth): Pairing| {
+    let cost = |(line_before, before): LinePairing, (line, nth): LinePairing| {
         let stretch = ((traced[nth].at - traced[before].at) / (printed[line].at - printed[line_before].at)).ln();
         let passed_over = traced[before + 1..nth].iter().map(|stray| stray.shown.powi(3));
         (stretch.abs() < MOST_STRETCH.ln()).then(|| {
@@ -157,7 +157,7 @@ fn match_lines(printed: &[TableLine], traced: &[TableLine], may_be: impl Fn(usiz
         })
     };
     // Each pairing that may be, with the worth of the best match that ends in it, and the pairing before it in that.
-    let mut best: Vec<(Pairing, f64, Option<usize>)> = Vec::new();
+    let mut best: Vec<(LinePairing, f64, Option<usize>)> = Vec::new();
     for line in 0..printed.len() {
         let first_in_reach = best.partition_point(|((before, _), ..)| before + MOST_MISSING_IN_A_RUN + 1 < line);
         for nth in (0..traced.len()).filter(|nth| may_be(line, traced[*nth].at)) {

@@ -21,7 +21,7 @@ const COST_OF_A_TURN: f32 = 0.07;
 const MOST_CREDIT: f32 = 7.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Direction {
+pub enum RulingDirection {
     Level,
     Upright,
 }
@@ -70,7 +70,7 @@ struct PathEnd {
 }
 
 /// Every line of at least `shortest` points on a page of `size`. A row of print or a crease may be among them.
-pub fn trace(view: &PaperView<'_>, size: (f64, f64), direction: Direction, shortest: f64) -> Vec<Ruling> {
+pub fn trace(view: &PaperView<'_>, size: (f64, f64), direction: RulingDirection, shortest: f64) -> Vec<Ruling> {
     let darkness = darkness(view, size, direction);
     let (paths, least) = (best_paths(&darkness), (shortest / STRIP) as f32);
     let mut ends = Vec::new();
@@ -100,8 +100,8 @@ pub fn trace(view: &PaperView<'_>, size: (f64, f64), direction: Direction, short
 }
 
 /// For each step of each strip, how dark a line through it is at its palest. Letters and digits have gaps.
-fn darkness(view: &PaperView<'_>, (width, height): (f64, f64), direction: Direction) -> Vec<Vec<f32>> {
-    let (length, breadth) = if direction == Direction::Level { (width, height) } else { (height, width) };
+fn darkness(view: &PaperView<'_>, (width, height): (f64, f64), direction: RulingDirection) -> Vec<Vec<f32>> {
+    let (length, breadth) = if direction == RulingDirection::Level { (width, height) } else { (height, width) };
     let [strips, steps] = [(length, STRIP), (breadth, STEP)].map(|(all, each)| (all + 2.0 * BEYOND_THE_PAGE) / each);
     let (strips, steps) = (strips as usize, steps as usize);
     let of_strip = |strip: usize| {
@@ -125,15 +125,15 @@ fn darkness(view: &PaperView<'_>, (width, height): (f64, f64), direction: Direct
 
 /// At each step across the page, the share by which it is darker than both sides, beyond the picture's grain.
 /// The edge of a shadow is darker than only one side.
-fn cut_across(view: &PaperView<'_>, direction: Direction, along: f64, steps: usize) -> Vec<f32> {
+fn cut_across(view: &PaperView<'_>, direction: RulingDirection, along: f64, steps: usize) -> Vec<f32> {
     const REACH: usize = 3;
     // In a fine scan, a thin line could fall between two steps.
     let samples = if view.scale > 2.4 { &[-STEP / 4.0, STEP / 4.0][..] } else { &[0.0] };
     let mut grays = vec![1.0; steps];
     for across in samples.iter().map(|across| across - BEYOND_THE_PAGE) {
         match direction {
-            Direction::Level => view.add_grays((along, across), (0.0, STEP), &mut grays),
-            Direction::Upright => view.add_grays((across, along), (STEP, 0.0), &mut grays),
+            RulingDirection::Level => view.add_grays((along, across), (0.0, STEP), &mut grays),
+            RulingDirection::Upright => view.add_grays((across, along), (STEP, 0.0), &mut grays),
         }
     }
     let mut unevenness: Vec<f32> = grays.chunks_exact(24).map(|it| (it[0] - it[REACH]).abs() / it[0]).collect();

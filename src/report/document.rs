@@ -46,7 +46,7 @@ pub enum Block {
     /// On paper, what follows starts at the top or the middle of a page.
     HalfPage,
     Cover(Cover),
-    Form(Form),
+    RecapForm(RecapForm),
     Certificate(Certificate),
 }
 
@@ -65,7 +65,7 @@ pub enum CardsKind {
 
 /// A page of its own, with boxes to write in.
 #[derive(Clone, Debug)]
-pub struct Form {
+pub struct RecapForm {
     pub title: String,
     pub tables: Vec<Table>,
     pub notes: Vec<String>,
@@ -153,7 +153,7 @@ impl Block {
             | Self::Cards { title, .. }
             | Self::Text { title, .. }
             | Self::Chart { title, .. }
-            | Self::Form(Form { title, .. })
+            | Self::RecapForm(RecapForm { title, .. })
             | Self::Certificate(Certificate { bowler: title, .. }) => title,
             Self::Blanks(_) | Self::NewPage | Self::HalfPage | Self::Cover(_) => "",
         }
@@ -162,7 +162,7 @@ impl Block {
     pub fn tables(&self) -> &[Table] {
         match self {
             Self::Table(table) => std::slice::from_ref(table),
-            Self::Cards { tables, .. } | Self::Form(Form { tables, .. }) => tables,
+            Self::Cards { tables, .. } | Self::RecapForm(RecapForm { tables, .. }) => tables,
             Self::Text { .. }
             | Self::Chart { .. }
             | Self::Blanks(_)

@@ -18,7 +18,7 @@ pub use bracket_lines::Tree;
 pub use calendar::team_calendar;
 pub use cell::Cell;
 pub(crate) use cell::cells;
-pub use document::{Block, CardsKind, Certificate, Cover, Document, Form, TeamLines};
+pub use document::{Block, CardsKind, Certificate, Cover, Document, RecapForm, TeamLines};
 pub use formats::Format;
 pub use kinds::{
     Kind, Subject, average_table, ball_table, bracket_table, career_table, champion_table, final_table, footnotes,

@@ -17,13 +17,13 @@ pub struct Average {
     /// The average before its fraction is dropped, in millionths of a pin.
     pub millionths: Option<i64>,
     /// Set when only the latest games count.
-    pub rolling: Option<Window>,
+    pub rolling: Option<GamesInAverage>,
     pub through: Week,
 }
 
 /// The games in a rolling average.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
+pub struct GamesInAverage {
     pub pins: Pins,
     pub games: i32,
     /// Carried and stated games that fill it up, at their own average.
@@ -139,7 +139,7 @@ impl SoFar<'_> {
         let Sum { pins, games } = own + earlier;
 
         let size = season.rules().average.rolling_games.map(|size| i32::from(size).max(to_come.games));
-        let rolling = size.filter(|size| games > *size).map(|size| Window {
+        let rolling = size.filter(|size| games > *size).map(|size| GamesInAverage {
             pins: own.pins - self.first((own.games - size).max(0) as usize).pins,
             games: own.games.min(size),
             carried_games: (size - own.games).max(0),

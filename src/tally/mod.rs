@@ -51,12 +51,12 @@ use std::ops::RangeInclusive;
 pub struct Tally<'a> {
     season: Cow<'a, Season>,
     pinfall: Pinfall,
-    pub nights: Vec<Night>,
+    pub nights: Vec<NightResults>,
 }
 
 /// One session's results, for the matches that have been begun.
 #[derive(Clone, Debug)]
-pub struct Night {
+pub struct NightResults {
     pub session: SessionId,
     pub week: Week,
     pub kind: SessionKind,
@@ -66,7 +66,7 @@ pub struct Night {
     pub matches: Vec<MatchResult>,
 }
 
-impl Night {
+impl NightResults {
     pub fn sides(&self) -> impl Iterator<Item = &SideResult> {
         self.matches.iter().flat_map(|result| &result.sides)
     }
@@ -102,11 +102,11 @@ impl<'a> Tally<'a> {
         Ok(change)
     }
 
-    pub fn night(&self, session: SessionId) -> Option<&Night> {
+    pub fn night(&self, session: SessionId) -> Option<&NightResults> {
         self.nights.iter().find(|night| night.session == session)
     }
 
-    pub fn nights_in(&self, weeks: RangeInclusive<Week>) -> impl Iterator<Item = &Night> {
+    pub fn nights_in(&self, weeks: RangeInclusive<Week>) -> impl Iterator<Item = &NightResults> {
         self.nights.iter().filter(move |night| weeks.contains(&night.week))
     }
 
@@ -125,7 +125,7 @@ impl<'a> Tally<'a> {
     }
 }
 
-fn figures_of(season: &Season) -> (Pinfall, Vec<Night>) {
+fn figures_of(season: &Season) -> (Pinfall, Vec<NightResults>) {
     let pinfall = Pinfall::of(season);
     let night = |session: &Session| {
         let is_under_way = season.is_under_way(session.id);
@@ -134,7 +134,7 @@ fn figures_of(season: &Season) -> (Pinfall, Vec<Night>) {
         let may_have_a_bye = |pairing: &Match| pairing.right.is_none() || season.changes_lanes(session.id);
         let mut matches = season.matches(session.id);
         matches.retain(|pairing| has_begun(pairing) || (is_under_way && may_have_a_bye(pairing)));
-        Night {
+        NightResults {
             session: session.id,
             week: session.week,
             kind: session.kind,

@@ -3,7 +3,7 @@
 use super::matches::SideResult;
 use super::pinfall::is_within_totals;
 use super::points::Record;
-use super::{Night, Tally};
+use super::{NightResults, Tally};
 use crate::league::rules::Part;
 use crate::league::{Adjustment, Pins, Season, TeamId, TeamTotals, Timing, Week};
 
@@ -142,9 +142,9 @@ impl Tally<'_> {
         team: TeamId,
         part: &Part,
         through: Week,
-    ) -> Vec<(&Night, &SideResult)> {
+    ) -> Vec<(&NightResults, &SideResult)> {
         let nights = self.nights_in(*part.weeks.start()..=through.min(*part.weeks.end())).filter(|night| night.counts);
-        let is_in_base = |night: &Night, side: &SideResult| {
+        let is_in_base = |night: &NightResults, side: &SideResult| {
             base.is_some_and(|base| is_within_totals(night.week, side.timing, base.totals.week))
         };
         nights

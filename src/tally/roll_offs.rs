@@ -5,7 +5,7 @@
 
 use super::matches::SideResult;
 use super::playoffs::{Playoffs, Round};
-use super::{Night, Tally};
+use super::{NightResults, Tally};
 use crate::league::{NightKind, Points, SessionId, SessionKind, TeamId, Week};
 use std::cmp::Reverse;
 
@@ -145,7 +145,7 @@ impl Tally<'_> {
         // After the last week, whatever follows a settled tie is for the title.
         let is_title_to_follow =
             after == season.last_week() && (rules.season.parts.len() > 1 || rules.playoffs.is_some());
-        let is_free = |night: &&Night| night.kind == SessionKind::RollOff && !used.contains(&night.session);
+        let is_free = |night: &&NightResults| night.kind == SessionKind::RollOff && !used.contains(&night.session);
         for night in self.nights_in(rules.season.part_of(after).deciding_week..=after).filter(is_free) {
             let entered: Vec<TeamId> = season.sides_of(night.session).map(|side| side.team).collect();
             let rivals: Vec<TeamId> = entered.into_iter().filter(|team| roll_off.teams.contains(team)).collect();

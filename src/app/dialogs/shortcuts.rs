@@ -8,9 +8,9 @@ use crate::app::theme::palette;
 use crate::app::widgets::strong;
 use egui::Ui;
 
-type Group = (&'static str, &'static [(&'static str, &'static str)]);
+type ShortcutGroup = (&'static str, &'static [(&'static str, &'static str)]);
 
-const CARD: [&[Group]; 3] = [
+const CARD: [&[ShortcutGroup]; 3] = [
     &[(
         "Everywhere",
         &[
@@ -45,6 +45,8 @@ const CARD: [&[Group]; 3] = [
             ("H, M", "Bowled ahead, made up"),
             ("I", "Hurt or late: 98 in 6"),
             ("N", "Leave out of the average"),
+            ("K", "A score with a yellow ! is right"),
+            ("Ctrl+V", "Paste scores, or a captain's text"),
             ("C", "Another class's vacancy score"),
             ("PgUp, PgDn", "Previous or next match"),
             ("End", "First empty cell"),

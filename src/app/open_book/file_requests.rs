@@ -2,7 +2,7 @@
 
 use super::contents::Contents;
 use super::save_queue::FileNews;
-use super::{BookEvent, Done, NightOnShow, OpenBook, Progress, Revision, Trouble};
+use super::{BookEvent, Done, NightOnShow, OpenBook, RequestProgress, Revision, Trouble};
 use crate::app::notice::Notice;
 use crate::book::{Backup, BookError, Direction, MarkedChange};
 use crate::jobs::Failure;
@@ -54,19 +54,19 @@ impl OpenBook {
     fn send(
         &mut self,
         job: impl FnOnce(&mut BookWriter) -> WorkerAnswer + Send + 'static,
-    ) -> Result<Progress, Refusal> {
+    ) -> Result<RequestProgress, Refusal> {
         if self.saves.trouble() == Some(&Trouble::SavingStopped) {
             refuse!("{}", Trouble::SavingStopped);
         }
         self.is_awaiting_answer = true;
         self.worker.run(job);
-        Ok(Progress::Waiting)
+        Ok(RequestProgress::Waiting)
     }
 
     pub(super) fn ask(
         &mut self,
         job: impl FnOnce(&mut BookWriter) -> Result<Done, Failure> + Send + 'static,
-    ) -> Result<Progress, Refusal> {
+    ) -> Result<RequestProgress, Refusal> {
         let shown = self.season().id();
         self.send(move |writer| match writer.noting_seasons(job) {
             (Ok(done), changed) => answer_with_book(writer, done, changed, shown),
@@ -74,20 +74,20 @@ impl OpenBook {
         })
     }
 
-    pub(super) fn show_season(&mut self, season: SeasonId) -> Result<Progress, Refusal> {
+    pub(super) fn show_season(&mut self, season: SeasonId) -> Result<RequestProgress, Refusal> {
         if season == self.season().id() {
-            return Ok(Progress::Done(None));
+            return Ok(RequestProgress::Done(None));
         }
         self.ask(move |writer| writer.write(|_| Ok(Done { season: Some(season), ..Done::default() })))
     }
 
-    pub(super) fn step(&mut self, direction: Direction) -> Result<Progress, Refusal> {
+    pub(super) fn step(&mut self, direction: Direction) -> Result<RequestProgress, Refusal> {
         if direction == Direction::Redo
             && let Some(change) = self.withdrawn.pop()
         {
             let sentence = self.tally.change(|draft| draft.repeat(&change))?.sentence;
             self.queue(change);
-            return Ok(Progress::Done(Some(Notice::Plain(direction.done(&sentence)))));
+            return Ok(RequestProgress::Done(Some(Notice::Plain(direction.done(&sentence)))));
         }
         let shown = self.season().id();
         self.send(move |writer| match writer.noting_seasons(|writer| writer.step(direction)) {
@@ -101,19 +101,19 @@ impl OpenBook {
         })
     }
 
-    pub(super) fn restore(&mut self, backup: Backup) -> Result<Progress, Refusal> {
+    pub(super) fn restore(&mut self, backup: Backup) -> Result<RequestProgress, Refusal> {
         let season = self.season().id();
         self.ask(move |writer| writer.restore(&backup, season).map(|()| Done::saying(backup.restored())))
     }
 
-    pub(super) fn save_copy(&mut self, path: PathBuf) -> Result<Progress, Refusal> {
+    pub(super) fn save_copy(&mut self, path: PathBuf) -> Result<RequestProgress, Refusal> {
         let work = self.rescue.work(self.season(), Vec::new());
         let from_memory = move |path: &Path| -> Result<String, Failure> {
             work.write_as(path)?;
             Ok(format!("Saved {} as {}, without any other season", work.titles(), path.display()))
         };
         if self.saves.trouble() == Some(&Trouble::SavingStopped) {
-            return Ok(Progress::Done(Some(Notice::Plain(from_memory(&path)?))));
+            return Ok(RequestProgress::Done(Some(Notice::Plain(from_memory(&path)?))));
         }
         self.send(move |writer| {
             let said = match writer.save_copy(&path) {
@@ -125,11 +125,11 @@ impl OpenBook {
         })
     }
 
-    pub(super) fn note_issued(&mut self, issued: Issued) -> Result<Progress, Refusal> {
+    pub(super) fn note_issued(&mut self, issued: Issued) -> Result<RequestProgress, Refusal> {
         if issued.season == self.season().id() {
             let change = self.tally.change(|draft| issued.record(draft))?;
             self.queue(change.without_undo());
-            return Ok(Progress::Done(None));
+            return Ok(RequestProgress::Done(None));
         }
         self.ask(|writer| {
             writer.write(|book| {

@@ -59,7 +59,7 @@ pub struct OpenBook {
 }
 
 /// How far a request has got.
-pub enum Progress {
+pub enum RequestProgress {
     Done(Option<Notice>),
     Waiting,
 }
@@ -161,8 +161,8 @@ impl OpenBook {
         self.worker.reader()
     }
 
-    /// After [`Progress::Waiting`], nothing more may be asked until the answer comes.
-    pub fn carry_out(&mut self, request: Request) -> Result<Progress, Refusal> {
+    /// After [`RequestProgress::Waiting`], nothing more may be asked until the answer comes.
+    pub fn carry_out(&mut self, request: Request) -> Result<RequestProgress, Refusal> {
         let notice = match request {
             Request::Enter(edit) => self.change(edit)?.map(|sentence| Notice::Changed { sentence, moved: Vec::new() }),
             Request::Edit(edit) => self.change_and_compare(edit)?,
@@ -178,7 +178,7 @@ impl OpenBook {
             Request::SaveCopy(path) => return self.save_copy(path),
             Request::NoteIssued(issued) => return self.note_issued(issued),
         };
-        Ok(Progress::Done(notice))
+        Ok(RequestProgress::Done(notice))
     }
 
     /// Makes a change here at once, and queues it for the disk. Returns its sentence, if it changed anything.

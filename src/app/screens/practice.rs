@@ -3,7 +3,7 @@
 use super::scores::card;
 use crate::app::entry::BallEntry;
 use crate::app::keys::{Key, take_keys};
-use crate::app::widgets::Stays;
+use crate::app::widgets::PageState;
 use crate::app::widgets::{self, fields, soft};
 use crate::scoring::{Boxes, Scoring, Simulator};
 use egui::Ui;
@@ -20,10 +20,10 @@ impl Default for Practice {
 }
 
 impl Practice {
-    fn press(&mut self, key: &Key) -> Stays {
+    fn press(&mut self, key: &Key) -> PageState {
         let scoring = self.entry.boxes.scoring();
         match key {
-            Key::Escape => return Stays::Closed,
+            Key::Escape => return PageState::Closed,
             Key::Char('n' | 'N') => self.entry = BallEntry::new(Boxes::new(scoring)),
             Key::Char('r' | 'R') => {
                 let seed = chrono::Utc::now().timestamp_micros().unsigned_abs();
@@ -36,12 +36,12 @@ impl Practice {
                 self.entry.press(key);
             }
         }
-        Stays::Open
+        PageState::Open
     }
 
-    pub fn show(&mut self, ui: &mut Ui, has_keyboard: bool) -> Stays {
+    pub fn show(&mut self, ui: &mut Ui, has_keyboard: bool) -> PageState {
         let mut keys = if has_keyboard { take_keys(ui.ctx(), widgets::grid_id()) } else { Vec::new() };
-        let mut is_closed = keys.drain(..).any(|key| self.press(&key) == Stays::Closed);
+        let mut is_closed = keys.drain(..).any(|key| self.press(&key) == PageState::Closed);
         let leaves_the_grid = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::F6));
         widgets::full_page(ui, 1040.0, |ui| {
             widgets::title(ui, "Practice scorecard", "Nothing here is kept or counted.", |_| {});
@@ -66,7 +66,7 @@ impl Practice {
                 widgets::claim_grid(ui, ui.min_rect(), &card::spoken(&self.entry));
             });
         });
-        is_closed |= keys.iter().any(|key| self.press(key) == Stays::Closed);
-        if is_closed { Stays::Closed } else { Stays::Open }
+        is_closed |= keys.iter().any(|key| self.press(key) == PageState::Closed);
+        if is_closed { PageState::Closed } else { PageState::Open }
     }
 }

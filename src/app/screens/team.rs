@@ -12,7 +12,7 @@ use crate::report::Kind;
 use egui::Ui;
 use std::collections::BTreeMap;
 
-struct Figures {
+struct TeamPageFigures {
     standing: String,
     tables: Blocks,
     places: BTreeMap<TeamId, Vec<(Week, usize)>>,
@@ -20,7 +20,7 @@ struct Figures {
 
 #[derive(Default)]
 pub struct TeamPage {
-    figures: Cached<(Revision, Week, TeamId), Figures>,
+    figures: Cached<(Revision, Week, TeamId), TeamPageFigures>,
 }
 
 /// `team 4 · 2nd, 31 won`
@@ -40,7 +40,7 @@ fn standing(book: &OpenBook, team: TeamId) -> String {
 impl TeamPage {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, team: TeamId) {
         let (book, season, week) = (view.book, view.book.season(), view.book.through());
-        let figures = self.figures.get((book.revision(), week, team), || Figures {
+        let figures = self.figures.get((book.revision(), week, team), || TeamPageFigures {
             standing: standing(book, team),
             tables: Blocks::of_report(book.tally(), Kind::Team, week, Some(team)),
             places: book.tally().places_by_week(week),

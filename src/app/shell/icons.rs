@@ -3,14 +3,14 @@
 use crate::app::link::Screen;
 use egui::{Color32, Painter, Rect, Stroke, vec2};
 
-type Line = &'static [(i8, i8)];
+type IconStroke = &'static [(i8, i8)];
 /// Its center and radius.
 type Circle = (i8, i8, f32);
 
-const FRAME: Line = &[(1, 2), (15, 2), (15, 15), (1, 15), (1, 2)];
+const FRAME: IconStroke = &[(1, 2), (15, 2), (15, 15), (1, 15), (1, 2)];
 
 /// With no screen, the icon of Help.
-fn shapes(screen: Option<Screen>) -> (&'static [Line], &'static [Circle]) {
+fn shapes(screen: Option<Screen>) -> (&'static [IconStroke], &'static [Circle]) {
     match screen {
         Some(Screen::ThisWeek) => (&[FRAME, &[(4, 8), (7, 11), (12, 5)]], &[]),
         Some(Screen::Scores) => (&[FRAME, &[(8, 2), (8, 9), (15, 9)], &[(8, 9), (15, 2)]], &[]),

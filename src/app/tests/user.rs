@@ -2,7 +2,7 @@
 
 use crate::app::Window;
 use crate::app::notice::Notice;
-use crate::app::open_book::{BookEvent, Done, LoadedBook, OpenBook, Progress, Request};
+use crate::app::open_book::{BookEvent, Done, LoadedBook, OpenBook, Request, RequestProgress};
 use crate::league::*;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::{
@@ -21,7 +21,7 @@ pub fn open_book(path: &Path) -> OpenBook {
 
 /// Carries out a request to its end.
 pub fn carry_out(book: &mut OpenBook, request: Request) -> Result<(Option<Notice>, Done), Refusal> {
-    if let Progress::Done(notice) = book.carry_out(request)? {
+    if let RequestProgress::Done(notice) = book.carry_out(request)? {
         return Ok((notice, Done::default()));
     }
     for _ in 0..PATIENCE {

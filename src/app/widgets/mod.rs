@@ -12,7 +12,7 @@ pub mod scorecard;
 mod scrolling;
 
 pub use grid::{claim_grid, grid_id};
-pub use page::{Stays, full_page};
+pub use page::{PageState, full_page};
 pub use scrolling::{is_new, reveal_focus, scroll_by_page_keys, scrolled, scrolled_aside};
 
 use super::theme::{bold, palette};

@@ -5,7 +5,7 @@ use crate::app::theme::palette;
 use egui::{CentralPanel, Frame, Margin, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stays {
+pub enum PageState {
     Open,
     Closed,
 }

@@ -6,7 +6,7 @@ use crate::app::action::{Action, Actions, Link};
 use crate::app::advice::advised;
 use crate::app::dialogs::Dialog;
 use crate::app::notice::Notice;
-use crate::app::open_book::{BookEvent, Done, OpenBook, Progress, Request};
+use crate::app::open_book::{BookEvent, Done, OpenBook, Request, RequestProgress};
 use crate::app::task::Task;
 use crate::import;
 use crate::jobs::Failure;
@@ -176,9 +176,9 @@ impl Window {
             return Ok(NextStep::RetryWhenAnswered(request.into()));
         }
         match book.carry_out(request)? {
-            Progress::Waiting => return Ok(NextStep::Wait(Wait::Answer)),
-            Progress::Done(Some(notice)) => self.status.notice = Some(notice),
-            Progress::Done(None) => {}
+            RequestProgress::Waiting => return Ok(NextStep::Wait(Wait::Answer)),
+            RequestProgress::Done(Some(notice)) => self.status.notice = Some(notice),
+            RequestProgress::Done(None) => {}
         }
         GO_ON
     }

@@ -18,7 +18,7 @@ use super::screens::{ImportPage, NewLeaguePage, Practice, RecapReading, Welcome}
 use super::settings::{Settings, rescue_folders};
 use super::shell::{self, Status};
 use super::theme;
-use super::widgets::{self, Stays};
+use super::widgets::{self, PageState};
 use super::window_size;
 use crate::book::waiting_rescue_files;
 use agenda::{Agenda, Asker};
@@ -143,7 +143,7 @@ impl Window {
             self.act(typed);
         }
         let mut actions = Actions::default();
-        if self.show_page(ui, &mut actions) == Stays::Closed {
+        if self.show_page(ui, &mut actions) == PageState::Closed {
             self.page = None;
         }
         if self.page.is_some() {
@@ -178,7 +178,7 @@ impl Window {
         actions
     }
 
-    fn show_page(&mut self, ui: &mut Ui, actions: &mut Actions) -> Stays {
+    fn show_page(&mut self, ui: &mut Ui, actions: &mut Actions) -> PageState {
         self.hand_over_standings_sheets();
         let is_waiting = self.agenda.has_one_from(Asker::Page);
         match (&mut self.page, &self.book) {
@@ -186,7 +186,7 @@ impl Window {
             (Some(FullPage::Import(page)), _) => return page.show(ui, is_waiting, actions),
             (Some(FullPage::Practice(page)), _) => return page.show(ui, self.dialog.is_none()),
             (Some(FullPage::Recaps(page)), Some(book)) => return page.show(ui, book, self.dialog.is_none(), actions),
-            (Some(FullPage::Recaps(_)), None) => return Stays::Closed,
+            (Some(FullPage::Recaps(_)), None) => return PageState::Closed,
             (None, Some(book)) => {
                 self.status.is_working = !self.agenda.is_empty();
                 shell::show(ui, &mut self.router, &self.status, &mut View { book, settings: &self.settings, actions });
@@ -196,7 +196,7 @@ impl Window {
             }
             (None, None) => self.welcome.show(ui, &self.settings, actions),
         }
-        Stays::Open
+        PageState::Open
     }
 
     fn show_dialog(&mut self) {

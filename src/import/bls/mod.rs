@@ -16,6 +16,6 @@ pub mod tests;
 pub use enter::{Entered, SheetDoubt, enter, is_already_in};
 pub use printed::PrintedSheet;
 pub use proof::Proof;
-pub use read::Unreadable;
+pub use read::UnreadableReport;
 pub use report::BlsReport;
 pub use solve::{Finding, solve};

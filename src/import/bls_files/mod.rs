@@ -14,7 +14,7 @@ pub use season::{ProvedSeason, RulesFrom};
 use super::destination::Destination;
 use super::source::FoundFile;
 use super::{Import, ImportProgress, ImportStage, MoneyHeld, Plan, Topic};
-use crate::import::bls::{BlsReport, Unreadable, limits};
+use crate::import::bls::{BlsReport, UnreadableReport, limits};
 use crate::jobs::Failure;
 use crate::league::{Name, Refusal, Rules, refuse, words};
 use finder::SeasonFinder;
@@ -82,7 +82,7 @@ fn read(file: &FoundFile, is_alone: bool) -> Result<BlsReport, String> {
     let read = opened.and_then(|opened| opened.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("It cannot be read: {error}."))?;
     BlsReport::read(bytes).map_err(|cause| match cause {
-        Unreadable::Foreign(_) if !is_alone => "It is not a BLS report that Lanebook reads.".to_owned(),
+        UnreadableReport::Foreign(_) if !is_alone => "It is not a BLS report that Lanebook reads.".to_owned(),
         cause => cause.to_string(),
     })
 }

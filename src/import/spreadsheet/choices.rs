@@ -1,7 +1,7 @@
 //! What a person has said a file's columns, rows and worksheets are. It always wins over what Lanebook would guess.
 
 use super::SheetLayout;
-use super::table::SheetColumn;
+use super::table::GridColumn;
 use crate::spreadsheet::{Meaning, limits};
 use serde::{Deserialize, Serialize};
 
@@ -88,14 +88,14 @@ impl Choices {
         })
     }
 
-    pub(super) fn apply_to(&self, columns: &mut Vec<SheetColumn>) {
+    pub(super) fn apply_to(&self, columns: &mut Vec<GridColumn>) {
         for column in columns.iter_mut() {
             if let Some(meaning) = self.of_heading(&column.heading) {
                 (column.meaning, column.is_chosen) = (meaning, true);
             }
         }
         for (position, meaning) in self.by_letter() {
-            columns.extend((columns.len()..=position).map(|position| SheetColumn::new(position, "")));
+            columns.extend((columns.len()..=position).map(|position| GridColumn::new(position, "")));
             let column = &mut columns[position];
             (column.meaning, column.is_chosen) = (meaning.clone(), true);
             if column.heading.is_empty() && *meaning != Meaning::Ignored {

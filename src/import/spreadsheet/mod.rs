@@ -28,4 +28,4 @@ pub use sheet::{ReadOptions, Spreadsheet};
 
 pub use choices::{Choices, RowChoice, RowMeaning, column_letters};
 pub use layouts::SheetLayout;
-pub use table::{SheetColumn, WorksheetUse};
+pub use table::{GridColumn, WorksheetUse};

@@ -5,7 +5,7 @@ use super::dates::Calendar;
 use super::findings::Findings;
 use super::row::*;
 use super::score_cell::{self, NameMark, marked_name};
-use super::table::{SheetColumn, SheetTable, TextRow};
+use super::table::{GridColumn, SheetTable, TextRow};
 use super::{conventions, money_cells};
 use crate::league::*;
 use crate::scoring::Scorecard;
@@ -54,7 +54,7 @@ impl RowReader<'_> {
         // The night comes first, since it says how the row's games are scored.
         let mut columns: Vec<_> = table.columns.iter().enumerate().collect();
         columns.sort_by_key(|(_, column)| !matches!(column.meaning, Meaning::Week | Meaning::RollOff));
-        for (position, SheetColumn { heading, meaning, .. }) in columns {
+        for (position, GridColumn { heading, meaning, .. }) in columns {
             if is_read(meaning, has_scores)
                 && let Err(refusal) = self.read_cell(&mut row, meaning, text.cell(position))
             {

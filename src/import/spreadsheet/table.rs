@@ -18,7 +18,7 @@ pub struct WorksheetReading {
     pub usage: WorksheetUse,
     pub tables: Vec<SheetTable>,
     /// The headings of its scores, or else of its first table, before that was made plain.
-    pub columns: Vec<SheetColumn>,
+    pub columns: Vec<GridColumn>,
     pub heading_rows: Vec<usize>,
     /// The row and the columns of each caption, and what it chiefly gave.
     pub captions: Vec<(usize, RangeInclusive<usize>, Meaning)>,
@@ -45,14 +45,14 @@ pub struct SheetTable {
     pub layout: SheetLayout,
     /// Titles and captions over the headings.
     pub above: Vec<TextRow>,
-    pub columns: Vec<SheetColumn>,
+    pub columns: Vec<GridColumn>,
     pub rows: Vec<TextRow>,
     /// Whether its teams were only guessed, from names that stand alone on a row.
     pub has_guessed_teams: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct SheetColumn {
+pub struct GridColumn {
     pub heading: String,
     pub meaning: Meaning,
     /// Where it is in the worksheet, unless it was made of captions.
@@ -80,7 +80,7 @@ impl WorksheetReading {
     }
 }
 
-impl SheetColumn {
+impl GridColumn {
     pub fn new(position: usize, heading: &str) -> Self {
         Self {
             heading: heading.to_owned(),
@@ -194,7 +194,7 @@ impl SheetTable {
             for row in &mut self.rows {
                 row.cells.truncate(self.columns.len());
             }
-            self.columns.push(SheetColumn { heading: meaning.to_string(), meaning, position: None, is_chosen: false });
+            self.columns.push(GridColumn { heading: meaning.to_string(), meaning, position: None, is_chosen: false });
             self.columns.len() - 1
         })
     }
@@ -260,7 +260,7 @@ impl SheetTable {
         if self.has_any(|it| it.holds_scores() || it.holds_a_total() || *it == Meaning::Amount) {
             return None;
         }
-        let is_series = |(position, column): &(usize, &SheetColumn)| {
+        let is_series = |(position, column): &(usize, &GridColumn)| {
             let heading = squeezed(&column.heading);
             let is_named_so = SERIES.contains(&heading.as_str()) || (heading == "total" && self.names_its_nights());
             is_named_so && !column.is_chosen && self.holds_mostly(*position, is_number)
@@ -271,7 +271,7 @@ impl SheetTable {
     /// Refused if its columns make no kind of table that Lanebook reads.
     pub fn check_headings(&self) -> Result<(), Refusal> {
         let has_scores = self.has_scores();
-        for (index, SheetColumn { heading, meaning, .. }) in self.columns.iter().enumerate() {
+        for (index, GridColumn { heading, meaning, .. }) in self.columns.iter().enumerate() {
             if let Some(first) = self.columns[..index].iter().find(|earlier| earlier.meaning == *meaning)
                 && is_read(meaning, has_scores)
                 && *meaning != Meaning::Note

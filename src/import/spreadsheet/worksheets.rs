@@ -4,7 +4,7 @@ use super::findings::{Findings, RowPlace};
 use super::layouts::{self, worksheet_names};
 use super::row_reader::is_read;
 use super::table::{SheetTable, WorksheetReading, WorksheetUse};
-use super::{ReadOptions, SheetColumn};
+use super::{GridColumn, ReadOptions};
 use crate::league::{BowlingKind, Refusal, words};
 use crate::spreadsheet::{Meaning, Worksheet};
 
@@ -63,7 +63,7 @@ pub fn read(
 }
 
 /// The headings of the scores, or else of the first table.
-pub fn main_columns(readings: &[WorksheetReading]) -> &[SheetColumn] {
+pub fn main_columns(readings: &[WorksheetReading]) -> &[GridColumn] {
     let all =
         || readings.iter().filter(|reading| reading.usage == WorksheetUse::Read).map(|reading| &reading.columns[..]);
     let of_scores = all().find(|columns| columns.iter().any(|column| column.meaning.holds_scores()));
@@ -123,9 +123,9 @@ fn ignored_columns(readings: &[WorksheetReading]) -> Vec<String> {
     let columns = main_columns(readings);
     let has_scores = columns.iter().any(|column| column.meaning.holds_scores());
     // Totals beside the scores are sums of them, and nobody expects those to come in.
-    let is_ignored = |it: &&SheetColumn| !is_read(&it.meaning, has_scores) && !it.meaning.holds_a_total();
+    let is_ignored = |it: &&GridColumn| !is_read(&it.meaning, has_scores) && !it.meaning.holds_a_total();
     let mut headings: Vec<&str> = Vec::new();
-    for SheetColumn { heading, .. } in columns.iter().filter(is_ignored) {
+    for GridColumn { heading, .. } in columns.iter().filter(is_ignored) {
         if !heading.is_empty() && !headings.contains(&heading.as_str()) {
             headings.push(heading);
         }

@@ -1,7 +1,7 @@
 //! A center's schedule, typed or pasted as rows of team numbers: which week each row is, and on which lanes.
 
 use super::dates::readings;
-use super::grid_row::{Numbers, Pair, Row};
+use super::grid_row::{Numbers, Pair, ScheduleRow};
 use crate::league::{Lane, Refusal, Season, SessionKind, TeamId, Week, limits, refuse, words};
 use chrono::{Datelike, Month, Weekday};
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 const MOST_CHARACTERS: usize = 1 << 20;
 
 /// Each team's lane for a night, or for one game of it.
-type Round = Vec<(TeamId, Lane)>;
+type ScheduleRound = Vec<(TeamId, Lane)>;
 
-struct Line {
+struct ScheduleLine {
     number: usize,
     week: Option<Week>,
     /// None for a position round.
@@ -20,14 +20,19 @@ struct Line {
 
 impl Season {
     /// The rounds of each week. With `repeats`, the rows come round again until the season ends.
-    pub fn read_grid(&self, text: &str, from: Week, repeats: bool) -> Result<BTreeMap<Week, Vec<Round>>, Refusal> {
+    pub fn read_grid(
+        &self,
+        text: &str,
+        from: Week,
+        repeats: bool,
+    ) -> Result<BTreeMap<Week, Vec<ScheduleRound>>, Refusal> {
         if text.len() > MOST_CHARACTERS {
             refuse!("That is too long for a schedule.");
         }
         let (lanes, lines) = self.read_lines(text, from)?;
         let rounds_a_night = usize::from(self.rules().rounds_a_night());
         let is_position_round = |week: &Week| self.rules().season.position_rounds.contains(week);
-        let mut weeks: BTreeMap<Week, Vec<Round>> = BTreeMap::new();
+        let mut weeks: BTreeMap<Week, Vec<ScheduleRound>> = BTreeMap::new();
         let mut week = from.previous();
         for line in &lines {
             let has_room = weeks.get(&week).is_some_and(|rounds| rounds.len() < rounds_a_night);
@@ -48,7 +53,7 @@ impl Season {
             }
             rounds.push(self.on_lanes(pairs, &lanes).map_err(at_line)?);
         }
-        let all: Vec<Round> = weeks.values().flatten().cloned().collect();
+        let all: Vec<ScheduleRound> = weeks.values().flatten().cloned().collect();
         let Some(last) = weeks.keys().next_back().copied() else {
             refuse!("There are no matches here. Write a line for each week, such as 1-2 3-4 5-6.");
         };
@@ -60,14 +65,14 @@ impl Season {
     }
 
     /// The odd lanes that a heading gives, if there is one, and the lines that stand for a week.
-    fn read_lines(&self, text: &str, from: Week) -> Result<(Vec<Lane>, Vec<Line>), Refusal> {
+    fn read_lines(&self, text: &str, from: Week) -> Result<(Vec<Lane>, Vec<ScheduleLine>), Refusal> {
         let numbers = self.grid_numbers(from);
-        let rows: Vec<(usize, &str, Row<'_>)> =
-            (1..).zip(text.lines()).map(|(at, line)| (at, line, Row::of(line))).collect();
-        let label_of = |row: &Row<'_>| row.matches(&numbers).ok().and_then(|(label, _)| self.week_named(label));
+        let rows: Vec<(usize, &str, ScheduleRow<'_>)> =
+            (1..).zip(text.lines()).map(|(at, line)| (at, line, ScheduleRow::of(line))).collect();
+        let label_of = |row: &ScheduleRow<'_>| row.matches(&numbers).ok().and_then(|(label, _)| self.week_named(label));
         let are_weeks_named = rows.iter().any(|(.., row)| label_of(row).is_some());
         let mut lanes = Vec::new();
-        let mut lines: Vec<Line> = Vec::new();
+        let mut lines: Vec<ScheduleLine> = Vec::new();
         for (number, text, row) in &rows {
             let joined = row.joined_numbers();
             let are_lanes = !joined.is_empty()
@@ -82,10 +87,10 @@ impl Season {
                     lanes = joined.iter().map(|[odd, _]| Lane(*odd)).collect();
                 }
                 Ok((label, pairs)) => {
-                    lines.push(Line { number: *number, week: self.week_named(label), pairs: Some(pairs) })
+                    lines.push(ScheduleLine { number: *number, week: self.week_named(label), pairs: Some(pairs) })
                 }
                 Err(_) if row.has_word(|word| word == "position" || word == "pos") => {
-                    lines.push(Line { number: *number, week: self.week_named(text), pairs: None });
+                    lines.push(ScheduleLine { number: *number, week: self.week_named(text), pairs: None });
                 }
                 Err(_) if is_remark(row, &numbers) => {}
                 Err(refusal) => return Err(refusal.at(format!("Line {number}, {}", words::quoted(text.trim())))),
@@ -126,7 +131,7 @@ impl Season {
         }
     }
 
-    fn on_lanes(&self, pairs: &[Pair], lanes: &[Lane]) -> Result<Round, Refusal> {
+    fn on_lanes(&self, pairs: &[Pair], lanes: &[Lane]) -> Result<ScheduleRound, Refusal> {
         let next = lanes.iter().max().map_or(self.rules().season.first_lane, |last| last.0 + 2);
         let odd_lanes = lanes.iter().copied().chain((next..limits::LANE).step_by(2).map(Lane)).take(pairs.len());
         let odd_lanes: Vec<Lane> = odd_lanes.collect();
@@ -141,7 +146,7 @@ impl Season {
 }
 
 /// A title, a rule of dashes or a night off, and not a row of matches with a slip in it.
-fn is_remark(row: &Row<'_>, numbers: &Numbers) -> bool {
+fn is_remark(row: &ScheduleRow<'_>, numbers: &Numbers) -> bool {
     let is_label =
         |word: &str| ["week", "wk"].contains(&word) || word.parse::<Month>().is_ok() || word.parse::<Weekday>().is_ok();
     let has_a_match = row.joined_numbers().iter().any(|pair| pair.iter().all(|number| numbers.teams.contains(number)));

@@ -22,18 +22,18 @@ enum Token {
 }
 
 /// A line's tokens, each with where it starts.
-pub(super) struct Row<'a> {
+pub(super) struct ScheduleRow<'a> {
     text: &'a str,
     tokens: Vec<(usize, Token)>,
 }
 
 /// One or two teams, and the index of their first token.
-struct Group {
+struct NumberGroup {
     start: usize,
     seats: Vec<Token>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> ScheduleRow<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut tokens = Vec::new();
         let mut start = 0;
@@ -67,7 +67,7 @@ impl<'a> Row<'a> {
 
     /// Every two numbers joined by a dash.
     pub fn joined_numbers(&self) -> Vec<[u16; 2]> {
-        let joined = |group: &Group| match group.seats[..] {
+        let joined = |group: &NumberGroup| match group.seats[..] {
             [Token::Number(one), Token::Number(other)] => Some([one, other]),
             _ => None,
         };
@@ -75,7 +75,7 @@ impl<'a> Row<'a> {
     }
 
     /// From the end of the line back to the first word, since a week and a date come before the matches.
-    fn groups(&self) -> Vec<Group> {
+    fn groups(&self) -> Vec<NumberGroup> {
         let tokens: Vec<&Token> = self.tokens.iter().map(|(_, token)| token).collect();
         let is_seat = |token: &Token| matches!(token, Token::Number(_) | Token::Bye);
         let mut rest = &tokens[..tokens.iter().rposition(|token| is_seat(token)).map_or(0, |last| last + 1)];
@@ -95,7 +95,7 @@ impl<'a> Row<'a> {
                 [before @ .., one] if is_seat(one) => (before, vec![*one]),
                 _ => return groups,
             };
-            groups.push(Group { start: before.len(), seats: seats.into_iter().cloned().collect() });
+            groups.push(NumberGroup { start: before.len(), seats: seats.into_iter().cloned().collect() });
             rest = before;
         }
     }

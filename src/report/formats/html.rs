@@ -81,7 +81,7 @@ impl HtmlWriter<'_> {
                     Block::Blanks(labels) => (blanks(labels)),
                     Block::NewPage | Block::HalfPage => { hr; },
                     Block::Cover(cover) => @for line in cover.lines() { p { strong { (line) } } },
-                    Block::Form(form) => {
+                    Block::RecapForm(form) => {
                         (self.cards(&form.tables))
                         @for line in &form.notes { p.note { (line) } }
                         (blanks(&form.signatures))

@@ -71,14 +71,15 @@ impl Document {
                 Block::Table(table) => vec![Table { title: String::new(), ..table.clone() }],
                 Block::Cards { tables, .. } => tables.clone(),
                 Block::Text { lines, .. } => vec![lines_as_table("", lines)],
-                Block::Form(form) => [form.tables.clone(), vec![lines_as_table("", &form.notes)]].concat(),
+                Block::RecapForm(form) => [form.tables.clone(), vec![lines_as_table("", &form.notes)]].concat(),
                 Block::Cover(cover) => vec![lines_as_table("", &cover.lines())],
                 Block::Certificate(it) => vec![lines_as_table("", &[it.award.clone(), it.occasion.clone()])],
                 Block::Chart { .. } | Block::Blanks(_) | Block::NewPage | Block::HalfPage => continue,
             };
             tables.extend(signs::footnote(&signs::signs_in(block.tables())).map(|note| lines_as_table("", &[note])));
             // These come by the dozen, and would each get a worksheet.
-            let is_one_of_many = block.recap().is_some() || matches!(block, Block::Form(_) | Block::Certificate(_));
+            let is_one_of_many =
+                block.recap().is_some() || matches!(block, Block::RecapForm(_) | Block::Certificate(_));
             if is_one_of_many {
                 tables.insert(0, lines_as_table(block.title(), &[]));
             }

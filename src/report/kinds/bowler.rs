@@ -5,7 +5,7 @@ use super::history::honors_by_night;
 use super::lines::{BowlerNight, average_cell, bowler_nights};
 use crate::league::{BowlerId, Name, Outing, Place, Role, SessionKind, Week, words};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
-use crate::tally::Night;
+use crate::tally::NightResults;
 use crate::tally::bowlers::BowlerLine;
 use crate::tally::explain::Figure;
 use crate::tally::history::History;
@@ -18,7 +18,7 @@ pub struct BowlerPages<'a> {
     subject: Subject<'a>,
     lines: HashMap<BowlerId, BowlerLine>,
     records: RecordBook,
-    nights: HashMap<BowlerId, Vec<(&'a Night, BowlerNight)>>,
+    nights: HashMap<BowlerId, Vec<(&'a NightResults, BowlerNight)>>,
 }
 
 impl<'a> BowlerPages<'a> {
@@ -121,7 +121,7 @@ impl<'a> BowlerPages<'a> {
 
     fn week_by_week(&self, bowler: BowlerId) -> Table {
         let season = self.subject.season();
-        let row = |(night, own): &(&Night, BowlerNight)| {
+        let row = |(night, own): &(&NightResults, BowlerNight)| {
             let first = &own.first;
             let recap = night.matches.iter().map(|result| result.pairing).find(|pairing| pairing.has(first.at.team));
             let date = season.sessions.get(&night.session).and_then(|night| night.date);

@@ -8,7 +8,7 @@ use crate::recap_photo::RecapLayout;
 use crate::recap_photo::layout::{self, NameCheck, PrintedNight, RowPurpose};
 use crate::report::paper::layouts;
 use crate::report::signs::Sign;
-use crate::report::{Block, Cell, Document, Fit, Form, Table, TeamLines, cells};
+use crate::report::{Block, Cell, Document, Fit, RecapForm, Table, TeamLines, cells};
 use crate::tally::dues::Dues;
 use crate::tally::matches::{MatchResult, SideResult};
 use serde_json::{Value, json};
@@ -37,7 +37,7 @@ pub fn build(subject: Subject<'_>) -> Result<Document, Refusal> {
         true => "The season is over.".to_owned(),
         false => format!("Week {week} has no matches yet. They must be planned or paired first."),
     });
-    let pages = results.iter().map(|result| Some(Block::Form(sheets.form(result))));
+    let pages = results.iter().map(|result| Some(Block::RecapForm(sheets.form(result))));
     let blocks = pages.chain([Block::text("", unplanned)]);
     let subject = Subject { week: week.min(season.last_week()), ..subject };
     let document = subject.document("Recap sheets", blocks, Value::Null);
@@ -90,7 +90,7 @@ fn as_figures(area: Rect) -> [f64; 4] {
 }
 
 impl RecapSheets<'_> {
-    fn form(&self, result: &MatchResult) -> Form {
+    fn form(&self, result: &MatchResult) -> RecapForm {
         let season = self.subject.season();
         let pairing = result.pairing;
         let lanes = pairing.lane.map(|lane| format!("Lanes {}", lane.pair_label()));
@@ -111,7 +111,7 @@ impl RecapSheets<'_> {
             !terms.is_baker && season.session_of(self.week).is_some_and(|night| night.id == pairing.session);
         let signature = |side: &SideResult| format!("Captain's signature, {}", season.team_name(side.team));
         let (tables, teams) = result.sides.iter().map(|side| self.table(pairing.session, side)).unzip();
-        Form {
+        RecapForm {
             title: words::dotted([
                 self.subject.tally.occasion(pairing.session),
                 lanes,

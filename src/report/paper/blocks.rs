@@ -4,7 +4,7 @@ use super::columns::Needs;
 use super::flow::{Piece, PieceStart};
 use super::setting::Setting;
 use super::strip::{Ink, Strip};
-use super::table::{Look, Rows};
+use super::table::{Rows, TableLook};
 use super::typeface::{Style, Typeface};
 use crate::report::{Block, CardsKind, Table};
 use std::rc::Rc;
@@ -37,7 +37,7 @@ impl Setter<'_> {
                     vec![Piece::new(0.0, vec![super::form::blanks(self.typeface, labels, self.room.width)])]
                 }
                 Block::HalfPage => vec![Piece { start: PieceStart::HalfPage, ..Piece::new(0.0, vec![self.divider()]) }],
-                Block::Form(_) | Block::Certificate(_) | Block::Cover(_) => Vec::new(),
+                Block::RecapForm(_) | Block::Certificate(_) | Block::Cover(_) => Vec::new(),
                 Block::Text { title, lines } => self.paragraphs(lines, title.is_empty()),
                 Block::Chart { games, averages, .. } => {
                     vec![Piece::new(0.0, vec![super::chart::chart(self.typeface, games, averages, self.room.width)])]
@@ -111,7 +111,8 @@ impl Setter<'_> {
         let most_gap = if across > 1 { 0.8 } else { 1.8 };
         let size = if table.has_larger_type { self.setting.larger_size() } else { self.setting.size };
         let columns = needs.fit(width, size, most_gap);
-        let (look, padding) = if table.for_pen { (Look::Ruled, 0.55) } else { (Look::Banded, self.setting.air) };
+        let (look, padding) =
+            if table.for_pen { (TableLook::Ruled, 0.55) } else { (TableLook::Banded, self.setting.air) };
         let rows = Rows { typeface: self.typeface, table, columns: &columns, look, padding };
         let length = table.rows.len().div_ceil(lefts.len()).max(1);
         let mut headings = Strip::default();
@@ -163,10 +164,10 @@ impl Setter<'_> {
         let columns = needs.fit(width, size, if across > 1 { 0.95 } else { 1.8 });
         let card = |table: &Table| -> (Strip, Strip) {
             let (look, padding) = match table.columns.len() {
-                _ if table.for_pen => (Look::Ruled, 0.8),
-                ..=2 => (Look::Plain, self.setting.air),
-                _ if table.sums > 0 => (Look::Plain, self.setting.air + 0.08),
-                _ => (Look::Banded, self.setting.air + 0.04),
+                _ if table.for_pen => (TableLook::Ruled, 0.8),
+                ..=2 => (TableLook::Plain, self.setting.air),
+                _ if table.sums > 0 => (TableLook::Plain, self.setting.air + 0.08),
+                _ => (TableLook::Banded, self.setting.air + 0.04),
             };
             let rows = Rows { typeface: self.typeface, table, columns: &columns, look, padding };
             let mut body = Strip::default();

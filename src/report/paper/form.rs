@@ -4,12 +4,12 @@ use super::columns::{Columns, Needs};
 use super::flow::{self, Piece};
 use super::marks;
 use super::strip::{Ink, Strip};
-use super::table::{Look, Rows};
+use super::table::{Rows, TableLook};
 use super::typeface::{Style, Typeface};
 use crate::league::Refusal;
 use crate::recap_photo::marks::code_area;
 use crate::recap_photo::{RecapLayout, layout};
-use crate::report::{Block, Document, Fit, Form, Table, signs};
+use crate::report::{Block, Document, Fit, RecapForm, Table, signs};
 use std::ops::Range;
 use vello_cpu::kurbo::{Insets, Rect, Size};
 
@@ -22,7 +22,7 @@ const LOWEST_BOX: f64 = 18.0;
 const HIGHEST_BOX: f64 = 36.0;
 const ABOVE_A_TABLE: f64 = 11.0;
 
-pub fn pages(typeface: &Typeface, document: &Document, form: &Form) -> Vec<Strip> {
+pub fn pages(typeface: &Typeface, document: &Document, form: &RecapForm) -> Vec<Strip> {
     let marked = |(mut page, layout): (Strip, Option<RecapLayout>)| {
         page.put(layout.and_then(|layout| marks::of(&layout)).unwrap_or_default(), (0.0, 0.0));
         page
@@ -34,14 +34,14 @@ pub fn pages(typeface: &Typeface, document: &Document, form: &Form) -> Vec<Strip
 pub fn layouts(document: &Document) -> Result<Vec<Option<RecapLayout>>, Refusal> {
     let typeface = Typeface::load()?;
     let forms =
-        document.blocks.iter().filter_map(|block| if let Block::Form(form) = block { Some(form) } else { None });
+        document.blocks.iter().filter_map(|block| if let Block::RecapForm(form) = block { Some(form) } else { None });
     Ok(forms.flat_map(|form| FormSetter::new(&typeface, document, form).pages()).map(|(_, layout)| layout).collect())
 }
 
 struct FormSetter<'a> {
     typeface: &'a Typeface,
     document: &'a Document,
-    form: &'a Form,
+    form: &'a RecapForm,
     area: Rect,
     heading: Strip,
     foot: Strip,
@@ -57,7 +57,7 @@ struct SetTables {
 }
 
 impl<'a> FormSetter<'a> {
-    fn new(typeface: &'a Typeface, document: &'a Document, form: &'a Form) -> Self {
+    fn new(typeface: &'a Typeface, document: &'a Document, form: &'a RecapForm) -> Self {
         let area = Size::from(document.paper.points()).to_rect() - MARGINS;
         let (heading, foot) = (heading(typeface, document, form, area), foot(typeface, form, area.width()));
         Self { typeface, document, form, area, heading, foot }
@@ -86,7 +86,7 @@ impl<'a> FormSetter<'a> {
         let set = |box_height: f64| -> Vec<Vec<Strip>> {
             let padding = (box_height - Style::plain(columns.size).pitch()) / columns.size;
             let strips = |table: &Table| {
-                let rows = Rows { typeface, table, columns: &columns, look: Look::Ruled, padding };
+                let rows = Rows { typeface, table, columns: &columns, look: TableLook::Ruled, padding };
                 let body = (0..table.rows.len()).map(|row| stacked(rows.row(row, row)));
                 [rows.headings(&table.title)].into_iter().chain(body).collect()
             };
@@ -146,7 +146,7 @@ fn stacked(strips: Vec<Strip>) -> Strip {
     whole
 }
 
-fn heading(typeface: &Typeface, document: &Document, form: &Form, area: Rect) -> Strip {
+fn heading(typeface: &Typeface, document: &Document, form: &RecapForm, area: Rect) -> Strip {
     let code = code_area(document.paper);
     let room = code.x0 - area.x0 - 12.0;
     let lines = [
@@ -159,7 +159,7 @@ fn heading(typeface: &Typeface, document: &Document, form: &Form, area: Rect) ->
     strip
 }
 
-fn foot(typeface: &Typeface, form: &Form, width: f64) -> Strip {
+fn foot(typeface: &Typeface, form: &RecapForm, width: f64) -> Strip {
     let notes = form.notes.iter().cloned().chain(signs::footnote(&signs::signs_in(&form.tables)));
     let lines = notes.flat_map(|note| typeface.wrap(&note, Style::plain(8.5), width));
     let mut strip = Strip::blank(5.0);

@@ -1,6 +1,6 @@
 //! The league's logo, as pixels.
 
-use super::strip::{Mark, Strip};
+use super::strip::{PaperMark, Strip};
 use crate::league::Refusal;
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, RgbaImage};
 use std::io::Cursor;
@@ -31,6 +31,6 @@ pub fn badge(logo: &RgbaImage, room: Size) -> (Strip, f64) {
     let size = Size::new(logo.width().into(), logo.height().into());
     let size = size * (room.width / size.width).min(room.height / size.height);
     let mut strip = Strip::blank(size.height);
-    strip.marks.push((Point::ZERO, Mark::Logo(size)));
+    strip.marks.push((Point::ZERO, PaperMark::Logo(size)));
     (strip, size.width)
 }

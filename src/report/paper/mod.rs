@@ -70,7 +70,7 @@ impl Pages {
         for block in &document.blocks {
             match block {
                 Block::Cover(it) => pages.push(cover::page(&typeface, document, it, logo.as_ref(), size)),
-                Block::Form(it) => own_pages.extend(form::pages(&typeface, document, it)),
+                Block::RecapForm(it) => own_pages.extend(form::pages(&typeface, document, it)),
                 Block::Certificate(it) => {
                     own_pages.push(certificate::page(&typeface, document, it, logo.as_ref(), size))
                 }

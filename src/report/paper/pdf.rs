@@ -3,7 +3,7 @@
 use super::Pages;
 use super::fonts::FontId;
 use super::shaping::Glyph;
-use super::strip::{Ink, Mark};
+use super::strip::{Ink, PaperMark};
 use crate::league::Refusal;
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
 use krilla::image::Image;
@@ -43,13 +43,13 @@ impl Pages {
 }
 
 /// Nothing comes back for a mark with no size.
-fn draw(surface: &mut Surface<'_>, at: kurbo::Point, mark: &Mark, resources: &mut Resources) -> Option<()> {
+fn draw(surface: &mut Surface<'_>, at: kurbo::Point, mark: &PaperMark, resources: &mut Resources) -> Option<()> {
     let mut paint_with = |fill: Option<Ink>, stroke: Option<Stroke>| {
         surface.set_fill(fill.map(|ink| Fill { paint: paint(ink), ..Fill::default() }));
         surface.set_stroke(stroke);
     };
     match mark {
-        Mark::Text(line) => {
+        PaperMark::Text(line) => {
             paint_with(Some(line.style.ink), None);
             let mut left = at.x;
             for run in line.shaped.glyphs.chunk_by(|one, next| one.font.id == next.font.id) {
@@ -61,17 +61,17 @@ fn draw(surface: &mut Surface<'_>, at: kurbo::Point, mark: &Mark, resources: &mu
                 left += run.iter().map(|glyph| glyph.advance).sum::<f64>() * line.style.size;
             }
         }
-        Mark::Fill(outline, ink) => {
+        PaperMark::Fill(outline, ink) => {
             paint_with(Some(*ink), None);
             surface.draw_path(&path(outline, at)?);
         }
-        Mark::Stroke { path: course, width, ink } => {
+        PaperMark::Stroke { path: course, width, ink } => {
             let stroke =
                 Stroke { paint: paint(*ink), width: *width as f32, line_join: LineJoin::Round, ..Stroke::default() };
             paint_with(None, Some(stroke));
             surface.draw_path(&path(course, at)?);
         }
-        Mark::Logo(size) => {
+        PaperMark::Logo(size) => {
             let (logo, size) = (resources.logo.clone()?, Size::from_wh(size.width as f32, size.height as f32)?);
             surface.push_transform(&Transform::from_translate(at.x as f32, at.y as f32));
             surface.draw_image(logo, size);

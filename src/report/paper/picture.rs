@@ -1,7 +1,7 @@
 //! A page as pixels, drawn from the same marks as the PDF.
 
 use super::Pages;
-use super::strip::{Ink, Mark, Strip};
+use super::strip::{Ink, PaperMark, Strip};
 use super::typeface::{Style, Typeface};
 use crate::league::Refusal;
 use crate::recap_photo::Picture;
@@ -39,7 +39,7 @@ fn drawn(strip: &Strip, size: Size, pixels_a_point: f64, logo: Option<&RgbaImage
         let place = Affine::scale(pixels_a_point) * Affine::translate(at.to_vec2());
         canvas.set_transform(place);
         match mark {
-            Mark::Text(line) => {
+            PaperMark::Text(line) => {
                 let mut along = 0.0;
                 let in_ems = place * Affine::scale_non_uniform(line.style.size, -line.style.size);
                 canvas.set_paint(color(line.style.ink));
@@ -50,16 +50,16 @@ fn drawn(strip: &Strip, size: Size, pixels_a_point: f64, logo: Option<&RgbaImage
                     along += glyph.advance;
                 }
             }
-            Mark::Fill(path, ink) => {
+            PaperMark::Fill(path, ink) => {
                 canvas.set_paint(color(*ink));
                 canvas.fill_path(path);
             }
-            Mark::Stroke { path, width, ink } => {
+            PaperMark::Stroke { path, width, ink } => {
                 canvas.set_paint(color(*ink));
                 canvas.set_stroke(Stroke::new(*width).with_caps(Cap::Butt));
                 canvas.stroke_path(path);
             }
-            Mark::Logo(size) => logo_at = Some(place.transform_rect_bbox(size.to_rect()).expand()),
+            PaperMark::Logo(size) => logo_at = Some(place.transform_rect_bbox(size.to_rect()).expand()),
         }
     }
     let mut pixels = Pixmap::new(width, height);

@@ -18,7 +18,7 @@ impl Ink {
 }
 
 #[derive(Clone, Debug)]
-pub enum Mark {
+pub enum PaperMark {
     /// From the left end of its baseline.
     Text(TextLine),
     Fill(BezPath, Ink),
@@ -34,7 +34,7 @@ pub enum Mark {
 pub struct Strip {
     pub height: f64,
     /// In reading order, each with where it stands.
-    pub marks: Vec<(Point, Mark)>,
+    pub marks: Vec<(Point, PaperMark)>,
     /// How many cells of tables took more than one line.
     pub wrapped_cells: usize,
     /// Those that need a footnote on the page that it goes on.
@@ -54,7 +54,7 @@ impl Strip {
         for line in lines {
             let at = Point::new(left(&line), strip.height + line.style.baseline());
             strip.height += line.style.pitch();
-            strip.marks.extend((!line.shaped.glyphs.is_empty()).then_some((at, Mark::Text(line))));
+            strip.marks.extend((!line.shaped.glyphs.is_empty()).then_some((at, PaperMark::Text(line))));
         }
         strip
     }
@@ -73,11 +73,11 @@ impl Strip {
     }
 
     pub fn fill(&mut self, shape: impl Shape, ink: Ink) {
-        self.marks.push((Point::ZERO, Mark::Fill(shape.into_path(CURVE_TOLERANCE), ink)));
+        self.marks.push((Point::ZERO, PaperMark::Fill(shape.into_path(CURVE_TOLERANCE), ink)));
     }
 
     pub fn stroke(&mut self, shape: impl Shape, width: f64, ink: Ink) {
-        self.marks.push((Point::ZERO, Mark::Stroke { path: shape.into_path(CURVE_TOLERANCE), width, ink }));
+        self.marks.push((Point::ZERO, PaperMark::Stroke { path: shape.into_path(CURVE_TOLERANCE), width, ink }));
     }
 
     pub fn rule(&mut self, across: std::ops::Range<f64>, y: f64, width: f64, ink: Ink) {

@@ -10,7 +10,7 @@ use vello_cpu::kurbo::{Line, Rect};
 const MOST_LINES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum TableLook {
     /// Every other row is shaded, to lead the eye across.
     Banded,
     Plain,
@@ -22,7 +22,7 @@ pub struct Rows<'a> {
     pub typeface: &'a Typeface,
     pub table: &'a Table,
     pub columns: &'a Columns,
-    pub look: Look,
+    pub look: TableLook,
     /// Added to each row's height, in ems.
     pub padding: f64,
 }
@@ -89,13 +89,13 @@ impl Rows<'_> {
         let Columns { width, edge, .. } = *self.columns;
         let (mut strip, is_sum) = (Strip::blank(height), self.table.is_sum(row));
         match self.look {
-            Look::Banded if nth % 2 == 1 && !is_sum => strip.fill(Rect::new(0.0, 0.0, width, height), Ink::BAND),
-            Look::Ruled => {
+            TableLook::Banded if nth % 2 == 1 && !is_sum => strip.fill(Rect::new(0.0, 0.0, width, height), Ink::BAND),
+            TableLook::Ruled => {
                 for span in &self.columns.spans {
                     strip.stroke(Rect::new(span.start - edge, 0.0, span.end + edge, height), 0.5, Ink::RULING);
                 }
             }
-            Look::Banded | Look::Plain => {}
+            TableLook::Banded | TableLook::Plain => {}
         }
         for (column, spans) in (1..).zip(self.columns.spans.windows(2)) {
             if self.table.starts_a_group(column) {
@@ -104,7 +104,7 @@ impl Rows<'_> {
             }
         }
         if is_sum && row + self.table.sums == self.table.rows.len() {
-            strip.rule(0.0..width, 0.0, if self.look == Look::Ruled { 0.7 } else { 0.4 }, Ink::SOFT);
+            strip.rule(0.0..width, 0.0, if self.look == TableLook::Ruled { 0.7 } else { 0.4 }, Ink::SOFT);
         }
         strip
     }

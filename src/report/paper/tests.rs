@@ -1,6 +1,6 @@
 //! Whatever a report holds, all of it reaches the paper, inside the margins and overprinting nothing.
 
-use super::strip::Mark;
+use super::strip::PaperMark;
 use super::typeface::{Style, TextLine};
 use super::*;
 use crate::league::Paper;
@@ -10,7 +10,9 @@ use proptest::prelude::*;
 impl Pages {
     fn lines(&self, page: usize) -> impl Iterator<Item = (Rect, &TextLine)> {
         self.pages[page].marks.iter().filter_map(|(at, mark)| match mark {
-            Mark::Text(line) => Some((Rect::new(at.x, at.y - 0.7 * line.style.size, at.x + line.width(), at.y), line)),
+            PaperMark::Text(line) => {
+                Some((Rect::new(at.x, at.y - 0.7 * line.style.size, at.x + line.width(), at.y), line))
+            }
             _ => None,
         })
     }

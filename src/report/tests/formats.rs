@@ -118,7 +118,7 @@ fn content_of(block: &Block, format: Format) -> Vec<String> {
     };
     match block {
         Block::Text { lines, .. } => content.extend(lines.clone()),
-        Block::Form(form) => content.extend(form.notes.clone()),
+        Block::RecapForm(form) => content.extend(form.notes.clone()),
         Block::Certificate(it) => content.extend([&it.bowler, &it.award, &it.occasion].map(String::clone)),
         _ => {}
     }

@@ -5,7 +5,7 @@ use super::{MOST_TOLD_ONE_BY_ONE, Snapshot, old_rules, possessive};
 use crate::league::{AdjustmentId, BowlerId, Rules, Season, SessionId, TeamId};
 use std::collections::BTreeSet;
 
-pub struct Cause {
+pub struct CorrectionCause {
     /// Nothing for a rule.
     kind: Option<FactKind>,
     /// `Ann, week 1: 150 is now 170`
@@ -14,7 +14,7 @@ pub struct Cause {
     sentence: String,
 }
 
-impl Cause {
+impl CorrectionCause {
     fn told_as_it_is(kind: Option<FactKind>, line: String) -> Self {
         Self { kind, sentence: format!("{line}."), line }
     }
@@ -26,10 +26,10 @@ impl Snapshot {
     }
 
     /// The rules and then the facts that differ, kind by kind.
-    pub(super) fn causes(&self, now: &Self, season: &Season) -> Vec<Cause> {
+    pub(super) fn causes(&self, now: &Self, season: &Season) -> Vec<CorrectionCause> {
         let rules = self.rules().zip(now.rules()).map(|(was, is)| was.changes_to(&is)).unwrap_or_default();
         let rules = rules.iter().filter(|change| change.rule.moves_figures());
-        let rules = rules.map(|change| Cause::told_as_it_is(None, change.to_string()));
+        let rules = rules.map(|change| CorrectionCause::told_as_it_is(None, change.to_string()));
         let keys: BTreeSet<&String> = self.facts.keys().chain(now.facts.keys()).collect();
         let facts = keys.into_iter().filter_map(|key| self.cause(now, key, season));
         // All of a team's make-up scores give the same line.
@@ -37,7 +37,7 @@ impl Snapshot {
         rules.chain(facts).filter(|cause| said.insert(cause.line.clone())).collect()
     }
 
-    fn cause(&self, now: &Self, key: &str, season: &Season) -> Option<Cause> {
+    fn cause(&self, now: &Self, key: &str, season: &Season) -> Option<CorrectionCause> {
         let (kind, ids) = key.split_once(' ')?;
         let kind: FactKind = kind.parse().ok()?;
         let (label, _) = now.facts.get(key).or(self.facts.get(key))?;
@@ -48,13 +48,13 @@ impl Snapshot {
                 (format!("{was} is now {is}"), format!("was changed from {} to {}", kind.said(was), kind.said(is)))
             }
             (None, Some(is)) => match now.make_ups.get(key) {
-                Some(make_up) => return Some(Cause::told_as_it_is(Some(kind), make_up.clone())),
+                Some(make_up) => return Some(CorrectionCause::told_as_it_is(Some(kind), make_up.clone())),
                 None => (format!("{is} was added"), format!("was entered as {}", kind.said(is))),
             },
             (was, None) => (format!("{} was removed", was?), format!("({}) was taken out", kind.said(was?))),
         };
         let subject = kind.subject(ids, season).unwrap_or_else(|| label.clone());
-        Some(Cause {
+        Some(CorrectionCause {
             kind: Some(kind),
             line: format!("{label}: {in_short}"),
             sentence: format!("{subject} {in_full}."),
@@ -126,7 +126,7 @@ impl FactKind {
 }
 
 /// The causes as a paragraph for the sheet. Many of one kind are told as one.
-pub fn paragraph(causes: &[Cause]) -> String {
+pub fn paragraph(causes: &[CorrectionCause]) -> String {
     let mut sentences = Vec::new();
     for alike in causes.chunk_by(|one, next| one.kind == next.kind) {
         let each = alike.iter().map(|cause| cause.sentence.clone());

@@ -2,7 +2,7 @@
 
 use crate::league::{BowlerId, Cents, PotId, Season, Week, words};
 use crate::tally::Tally;
-use crate::tally::pots::{Field, PotScore, Winner};
+use crate::tally::pots::{PotEntrants, PotScore, Winner};
 
 const LEADERS_NAMED: usize = 3;
 
@@ -17,7 +17,7 @@ fn scored(season: &Season, (bowler, score): &(BowlerId, PotScore)) -> String {
     }
 }
 
-fn leaders(season: &Season, field: &Field) -> String {
+fn leaders(season: &Season, field: &PotEntrants) -> String {
     let mut ranked = field.0.clone();
     ranked.sort_by_key(|(_, score)| std::cmp::Reverse(score.pins()));
     ranked.truncate(LEADERS_NAMED.max(field.winners().len()));

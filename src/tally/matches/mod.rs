@@ -22,7 +22,7 @@ impl MatchResult {
         // Where a team meets more than one other, the rest of the night is scored too.
         let meets_several = is_for_total_pins || season.changes_lanes(session);
         let rounds = if meets_several { season.rounds(session) } else { vec![wanted.to_vec()] };
-        let mut field = Field::scored(season, pinfall, &rounds);
+        let mut field = ScoredTeams::scored(season, pinfall, &rounds);
         if matches!(season.rules().handicap.method, HandicapMethod::Team | HandicapMethod::TeamDifference) {
             field.add_team_handicaps(season, is_for_total_pins);
         }
@@ -45,9 +45,9 @@ impl MatchResult {
 }
 
 /// The teams being scored, in the order of their ids.
-struct Field(Vec<SideResult>);
+struct ScoredTeams(Vec<SideResult>);
 
-impl Field {
+impl ScoredTeams {
     /// `rounds` has the matches of each game, or one list for them all.
     fn scored(season: &Season, pinfall: &Pinfall, rounds: &[Vec<Match>]) -> Self {
         let entered = rounds.iter().take(1).flatten().flat_map(|pairing| season.sides_in(*pairing));

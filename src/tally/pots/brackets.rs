@@ -1,6 +1,6 @@
 //! One bracket, played out over three games. Tied bowlers all go on, and split a final.
 
-use super::scores::{Field, NightScores};
+use super::scores::{NightScores, PotEntrants};
 use crate::league::{BowlerId, Cents, PotTerms, ROUNDS, SEATS};
 use crate::tally::share_out::share_evenly;
 
@@ -16,7 +16,7 @@ pub struct Bracket {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BracketMatch {
     /// A side is empty until the match before it is decided.
-    pub sides: [Field; 2],
+    pub sides: [PotEntrants; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -32,12 +32,12 @@ pub enum Finish {
 }
 
 impl BracketMatch {
-    pub fn field(&self) -> Field {
-        Field(self.sides.iter().flat_map(|side| side.0.iter().copied()).collect())
+    pub fn field(&self) -> PotEntrants {
+        PotEntrants(self.sides.iter().flat_map(|side| side.0.iter().copied()).collect())
     }
 
     pub fn winners(&self) -> Vec<BowlerId> {
-        if self.sides.iter().all(Field::is_in) { self.field().winners() } else { Vec::new() }
+        if self.sides.iter().all(PotEntrants::is_in) { self.field().winners() } else { Vec::new() }
     }
 }
 
@@ -47,7 +47,7 @@ impl Bracket {
         let mut rounds: Vec<Vec<BracketMatch>> = Vec::new();
         for game in 1..=ROUNDS {
             let side = |bowlers: &Vec<BowlerId>| {
-                Field(bowlers.iter().map(|bowler| (*bowler, scores.game(terms, *bowler, game))).collect())
+                PotEntrants(bowlers.iter().map(|bowler| (*bowler, scores.game(terms, *bowler, game))).collect())
             };
             let pairs = going_on.as_chunks::<2>().0.iter();
             let matches: Vec<BracketMatch> =

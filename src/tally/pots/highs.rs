@@ -1,6 +1,6 @@
 //! Pots for a high game or series. Each class plays for its own entries, and ties split.
 
-use super::scores::{Field, NightScores, PotScore};
+use super::scores::{NightScores, PotEntrants, PotScore};
 use crate::league::{BowlerId, Cents, Class, PotKind, PotTerms, Season};
 use crate::tally::share_out::{share_evenly, share_out};
 use std::collections::BTreeMap;
@@ -11,7 +11,7 @@ pub struct HighPrize {
     /// `Game 2, women`
     pub title: String,
     pub amount: Cents,
-    pub field: Field,
+    pub field: PotEntrants,
 }
 
 pub(super) fn prizes(
@@ -34,7 +34,7 @@ pub(super) fn prizes(
             prizes.push(HighPrize {
                 title: class.map_or(title.to_owned(), |class| format!("{title}, {class}")),
                 amount,
-                field: Field(bowlers.iter().map(|bowler| (*bowler, score(*bowler))).collect()),
+                field: PotEntrants(bowlers.iter().map(|bowler| (*bowler, score(*bowler))).collect()),
             })
         };
         match terms.kind {

@@ -7,7 +7,7 @@ mod settling;
 
 pub use brackets::{Bracket, BracketMatch};
 pub use highs::HighPrize;
-pub use scores::{Field, PotScore};
+pub use scores::{PotEntrants, PotScore};
 
 use super::Tally;
 use crate::league::rules::{Fee, Fund};

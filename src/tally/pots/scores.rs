@@ -88,9 +88,9 @@ impl NightScores {
 
 /// Some bowlers, each with the score that they are compared by.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Field(pub Vec<(BowlerId, PotScore)>);
+pub struct PotEntrants(pub Vec<(BowlerId, PotScore)>);
 
-impl Field {
+impl PotEntrants {
     pub fn is_in(&self) -> bool {
         !self.0.is_empty() && self.0.iter().all(|(_, score)| *score != PotScore::NotIn)
     }

@@ -6,20 +6,20 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 pub type Text = Vec<(String, bool)>;
 
 #[derive(Debug, PartialEq)]
-pub enum Block {
+pub enum HelpBlock {
     Paragraph(Text),
     /// The first row is the headings.
     Table(Vec<Vec<Text>>),
 }
 
 #[derive(Debug)]
-pub struct Section {
+pub struct HelpSection {
     pub heading: String,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<HelpBlock>,
 }
 
-pub fn sections(markdown: &str) -> Vec<Section> {
-    let mut sections: Vec<Section> = Vec::new();
+pub fn sections(markdown: &str) -> Vec<HelpSection> {
+    let mut sections: Vec<HelpSection> = Vec::new();
     let (mut text, mut row, mut rows) = (Text::new(), Vec::new(), Vec::new());
     let (mut is_bold, mut is_picture) = (false, false);
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
@@ -32,14 +32,14 @@ pub fn sections(markdown: &str) -> Vec<Section> {
             Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => is_picture = !is_picture,
             Event::End(TagEnd::Heading(_)) => {
                 let heading = text.drain(..).map(|(words, _)| words).collect();
-                sections.push(Section { heading, blocks: Vec::new() });
+                sections.push(HelpSection { heading, blocks: Vec::new() });
             }
             Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock) if !text.is_empty() => {
-                block = Some(Block::Paragraph(std::mem::take(&mut text)));
+                block = Some(HelpBlock::Paragraph(std::mem::take(&mut text)));
             }
             Event::End(TagEnd::TableCell) => row.push(std::mem::take(&mut text)),
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => rows.push(std::mem::take(&mut row)),
-            Event::End(TagEnd::Table) => block = Some(Block::Table(std::mem::take(&mut rows))),
+            Event::End(TagEnd::Table) => block = Some(HelpBlock::Table(std::mem::take(&mut rows))),
             _ => {}
         }
         if let Some(section) = sections.last_mut() {

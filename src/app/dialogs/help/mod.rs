@@ -8,7 +8,7 @@ use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::{self, fields, strong};
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Ui, vec2};
-use markdown::{Block, Section, Text};
+use markdown::{HelpBlock, HelpSection, Text};
 
 const PAGES: [&str; 8] = [
     include_str!("../../../../docs/guide.md"),
@@ -23,7 +23,7 @@ const PAGES: [&str; 8] = [
 
 pub struct Help {
     /// Each page's first section has its title.
-    pages: Vec<Vec<Section>>,
+    pages: Vec<Vec<HelpSection>>,
     page: usize,
     section: usize,
 }
@@ -44,7 +44,7 @@ fn heading_for(screen: Option<Screen>) -> &'static str {
 
 impl Help {
     pub fn about(screen: Option<Screen>) -> Self {
-        let pages: Vec<Vec<Section>> = PAGES.map(markdown::sections).into();
+        let pages: Vec<Vec<HelpSection>> = PAGES.map(markdown::sections).into();
         let section = pages[0].iter().position(|section| section.heading == heading_for(screen)).unwrap_or(0);
         Self { pages, page: 0, section }
     }
@@ -58,8 +58,8 @@ impl Help {
         ui.label(strong(&section.heading, 21.0));
         for block in &section.blocks {
             match block {
-                Block::Paragraph(text) => drop(ui.label(laid_out(ui, text, false))),
-                Block::Table(rows) => table(ui, rows),
+                HelpBlock::Paragraph(text) => drop(ui.label(laid_out(ui, text, false))),
+                HelpBlock::Table(rows) => table(ui, rows),
             }
         }
         if is_closed || widgets::is_bare_enter(ui) { Reply::Closed } else { Reply::None }

@@ -12,15 +12,15 @@ use crate::tally::history::{Filter, History};
 use crate::tally::honors::Milestones;
 use egui::Ui;
 
-type Choices = Vec<(Option<BowlerId>, String)>;
-type Pairing = (Revision, [BowlerId; 2], Filter);
+type Rivals = Vec<(Option<BowlerId>, String)>;
+type Comparison = (Revision, [BowlerId; 2], Filter);
 
 #[derive(Default)]
 pub struct Compare {
     other: Option<BowlerId>,
     career: Career,
-    names: Cached<(Revision, BowlerId), Choices>,
-    figures: Cached<Pairing, (Listing, String)>,
+    names: Cached<(Revision, BowlerId), Rivals>,
+    figures: Cached<Comparison, (Listing, String)>,
 }
 
 impl Compare {

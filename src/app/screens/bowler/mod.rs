@@ -41,11 +41,11 @@ pub struct BowlerPage {
     night: Option<SessionId>,
     career: career::Career,
     records: FetchedRecords,
-    figures: Cached<(Revision, BowlerId, Filter), Figures>,
+    figures: Cached<(Revision, BowlerId, Filter), BowlerPageFigures>,
     compare: compare::Compare,
 }
 
-struct Figures {
+struct BowlerPageFigures {
     history: History,
     nights: Listing,
     seasons: Listing,
@@ -54,7 +54,7 @@ struct Figures {
     charts: charts::Charts,
 }
 
-impl Figures {
+impl BowlerPageFigures {
     fn of(book: &OpenBook, bowler: BowlerId, career: &[Outing], filter: Filter) -> Self {
         let history = History::of(career, filter);
         Self {
@@ -98,7 +98,8 @@ impl BowlerPage {
         let Some((revision, career)) = self.career.get(ui, book, bowler) else { return };
         self.filters.turn_to(bowler, career, book.season().rules().scoring);
         let filter = self.filters.filter();
-        let figures = self.figures.get((revision, bowler, filter), || Figures::of(book, bowler, career, filter));
+        let figures =
+            self.figures.get((revision, bowler, filter), || BowlerPageFigures::of(book, bowler, career, filter));
         if career.is_empty() {
             return widgets::empty(
                 ui,

@@ -14,7 +14,7 @@ use crate::app::advice::advised;
 use crate::app::open_book::OpenBook;
 use crate::app::settings::Settings;
 use crate::app::theme::palette;
-use crate::app::widgets::{self, Stays, Tone};
+use crate::app::widgets::{self, PageState, Tone};
 use crate::import::{Import, ImportSource, MoneyHeld, Plan, SeasonPlan};
 use crate::league::{NextId, Refusal, Remedy};
 use egui::{Context, Frame, Margin, Panel, ProgressBar, Ui};
@@ -78,7 +78,7 @@ impl ImportPage {
     }
 
     /// `is_waiting` while the window is saving the import.
-    pub fn show(&mut self, ui: &mut Ui, is_waiting: bool, actions: &mut Actions) -> Stays {
+    pub fn show(&mut self, ui: &mut Ui, is_waiting: bool, actions: &mut Actions) -> PageState {
         self.keep_up(ui.ctx());
         let is_asked = widgets::take_submit_key(ui);
         let side = ((ui.available_width() - WIDTH) / 2.0).max(16.0);
@@ -232,7 +232,7 @@ impl ImportPage {
     }
 
     /// The verdict stays in view, so that the effect of each answer is seen at once.
-    fn foot(&mut self, ui: &mut Ui, is_waiting: bool, is_asked: bool, actions: &mut Actions) -> Stays {
+    fn foot(&mut self, ui: &mut Ui, is_waiting: bool, is_asked: bool, actions: &mut Actions) -> PageState {
         let typo = self.typos.first().cloned().or(self.money.held().err().map(advised));
         let problem = typo.or(self.problem.clone().map(advised));
         if let Some(problem) = &problem {
@@ -282,6 +282,6 @@ impl ImportPage {
             }
             is_canceled
         });
-        if row.inner { Stays::Closed } else { Stays::Open }
+        if row.inner { PageState::Closed } else { PageState::Open }
     }
 }

@@ -35,7 +35,7 @@ pub enum Classes {
     None,
 }
 
-pub struct Answers {
+pub struct LeagueAnswers {
     pub name: String,
     pub first_night: String,
     pub holidays: String,
@@ -50,7 +50,7 @@ pub struct Answers {
     pub locale: locale::Locale,
 }
 
-impl Answers {
+impl LeagueAnswers {
     pub fn usual() -> Self {
         Self {
             name: String::new(),

@@ -10,15 +10,15 @@ use crate::app::commands::with_system_keys;
 use crate::app::open_book::{Done, OpenBook, Request};
 use crate::app::settings::documents;
 use crate::app::widgets::paths::{self, Browse};
-use crate::app::widgets::{self, Stays, Tone, fields};
+use crate::app::widgets::{self, PageState, Tone, fields};
 use crate::book::EXTENSION;
 use crate::jobs::files;
-use answers::Answers;
+use answers::LeagueAnswers;
 use egui::Ui;
 use teams::TeamsBox;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
-enum Step {
+enum NewLeagueStep {
     #[strum(to_string = "1  The league")]
     League,
     #[strum(to_string = "2  Its teams")]
@@ -26,8 +26,8 @@ enum Step {
 }
 
 pub struct NewLeaguePage {
-    step: Step,
-    answers: Answers,
+    step: NewLeagueStep,
+    answers: LeagueAnswers,
     teams: TeamsBox,
     /// Follows the league's name until it is typed in.
     file: Option<String>,
@@ -39,8 +39,8 @@ pub struct NewLeaguePage {
 impl NewLeaguePage {
     pub fn new(book: Option<&OpenBook>) -> Self {
         Self {
-            step: Step::League,
-            answers: Answers::usual(),
+            step: NewLeagueStep::League,
+            answers: LeagueAnswers::usual(),
             teams: TeamsBox::default(),
             file: None,
             has_open_book: book.is_some(),
@@ -64,44 +64,44 @@ impl NewLeaguePage {
     }
 
     /// `is_waiting` while the league is being made.
-    pub fn show(&mut self, ui: &mut Ui, is_waiting: bool, actions: &mut Actions) -> Stays {
+    pub fn show(&mut self, ui: &mut Ui, is_waiting: bool, actions: &mut Actions) -> PageState {
         let is_asked = widgets::take_submit_key(ui);
         widgets::full_page(ui, 1040.0, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             widgets::title(ui, "New league", "", |ui| {
-                widgets::tabs(ui, &mut self.step, [Step::League, Step::Teams]);
+                widgets::tabs(ui, &mut self.step, [NewLeagueStep::League, NewLeagueStep::Teams]);
                 widgets::soft(ui, "Everything here can be changed later.");
             });
-            let is_new = widgets::is_new(ui, "step", self.step == Step::League);
+            let is_new = widgets::is_new(ui, "step", self.step == NewLeagueStep::League);
             match self.step {
-                Step::League => questions::show(ui, &mut self.answers, is_new),
-                Step::Teams => {
+                NewLeagueStep::League => questions::show(ui, &mut self.answers, is_new),
+                NewLeagueStep::Teams => {
                     self.teams.show(ui, &mut self.answers, is_new);
                     self.destination(ui);
                 }
             }
             match &self.refusal {
                 Some(refusal) => widgets::banner(ui, Tone::Error, refusal),
-                None if self.step == Step::League => widgets::banner(ui, Tone::Plain, &self.answers.summary()),
+                None if self.step == NewLeagueStep::League => widgets::banner(ui, Tone::Plain, &self.answers.summary()),
                 None => {}
             }
             ui.horizontal(|ui| self.buttons(ui, is_asked, is_waiting, actions)).inner
         })
     }
 
-    fn buttons(&mut self, ui: &mut Ui, is_asked: bool, is_waiting: bool, actions: &mut Actions) -> Stays {
-        let label = if self.step == Step::League { "Next: teams and bowlers" } else { "Create the league" };
+    fn buttons(&mut self, ui: &mut Ui, is_asked: bool, is_waiting: bool, actions: &mut Actions) -> PageState {
+        let label = if self.step == NewLeagueStep::League { "Next: teams and bowlers" } else { "Create the league" };
         let go_on = widgets::primary(ui, label).on_hover_text(with_system_keys(ui, "Ctrl+Enter"));
         if (go_on.clicked() || is_asked) && !is_waiting {
             actions.0.extend(self.go_on());
-        } else if self.step == Step::Teams && ui.button("Back").clicked() {
-            self.step = Step::League;
+        } else if self.step == NewLeagueStep::Teams && ui.button("Back").clicked() {
+            self.step = NewLeagueStep::League;
         }
         let is_canceled = ui.add_enabled(!is_waiting, egui::Button::new("Cancel")).clicked();
         if is_waiting {
             widgets::busy(ui, "Making the schedule…");
         }
-        if is_canceled { Stays::Closed } else { Stays::Open }
+        if is_canceled { PageState::Closed } else { PageState::Open }
     }
 
     fn destination(&mut self, ui: &mut Ui) {
@@ -129,11 +129,11 @@ impl NewLeaguePage {
             Ok(league) => league,
             Err(refusal) => {
                 self.refusal = Some(advised(refusal));
-                self.step = Step::League;
+                self.step = NewLeagueStep::League;
                 return None;
             }
         };
-        if std::mem::replace(&mut self.step, Step::Teams) == Step::League {
+        if std::mem::replace(&mut self.step, NewLeagueStep::Teams) == NewLeagueStep::League {
             return None;
         }
         // What is wrong with the teams is on show beside them.

@@ -1,6 +1,6 @@
 //! The questions that every league must answer, each with its usual answer ready.
 
-use super::answers::Answers;
+use super::answers::LeagueAnswers;
 use crate::app::widgets::dates::{self, Dates};
 use crate::app::widgets::{self, fields, soft};
 use crate::league::rules::{Opponents, PointsRule, Preset};
@@ -27,7 +27,7 @@ fn choice_row<T: Clone + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, opt
     });
 }
 
-pub fn show(ui: &mut Ui, answers: &mut Answers, takes_focus: bool) {
+pub fn show(ui: &mut Ui, answers: &mut LeagueAnswers, takes_focus: bool) {
     ui.columns(2, |columns| {
         widgets::card(&mut columns[0], |ui| {
             when(ui, answers, takes_focus);
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, answers: &mut Answers, takes_focus: bool) {
     });
 }
 
-fn when(ui: &mut Ui, answers: &mut Answers, takes_focus: bool) {
+fn when(ui: &mut Ui, answers: &mut LeagueAnswers, takes_focus: bool) {
     row(ui, "League name", |ui, width| {
         let field = fields::text(ui, "League name", &mut answers.name, "such as Tuesday Mixed", width);
         if takes_focus {
@@ -60,7 +60,7 @@ fn when(ui: &mut Ui, answers: &mut Answers, takes_focus: bool) {
     });
 }
 
-fn what(ui: &mut Ui, Answers { rules, preset, .. }: &mut Answers) {
+fn what(ui: &mut Ui, LeagueAnswers { rules, preset, .. }: &mut LeagueAnswers) {
     row(ui, "Kind of league", |ui, width| {
         const KIND: f32 = 108.0;
         // No-tap is one of the presets, so the ways of scoring ten-pin are not listed.
@@ -91,7 +91,7 @@ fn what(ui: &mut Ui, Answers { rules, preset, .. }: &mut Answers) {
     });
 }
 
-fn scoring(ui: &mut Ui, Answers { rules, preset, .. }: &mut Answers) {
+fn scoring(ui: &mut Ui, LeagueAnswers { rules, preset, .. }: &mut LeagueAnswers) {
     row(ui, "Handicap", |ui, _| {
         if rules.handicap.is_used() {
             fields::number(ui, "Handicap percent", rules.handicap.percent.get_or_insert(90), 0..=200);
@@ -125,7 +125,7 @@ fn points_option(rules: &Rules, worth: [i32; 4]) -> (PointsRule, String) {
     (points, label)
 }
 
-fn prizes(ui: &mut Ui, answers: &mut Answers) {
+fn prizes(ui: &mut Ui, answers: &mut LeagueAnswers) {
     choice_row(ui, "Standings", &mut answers.parts, &fields::all());
     choice_row(ui, "Position rounds", &mut answers.position_rounds, &fields::all());
     choice_row(ui, "High scores", &mut answers.classes, &fields::all());

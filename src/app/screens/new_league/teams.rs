@@ -1,6 +1,6 @@
 //! A box for a new league's teams and bowlers, beside the table that Lanebook makes of it.
 
-use super::answers::{Answers, Classes};
+use super::answers::{Classes, LeagueAnswers};
 use crate::app::action::Actions;
 use crate::app::cached::Cached;
 use crate::app::listing::{Height, Listing};
@@ -68,7 +68,7 @@ impl TeamsBox {
         self.text.trim().is_empty()
     }
 
-    fn read(&mut self, answers: &Answers) -> &mut Result<TeamsAsRead, Refusal> {
+    fn read(&mut self, answers: &LeagueAnswers) -> &mut Result<TeamsAsRead, Refusal> {
         let rules = &answers.rules;
         let typed = Typed {
             text: self.text.clone(),
@@ -79,11 +79,11 @@ impl TeamsBox {
         self.understood.get(typed.clone(), || understand(&typed))
     }
 
-    pub fn understood(&mut self, answers: &Answers) -> Result<Vec<PastedTeam>, Refusal> {
+    pub fn understood(&mut self, answers: &LeagueAnswers) -> Result<Vec<PastedTeam>, Refusal> {
         self.read(answers).as_ref().map(|understood| understood.teams.clone()).map_err(Refusal::clone)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, answers: &mut Answers, takes_focus: bool) {
+    pub fn show(&mut self, ui: &mut Ui, answers: &mut LeagueAnswers, takes_focus: bool) {
         // What is left of the window, less the title, the file's name and the buttons.
         let height = (ui.ctx().content_rect().height() - 225.0).clamp(180.0, 520.0);
         ui.columns(2, |columns| {
@@ -100,7 +100,7 @@ impl TeamsBox {
     }
 
     /// Returns whether the text was changed.
-    fn text_box(&mut self, ui: &mut Ui, answers: &Answers, height: f32, takes_focus: bool) -> bool {
+    fn text_box(&mut self, ui: &mut Ui, answers: &LeagueAnswers, height: f32, takes_focus: bool) -> bool {
         let (advice, example) = if answers.rules.lineup == 1 {
             ("One bowler a line, with any average and M or F.", SINGLES)
         } else {
@@ -122,7 +122,7 @@ impl TeamsBox {
         field.accessible_name("Teams and bowlers").changed()
     }
 
-    fn table(&mut self, ui: &mut Ui, answers: &mut Answers) {
+    fn table(&mut self, ui: &mut Ui, answers: &mut LeagueAnswers) {
         let named = self.read(answers).as_ref().map_or(0, |understood| understood.teams.len());
         ui.horizontal(|ui| {
             ui.label("The league has");

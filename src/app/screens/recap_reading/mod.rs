@@ -12,7 +12,7 @@ use crate::app::entry::{Checking, KeyboardGrid};
 use crate::app::keys::{Key, take_keys};
 use crate::app::open_book::{Done, NightOnShow, OpenBook, Request, Revision};
 use crate::app::theme::palette;
-use crate::app::widgets::{self, Stays, Tone, banner, paths, soft, strong};
+use crate::app::widgets::{self, PageState, Tone, banner, paths, soft, strong};
 use crate::league::{Refusal, words};
 use crate::recap_photo::{ENDINGS, Unreadable};
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
@@ -56,7 +56,7 @@ impl RecapReading {
         if are_all { self.printed.clone() } else { Vec::new() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, book: &OpenBook, has_keyboard: bool, actions: &mut Actions) -> Stays {
+    pub fn show(&mut self, ui: &mut Ui, book: &OpenBook, has_keyboard: bool, actions: &mut Actions) -> PageState {
         self.keep_up(ui, book);
         let is_asked = has_keyboard && widgets::take_submit_key(ui);
         if self.checking.pile.sheets.is_empty() {
@@ -77,7 +77,7 @@ impl RecapReading {
             is_closed |= self.press(&keys, book);
             ui.ctx().request_repaint();
         }
-        if is_closed { Stays::Closed } else { Stays::Open }
+        if is_closed { PageState::Closed } else { PageState::Open }
     }
 
     fn keep_up(&mut self, ui: &Ui, book: &OpenBook) {
@@ -105,7 +105,7 @@ impl RecapReading {
         false
     }
 
-    fn ask_for_files(&mut self, ui: &mut Ui, has_keyboard: bool) -> Stays {
+    fn ask_for_files(&mut self, ui: &mut Ui, has_keyboard: bool) -> PageState {
         widgets::title(ui, "Read recap sheets", "It is all done on this computer.", |_| {});
         widgets::card(ui, |ui| {
             ui.label(strong("Drop photos or scans of the filled-in sheets on this window", 18.0));
@@ -125,7 +125,7 @@ impl RecapReading {
             is_canceled
         });
         let is_escaped = has_keyboard && ui.input(|input| input.key_pressed(egui::Key::Escape));
-        if row.inner || is_escaped { Stays::Closed } else { Stays::Open }
+        if row.inner || is_escaped { PageState::Closed } else { PageState::Open }
     }
 
     /// Returns whether the page is done with.

@@ -10,7 +10,7 @@ use egui::Ui;
 use strum::VariantArray;
 
 /// What the secretary has picked. It may be of another season, so [`Self::request`] checks it.
-pub struct Choices {
+pub struct ReportChoices {
     pub asked: Request,
     /// Of a history; the league's own until another is picked.
     scoring: Option<BowlingKind>,
@@ -18,7 +18,7 @@ pub struct Choices {
     only_for: Option<BowlerId>,
 }
 
-impl Choices {
+impl ReportChoices {
     pub fn of(asked: Request) -> Self {
         Self { asked, scoring: asked.bowler.map(|_| asked.filter.scoring), only_for: None }
     }

@@ -16,14 +16,14 @@ use crate::jobs::printing::{self, Printers};
 use crate::jobs::reports::{Request, weekly};
 use crate::league::Week;
 use crate::report::{Format, Kind};
-use choices::Choices;
+use choices::ReportChoices;
 use egui::{Frame, Key, Margin, Modifiers, Panel, Ui};
 use preview::{Preview, Ready};
 use std::sync::Arc;
 
 pub struct Reports {
-    choices: Choices,
-    side: Side,
+    choices: ReportChoices,
+    side: SidePanel,
     preview: Preview,
     /// Asked afresh for each printing, and off the drawing thread, since CUPS can be slow to answer.
     finding_printers: Option<Task<Printers>>,
@@ -42,7 +42,7 @@ enum Wanted {
 
 /// What stands beside the pages.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
+enum SidePanel {
     Report,
     Layout,
 }
@@ -50,8 +50,8 @@ enum Side {
 impl Default for Reports {
     fn default() -> Self {
         Self {
-            choices: Choices::of(Request::new(Kind::Standings, Week(0))),
-            side: Side::Report,
+            choices: ReportChoices::of(Request::new(Kind::Standings, Week(0))),
+            side: SidePanel::Report,
             preview: Preview::default(),
             finding_printers: None,
             printers: None,
@@ -62,8 +62,8 @@ impl Default for Reports {
 
 impl Reports {
     pub fn choose(&mut self, request: Request) {
-        self.choices = Choices::of(request);
-        self.side = Side::Report;
+        self.choices = ReportChoices::of(request);
+        self.side = SidePanel::Report;
         self.wanted = None;
     }
 
@@ -167,16 +167,16 @@ impl Reports {
                 [(if has_money { "Bowling" } else { "Which report" }, Kind::Standings), ("Money papers", Kind::Dues)];
             for (label, first) in lists.into_iter().take(1 + usize::from(has_money)) {
                 let has_the_chosen = first.is_about_money() == self.choices.asked.kind.is_about_money();
-                if ui.selectable_label(self.side == Side::Report && has_the_chosen, label).clicked() {
-                    self.side = Side::Report;
+                if ui.selectable_label(self.side == SidePanel::Report && has_the_chosen, label).clicked() {
+                    self.side = SidePanel::Report;
                     self.choices.asked.kind = if has_the_chosen { self.choices.asked.kind } else { first };
                 }
             }
-            ui.selectable_value(&mut self.side, Side::Layout, "Layout");
+            ui.selectable_value(&mut self.side, SidePanel::Layout, "Layout");
         });
         widgets::card(ui, |ui| match self.side {
-            Side::Report => self.choices.show(ui, view),
-            Side::Layout => layout::show(ui, view),
+            SidePanel::Report => self.choices.show(ui, view),
+            SidePanel::Layout => layout::show(ui, view),
         });
     }
 }

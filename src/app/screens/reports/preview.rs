@@ -30,10 +30,10 @@ pub struct Preview {
     is_stale: bool,
     drawing: Option<Task<(usize, Option<ColorImage>)>>,
     /// Only pages near the view are kept. One that is out of date stays up until its successor is drawn.
-    pictures: BTreeMap<usize, Picture>,
+    pictures: BTreeMap<usize, PagePicture>,
 }
 
-struct Picture {
+struct PagePicture {
     texture: TextureHandle,
     is_current: bool,
 }
@@ -90,7 +90,7 @@ impl Preview {
         };
         if let Some(Ok((page, Some(picture)))) = Task::finished(&mut self.drawing) {
             let texture = ui.ctx().load_texture("page", picture, egui::TextureOptions::LINEAR);
-            self.pictures.insert(page, Picture { texture, is_current: true });
+            self.pictures.insert(page, PagePicture { texture, is_current: true });
         }
         if let Some(warning) = &ready.pages.warning {
             widgets::banner(ui, Tone::Warning, warning);
@@ -114,13 +114,13 @@ impl Preview {
         ui.painter().rect(rect, 2, Color32::WHITE, Stroke::new(1.0, palette(ui).line), egui::StrokeKind::Outside);
         let (picture, scale) = (self.pictures.get(&page), ui.pixels_per_point());
         let pixels = (size.x * scale).round();
-        if let Some(Picture { texture, .. }) = picture {
+        if let Some(PagePicture { texture, .. }) = picture {
             // Pixel for pixel, or the small print would blur.
             let drawn = texture.resolution_vec2();
             let rect = Rect::from_min_size(rect.min.round_to_pixels(scale), drawn * (pixels / drawn.x) / scale);
             ui.painter().image(texture.id(), rect, Rect::from_min_size(Pos2::ZERO, Vec2::ONE), Color32::WHITE);
         }
-        let is_sharp = |it: &Picture| it.is_current && (it.texture.resolution_vec2().x - pixels).abs() <= 2.0;
+        let is_sharp = |it: &PagePicture| it.is_current && (it.texture.resolution_vec2().x - pixels).abs() <= 2.0;
         if self.drawing.is_none() && !picture.is_some_and(is_sharp) {
             let ready = ready.clone();
             self.drawing = Some(Task::start(ui.ctx(), move || {

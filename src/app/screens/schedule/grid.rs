@@ -5,7 +5,7 @@ use crate::app::cached::Cached;
 use crate::app::commands::with_system_keys;
 use crate::app::listing::{Height, Listing};
 use crate::app::open_book::Revision;
-use crate::app::widgets::{self, Stays, Tone, fields, soft, strong};
+use crate::app::widgets::{self, PageState, Tone, fields, soft, strong};
 use crate::league::{Lane, Match, Refusal, Season, Week, words};
 use crate::report::{Fit, Table, cells};
 use egui::{FontId, Ui};
@@ -13,25 +13,25 @@ use egui::{FontId, Ui};
 const EXAMPLE: &str = "1-2  3-4  5-6  7-8\n4-5  8-1  2-7  3-6\n…";
 
 #[derive(Clone, PartialEq)]
-struct Grid {
+struct TypedSchedule {
     text: String,
     from: Week,
     repeats: bool,
 }
 
-struct Preview {
+struct SchedulePreview {
     sentence: String,
     weeks: Listing,
 }
 
 pub struct GridEditor {
-    grid: Grid,
-    preview: Cached<(Revision, Grid), Result<Preview, Refusal>>,
+    grid: TypedSchedule,
+    preview: Cached<(Revision, TypedSchedule), Result<SchedulePreview, Refusal>>,
     is_focused: bool,
 }
 
 /// Tries the grid on a copy of the season.
-fn preview(season: &Season, grid: &Grid) -> Result<Preview, Refusal> {
+fn preview(season: &Season, grid: &TypedSchedule) -> Result<SchedulePreview, Refusal> {
     let mut trial = season.clone();
     let change = trial.change(|draft| draft.schedule_from_grid(&grid.text, grid.from, grid.repeats))?;
     let number = |team| trial.teams.get(&team).map(|team| team.number);
@@ -50,16 +50,16 @@ fn preview(season: &Season, grid: &Grid) -> Result<Preview, Refusal> {
         }
     }
     let table = Table::titled("").with(Fit::Key, ["Week"]).with(Fit::Short, ["From lane"]).with(Fit::Text, ["Matches"]);
-    Ok(Preview { sentence: change.sentence, weeks: Listing::new(table.rows(rows)) })
+    Ok(SchedulePreview { sentence: change.sentence, weeks: Listing::new(table.rows(rows)) })
 }
 
 impl GridEditor {
     pub fn new(season: &Season) -> Self {
-        let grid = Grid { text: String::new(), from: season.coming_week(), repeats: false };
+        let grid = TypedSchedule { text: String::new(), from: season.coming_week(), repeats: false };
         Self { grid, preview: Cached::default(), is_focused: false }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) -> Stays {
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) -> PageState {
         let (book, season) = (view.book, view.book.season());
         let is_asked = widgets::take_submit_key(ui);
         widgets::title(ui, "The center's schedule", "", |_| {});
@@ -78,11 +78,11 @@ impl GridEditor {
                 }
             });
             if (is_used || is_asked) && preview.is_ok() {
-                let Grid { text, from, repeats } = self.grid.clone();
+                let TypedSchedule { text, from, repeats } = self.grid.clone();
                 view.actions.edit(move |draft| draft.schedule_from_grid(&text, from, repeats));
-                return Stays::Closed;
+                return PageState::Closed;
             }
-            if is_canceled { Stays::Closed } else { Stays::Open }
+            if is_canceled { PageState::Closed } else { PageState::Open }
         })
     }
 

@@ -10,7 +10,7 @@ use crate::app::cached::Cached;
 use crate::app::forms;
 use crate::app::listing::{Height, Listing};
 use crate::app::open_book::{NightOnShow, OpenBook, Revision};
-use crate::app::widgets::{self, Stays, primary, strong};
+use crate::app::widgets::{self, PageState, primary, strong};
 use crate::league::{Lane, Match, NightKind, Points, Season, Session, SessionId, SessionKind, TeamId, Timing, words};
 use crate::report::{Cell, Fit, Table, cells};
 use crate::tally::points::Verdict;
@@ -175,7 +175,7 @@ impl Schedule {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, season) = (view.book, view.book.season());
         if let Some(editor) = &mut self.grid {
-            if editor.show(ui, view) == Stays::Closed {
+            if editor.show(ui, view) == PageState::Closed {
                 self.grid = None;
             }
             return;

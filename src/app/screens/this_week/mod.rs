@@ -12,7 +12,7 @@ use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::{self, paint_text, strong};
 use chrono::NaiveDate;
 use egui::{Align2, Button, Response, Stroke, Ui, vec2};
-use steps::{Does, Stage, State, Step};
+use steps::{Stage, State, StepAction, WeekStep};
 
 const WIDEST: f32 = 900.0;
 
@@ -46,18 +46,18 @@ impl ThisWeek {
     }
 }
 
-fn carry_out(step: &Step, view: &mut View<'_>) {
-    match step.does {
-        Does::Follow(link) => view.actions.push(link),
-        Does::AddRollOff(ref due) => view.actions.ask(forms::schedule::roll_off(view.book, Some(due))),
-        Does::Pair(session) => {
+fn carry_out(step: &WeekStep, view: &mut View<'_>) {
+    match step.action {
+        StepAction::Follow(link) => view.actions.push(link),
+        StepAction::AddRollOff(ref due) => view.actions.ask(forms::schedule::roll_off(view.book, Some(due))),
+        StepAction::Pair(session) => {
             let order = view.book.tally().position_order(view.book.season().week_of(session));
             view.actions.edit(move |draft| draft.pair_in_order(session, &order));
         }
     }
 }
 
-fn line(ui: &mut Ui, step: &Step, is_next: bool) -> Response {
+fn line(ui: &mut Ui, step: &WeekStep, is_next: bool) -> Response {
     let colors = palette(ui);
     let mut button = Button::new("").corner_radius(8).min_size(vec2(ui.available_width(), 40.0));
     if is_next {

@@ -1,6 +1,6 @@
 //! The treasurer's things to do this week.
 
-use super::steps::{State, Step, step};
+use super::steps::{State, WeekStep, step};
 use crate::app::link::Sending;
 use crate::app::link::{Link, MoneyPage, Screen};
 use crate::jobs::reports::Request;
@@ -11,7 +11,7 @@ use crate::tally::cash::below_zero;
 use crate::tally::dues::Dues;
 use crate::tally::payout::{PrizesPaid, Shortage, first_few, without_a_class};
 
-pub fn steps(tally: &Tally<'_>, week: Week) -> Vec<Step> {
+pub fn steps(tally: &Tally<'_>, week: Week) -> Vec<WeekStep> {
     let season = tally.season();
     if season.rules().fees.is_none() || week < season.money_kept_from() {
         return Vec::new();
@@ -24,14 +24,14 @@ pub fn steps(tally: &Tally<'_>, week: Week) -> Vec<Step> {
     night.chain(payouts(tally, week)).chain(overdrawn).collect()
 }
 
-pub fn classes(season: &Season) -> Option<Step> {
+pub fn classes(season: &Season) -> Option<WeekStep> {
     let names: Vec<String> = without_a_class(season).into_iter().map(|it| season.bowler_name(it).to_owned()).collect();
     let title = format!("Set the class of {}", words::count(names.len(), "bowler"));
     (!names.is_empty()).then(|| step(State::Waiting, title, first_few(names), Link::Screen(Screen::Roster)))
 }
 
 /// At the season's end. A shortage comes before the printing.
-pub fn prizes(tally: &Tally<'_>) -> Vec<Step> {
+pub fn prizes(tally: &Tally<'_>) -> Vec<WeekStep> {
     let (season, week) = (tally.season(), tally.season().latest_week());
     if season.rules().fees.is_none() {
         return Vec::new();
@@ -54,7 +54,7 @@ pub fn prizes(tally: &Tally<'_>) -> Vec<Step> {
     short.into_iter().chain([prizes]).collect()
 }
 
-fn envelopes(season: &Season, week: Week) -> Option<Step> {
+fn envelopes(season: &Season, week: Week) -> Option<WeekStep> {
     let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
     let is_uncounted = |team: &TeamId| {
         let accounts = dues.envelope(season, *team, week);
@@ -71,7 +71,7 @@ fn envelopes(season: &Season, week: Week) -> Option<Step> {
 }
 
 /// It holds the week up only in a league that has been to the bank before.
-fn closing(season: &Season, week: Week) -> Step {
+fn closing(season: &Season, week: Week) -> WeekStep {
     let link = Link::Money(MoneyPage::Closing, week);
     let state = if season.deposits.is_empty() { State::Optional } else { State::ToDo };
     match season.closing_of(week) {
@@ -82,7 +82,7 @@ fn closing(season: &Season, week: Week) -> Step {
     }
 }
 
-fn payouts(tally: &Tally<'_>, week: Week) -> Option<Step> {
+fn payouts(tally: &Tally<'_>, week: Week) -> Option<WeekStep> {
     let (season, results) = (tally.season(), tally.pots(week..=week));
     let played: Vec<_> = results.iter().filter(|result| result.entries > 0).collect();
     let (state, title) = match &played[..] {
@@ -96,7 +96,7 @@ fn payouts(tally: &Tally<'_>, week: Week) -> Option<Step> {
     Some(step(state, title, "", Link::Money(MoneyPage::Payouts, week)))
 }
 
-pub fn sign_up(season: &Season, week: Week) -> Option<Step> {
+pub fn sign_up(season: &Season, week: Week) -> Option<WeekStep> {
     season.rules().fees.as_ref().and(season.pots_in(week).next())?;
     let link = Link::Money(MoneyPage::SignUp, week);
     Some(step(State::Optional, "Sign up for the side pots", "Before the first game", link))

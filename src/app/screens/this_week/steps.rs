@@ -27,28 +27,28 @@ pub enum State {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Does {
+pub enum StepAction {
     Follow(Link),
     Pair(SessionId),
     AddRollOff(RollOffDue),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct WeekStep {
     pub state: State,
     pub title: String,
     pub detail: String,
-    pub does: Does,
+    pub action: StepAction,
 }
 
 /// Steps under one heading.
 pub struct Stage {
     pub heading: String,
-    pub steps: Vec<Step>,
+    pub steps: Vec<WeekStep>,
 }
 
-pub(super) fn step(state: State, title: impl Into<String>, detail: impl Into<String>, link: Link) -> Step {
-    Step { state, title: title.into(), detail: detail.into(), does: Does::Follow(link) }
+pub(super) fn step(state: State, title: impl Into<String>, detail: impl Into<String>, link: Link) -> WeekStep {
+    WeekStep { state, title: title.into(), detail: detail.into(), action: StepAction::Follow(link) }
 }
 
 fn heading(season: &Season, week: Week) -> String {
@@ -86,7 +86,7 @@ pub fn stages(tally: &Tally<'_>, last_copy: Option<NaiveDate>, today: NaiveDate)
     stages
 }
 
-fn scores(tally: &Tally<'_>, night: &Session) -> Step {
+fn scores(tally: &Tally<'_>, night: &Session) -> WeekStep {
     let season = tally.season();
     let is_wanted = |pairing: &Match| {
         season.sides_in(*pairing).all(|side| side.timing != Timing::Postponed)
@@ -104,7 +104,7 @@ fn scores(tally: &Tally<'_>, night: &Session) -> Step {
     step(State::ToDo, format!("Enter the scores of {}", night.label()), detail, Link::Match(*first))
 }
 
-fn doubts(tally: &Tally<'_>, week: Week) -> Option<Step> {
+fn doubts(tally: &Tally<'_>, week: Week) -> Option<WeekStep> {
     let (season, session) = (tally.season(), tally.season().session_of(week)?.id);
     let mut doubts = tally.doubts(session);
     doubts.dedup_by(|one, next| one.text == next.text);
@@ -117,7 +117,7 @@ fn doubts(tally: &Tally<'_>, week: Week) -> Option<Step> {
 }
 
 /// Postponed matches, and any of an earlier week that was never finished.
-fn make_ups(tally: &Tally<'_>) -> Vec<Step> {
+fn make_ups(tally: &Tally<'_>) -> Vec<WeekStep> {
     let (season, latest) = (tally.season(), tally.season().latest_week());
     let nights = tally.nights_in(season.stated_through().next()..=latest).filter(|night| night.counts);
     let is_owed = |pairing: &Match| {
@@ -139,7 +139,7 @@ fn make_ups(tally: &Tally<'_>) -> Vec<Step> {
     owed.take(MAKE_UPS_LISTED).map(make_up).collect()
 }
 
-fn sending(season: &Season, week: Week) -> [Step; 3] {
+fn sending(season: &Season, week: Week) -> [WeekStep; 3] {
     let send = |how: Sending| Link::Send(Request::new(Kind::Standings, week), how);
     let papers = match season.issued.get(&week) {
         Some(sheet) => {
@@ -165,9 +165,9 @@ fn sending(season: &Season, week: Week) -> [Step; 3] {
     ]
 }
 
-fn roll_offs(tally: &Tally<'_>) -> Vec<Step> {
+fn roll_offs(tally: &Tally<'_>) -> Vec<WeekStep> {
     let season = tally.season();
-    let due = tally.roll_offs_due().into_iter().map(|due| Step {
+    let due = tally.roll_offs_due().into_iter().map(|due| WeekStep {
         state: if due.stakes == RollOffStakes::NameOnly { State::Optional } else { State::ToDo },
         title: match due.stakes {
             _ if due.tied_in.is_some() => "Name who won the extra frames".to_owned(),
@@ -175,10 +175,10 @@ fn roll_offs(tally: &Tally<'_>) -> Vec<Step> {
             RollOffStakes::Places | RollOffStakes::NameOnly => format!("Add the roll-off for {}", due.decides),
         },
         detail: what_is_due(season, &due).0,
-        does: Does::AddRollOff(due),
+        action: StepAction::AddRollOff(due),
     });
     let is_open = |night: &&Session| night.kind == SessionKind::RollOff && tally.awaits_scores(night.id);
-    let mut steps: Vec<Step> = due.collect();
+    let mut steps: Vec<WeekStep> = due.collect();
     for night in season.nights().into_iter().filter(is_open) {
         if !season.is_under_way(night.id) {
             let sheets = Link::Report(Request::new(Kind::RecapSheets, night.week));
@@ -189,7 +189,7 @@ fn roll_offs(tally: &Tally<'_>) -> Vec<Step> {
     steps
 }
 
-fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<Step> {
+fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<WeekStep> {
     let season = tally.season();
     if season.members.is_empty() {
         return vec![step(
@@ -202,11 +202,11 @@ fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<Step> {
     let night = season.session_of(week);
     let Some(planned) = night.filter(|night| season.is_paired(night.id)) else {
         let plan = step(State::ToDo, "Plan the remaining weeks", "", Link::Night(NightOnShow::of_week(week)));
-        let pair = |night: &Session| Step {
+        let pair = |night: &Session| WeekStep {
             state: State::ToDo,
             title: "Pair the position round".to_owned(),
             detail: "First meets second, third meets fourth".to_owned(),
-            does: Does::Pair(night.id),
+            action: StepAction::Pair(night.id),
         };
         let is_position_round = season.rules().season.position_rounds.contains(&week);
         return vec![if is_position_round { night.map_or(plan, pair) } else { plan }];
@@ -217,7 +217,7 @@ fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<Step> {
     first_recaps.into_iter().chain(money::sign_up(season, week)).chain([scores(tally, planned)]).collect()
 }
 
-fn seasons_end(tally: &Tally<'_>) -> Vec<Step> {
+fn seasons_end(tally: &Tally<'_>) -> Vec<WeekStep> {
     let (season, last) = (tally.season(), tally.season().last_week());
     let report = |kind: Kind| Link::Send(Request::new(kind, last), Sending::Print);
     let why = Link::Explain(Figure::Title(last));
@@ -238,7 +238,7 @@ fn seasons_end(tally: &Tally<'_>) -> Vec<Step> {
     [champion].into_iter().chain(money::prizes(tally)).chain([banquet, averages, next]).collect()
 }
 
-fn copy(last: Option<NaiveDate>, today: NaiveDate) -> Step {
+fn copy(last: Option<NaiveDate>, today: NaiveDate) -> WeekStep {
     let (state, detail) = match last.map(|last| (today - last).num_days()) {
         None => (State::Waiting, "None has been saved from this computer. Put one on a USB stick.".to_owned()),
         Some(..=0) => (State::Done, "The last was saved today".to_owned()),

@@ -5,10 +5,10 @@ use crate::import::bls::printed::{PrintedSheet, PrintedTeam};
 use crate::league::{Details, Draft, Name, Place, Refusal, Season, Team, TeamId, TeamNumber, Week};
 use std::collections::BTreeMap;
 
-type Teams = BTreeMap<TeamNumber, TeamId>;
+type SheetTeams = BTreeMap<TeamNumber, TeamId>;
 
 /// The sheet's teams that the season has.
-pub(super) fn known(season: &Season, sheet: &PrintedSheet) -> Teams {
+pub(super) fn known(season: &Season, sheet: &PrintedSheet) -> SheetTeams {
     let by_number = |line: &PrintedTeam| season.teams.values().find(|team| team.number == line.number).map(|it| it.id);
     let by_name = |line: &PrintedTeam| season.team_named(&line.name);
     let by_bowlers = |line: &PrintedTeam| {
@@ -28,7 +28,7 @@ pub(super) fn known(season: &Season, sheet: &PrintedSheet) -> Teams {
     type Way<'a> = &'a dyn Fn(&PrintedTeam) -> Option<TeamId>;
     let ways: &[Way<'_>] = if numbers_hold { &[&by_number] } else { &[&by_name, &by_bowlers, &by_number] };
 
-    let mut teams = Teams::new();
+    let mut teams = SheetTeams::new();
     for way in ways {
         for line in &sheet.teams {
             if let Some(team) = way(line).filter(|team| teams.values().all(|taken| taken != team)) {
@@ -39,7 +39,7 @@ pub(super) fn known(season: &Season, sheet: &PrintedSheet) -> Teams {
     teams
 }
 
-pub(super) fn enter(draft: &mut Draft<'_>, sheet: &PrintedSheet, at: PlaceInSeason) -> Result<Teams, Refusal> {
+pub(super) fn enter(draft: &mut Draft<'_>, sheet: &PrintedSheet, at: PlaceInSeason) -> Result<SheetTeams, Refusal> {
     let mut teams = known(draft, sheet);
     let mut records: Vec<Team> = Vec::new();
     let mut lines: Vec<&PrintedTeam> = sheet.teams.iter().collect();

@@ -1,7 +1,7 @@
 //! What a column holds, going by the one or two lines of its heading.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SheetColumn {
+pub enum PrintedColumn {
     Name,
     TeamName,
     TeamNumber,
@@ -35,7 +35,7 @@ pub enum SheetColumn {
     Other,
 }
 
-impl SheetColumn {
+impl PrintedColumn {
     pub fn is_text(self) -> bool {
         matches!(self, Self::Name | Self::TeamName)
     }

@@ -1,6 +1,6 @@
 //! A Bowler History: for each bowler a heading, and then a line for each night.
 
-use super::columns::SheetColumn;
+use super::columns::PrintedColumn;
 use super::heading::{self, SheetHeading};
 use super::lines::TextLine;
 use super::standings::team_number;
@@ -84,8 +84,8 @@ pub fn read(pages: &[Vec<TextLine>], printed_at: Option<NaiveDateTime>) -> Optio
 }
 
 fn week_and_date(row: &TableRow) -> Option<(Week, &str)> {
-    let week = u16::try_from(row.whole(SheetColumn::Week)?).ok().filter(|week| (1..=limits::WEEKS).contains(week))?;
-    Some((Week(week), row.text(SheetColumn::Date).filter(|date| date.contains('/'))?))
+    let week = u16::try_from(row.whole(PrintedColumn::Week)?).ok().filter(|week| (1..=limits::WEEKS).contains(week))?;
+    Some((Week(week), row.text(PrintedColumn::Date).filter(|date| date.contains('/'))?))
 }
 
 impl BowlerRecord {

@@ -28,7 +28,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use weeks::Clues;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unreadable {
+pub enum UnreadableReport {
     #[error("This PDF is a scan or a picture, with no text to read. Ask the center for the PDF that BLS itself makes.")]
     Scanned,
     #[error("This PDF is locked with a password. Ask the center for a copy without one.")]
@@ -56,7 +56,7 @@ pub enum Unreadable {
     TooSlow,
 }
 
-impl From<PdfFault> for Unreadable {
+impl From<PdfFault> for UnreadableReport {
     fn from(fault: PdfFault) -> Self {
         match fault {
             PdfFault::Locked => Self::Locked,
@@ -72,9 +72,9 @@ const LIMITS: PdfLimits =
     PdfLimits { pages: limits::PAGES, unpacked_bytes: limits::UNPACKED_BYTES, time: limits::READING_TIME };
 
 impl BlsReport {
-    pub fn read(file: Vec<u8>) -> Result<Self, Unreadable> {
+    pub fn read(file: Vec<u8>) -> Result<Self, UnreadableReport> {
         if file.len() as u64 > limits::FILE_BYTES {
-            return Err(Unreadable::TooLarge);
+            return Err(UnreadableReport::TooLarge);
         }
         let text = pdf::text_pages(file, LIMITS, limits::LETTERS)?;
         check_for_text(&text)?;
@@ -88,23 +88,23 @@ impl BlsReport {
         };
         match pages.footer.pages.map(usize::from) {
             Some(printed) if printed > pages.lines.len() => {
-                Err(Unreadable::PagesMissing { found: pages.lines.len(), printed })
+                Err(UnreadableReport::PagesMissing { found: pages.lines.len(), printed })
             }
             _ => Ok(report),
         }
     }
 }
 
-fn sheet_or_schedule(pages: &ReportPages, unread: Option<String>) -> Result<BlsReport, Unreadable> {
+fn sheet_or_schedule(pages: &ReportPages, unread: Option<String>) -> Result<BlsReport, UnreadableReport> {
     let mut sections = Sections::read(&pages.lines);
     sections.standings.complete_from(&sections.rosters.teams);
     let has_standings = sections.standings.teams().len() >= 2;
     let is_schedule = sections.standings.unread.is_empty() && sections.lanes.rows.iter().any(|row| row.week.is_some());
     if !has_standings && !is_schedule {
-        return Err(Unreadable::Foreign("table of team standings"));
+        return Err(UnreadableReport::Foreign("table of team standings"));
     }
     let heading = heading::read(&sections.heading).filter(|heading| heading.week.0 <= crate::league::limits::WEEKS);
-    let heading = heading.ok_or(Unreadable::Foreign("heading such as “Week 5 of 32”"))?;
+    let heading = heading.ok_or(UnreadableReport::Foreign("heading such as “Week 5 of 32”"))?;
     let printed_at = pages.footer.printed_at(heading.is_day_first);
     Ok(match has_standings {
         true => BlsReport::Standings(Box::new(sheet(sections, heading, printed_at, unread))),
@@ -198,12 +198,12 @@ fn sheet(
 }
 
 /// A scanning app may stamp its name on each page, so a few letters are not yet text.
-fn check_for_text(pages: &[TextPage]) -> Result<(), Unreadable> {
+fn check_for_text(pages: &[TextPage]) -> Result<(), UnreadableReport> {
     let letters = || pages.iter().flat_map(|page| &page.letters);
     let legible = letters().filter(|it| it.letter.is_alphanumeric()).count();
     let illegible = letters().filter(|it| it.letter == char::REPLACEMENT_CHARACTER).count();
     let is_pictures = pages.iter().any(|page| page.has_picture) && legible < 60 * pages.len();
-    if is_pictures || illegible > legible { Err(Unreadable::Scanned) } else { Ok(()) }
+    if is_pictures || illegible > legible { Err(UnreadableReport::Scanned) } else { Ok(()) }
 }
 
 fn keep_real_teams_once(lanes: &mut SeatedTeams, is_real: impl Fn(TeamNumber) -> bool) {

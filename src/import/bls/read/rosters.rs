@@ -1,7 +1,7 @@
 //! The rosters and the lists of substitutes.
 
 use super::cells;
-use super::columns::SheetColumn;
+use super::columns::PrintedColumn;
 use super::lines::{Phrase, TextLine, joined};
 use super::standings::team_number;
 use super::table::{Panel, TableRow};
@@ -52,17 +52,17 @@ impl Rosters {
             // A roster may also run on from the foot of one panel to the head of the next.
             let mut headings = self.headings.iter().rev();
             let heading = headings.clone().find(|(left, _)| panel.span.contains(left)).or(headings.next());
-            let team = row.whole(SheetColumn::TeamNumber).and_then(team_number);
+            let team = row.whole(PrintedColumn::TeamNumber).and_then(team_number);
             match bowler_line(panel, &row) {
                 Some(bowler) => {
                     let team = heading.map(|(_, team)| *team).or(team);
                     let class = bowler.class.clone().or(self.class.clone());
-                    let team_name = row.text(SheetColumn::TeamName).map(str::to_owned);
+                    let team_name = row.text(PrintedColumn::TeamName).map(str::to_owned);
                     self.lines.push((PrintedBowler { team, class, ..bowler }, team_name));
                     self.games_a_night = self.games_a_night.max(panel.games());
                 }
                 None if row.is_full_of_figures()
-                    && row.text(SheetColumn::Name).is_some_and(|name| !is_summary(name)) =>
+                    && row.text(PrintedColumn::Name).is_some_and(|name| !is_summary(name)) =>
                 {
                     self.unread.push(row.text);
                 }
@@ -137,7 +137,7 @@ fn is_summary(name: &str) -> bool {
 }
 
 fn bowler_line(panel: &Panel, row: &TableRow) -> Option<PrintedBowler> {
-    let (name, is_captain) = cells::bowler_name(row.text(SheetColumn::Name).filter(|name| !is_summary(name))?)?;
+    let (name, is_captain) = cells::bowler_name(row.text(PrintedColumn::Name).filter(|name| !is_summary(name))?)?;
     let person = if cells::is_vacancy(&name) { None } else { Some(name) };
     Some(PrintedBowler { is_captain, ..figures_of(panel, row, person)? })
 }
@@ -146,19 +146,19 @@ fn bowler_line(panel: &Panel, row: &TableRow) -> Option<PrintedBowler> {
 pub fn figures_of(panel: &Panel, row: &TableRow, name: Option<Name>) -> Option<PrintedBowler> {
     let count = |column| row.text(column).map_or(Some(0), cells::whole).filter(|count| *count >= 0);
     let average_in = |column| row.text(column).and_then(cells::average);
-    let average = average_in(SheetColumn::Average);
-    let true_average = average_in(SheetColumn::TrueAverage).or(average.filter(|(_, is_book)| !is_book));
-    let games = count(SheetColumn::Games)?;
+    let average = average_in(PrintedColumn::Average);
+    let true_average = average_in(PrintedColumn::TrueAverage).or(average.filter(|(_, is_book)| !is_book));
+    let games = count(PrintedColumn::Games)?;
     // Without a column of pins, the average is as near as the sheet comes.
-    let pins = match panel.has(SheetColumn::ScratchPins) {
-        true => count(SheetColumn::ScratchPins)?,
+    let pins = match panel.has(PrintedColumn::ScratchPins) {
+        true => count(PrintedColumn::ScratchPins)?,
         false => true_average.or(average).map_or(0, |(average, _)| average.saturating_mul(games)),
     };
-    let games = match panel.has(SheetColumn::Games) {
+    let games = match panel.has(PrintedColumn::Games) {
         true => games,
         false => true_average.map_or(0, |(average, _)| pins / average),
     };
-    let has_figures = average.or(true_average).is_some() || row.whole(SheetColumn::Games).is_some();
+    let has_figures = average.or(true_average).is_some() || row.whole(PrintedColumn::Games).is_some();
     let is_possible =
         games <= limits::CARRIED_GAMES && (games..=BowlingKind::FivePin.perfect_game() * games).contains(&pins);
     if !has_figures || !is_possible {
@@ -166,24 +166,24 @@ pub fn figures_of(panel: &Panel, row: &TableRow, name: Option<Name>) -> Option<P
     }
 
     let is_on_book = average.is_some_and(|(_, is_book)| is_book);
-    let book_average = average.filter(|(_, is_book)| *is_book).or(average_in(SheetColumn::BookAverage));
+    let book_average = average.filter(|(_, is_book)| *is_book).or(average_in(PrintedColumn::BookAverage));
     let points = |column| panel.has(column).then(|| row.points(column).unwrap_or(Points::ZERO));
     let scores = row.games().filter_map(|(game, text)| Some((game, cells::score(text)?)));
     Some(PrintedBowler {
         name,
         team: None,
         is_captain: false,
-        class: row.text(SheetColumn::Sex).and_then(|sex| cells::class(sex).or(sex.parse().ok())),
+        class: row.text(PrintedColumn::Sex).and_then(|sex| cells::class(sex).or(sex.parse().ok())),
         average: average.map(|(average, _)| average),
         is_on_book,
         book_average: book_average.map(|(average, _)| average),
-        handicap: row.whole(SheetColumn::Handicap).filter(|handicap| handicap.abs() < 1000),
+        handicap: row.whole(PrintedColumn::Handicap).filter(|handicap| handicap.abs() < 1000),
         pins,
         games,
-        won: points(SheetColumn::Won),
-        lost: points(SheetColumn::Lost),
+        won: points(PrintedColumn::Won),
+        lost: points(PrintedColumn::Lost),
         highs: row.highs(),
         scores: scores.collect(),
-        series_with_handicap: row.whole(SheetColumn::HandicapTotal).filter(|pins| *pins > 0),
+        series_with_handicap: row.whole(PrintedColumn::HandicapTotal).filter(|pins| *pins > 0),
     })
 }

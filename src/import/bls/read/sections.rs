@@ -1,7 +1,7 @@
 //! Going down the pages, and handing each line to the reader of the section it is in.
 
 use super::cells;
-use super::columns::SheetColumn;
+use super::columns::PrintedColumn;
 use super::highs::{HighLists, HighsOf};
 use super::lanes::Lanes;
 use super::lines::TextLine;
@@ -53,7 +53,7 @@ impl Sections {
         }
         let panels = table::panels(above, line);
         if let Some(first) = panels.first() {
-            if self.section == Section::Heading && first.has(SheetColumn::Won) {
+            if self.section == Section::Heading && first.has(PrintedColumn::Won) {
                 self.start(Section::Standings);
             }
             if self.section == Section::Standings && self.table.is_empty() {
@@ -92,7 +92,7 @@ impl Sections {
     }
 
     fn lists_bowlers(&self) -> bool {
-        let wanted = [SheetColumn::Name, SheetColumn::ScratchPins, SheetColumn::Games];
+        let wanted = [PrintedColumn::Name, PrintedColumn::ScratchPins, PrintedColumn::Games];
         self.table.first().is_some_and(|panel| wanted.iter().all(|column| panel.has(*column)))
     }
 

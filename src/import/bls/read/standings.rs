@@ -1,7 +1,7 @@
 //! The team standings, and the review of last week's matches.
 
 use super::cells;
-use super::columns::SheetColumn;
+use super::columns::PrintedColumn;
 use super::lines::TextLine;
 use super::table::{Panel, TableRow};
 use crate::import::bls::printed::{PrintedTeam, SeatedTeams, TeamResult};
@@ -20,7 +20,7 @@ pub struct Standings {
 }
 
 fn name_in(row: &TableRow) -> Option<&str> {
-    row.text(SheetColumn::TeamName).or(row.text(SheetColumn::Name))
+    row.text(PrintedColumn::TeamName).or(row.text(PrintedColumn::Name))
 }
 
 pub fn team_number(number: Pins) -> Option<TeamNumber> {
@@ -33,7 +33,7 @@ fn lane(number: Pins) -> Option<Lane> {
 
 impl Standings {
     pub fn read_team(&mut self, panels: &[Panel], line: &TextLine) {
-        let has_team_names = panels.iter().any(|panel| panel.has(SheetColumn::TeamName));
+        let has_team_names = panels.iter().any(|panel| panel.has(PrintedColumn::TeamName));
         self.has_team_names |= has_team_names;
         if self.has_team_names && !has_team_names {
             return;
@@ -46,7 +46,7 @@ impl Standings {
                 _ if is_one_phrase => self.read_division(index, panel, line),
                 Some(team) => {
                     let division = self.divisions[..=index].iter().rev().flatten().next().cloned();
-                    self.add(PrintedTeam { division, ..team }, row.whole(SheetColumn::Lane).and_then(lane));
+                    self.add(PrintedTeam { division, ..team }, row.whole(PrintedColumn::Lane).and_then(lane));
                 }
                 None if row.is_full_of_figures() => self.unread.push(row.text),
                 None => {}
@@ -77,13 +77,14 @@ impl Standings {
         let mut next_lane = None;
         for panel in panels {
             let row = panel.row(line);
-            let own_lane = row.text(SheetColumn::Lane).and_then(|lanes| lanes.split(['-', '–']).next()?.parse().ok());
+            let own_lane = row.text(PrintedColumn::Lane).and_then(|lanes| lanes.split(['-', '–']).next()?.parse().ok());
             let lane = own_lane.and_then(lane).or(next_lane.take());
             next_lane = lane.filter(|lane| lane.pair() == *lane).map(Lane::partner);
-            let game = |number| row.whole(SheetColumn::Game(number)).unwrap_or(0);
+            let game = |number| row.whole(PrintedColumn::Game(number)).unwrap_or(0);
             let games = (1..=panel.games().unwrap_or(0)).map(game).collect();
-            let won = [SheetColumn::LastWeekWon, SheetColumn::Won].into_iter().find_map(|column| row.points(column));
-            let team = row.whole(SheetColumn::TeamNumber).and_then(team_number).unwrap_or(TeamNumber(0));
+            let won =
+                [PrintedColumn::LastWeekWon, PrintedColumn::Won].into_iter().find_map(|column| row.points(column));
+            let team = row.whole(PrintedColumn::TeamNumber).and_then(team_number).unwrap_or(TeamNumber(0));
             let name = name_in(&row).or(row.is_full_of_figures().then_some(""));
             match name.zip(lane) {
                 Some((name, lane)) => self.results.push((name.to_owned(), TeamResult { team, lane, games, won })),
@@ -169,25 +170,25 @@ fn team_line(panel: &Panel, row: &TableRow) -> Option<PrintedTeam> {
         Some(text) => cells::points(text).map(Some),
         None => Some(panel.has(column).then_some(Points::ZERO)),
     };
-    let (season_won, season_lost) = (points(SheetColumn::SeasonWon)?, points(SheetColumn::SeasonLost)?);
+    let (season_won, season_lost) = (points(PrintedColumn::SeasonWon)?, points(PrintedColumn::SeasonLost)?);
     let has_a_record =
-        [SheetColumn::Won, SheetColumn::Lost, SheetColumn::SeasonWon].iter().any(|it| row.points(*it).is_some());
-    let number = row.whole(SheetColumn::TeamNumber).and_then(team_number);
+        [PrintedColumn::Won, PrintedColumn::Lost, PrintedColumn::SeasonWon].iter().any(|it| row.points(*it).is_some());
+    let number = row.whole(PrintedColumn::TeamNumber).and_then(team_number);
     let name: Option<Name> = name_in(row).and_then(|name| name.parse().ok());
     // Any two of these make a team's line.
     if [has_a_record, number.is_some(), name.is_some()].iter().filter(|it| **it).count() < 2 {
         return None;
     }
     Some(PrintedTeam {
-        won: Some(points(SheetColumn::Won)?.or(season_won)?),
-        lost: points(SheetColumn::Lost)?.or(if panel.has(SheetColumn::Won) { None } else { season_lost }),
-        unearned: points(SheetColumn::Unearned)?.unwrap_or_default(),
+        won: Some(points(PrintedColumn::Won)?.or(season_won)?),
+        lost: points(PrintedColumn::Lost)?.or(if panel.has(PrintedColumn::Won) { None } else { season_lost }),
+        unearned: points(PrintedColumn::Unearned)?.unwrap_or_default(),
         season_won,
         season_lost,
-        scratch_pins: row.whole(SheetColumn::ScratchPins),
-        total_pins: row.whole(SheetColumn::TotalPins),
-        average: row.whole(SheetColumn::Average),
-        handicap: row.whole(SheetColumn::Handicap),
+        scratch_pins: row.whole(PrintedColumn::ScratchPins),
+        total_pins: row.whole(PrintedColumn::TotalPins),
+        average: row.whole(PrintedColumn::Average),
+        handicap: row.whole(PrintedColumn::Handicap),
         highs: row.highs(),
         ..PrintedTeam::without_figures(number.unwrap_or(TeamNumber(0)), name)?
     })

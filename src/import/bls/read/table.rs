@@ -1,7 +1,7 @@
 //! A table: its columns found from the heading line, and each figure put under the one it stands below.
 
 use super::cells;
-use super::columns::SheetColumn;
+use super::columns::PrintedColumn;
 use super::lines::{Phrase, TextLine, Word, joined};
 use crate::import::bls::printed::PrintedHighs;
 use crate::league::{Pins, Points};
@@ -14,7 +14,7 @@ const MOST_WORDS: usize = 200;
 
 #[derive(Clone, Debug)]
 struct ColumnHeading {
-    column: SheetColumn,
+    column: PrintedColumn,
     left: f64,
     right: f64,
 }
@@ -28,7 +28,7 @@ pub struct Panel {
 
 #[derive(Clone, Debug, Default)]
 pub struct TableRow {
-    cells: Vec<(SheetColumn, String)>,
+    cells: Vec<(PrintedColumn, String)>,
     pub text: String,
 }
 
@@ -44,19 +44,19 @@ pub fn panels(above: Option<&TextLine>, line: &TextLine) -> Vec<Panel> {
     let upper: Vec<Word> = above.iter().flat_map(|above| &above.phrases).flat_map(upper_words).collect();
     let heading = |label: &Word| {
         // A team's name, or a note, may happen to stand over the names.
-        let alone = SheetColumn::headed("", &label.text);
+        let alone = PrintedColumn::headed("", &label.text);
         let over = upper.iter().filter(|word| word.left < label.right && label.left < word.right);
-        let column = if alone.is_text() { alone } else { SheetColumn::headed(&joined(over), &label.text) };
+        let column = if alone.is_text() { alone } else { PrintedColumn::headed(&joined(over), &label.text) };
         ColumnHeading { column, left: label.left, right: label.right }
     };
     let labels: Vec<Word> = line.phrases.iter().flat_map(labels).collect();
     let mut headings: Vec<ColumnHeading> = labels.iter().map(heading).collect();
     // What `No.` counts is told by the date beside it, since `Week` and `Bowling` above them run together.
-    if let [number, ColumnHeading { column: SheetColumn::Date, .. }, ..] = &mut headings[..] {
-        number.column = SheetColumn::Week;
+    if let [number, ColumnHeading { column: PrintedColumn::Date, .. }, ..] = &mut headings[..] {
+        number.column = PrintedColumn::Week;
     }
-    let known = headings.iter().filter(|heading| heading.column != SheetColumn::Other).count();
-    let name = headings.iter().position(|heading| heading.column.is_text() || heading.column == SheetColumn::Week);
+    let known = headings.iter().filter(|heading| heading.column != PrintedColumn::Other).count();
+    let name = headings.iter().position(|heading| heading.column.is_text() || heading.column == PrintedColumn::Week);
     let (Some(name), 2..) = (name, known) else { return Vec::new() };
 
     // A panel starts with its name column, or with the columns before it that the first panel has too.
@@ -146,14 +146,14 @@ fn headings_of<'a>(figures: &[Word], headings: &'a [ColumnHeading]) -> Vec<Optio
 }
 
 impl Panel {
-    pub fn has(&self, column: SheetColumn) -> bool {
+    pub fn has(&self, column: PrintedColumn) -> bool {
         self.headings.iter().any(|heading| heading.column == column)
     }
 
     pub fn games(&self) -> Option<u8> {
         self.headings
             .iter()
-            .filter_map(|it| if let SheetColumn::Game(game) = it.column { Some(game) } else { None })
+            .filter_map(|it| if let PrintedColumn::Game(game) = it.column { Some(game) } else { None })
             .max()
     }
 
@@ -209,21 +209,21 @@ impl TableRow {
         self.cells.extend(placed.filter_map(|(heading, figure)| Some((heading?.column, figure.text))));
     }
 
-    pub fn text(&self, column: SheetColumn) -> Option<&str> {
+    pub fn text(&self, column: PrintedColumn) -> Option<&str> {
         self.cells.iter().find(|(own, _)| *own == column).map(|(_, text)| text.as_str())
     }
 
-    pub fn whole(&self, column: SheetColumn) -> Option<Pins> {
+    pub fn whole(&self, column: PrintedColumn) -> Option<Pins> {
         cells::whole(self.text(column)?)
     }
 
-    pub fn points(&self, column: SheetColumn) -> Option<Points> {
+    pub fn points(&self, column: PrintedColumn) -> Option<Points> {
         cells::points(self.text(column)?)
     }
 
     pub fn games(&self) -> impl Iterator<Item = (u8, &str)> {
         self.cells.iter().filter_map(|(column, text)| match column {
-            SheetColumn::Game(game) => Some((*game, text.as_str())),
+            PrintedColumn::Game(game) => Some((*game, text.as_str())),
             _ => None,
         })
     }
@@ -231,10 +231,10 @@ impl TableRow {
     pub fn highs(&self) -> PrintedHighs {
         let high = |column| self.whole(column).filter(|pins| *pins > 0);
         PrintedHighs {
-            game: high(SheetColumn::HighGame),
-            series: high(SheetColumn::HighSeries),
-            handicap_game: high(SheetColumn::HighHandicapGame),
-            handicap_series: high(SheetColumn::HighHandicapSeries),
+            game: high(PrintedColumn::HighGame),
+            series: high(PrintedColumn::HighSeries),
+            handicap_game: high(PrintedColumn::HighHandicapGame),
+            handicap_series: high(PrintedColumn::HighHandicapSeries),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::paper::{At, Paper};
 use super::{Layout, RULES, made_up, read_sheet, sheet, usual_league};
-use crate::import::bls::read::Unreadable;
+use crate::import::bls::read::UnreadableReport;
 use crate::import::bls::{BlsReport, limits};
 use crate::league::{Place, TeamNumber, Week};
 use crate::tally::Tally;
@@ -210,7 +210,7 @@ fn page_saying(text: &str, pages: usize) -> Paper {
     paper
 }
 
-fn refusal(pdf: Vec<u8>) -> Unreadable {
+fn refusal(pdf: Vec<u8>) -> UnreadableReport {
     BlsReport::read(pdf).unwrap_err()
 }
 
@@ -218,12 +218,15 @@ fn refusal(pdf: Vec<u8>) -> Unreadable {
 fn a_picture_of_a_sheet_is_called_a_scan() {
     let mut paper = page_saying("Scanned with a phone", 2);
     paper.has_picture = true;
-    assert_eq!(refusal(paper.pdf()), Unreadable::Scanned);
+    assert_eq!(refusal(paper.pdf()), UnreadableReport::Scanned);
 }
 
 #[test]
 fn another_kind_of_pdf_is_called_foreign() {
-    assert_eq!(refusal(page_saying("Minutes of the meeting", 1).pdf()), Unreadable::Foreign("table of team standings"));
+    assert_eq!(
+        refusal(page_saying("Minutes of the meeting", 1).pdf()),
+        UnreadableReport::Foreign("table of team standings")
+    );
 }
 
 #[test]
@@ -231,14 +234,14 @@ fn a_pdf_that_needs_a_password_is_called_locked() {
     let (pdf, key) = (page_saying("Team Standings", 1).pdf(), "5a".repeat(32));
     let lock = format!("/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{key}> /U <{key}> >> ");
     let root = pdf.windows(5).rposition(|word| word == b"/Root").unwrap();
-    assert_eq!(refusal([&pdf[..root], lock.as_bytes(), &pdf[root..]].concat()), Unreadable::Locked);
+    assert_eq!(refusal([&pdf[..root], lock.as_bytes(), &pdf[root..]].concat()), UnreadableReport::Locked);
 }
 
 #[test]
 fn a_download_cut_short_is_called_damaged() {
     let pdf = Layout::WITH_GAMES.print(&usual_league(), 5);
     for length in [0, 9, pdf.len() / 10, pdf.len() / 2] {
-        assert_eq!(refusal(pdf[..length].to_vec()), Unreadable::Damaged, "after {length} bytes");
+        assert_eq!(refusal(pdf[..length].to_vec()), UnreadableReport::Damaged, "after {length} bytes");
     }
 }
 
@@ -247,13 +250,13 @@ fn a_sheet_without_its_last_page_is_refused() {
     let mut paper = Layout::WITH_GAMES.lay_out(&usual_league(), 5);
     let printed = paper.pages();
     paper.tear_off_a_page();
-    assert_eq!(refusal(paper.pdf()), Unreadable::PagesMissing { found: printed - 1, printed });
+    assert_eq!(refusal(paper.pdf()), UnreadableReport::PagesMissing { found: printed - 1, printed });
 }
 
 #[test]
 fn a_pdf_past_a_limit_is_refused_by_that_limit() {
-    assert_eq!(refusal(page_saying("A", limits::PAGES + 1).pdf()), Unreadable::TooManyPages(limits::PAGES + 1));
-    assert_eq!(refusal(vec![b' '; limits::FILE_BYTES as usize + 1]), Unreadable::TooLarge);
+    assert_eq!(refusal(page_saying("A", limits::PAGES + 1).pdf()), UnreadableReport::TooManyPages(limits::PAGES + 1));
+    assert_eq!(refusal(vec![b' '; limits::FILE_BYTES as usize + 1]), UnreadableReport::TooLarge);
 }
 
 #[test]
@@ -272,7 +275,7 @@ fn a_small_pdf_that_unpacks_to_a_vast_one_is_refused() {
         packed.len()
     );
     let pdf = [start.as_bytes(), &packed, b"\nendstream endobj\ntrailer <</Root 1 0 R>>"].concat();
-    assert_eq!(refusal(pdf), Unreadable::TooMuchInside);
+    assert_eq!(refusal(pdf), UnreadableReport::TooMuchInside);
 }
 
 proptest! {

@@ -1,13 +1,13 @@
 //! A row for each team's night: `Bowler 1, G1, G2, Bowler 2, G1, G2`, or each bowler's name above `G1, G2`.
 
 use super::side_by_side::{OF_THE_NIGHT, sections};
-use super::{Fit, bowler_rows, headings};
+use super::{LayoutFit, bowler_rows, headings};
 use crate::import::spreadsheet::cells::{is_sum_label, plain_words};
 use crate::import::spreadsheet::table::{SheetTable, WorksheetReading};
 use crate::spreadsheet::Meaning;
 
-pub fn fit(table: &SheetTable) -> Fit {
-    if is_one_team_along_a_row(table) || has_names_above(table) { Fit::Well } else { Fit::No }
+pub fn fit(table: &SheetTable) -> LayoutFit {
+    if is_one_team_along_a_row(table) || has_names_above(table) { LayoutFit::Well } else { LayoutFit::No }
 }
 
 pub fn is_one_team_along_a_row(table: &SheetTable) -> bool {

@@ -4,7 +4,7 @@ use super::weeks_across;
 use crate::import::spreadsheet::Choices;
 use crate::import::spreadsheet::cells::{is_number, plain_words};
 use crate::import::spreadsheet::choices::RowMeaning;
-use crate::import::spreadsheet::table::{SheetColumn, SheetTable, TextRow};
+use crate::import::spreadsheet::table::{GridColumn, SheetTable, TextRow};
 use crate::spreadsheet::meaning::squeezed;
 use crate::spreadsheet::worksheet::TITLE_ROWS;
 use crate::spreadsheet::{Meaning, Worksheet};
@@ -15,7 +15,7 @@ pub const OTHER_SIDE: [&str; 7] = ["away", "visitor", "visitors", "visiting", "r
 /// `Ida Marsh, 1, W, 171` is none, though W may mean Won.
 pub fn usual_headings<'a>(sheet: &'a Worksheet, choices: &Choices) -> Option<&'a [String]> {
     let likeness = |(number, cells): &'a (usize, Vec<String>)| {
-        let mut columns = SheetColumn::of_headings(cells);
+        let mut columns = GridColumn::of_headings(cells);
         columns.iter_mut().for_each(|it| it.meaning = choices.of_heading(&it.heading).unwrap_or(it.meaning.clone()));
         let numbers = cells.iter().filter(|cell| is_number(cell)).count();
         let names_someone = columns.iter().any(|it| it.meaning.names_someone());
@@ -46,8 +46,8 @@ pub fn are_headings(row: &TextRow) -> bool {
     has_games || (names_someone && known.len() >= row.filled().count().clamp(2, 3))
 }
 
-pub fn read(cells: &[String], row_above: &[String], choices: &Choices) -> Vec<SheetColumn> {
-    let mut columns = SheetColumn::of_headings(cells);
+pub fn read(cells: &[String], row_above: &[String], choices: &Choices) -> Vec<GridColumn> {
+    let mut columns = GridColumn::of_headings(cells);
     choices.apply_to(&mut columns);
     read_sides(&mut columns);
     read_bare_game_numbers(&mut columns);
@@ -58,7 +58,7 @@ pub fn read(cells: &[String], row_above: &[String], choices: &Choices) -> Vec<Sh
 }
 
 /// `Home Team` and `Away Team`, `Team 1` and `Team 2`, or `Bowler` and `Bowler.1` each mean the plain heading twice.
-fn read_sides(columns: &mut Vec<SheetColumn>) {
+fn read_sides(columns: &mut Vec<GridColumn>) {
     let plain = |heading: &str| {
         let mut words = plain_words(heading);
         let is_side = |word: &String| OTHER_SIDE.iter().chain(&["home", "left", "odd"]).any(|side| side == word);
@@ -75,7 +75,7 @@ fn read_sides(columns: &mut Vec<SheetColumn>) {
             column.meaning = plain(&column.heading).unwrap_or(Meaning::Ignored);
         }
     }
-    let count = |columns: &[SheetColumn], wanted: Meaning| columns.iter().filter(|it| it.meaning == wanted).count();
+    let count = |columns: &[GridColumn], wanted: Meaning| columns.iter().filter(|it| it.meaning == wanted).count();
     let bowlers = count(&read, Meaning::Bowler);
     if (bowlers == 0 && count(&read, Meaning::Team) == 2) || (bowlers > 1 && count(&read, Meaning::Game(1)) == bowlers)
     {
@@ -90,14 +90,14 @@ fn read_sides(columns: &mut Vec<SheetColumn>) {
 }
 
 /// `Bowler, 1, 2, 3` are games. A run of more than six is more likely weeks or frames, and is left alone.
-fn read_bare_game_numbers(columns: &mut [SheetColumn]) {
+fn read_bare_game_numbers(columns: &mut [GridColumn]) {
     if columns.iter().any(|it| matches!(it.meaning, Meaning::Game(_)))
         || !columns.iter().any(|it| matches!(it.meaning, Meaning::Bowler | Meaning::LastName))
     {
         return;
     }
     for start in 0..columns.len() {
-        let is_numbered = |(column, number): &(&SheetColumn, usize)| squeezed(&column.heading) == number.to_string();
+        let is_numbered = |(column, number): &(&GridColumn, usize)| squeezed(&column.heading) == number.to_string();
         let run = columns[start..].iter().zip(1..).take_while(is_numbered).count();
         if (2..=6).contains(&run) {
             columns[start..start + run].iter_mut().zip(1..).for_each(|(it, number)| it.meaning = Meaning::Game(number));

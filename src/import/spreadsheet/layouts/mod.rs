@@ -32,7 +32,7 @@ pub enum SheetLayout {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
+enum LayoutFit {
     No,
     /// Used only if a person asks for it.
     Barely,
@@ -51,9 +51,9 @@ impl SheetLayout {
         }
     }
 
-    fn fit(self, table: &SheetTable) -> Fit {
+    fn fit(self, table: &SheetTable) -> LayoutFit {
         match self {
-            Self::Rows => Fit::Loosely,
+            Self::Rows => LayoutFit::Loosely,
             Self::SideBySide => side_by_side::fit(table),
             Self::BowlersAcross => bowlers_across::fit(table),
             Self::WeeksAcross => weeks_across::fit(table),
@@ -93,7 +93,7 @@ fn choose(table: &SheetTable, asked_for: Option<SheetLayout>) -> Result<SheetLay
     let best = fits.iter().map(|(_, fit)| *fit).max();
     let likeliest: Vec<_> = fits.iter().filter(|(_, fit)| Some(*fit) == best).map(|(layout, _)| *layout).collect();
     match (asked_for, &likeliest[..]) {
-        (Some(layout), _) if layout.fit(table) > Fit::No && layout != SheetLayout::Rows => Ok(layout),
+        (Some(layout), _) if layout.fit(table) > LayoutFit::No && layout != SheetLayout::Rows => Ok(layout),
         (_, [layout]) => Ok(*layout),
         _ => {
             let both = words::list(likeliest.iter().map(|layout| words::quoted(layout.in_words())));

@@ -1,6 +1,6 @@
 //! Two teams facing each other: the headings twice, or `Home …` and `Away …`.
 
-use super::{Fit, bowler_rows, bowlers_across};
+use super::{LayoutFit, bowler_rows, bowlers_across};
 use crate::import::spreadsheet::table::{SheetTable, WorksheetReading};
 use crate::spreadsheet::Meaning;
 use std::ops::Range;
@@ -8,13 +8,13 @@ use std::ops::Range;
 pub static OF_THE_NIGHT: [Meaning; 6] =
     [Meaning::Season, Meaning::Week, Meaning::Date, Meaning::RollOff, Meaning::Lanes, Meaning::Match];
 
-pub fn fit(table: &SheetTable) -> Fit {
+pub fn fit(table: &SheetTable) -> LayoutFit {
     match sections(table).len() {
-        1 => Fit::No,
+        1 => LayoutFit::No,
         _ if bowlers_across::is_one_team_along_a_row(table) && !bowlers_across::names_an_opposing_side(table) => {
-            Fit::Barely
+            LayoutFit::Barely
         }
-        _ => Fit::Well,
+        _ => LayoutFit::Well,
     }
 }
 

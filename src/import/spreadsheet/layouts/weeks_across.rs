@@ -1,22 +1,22 @@
 //! A row for each bowler, with the weeks running across it.
 
-use super::{Fit, bowler_rows};
+use super::{LayoutFit, bowler_rows};
 use crate::import::spreadsheet::cells::is_nothing;
-use crate::import::spreadsheet::table::{SheetColumn, SheetTable, WorksheetReading};
+use crate::import::spreadsheet::table::{GridColumn, SheetTable, WorksheetReading};
 use crate::spreadsheet::Meaning;
 use crate::spreadsheet::meaning::Across;
 
-pub fn fit(table: &SheetTable) -> Fit {
-    if table.has_weeks_across() { Fit::Well } else { Fit::No }
+pub fn fit(table: &SheetTable) -> LayoutFit {
+    if table.has_weeks_across() { LayoutFit::Well } else { LayoutFit::No }
 }
 
 /// Gives each night's columns their night: from `Week 1` in the row above `G1, G2`, or from `Week 1` as a heading.
-pub fn read_headings(columns: &mut [SheetColumn], row_above: &[String]) {
+pub fn read_headings(columns: &mut [GridColumn], row_above: &[String]) {
     let count = |wanted: Meaning| columns.iter().filter(|it| it.meaning == wanted).count();
     let nights_above = || row_above.iter().filter_map(|cell| Across::of_heading(cell)).count();
     if count(Meaning::Game(1)) > 1 && count(Meaning::Bowler) < 2 && nights_above() > 1 {
         let mut night = None;
-        for (SheetColumn { heading, meaning, .. }, above) in
+        for (GridColumn { heading, meaning, .. }, above) in
             columns.iter_mut().zip(row_above.iter().map(String::as_str).chain(std::iter::repeat("")))
         {
             night = Across::of_heading(above).map(|night| (above, night)).or(night);
@@ -33,7 +33,7 @@ pub fn read_headings(columns: &mut [SheetColumn], row_above: &[String]) {
         }
     } else if !columns.iter().any(|it| it.meaning.holds_scores()) {
         let mut last: Option<(Across, u8)> = None;
-        for SheetColumn { heading, meaning, .. } in columns {
+        for GridColumn { heading, meaning, .. } in columns {
             // A repeated or empty heading is that night's next game.
             last = match (Across::of_heading(heading), last) {
                 (night, Some((same, game))) if night.as_ref() == Some(&same) || heading.is_empty() => {

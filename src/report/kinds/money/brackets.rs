@@ -4,7 +4,7 @@ use super::Subject;
 use crate::league::{BowlerId, PotKind, SEATS, Season, words};
 use crate::report::{Block, CardsKind, Cell, Document, Fit, Table, cells};
 use crate::tally::explain::Figure;
-use crate::tally::pots::{Bracket, BracketMatch, Field, PotResult, PotScore};
+use crate::tally::pots::{Bracket, BracketMatch, PotEntrants, PotResult, PotScore};
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
@@ -43,7 +43,7 @@ pub fn bracket_table(season: &Season, bracket: &Bracket) -> Table {
     let mut rows: Vec<Vec<Cell>> = vec![Vec::new(); SEATS];
     for (game, round) in (1..).zip(&bracket.rounds) {
         table = table.with(Fit::Text, [format!("Game {game}")]).with(Fit::Number, [""]);
-        let sides: Vec<(&BracketMatch, &Field)> =
+        let sides: Vec<(&BracketMatch, &PotEntrants)> =
             round.iter().flat_map(|it| it.sides.iter().map(move |side| (it, side))).collect();
         let rows_a_side = SEATS / sides.len().max(1);
         for (nth, row) in rows.iter_mut().enumerate() {
@@ -59,7 +59,7 @@ fn names(season: &Season, bowlers: impl IntoIterator<Item = BowlerId>) -> String
     bowlers.into_iter().map(|bowler| season.bowler_name(bowler)).collect::<Vec<_>>().join(" / ")
 }
 
-fn side_cells(season: &Season, side: &Field, winners: &[BowlerId]) -> [Cell; 2] {
+fn side_cells(season: &Season, side: &PotEntrants, winners: &[BowlerId]) -> [Cell; 2] {
     let score = |(_, score): &(BowlerId, PotScore)| match score {
         PotScore::Missed => "–".to_owned(),
         score => words::or_blank(score.pins()),
