@@ -1,30 +1,27 @@
 //! Enter scores: one match at a time, laid out like the paper recap sheet.
 
+mod bowler_line;
 pub mod card;
 mod footer;
-mod key_buttons;
-mod last_pair;
-mod menu;
 pub mod picking;
-mod questions;
-mod sheet;
-mod spoken;
-mod strip;
-mod tonight;
-mod written;
+mod team_sheet;
 
 use super::schedule;
-use crate::app::action::{Action, Command, View};
+use crate::app::action::{Action, Actions, Command, Link, View};
 use crate::app::cached::Cached;
 use crate::app::cell::ScoreCell;
 use crate::app::dialogs::KeptPicture;
 use crate::app::entry::{KeyboardGrid, ScoreGrid, ScoreMode};
 use crate::app::open_book::{OpenBook, Revision};
-use crate::app::widgets::{self, fields, soft};
-use crate::league::{Lane, Match, SessionId, words};
+use crate::app::theme::palette;
+use crate::app::widgets::{self, Tone, banner, fields, soft, strong};
+use crate::league::{GameAt, Lane, Match, Season, SessionId, Spot, Timing, words};
+use crate::tally::Tally;
+use crate::tally::doubts::Doubt;
 use crate::tally::explain::Figure;
-use egui::{Align, Frame, Layout, Panel, Ui};
-use tonight::Tonight;
+use crate::tally::matches::MatchResult;
+use crate::tally::scores::Score;
+use egui::{Align, Button, Frame, Layout, Panel, Stroke, Ui, vec2};
 
 #[derive(Default)]
 pub struct Scores {
@@ -67,7 +64,7 @@ impl Scores {
         let tonight: &Tonight =
             self.night.get((book.revision(), cursor.session), || Tonight::of(book.tally(), cursor.session));
         let Some(result) = tonight.results.iter().find(|result| result.pairing.has(cursor.team)) else { return };
-        widgets::claim_grid(ui, ui.max_rect(), &spoken::spoken(&self.grid, season, result));
+        widgets::claim_grid(ui, ui.max_rect(), &spoken(&self.grid, season, result));
 
         if self.shown[0] != Some(result.pairing) {
             self.shown = [Some(result.pairing), self.shown[0]];
@@ -103,16 +100,16 @@ impl Scores {
                 });
             });
         }
-        strip::show(ui, tonight, result.pairing, view.actions);
+        show_strip(ui, tonight, result.pairing, view.actions);
         Panel::bottom("footer")
             .frame(Frame::new().inner_margin(egui::Margin { top: 6, ..Default::default() }))
             .show_separator_line(false)
             .show(ui, |ui| {
                 if let (ScoreMode::Totals, Some(last)) = (&self.grid.mode, last_pair) {
-                    last_pair::show(ui, season, last, view.actions);
+                    footer::show_last_pair(ui, season, last, view.actions);
                 }
                 if matches!(self.grid.mode, ScoreMode::Totals) && !is_short {
-                    written::show(ui, &mut self.picture, cursor, view);
+                    footer::show_written(ui, &mut self.picture, cursor, view);
                 }
                 footer::show(ui, &mut self.grid, tonight, result, is_short, view);
             });
@@ -120,11 +117,11 @@ impl Scores {
             let place = Some((cursor, ui.available_height()));
             let reveal = std::mem::replace(&mut self.revealed, place) != place;
             egui::ScrollArea::vertical().auto_shrink(false).animated(false).show(ui, |ui| {
-                let across = if ui.available_width() >= 2.0 * sheet::least_width(season) + 12.0 { 2 } else { 1 };
+                let across = if ui.available_width() >= 2.0 * team_sheet::least_width(season) + 12.0 { 2 } else { 1 };
                 ui.spacing_mut().item_spacing.x = 12.0;
                 ui.columns(across, |columns| {
                     for (index, side) in result.sides.iter().enumerate() {
-                        sheet::Sheet { book, grid: &self.grid, side, doubts: &tonight.doubts, reveal }
+                        team_sheet::Sheet { book, grid: &self.grid, side, doubts: &tonight.doubts, reveal }
                             .show(&mut columns[index % across], view.actions);
                     }
                     if let [_, other] = columns
@@ -142,5 +139,116 @@ impl Scores {
                 }
             });
         });
+    }
+}
+
+struct Tonight {
+    results: Vec<MatchResult>,
+    doubts: Vec<Doubt>,
+}
+
+impl Tonight {
+    fn of(tally: &Tally<'_>, session: SessionId) -> Self {
+        let results = tally.season().matches(session).into_iter().map(|pairing| tally.result(pairing).into_owned());
+        Self { results: results.collect(), doubts: tally.doubts(session) }
+    }
+
+    fn doubts_of(&self, pairing: Match) -> impl Iterator<Item = &Doubt> {
+        self.doubts.iter().filter(move |doubt| pairing.has(doubt.team))
+    }
+
+    /// Typing has often moved on by the time a flag is raised, so the other matches' follow this one's.
+    fn show_doubts(&self, ui: &mut Ui, pairing: Match, most: usize) {
+        let mut seen = std::collections::BTreeSet::new();
+        let texts = self.doubts_of(pairing).chain(self.doubts.iter().rev()).map(|doubt| doubt.text.as_str());
+        let texts: Vec<&str> = texts.filter(|text| seen.insert(*text)).collect();
+        let more = (texts.len() > most).then(|| format!("  (and {} more tonight)", texts.len() - most));
+        if !texts.is_empty() {
+            let shown = texts[..texts.len().min(most)].join("\n!  ");
+            banner(ui, Tone::Warning, &format!("!  {shown}{}", words::or_blank(more)));
+        }
+    }
+}
+
+/// The night's matches in a row, each marked done, begun, postponed or flagged.
+fn show_strip(ui: &mut Ui, tonight: &Tonight, current: Match, actions: &mut Actions) {
+    let colors = palette(ui);
+    let chips = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+        ui.spacing_mut().button_padding = vec2(8.0, 2.0);
+        ui.spacing_mut().interact_size.y = 27.0;
+        for (number, result) in (1..).zip(&tonight.results) {
+            let is_begun = result.sides.iter().any(|side| side.is_begun());
+            let (mark, state, fill, ink) = if tonight.doubts_of(result.pairing).next().is_some() {
+                ("!", "flagged", colors.warning_tint, colors.warning)
+            } else if result.is_done() {
+                ("✓", "done", colors.tint, colors.accent)
+            } else if result.sides.iter().any(|side| side.timing == Timing::Postponed) {
+                ("→", "postponed", colors.band, colors.soft)
+            } else if is_begun {
+                ("…", "begun", colors.card, colors.ink)
+            } else {
+                ("○", "not begun", colors.card, colors.soft)
+            };
+            let name = result.pairing.lane.map_or(format!("No. {number}"), Lane::pair_label);
+            let outline =
+                if result.pairing == current { Stroke::new(2.0, colors.accent) } else { Stroke::new(1.0, colors.line) };
+            let chip = ui.add(
+                Button::new(strong(format!("{name} {mark}"), 14.0).color(ink))
+                    .fill(fill)
+                    .stroke(outline)
+                    .corner_radius(13),
+            );
+            crate::app::widgets::ring_if_focused(ui, &chip);
+            if result.pairing == current && !ui.clip_rect().contains_rect(chip.rect) {
+                ui.scroll_to_rect(chip.rect, None);
+            }
+            if chip.accessible_name(format!("Lanes {name}: {state}")).on_hover_text(state).clicked() {
+                actions.push(Link::Match(result.pairing));
+            }
+        }
+    };
+    if tonight.results.len() as f32 * 74.0 > 3.0 * ui.available_width() || ui.available_height() < 440.0 {
+        egui::ScrollArea::horizontal()
+            .animated(false)
+            .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden)
+            .show(ui, |ui| ui.horizontal(chips));
+    } else {
+        ui.horizontal_wrapped(chips);
+    }
+}
+
+fn score_at(result: &MatchResult, at: GameAt) -> Option<&Score> {
+    result.side(at.team)?.scores().find(|score| score.at == at)
+}
+
+fn bowler_at<'a>(season: &'a Season, result: &MatchResult, at: GameAt) -> Option<&'a str> {
+    Some(season.bowler_name(score_at(result, at)?.bowler?))
+}
+
+fn whose(season: &Season, result: &MatchResult, at: GameAt) -> String {
+    let otherwise = if at.spot == Spot::TEAM { season.team_name(at.team) } else { "Nobody" };
+    format!("{}, game {}", bowler_at(season, result, at).unwrap_or(otherwise), at.number)
+}
+
+/// For a screen reader.
+fn spoken(grid: &ScoreGrid, season: &Season, result: &MatchResult) -> String {
+    match (&grid.mode, grid.cursor.and_then(|cell| cell.game_at())) {
+        (ScoreMode::Balls(entry), _) => card::spoken(&entry.balls),
+        (ScoreMode::Picking(picker), _) => {
+            format!("Put in: {}", words::or_blank(picker.choices.get(picker.chosen).map(|choice| &choice.label)))
+        }
+        (_, Some(at)) => {
+            let pins = score_at(result, at)
+                .and_then(|score| score.scratch)
+                .map_or("empty".to_owned(), |pins| pins.to_string());
+            format!(
+                "Scores. {}, {}: {pins}. {}",
+                season.team_name(at.team),
+                whose(season, result, at),
+                words::or_blank(grid.input.refusal.as_ref())
+            )
+        }
+        (_, None) => "Scores. Team total on the paper.".to_owned(),
     }
 }

@@ -1,18 +1,16 @@
-//! A lineup spot's line on the recap sheet: who bowled, their average and their games.
+//! A lineup spot's line on the recap sheet: who bowled, their average, their games, and the menu of each.
 
-use super::cells::{figure, points};
-use super::layout::RowLayout;
-use super::{MARGIN, Sheet};
+use super::team_sheet::{MARGIN, RowLayout, Sheet, figure, points};
 use crate::app::action::{Action, Actions, Link};
+use crate::app::commands::with_system_keys;
 use crate::app::keys::Key;
-use crate::app::screens::scores::menu;
 use crate::app::theme::{bold, palette, regular};
 use crate::app::widgets::paint_text;
 use crate::league::words::or_blank;
-use crate::league::{Outcome, Role, Spot, Timing};
+use crate::league::{Account, GameAt, Outcome, Role, Season, Spot, Timing};
 use crate::tally::explain::Figure;
 use crate::tally::scores::{Score, ScoreKind, scratch_so_far};
-use egui::{Align2, Popup, Rect, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Button, Popup, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 /// The width of the button beside the selected row.
 const MORE: f32 = 26.0;
@@ -88,7 +86,7 @@ impl Sheet<'_> {
             actions.push(Link::Cell(first.at.into()));
             actions.push(Action::Press(Key::Char('s')));
         }
-        response.context_menu(|ui| menu::show(ui, self.book.season(), first, actions));
+        response.context_menu(|ui| show_menu(ui, self.book.season(), first, actions));
     }
 
     fn more_button(&self, ui: &Ui, name: Rect, score: &Score, actions: &mut Actions) {
@@ -102,7 +100,7 @@ impl Sheet<'_> {
         for dot in [-6.0, 0.0, 6.0] {
             ui.painter().circle_filled(rect.center() + vec2(dot, 0.0), 1.8, colors.accent);
         }
-        Popup::menu(&response).show(|ui| menu::show(ui, self.book.season(), score, actions));
+        Popup::menu(&response).show(|ui| show_menu(ui, self.book.season(), score, actions));
     }
 
     /// What sets this bowler's night apart from the team's.
@@ -163,7 +161,7 @@ impl Sheet<'_> {
         let is_doubted = self.doubts.iter().any(|doubt| doubt.games.contains(&score.at));
         let look = (text, if is_pending { colors.soft } else { ink });
         let entry_box = self.entry_box(ui, rect, score.at.into(), look, is_doubted, actions);
-        entry_box.context_menu(|ui| menu::show(ui, self.book.season(), score, actions));
+        entry_box.context_menu(|ui| show_menu(ui, self.book.season(), score, actions));
         if is_pending {
             ui.painter().circle_stroke(
                 rect.right_top() + vec2(-5.0, 5.0),
@@ -178,4 +176,71 @@ impl Sheet<'_> {
         }
         self.bowler_point(ui, rect, score.at.spot, Some(score.at.number), actions);
     }
+}
+
+const ALL_ABSENT: &str = "Absent from this game on";
+
+fn letter(label: &'static str, letter: char) -> (&'static str, String, Key) {
+    (label, letter.to_string(), Key::Char(letter))
+}
+
+/// Two columns, so that it fits the smallest window: this game, and the bowler's night.
+fn show_menu(ui: &mut Ui, season: &Season, score: &Score, actions: &mut Actions) {
+    let outcome = season.games.get(&score.at).map_or(&Outcome::Blank, |game| &game.outcome);
+    let terms = season.terms(score.at.session);
+    let is_in_lineup = score.at.spot.is_in_lineup();
+    let has_own_scores = is_in_lineup && !terms.is_baker;
+    let is_classed_vacancy = outcome.is_vacant() && !season.rules().vacant.by_class.is_empty();
+    let average = if score.in_average { "Leave out of the average" } else { "Count in the average" };
+    let of_game = [
+        (has_own_scores, letter("Absent", 'A')),
+        (has_own_scores, letter("Excused, at full average", 'E')),
+        (has_own_scores, letter("Vacant", 'V')),
+        (is_classed_vacancy, letter("Another class's vacancy", 'C')),
+        (has_own_scores, letter("Hurt or late", 'I')),
+        (terms.is_scored(score.at.spot) && terms.scoring.ball_scoring().is_some(), letter("Ball by ball", 'B')),
+        (is_in_lineup && terms.in_averages && outcome.pins().is_some(), letter(average, 'N')),
+        (!outcome.is_blank(), ("Clear the score", "Delete".to_owned(), Key::Delete)),
+        (true, letter("Explain", '?')),
+    ];
+    let of_night = [
+        (score.at.spot != Spot::TEAM, letter("Substitute, from this game", 'S')),
+        (true, letter("Bowled ahead", 'H')),
+        (true, letter("Made up later", 'M')),
+        (is_in_lineup && score.at.spot.0 > 1, ("Move up", "Alt+↑".to_owned(), Key::MoveUp)),
+        (is_in_lineup && score.at.spot.0 < season.rules().lineup, ("Move down", "Alt+↓".to_owned(), Key::MoveDown)),
+        (score.bowler.is_some(), letter("Take out of the lineup", 'R')),
+        (true, letter("Add a pacer", 'P')),
+    ];
+    ui.spacing_mut().interact_size.y = 25.0;
+    ui.spacing_mut().item_spacing = vec2(10.0, 1.0);
+    ui.spacing_mut().button_padding = vec2(8.0, 1.0);
+    ui.set_width(470.0);
+    ui.columns(2, |columns| {
+        let games = score.at.number..=terms.games;
+        let all_absent = Button::new(ALL_ABSENT).shortcut_text(vec!["A"; games.len()].join(" "));
+        if has_own_scores && games.len() > 1 && columns[0].add(all_absent).accessible_name(ALL_ABSENT).clicked() {
+            for number in games {
+                actions.push(Link::Cell(GameAt { number, ..score.at }.into()));
+                actions.push(Action::Press(Key::Char('a')));
+            }
+        }
+        for (ui, items) in columns.iter_mut().zip([&of_game[..], &of_night[..]]) {
+            for (_, (label, keys, key)) in items.iter().filter(|(is_offered, _)| *is_offered) {
+                if ui
+                    .add(Button::new(*label).shortcut_text(with_system_keys(ui, keys)))
+                    .accessible_name(*label)
+                    .clicked()
+                {
+                    actions.push(Link::Cell(score.at.into()));
+                    actions.push(Action::Press(key.clone()));
+                }
+            }
+        }
+        if let Some(bowler) = score.bowler
+            && columns[1].add(Button::new("Open the bowler's page").shortcut_text("")).clicked()
+        {
+            actions.push(Link::Page(Account::Bowler(bowler)));
+        }
+    });
 }
