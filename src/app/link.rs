@@ -34,6 +34,8 @@ pub enum Link {
     /// One night of the bowler on show.
     Outing(SessionId),
     Season(SeasonId),
+    /// The page where the center's own schedule is typed or pasted.
+    CentersSchedule,
     /// A recap sheet that the book keeps.
     Picture(PictureId),
     Report(Request),

@@ -146,6 +146,7 @@ impl Router {
             Link::Night(_) | Link::Game(..) | Link::Match(_) => Screen::Scores,
             Link::Report(_) | Link::Send(..) => Screen::Reports,
             Link::Envelope { .. } | Link::Money(..) => Screen::Money,
+            Link::CentersSchedule => Screen::Schedule,
             Link::Season(_) => self.on_show.rail_entry(),
             _ => self.on_show,
         };
@@ -174,6 +175,7 @@ impl Router {
                 self.reports.send_when_ready(how);
                 return Some(Request::ShowNight(NightOnShow::of_week(request.week)));
             }
+            Link::CentersSchedule => self.schedule.take_the_centers(book.season()),
             Link::Cell(cell) => self.scores.grid.go_to(cell),
             Link::Outing(session) => self.bowler.show_night(session),
             Link::Report(request) => self.reports.choose(request),

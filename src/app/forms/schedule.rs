@@ -1,12 +1,47 @@
 //! Forms about the season's nights.
 
-use crate::app::action::Form;
+use crate::app::action::{Action, Form, Link};
 use crate::app::form::{Choice, read};
-use crate::app::open_book::OpenBook;
+use crate::app::open_book::{OpenBook, Request};
 use crate::league::rules::{NightScoring, PlayoffFormat, SpecialNight};
 use crate::league::*;
 use crate::tally::roll_offs::{RollOffDue, RollOffStakes};
 use chrono::NaiveDate;
+
+pub fn empty_weeks(season: &Season) -> Form {
+    let title = format!("No matches yet in {}", words::weeks(&season.weeks_without_matches()));
+    Form::new(title, HOW_EMPTY_WEEKS_ARE_PLANNED)
+        .edits("Plan them", |_, draft| draft.plan_empty_weeks())
+        .does("Use the center's schedule…", |_| Ok(Link::CentersSchedule.into()))
+}
+
+pub const HOW_EMPTY_WEEKS_ARE_PLANNED: &str =
+    "Lanebook carries on the round robin of the weeks that it knows. Those keep their matches and lanes.";
+
+/// Makes the edit. If it would replace a week's matches or lanes, it first shows how, and asks.
+pub fn asking_before_replacing(
+    season: &Season,
+    edit: impl Fn(&mut Draft<'_>) -> Result<String, Refusal> + 'static,
+) -> Action {
+    const WEEKS_SHOWN: usize = 3;
+    let mut trial = season.clone();
+    let replaced = trial.change(&edit).map(|_| season.weeks_replaced_in(&trial)).unwrap_or_default();
+    if replaced.is_empty() {
+        return Request::edit(edit).into();
+    }
+    let matches = |season: &Season, week: Week| {
+        words::or_none(season.paired_night(week).map(|night| season.round_in_numbers(&season.matches(night.id))))
+    };
+    let change =
+        |week: &Week| format!("Week {week} is {}\nand becomes {}", matches(season, *week), matches(&trial, *week));
+    let mut lines: Vec<String> = replaced.iter().take(WEEKS_SHOWN).map(change).collect();
+    lines.extend((replaced.len() > WEEKS_SHOWN).then(|| "And so on.".to_owned()));
+    lines.push("Any schedule or recap sheet that you have printed will no longer be right.".to_owned());
+    Form::new(format!("Replace the matches of {}?", words::weeks(&replaced)), lines.join("\n\n"))
+        .edits("Replace them", move |_, draft| edit(draft))
+        .cancels_with("Keep them")
+        .into()
+}
 
 pub fn change_date(night: &Session) -> Form {
     let session = night.id;

@@ -11,9 +11,12 @@ pub fn add(book: &OpenBook) -> Form {
     let mut form = Form::new("Add a team", intro);
     let name = form.line("Name", "", "", str::parse);
     let from = form.week("From week", book.season().coming_week());
-    form.edits("Add", move |answers, draft| {
-        draft.check_week(answers.get(from)?)?;
-        draft.team_joins(answers.get(name)?, answers.get(from)?)
+    let season = book.season().clone();
+    form.does("Add", move |answers| {
+        let (name, from): (Name, Week) = (answers.get(name)?, answers.get(from)?);
+        season.check_week(from)?;
+        let joins = move |draft: &mut Draft<'_>| draft.team_joins(name.clone(), from);
+        Ok(super::schedule::asking_before_replacing(&season, joins))
     })
 }
 

@@ -38,7 +38,7 @@ fn late_in_the_season_the_book_opens_on_the_position_round_and_lists_keep_up() {
     let sheet = format!("Week,Lane,Team,Bowler,G1\n{}", rows.collect::<String>());
     let rules = "lineup = 1\ngames = 1\nseason = { weeks = 40, position_rounds = [40] }";
     let (mut season, imported) = season_and_change(rules, &sheet);
-    let (_folder, file) = book(&imported.then(season.change(|draft| draft.schedule_the_rest()).unwrap()));
+    let (_folder, file) = book(&imported.then(season.change(|draft| draft.plan_the_rest_again()).unwrap()));
     let mut user = User::opens(Some(file));
     assert!(user.sees("Pair from the standings"));
     user.clicks("Schedule").0.run();

@@ -5,6 +5,31 @@ use crate::league::schedule::{Meetings, Pairing, Visits, night_after};
 use crate::league::*;
 use chrono::NaiveDate;
 
+impl Season {
+    /// Of those to come. A position round is not one: it waits for the standings.
+    pub fn weeks_without_matches(&self) -> Vec<Week> {
+        let is_empty = |week: &Week| self.paired_night(*week).is_none();
+        let to_come = self.latest_week().next().through(self.last_week());
+        to_come.filter(is_empty).filter(|week| !self.rules().season.position_rounds.contains(week)).collect()
+    }
+
+    /// The weeks that have matches here, and other matches or lanes in `changed`.
+    pub fn weeks_replaced_in(&self, changed: &Season) -> Vec<Week> {
+        let paired = Week::FIRST.through(self.last_week()).filter_map(|week| self.paired_night(week));
+        paired.filter(|night| self.rounds(night.id) != changed.rounds(night.id)).map(|night| night.week).collect()
+    }
+
+    /// `1–2  3–4  5–bye`, by the teams' numbers from the lowest lanes up.
+    pub fn round_in_numbers(&self, round: &[Match]) -> String {
+        let number = |team: Option<TeamId>| match team.and_then(|team| self.teams.get(&team)) {
+            Some(team) => team.number.to_string(),
+            None => "bye".to_owned(),
+        };
+        let pairs = round.iter().map(|pairing| format!("{}–{}", number(Some(pairing.left)), number(pairing.right)));
+        pairs.collect::<Vec<_>>().join("   ")
+    }
+}
+
 impl Draft<'_> {
     /// Gives every week of the season a night, dated on from the one before and around `skipped`.
     pub fn lay_out_weeks(&mut self, first: Option<NaiveDate>, skipped: &[NaiveDate]) {
@@ -25,12 +50,23 @@ impl Draft<'_> {
         }
     }
 
-    pub fn schedule_the_rest(&mut self) -> Edited {
+    /// Every week that has matches keeps them.
+    pub fn plan_empty_weeks(&mut self) -> Edited {
+        let weeks = self.weeks_without_matches();
+        if weeks.is_empty() {
+            refuse!("Every week to come has its matches, or is a position round.");
+        }
+        self.lay_out_weeks(None, &[]);
+        let nights = weeks.iter().filter_map(|week| self.session_of(*week)).map(|night| night.id).collect();
+        self.plan(nights);
+        Ok(format!("Planned the matches of {}", words::weeks(&weeks)))
+    }
+
+    pub fn plan_the_rest_again(&mut self) -> Edited {
         let from = self.latest_week().next();
         if from > self.last_week() {
             refuse!(
-                Remedy::AddWeeks => "All {} weeks have been bowled.",
-                self.last_week()
+                Remedy::AddWeeks => "All {} weeks have been bowled.", self.last_week()
             );
         }
         self.plan_from(from);
@@ -53,7 +89,14 @@ impl Draft<'_> {
                 open.push(session);
             }
         }
+        self.plan(open);
+        // A substitute who was put in ahead of time still bowls that night, on whichever lane.
+        lineups.retain(|game| self.sides.contains_key(&(game.at.session, game.at.team)));
+        lineups.into_iter().for_each(|game| self.put(game));
+    }
 
+    /// Gives matches to these nights, which have none.
+    fn plan(&mut self, open: Vec<SessionId>) {
         let mut plan = SchedulePlan::so_far(self);
         let mut slots = Vec::new();
         let mut rounds = Vec::new();
@@ -77,9 +120,6 @@ impl Draft<'_> {
                 }
             }
         }
-        // A substitute who was put in ahead of time still bowls that night, on whichever lane.
-        lineups.retain(|game| self.sides.contains_key(&(game.at.session, game.at.team)));
-        lineups.into_iter().for_each(|game| self.put(game));
     }
 
     /// A team that joins after a position round was paired goes on at the end of it.
@@ -145,15 +185,19 @@ impl SchedulePlan {
         };
         let rule = &season.rules().season;
         for night in season.nights().into_iter().filter(|night| night.kind == SessionKind::Regular) {
-            for bowled in season.rounds(night.id).into_iter().flatten() {
-                let Some(left) = plan.index(bowled.left) else { continue };
-                let pairing = (left, bowled.right.and_then(|team| plan.index(team)));
-                if rule.has_points(night.week) && !rule.position_rounds.contains(&night.week) {
-                    plan.meetings.record(pairing);
+            for round in season.rounds(night.id) {
+                let mut pairings = Vec::new();
+                for bowled in round {
+                    let Some(left) = plan.index(bowled.left) else { continue };
+                    let pairing = (left, bowled.right.and_then(|team| plan.index(team)));
+                    pairings.push(pairing);
+                    if let Some(from_the_first) = bowled.lane.and_then(|lane| lane.0.checked_sub(rule.first_lane)) {
+                        plan.visits.add(pairing, usize::from(from_the_first / 2), 1);
+                        plan.odd_lanes[left] += 1;
+                    }
                 }
-                if let Some(from_the_first) = bowled.lane.and_then(|lane| lane.0.checked_sub(rule.first_lane)) {
-                    plan.visits.add(pairing, usize::from(from_the_first / 2), 1);
-                    plan.odd_lanes[left] += 1;
+                if rule.has_points(night.week) && !rule.position_rounds.contains(&night.week) {
+                    plan.meetings.record(&pairings);
                 }
             }
         }

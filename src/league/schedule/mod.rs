@@ -1,5 +1,6 @@
 //! Making a schedule: who meets whom, on which lanes, on which dates.
 
+mod completion;
 mod dates;
 mod grid;
 mod grid_row;

@@ -71,7 +71,7 @@ fn a_team_joins_or_drops_out_without_moving_a_bowled_week() {
     assert_eq!(byes(&joined), 0);
     assert_eq!(byes(&season), 0);
     assert!((2..=6).all(|week| season.match_of(season.night(week), leaver).is_none()));
-    season.edit(|draft| draft.schedule_the_rest());
+    season.edit(|draft| draft.plan_the_rest_again());
     assert_eq!(season.matches(season.night(1)), first);
     assert_eq!(joined.matches(season.night(1)), first);
 }
@@ -105,7 +105,7 @@ fn planning_again_keeps_a_paired_position_round() {
     let mut season = planned("season.weeks = 6\nseason.position_rounds = [3]", 4).0;
     let (night, order) = (season.night(3), ["T4", "T1", "T3", "T2"].map(|name| season.team(name)));
     season.edit(|draft| draft.pair_in_order(night, &order));
-    season.edit(|draft| draft.schedule_the_rest());
+    season.edit(|draft| draft.plan_the_rest_again());
     assert_eq!(pairs(&season, 3, 1), "4-1 3-2");
 
     season.edit(|draft| {
@@ -158,4 +158,37 @@ fn a_roll_off_seats_two_or_more_different_teams() {
         refusal(&mut season, |draft| draft.add_roll_off(Week(16), [one, two, one], None)).contains("T1 is in it twice")
     );
     assert!(refusal(&mut season, |draft| draft.add_roll_off(Week(33), [one, two], None)).contains("no week 33"));
+}
+
+#[test]
+fn empty_weeks_finish_the_round_robin_that_another_schedule_began_and_then_repeat_it() {
+    for teams in [5, 6, 8, 10, 13, 22] {
+        let rounds = teams - 1 + teams % 2;
+        for known in [1, 3, rounds / 2, rounds - 1] {
+            let mut season = planned(&format!("season.weeks = {}", 2 * rounds), teams).0;
+            // The same round robin with teams 1 and 3 in each other's place is one that Lanebook would not make.
+            let [one, three] = ["T1", "T3"].map(|name| season.team(name));
+            season.edit(|draft| {
+                for week in 1..=2 * rounds {
+                    let night = draft.night(week as u16);
+                    let lane_of_three = draft.lane_in_game(night, three, 1);
+                    match week <= known {
+                        true => drop(draft.move_to_lane(night, one, lane_of_three)?),
+                        false => drop(draft.remove_night(night)?),
+                    }
+                }
+                Ok(String::new())
+            });
+            let before = season.clone();
+            season.edit(|draft| draft.plan_empty_weeks());
+
+            assert_eq!(before.weeks_replaced_in(&season), []);
+            let met = |week: usize| -> BTreeSet<BTreeSet<TeamId>> {
+                season.matches(season.night(week as u16)).iter().map(|pairing| pairing.teams().collect()).collect()
+            };
+            let all: BTreeSet<_> = (1..=rounds).flat_map(met).collect();
+            assert_eq!(all.len(), rounds * (rounds + 1) / 2, "{teams} teams, {known} weeks known");
+            assert!((1..=rounds).all(|week| met(week) == met(week + rounds)), "{teams} teams, {known} weeks known");
+        }
+    }
 }

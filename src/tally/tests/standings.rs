@@ -69,7 +69,7 @@ fn the_board_can_adjust_points_and_each_division_has_its_own_places() {
 #[test]
 fn a_position_round_pairs_first_with_second_and_stays_put_after_a_correction() {
     let mut season = standings("season.position_rounds = [3]", THREE_WAY);
-    season.edit(|draft| draft.schedule_the_rest());
+    season.edit(|draft| draft.plan_the_rest_again());
     let (order, night) = (Tally::of(&season).position_order(Week(3)), season.night(3));
     season.edit(|draft| draft.pair_in_order(night, &order));
     let paired = season.matches(night);

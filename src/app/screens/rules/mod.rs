@@ -60,8 +60,9 @@ fn effect(book: &OpenBook, rules: &Rules) -> Result<Vec<String>, Refusal> {
         let [was, now] = [was, now].map(|champion| champion.map_or("not decided", |team| trial.team_name(team)));
         moved.insert(0, format!("Champion: {was} → {now}"));
     }
-    if trial.sides != book.season().sides || trial.game_lanes != book.season().game_lanes {
-        moved.insert(0, "The matches of weeks not yet bowled are planned again.".to_owned());
+    let replaced = book.season().weeks_replaced_in(&trial);
+    if !replaced.is_empty() {
+        moved.insert(0, format!("The matches or lanes of {} are replaced.", words::weeks(&replaced)));
     }
     Ok(moved)
 }

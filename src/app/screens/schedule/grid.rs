@@ -6,7 +6,7 @@ use crate::app::commands::with_system_keys;
 use crate::app::listing::{Height, Listing};
 use crate::app::open_book::Revision;
 use crate::app::widgets::{self, PageState, Tone, fields, soft, strong};
-use crate::league::{Lane, Match, Refusal, Season, Week, words};
+use crate::league::{Lane, Refusal, Season, Week, words};
 use crate::report::{Fit, Table, cells};
 use egui::{FontId, Ui};
 
@@ -21,6 +21,7 @@ struct TypedSchedule {
 
 struct SchedulePreview {
     sentence: String,
+    replaced: Vec<Week>,
     weeks: Listing,
 }
 
@@ -34,23 +35,19 @@ pub struct GridEditor {
 fn preview(season: &Season, grid: &TypedSchedule) -> Result<SchedulePreview, Refusal> {
     let mut trial = season.clone();
     let change = trial.change(|draft| draft.schedule_from_grid(&grid.text, grid.from, grid.repeats))?;
-    let number = |team| trial.teams.get(&team).map(|team| team.number);
-    let pair = |it: &Match| {
-        format!(
-            "{}–{}",
-            words::or_blank(number(it.left)),
-            it.right.and_then(number).map_or("bye".to_owned(), |number| number.to_string())
-        )
-    };
     let mut rows = Vec::new();
     for week in season.read_grid(&grid.text, grid.from, grid.repeats)?.into_keys() {
         for round in trial.session_of(week).map(|night| trial.rounds(night.id)).unwrap_or_default() {
             let first_lane = round.first().and_then(|pairing| pairing.lane).map(|lane| Lane::pair(lane).to_string());
-            rows.push(cells![week, first_lane, round.iter().map(pair).collect::<Vec<_>>().join("   ")]);
+            rows.push(cells![week, first_lane, trial.round_in_numbers(&round)]);
         }
     }
     let table = Table::titled("").with(Fit::Key, ["Week"]).with(Fit::Short, ["From lane"]).with(Fit::Text, ["Matches"]);
-    Ok(SchedulePreview { sentence: change.sentence, weeks: Listing::new(table.rows(rows)) })
+    Ok(SchedulePreview {
+        sentence: change.sentence,
+        replaced: season.weeks_replaced_in(&trial),
+        weeks: Listing::new(table.rows(rows)),
+    })
 }
 
 impl GridEditor {
@@ -70,6 +67,10 @@ impl GridEditor {
                 _ if self.grid.text.trim().is_empty() => team_numbers(ui, season),
                 Ok(preview) => {
                     soft(ui, format!("If you use it: {}.", preview.sentence));
+                    if !preview.replaced.is_empty() {
+                        let weeks = words::weeks(&preview.replaced);
+                        widgets::banner(ui, Tone::Warning, &format!("It replaces the matches or lanes of {weeks}."));
+                    }
                     preview.weeks.show(ui, "grid", Height::Fill, view.actions);
                 }
                 Err(refusal) => {

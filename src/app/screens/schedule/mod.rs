@@ -11,7 +11,9 @@ use crate::app::forms;
 use crate::app::listing::{Height, Listing};
 use crate::app::open_book::{NightOnShow, OpenBook, Revision};
 use crate::app::widgets::{self, PageState, primary, strong};
-use crate::league::{Lane, Match, NightKind, Points, Season, Session, SessionId, SessionKind, TeamId, Timing, words};
+use crate::league::{
+    Draft, Lane, Match, NightKind, Points, Season, Session, SessionId, SessionKind, TeamId, Timing, words,
+};
 use crate::report::{Cell, Fit, Table, cells};
 use crate::tally::points::Verdict;
 use egui::Ui;
@@ -129,10 +131,13 @@ pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
         _ => widgets::empty(
             ui,
             &format!("Week {week} has no matches yet"),
-            "Teams that have met least are paired first. Any lane can be changed afterwards, on the Schedule screen.",
+            forms::schedule::HOW_EMPTY_WEEKS_ARE_PLANNED,
             |ui| {
-                if primary(ui, "Plan the remaining weeks").clicked() || is_entered {
-                    view.actions.edit(|draft| draft.schedule_the_rest());
+                if primary(ui, "Plan the empty weeks").clicked() || is_entered {
+                    view.actions.edit(|draft| draft.plan_empty_weeks());
+                }
+                if ui.button("Use the center's schedule…").clicked() {
+                    view.actions.push(Link::CentersSchedule);
                 }
             },
         ),
@@ -172,6 +177,10 @@ fn roll_off_buttons(ui: &mut Ui, session: SessionId, view: &mut View<'_>) {
 }
 
 impl Schedule {
+    pub fn take_the_centers(&mut self, season: &Season) {
+        self.grid = Some(grid::GridEditor::new(season));
+    }
+
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, season) = (view.book, view.book.season());
         if let Some(editor) = &mut self.grid {
@@ -181,11 +190,12 @@ impl Schedule {
             return;
         }
         widgets::title(ui, "Schedule", &words::count(season.last_week(), "week"), |ui| {
-            if ui.button("Plan the remaining weeks again").clicked() {
-                view.actions.edit(|draft| draft.schedule_the_rest());
+            if ui.button("Plan the remaining weeks again…").clicked() {
+                view.actions
+                    .push(forms::schedule::asking_before_replacing(season, |draft| draft.plan_the_rest_again()));
             }
             if ui.button("Use the center's schedule…").clicked() {
-                self.grid = Some(grid::GridEditor::new(season));
+                view.actions.push(Link::CentersSchedule);
             }
             if ui.button("Add a roll-off…").clicked() {
                 view.actions.ask(forms::schedule::roll_off(book, None));
@@ -255,7 +265,8 @@ impl Schedule {
                     && ui.button("Pair again").clicked()
                 {
                     let order = book.tally().position_order(night.week);
-                    view.actions.edit(move |draft| draft.pair_in_order(session, &order));
+                    let pair = move |draft: &mut Draft<'_>| draft.pair_in_order(session, &order);
+                    view.actions.push(forms::schedule::asking_before_replacing(season, pair));
                 }
             });
             if !matches.is_empty() {
