@@ -470,3 +470,26 @@ fn a_new_substitute_is_asked_for_a_class_in_a_league_that_has_them() {
     };
     assert_eq!([class_after("⏎"), class_after("↓↓⏎")], ["", "Women"]);
 }
+
+#[test]
+fn typing_over_a_score_goes_on_through_that_pair_and_no_further() {
+    let mut typist = Typist::new("lineup = 2\ngames = 1", 6);
+    typist.types("101102103104105");
+    let first = typist.book.season().games.values().find(|game| game.outcome.pins() == Some(101)).unwrap().at;
+    typist.grid.go_to(first.into());
+    assert_eq!(typist.types("111112113114").cells(), "111,112,113,114,105");
+    assert_eq!(typist.types("115116").cells(), "111,112,113,114,105");
+    assert!(typist.grid.input.refusal.as_ref().unwrap().contains("this pair's last box"));
+
+    // A slip taken back on the way, or a box that is empty, does not end the pass.
+    typist.grid.go_to(first.into());
+    typist.types("⏎⌦");
+    typist.grid.go_to(first.into());
+    assert_eq!(typist.types("121122129⌫3124125").cells(), "121,122,123,124,105");
+}
+
+#[test]
+fn one_score_mended_while_a_night_is_typed_does_not_stop_the_night() {
+    let mut typist = Typist::new("lineup = 2\ngames = 1", 4);
+    assert_eq!(typist.types("101109↑102103104105").cells(), "101,102,103,104,105");
+}

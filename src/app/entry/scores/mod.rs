@@ -17,6 +17,11 @@ use crate::app::keys::Key;
 use crate::app::open_book::{OpenBook, Request};
 use crate::league::*;
 
+const END_OF_THE_PAIR: &str =
+    "That was this pair's last box. Page Down goes to the next pair, and End to the first empty box.";
+const END_OF_THE_NIGHT: &str =
+    "There is no empty box after this one. Click a box, or use the arrow keys, to change a score.";
+
 #[derive(Debug, Default)]
 pub struct ScoreGrid {
     pub cursor: Option<ScoreCell>,
@@ -26,8 +31,10 @@ pub struct ScoreGrid {
     /// Something to say that is no fault.
     pub remark: Option<&'static str>,
     pub order: Order,
-    /// Past the night's last cell, where a stray digit must not overwrite it.
+    /// Past the last cell of the night or of a retyped pair, where a stray digit must not overwrite it.
     pub is_at_end: bool,
+    /// The pair in which a score was last typed over, until typing goes on in another.
+    retyping: Option<Match>,
     last_key: Option<LastKey>,
     answered: timing::TimingAnswers,
 }
@@ -145,13 +152,14 @@ impl KeyboardGrid for ScoreGrid {
     fn empty_cell(&mut self, book: &OpenBook) -> Pressed {
         let Some(cell) = self.cursor else { return Ok(None) };
         self.is_at_end = false;
+        self.note_retyping(cell, book);
         Ok(store(cell, None, book.season())?.map(|request| self.with_make_up(request, cell, book.season())))
     }
 
     fn move_cursor(&mut self, key: &Key, was_typing: bool, book: &OpenBook) -> Option<Request> {
         let (cell, night) = self.cursor.zip(self.night(book))?;
         let target = match key {
-            Key::Enter | Key::Tab if was_typing => night.next_to_fill(cell),
+            Key::Enter | Key::Tab if was_typing => self.next_after_filling(cell, book),
             Key::Enter | Key::Tab => night.after(cell),
             Key::BackTab | Key::Left if self.is_at_end => None,
             Key::BackTab => night.before(cell),
@@ -181,7 +189,8 @@ impl ScoreGrid {
         let answered = if is_same_night { self.answered } else { Default::default() };
         self.input.clear();
         let input = std::mem::take(&mut self.input);
-        *self = Self { cursor: Some(cell), order: self.order, answered, input, ..Self::default() };
+        *self =
+            Self { cursor: Some(cell), order: self.order, retyping: self.retyping, answered, input, ..Self::default() };
     }
 
     pub fn go_to_match(&mut self, pairing: Match, season: &Season) {
@@ -228,9 +237,10 @@ impl ScoreGrid {
             (Key::Char(_) | Key::Paste(_), _)
                 if self.is_at_end && !matches!(key, Key::Char('t' | 'T' | '=' | '?' | 'i' | 'I')) =>
             {
-                let why =
-                    "There is no empty box after this one. Click a box, or use the arrow keys, to change a score.";
-                Err(Refusal::new(why))
+                Err(Refusal::new(match self.retyping {
+                    Some(_) => format!("Nothing was entered. {END_OF_THE_PAIR}"),
+                    None => END_OF_THE_NIGHT.to_owned(),
+                }))
             }
             (Key::Char(digit @ '0'..='9'), _) => self.digit(*digit, cell, book),
             (Key::Char(' '), _) => self.finish_score(cell, book),
@@ -299,13 +309,37 @@ impl ScoreGrid {
     }
 
     fn move_on(&mut self, from: ScoreCell, book: &OpenBook) {
-        let Some(night) = self.night(book) else { return };
-        let next = night.next_to_fill(from);
-        if night.is_empty(&from) && next != night.after(from) {
-            self.remark = Some("The cursor has passed over scores that were already in.");
-        }
+        let next = self.next_after_filling(from, book);
         self.cursor = next.or(Some(from));
         self.is_at_end = next.is_none();
+    }
+
+    fn note_retyping(&mut self, cell: ScoreCell, book: &OpenBook) {
+        let pair = book.season().match_of(cell.session, cell.team);
+        let is_filled = self.night(book).is_some_and(|night| !night.is_empty(&cell));
+        self.retyping = if is_filled || self.retyping == pair { pair } else { None };
+    }
+
+    fn next_after_filling(&mut self, from: ScoreCell, book: &OpenBook) -> Option<ScoreCell> {
+        self.note_retyping(from, book);
+        let night = self.night(book)?;
+        let (next, remark) = match self.retyping {
+            Some(pair) if from.row != ScoreRow::Paper => {
+                let next = night.next_to_retype(from, pair);
+                (next, next.is_none().then_some(END_OF_THE_PAIR))
+            }
+            _ => {
+                let next = night.next_to_fill(from);
+                (next, (next != night.after(from)).then_some("The cursor has passed over scores that were already in."))
+            }
+        };
+        self.remark = remark;
+        next
+    }
+
+    /// Whether typing has run past the night's last empty box.
+    pub fn has_finished_the_night(&self) -> bool {
+        self.is_at_end && self.retyping.is_none()
     }
 
     /// Moves past cells that need no scores after all, so that the next team's are not typed into them.

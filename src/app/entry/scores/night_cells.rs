@@ -100,11 +100,10 @@ impl NightCells<'_> {
         run.get(here? + 1).copied()
     }
 
-    /// Where the cursor goes by itself from a cell about to be filled: past any that have scores. Only a
-    /// correction runs on over the same bowler's games, since those are often retyped together.
+    /// Where the cursor goes by itself from an empty cell about to be filled: past any that have scores.
     pub fn next_to_fill(&self, from: ScoreCell) -> Option<ScoreCell> {
         let next = self.after(from)?;
-        if (next.team, next.row) == (from.team, from.row) && (from.row == ScoreRow::Paper || !self.is_empty(&from)) {
+        if next.row == ScoreRow::Paper {
             return Some(next);
         }
         let run = self.run(Some(from));

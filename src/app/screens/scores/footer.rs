@@ -57,7 +57,8 @@ pub(super) fn show(
             {
                 keys.extend(scorecard(ui, &boxes, None, ui.available_width().min(680.0)).map(|_| Key::Char('b')));
             }
-            let is_finished = grid.is_at_end || (tonight.results.iter().all(MatchResult::is_done) && !is_short);
+            let is_finished =
+                grid.has_finished_the_night() || (tonight.results.iter().all(MatchResult::is_done) && !is_short);
             total_key_buttons(ui, is_finished, &mut keys, view.actions);
         }
     }
