@@ -14,6 +14,12 @@ impl Season {
         self.matches(session).into_iter().find(|pairing| pairing.has(team))
     }
 
+    /// `Lanes 3–4: Cats v Dogs`
+    pub fn match_label(&self, pairing: Match) -> String {
+        let teams = pairing.teams().map(|team| self.team_name(team)).collect::<Vec<_>>().join(" v ");
+        pairing.lane.map_or(teams.clone(), |lane| format!("Lanes {}: {teams}", Lane::pair_label(lane)))
+    }
+
     pub fn matches_in_game(&self, session: SessionId, game: u8) -> Vec<Match> {
         let mut seats: Vec<(Option<Lane>, TeamId)> = self
             .sides_of(session)

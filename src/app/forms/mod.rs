@@ -7,6 +7,7 @@ pub mod bowler;
 pub mod champion;
 pub mod leaving;
 pub mod money;
+pub mod pair;
 pub mod pots;
 pub mod prize_list;
 pub mod rescue;

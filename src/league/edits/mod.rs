@@ -7,6 +7,7 @@ mod champions;
 mod decisions;
 mod lineups;
 mod merging;
+mod pairs;
 mod payments;
 mod planning;
 mod pots;

@@ -183,3 +183,31 @@ fn a_team_stored_whole_gets_the_checks_of_a_typed_one() {
         assert!(cause.starts_with(expected), "{cause}");
     }
 }
+
+#[test]
+fn scores_typed_on_the_wrong_pair_move_with_their_substitute_and_can_be_cleared() {
+    let mut season = planned("lineup = 2\ngames = 1", 4).0;
+    let (night, [t1, t2, t3, t4]) = (season.night(1), ["T1", "T2", "T3", "T4"].map(|name| season.team(name)));
+    season.edit(|draft| {
+        draft.put_in_newcomer(draft.at(1, "T2", 2, 1), 1..=1, "Sue".parse()?, None)?;
+        for (team, spot, cell) in
+            [("T1", 1, "101"), ("T1", 2, "A"), ("T2", 1, "103"), ("T2", 2, "104"), ("T3", 1, "200")]
+        {
+            draft.enter(draft.at(1, team, spot, 1), Outcome::parse(cell, draft.rules().scoring)?)?;
+        }
+        draft.set_paper_total(night, t2, 1, Some(207))
+    });
+    let lines = |season: &Season| {
+        let games = [t1, t2, t3, t4].map(|team| season.lineup(night, team).games().cloned().collect::<Vec<_>>());
+        let line = |game: &Game| format!("{} {}", season.bowler_name(game.bowler.unwrap()), game.outcome.to_cell());
+        games.iter().flatten().map(line).collect::<Vec<_>>().join(",")
+    };
+
+    season.edit(|draft| draft.trade_scores(night, &[[t1, t3], [t2, t4]]));
+    assert_eq!(lines(&season), "T1 B1 200,T1 B2 ,T2 B1 ,T2 B2 ,T3 B1 101,T3 B2 A,T4 B1 103,Sue 104");
+    assert_eq!(season.paper_totals.keys().collect::<Vec<_>>(), [&(night, t4, 1)]);
+
+    season.edit(|draft| draft.clear_pair(draft.match_of(night, t3).unwrap()));
+    assert_eq!(lines(&season), "T1 B1 200,T1 B2 ,T2 B1 ,T2 B2 ,T3 B1 ,T3 B2 ,T4 B1 ,Sue ");
+    assert!(season.paper_totals.is_empty());
+}

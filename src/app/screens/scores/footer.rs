@@ -6,11 +6,13 @@ use crate::app::action::{Action, Actions, Command, Link, View};
 use crate::app::cell::ScoreCell;
 use crate::app::dialogs::KeptPicture;
 use crate::app::entry::{PartEntry, ScoreGrid, ScoreMode, TimingQuestion};
+use crate::app::forms;
 use crate::app::keys::Key;
+use crate::app::open_book::Request;
 use crate::app::theme::palette;
 use crate::app::widgets::scorecard::scorecard;
 use crate::app::widgets::{self, Tone, banner, keyed, soft, strong};
-use crate::league::{Lane, Pins, Season, Timing, Week, words};
+use crate::league::{Lane, Match, Pins, Season, Timing, Week, words};
 use crate::recap_photo::RecapLayout;
 use crate::recap_photo::layout::RowPurpose;
 use crate::tally::matches::{MatchResult, SideResult};
@@ -59,7 +61,7 @@ pub(super) fn show(
             }
             let is_finished =
                 grid.has_finished_the_night() || (tonight.results.iter().all(MatchResult::is_done) && !is_short);
-            total_key_buttons(ui, is_finished, &mut keys, view.actions);
+            total_key_buttons(ui, is_finished, result.pairing, &mut keys, view);
         }
     }
     view.actions.0.extend(keys.into_iter().map(Action::Press));
@@ -76,17 +78,33 @@ const KEYS: [(char, &str); 6] = [
 ];
 
 /// The keys that apply under the sheet, as buttons.
-fn total_key_buttons(ui: &mut Ui, is_finished: bool, keys: &mut Vec<Key>, actions: &mut Actions) {
+fn total_key_buttons(ui: &mut Ui, is_finished: bool, pair: Match, keys: &mut Vec<Key>, view: &mut View<'_>) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
         if is_finished && keyed(ui, &Command::Print.keys(ui), "Print the sheet").clicked() {
-            actions.push(Command::Print);
+            view.actions.push(Command::Print);
         }
         for (key, label) in KEYS {
             keys.extend(keyed(ui, &key.to_string(), label).clicked().then_some(Key::Char(key)));
         }
+        let menu = keyed(ui, "···", "This pair").accessible_name("This pair");
+        egui::Popup::menu(&menu).show(|ui| pair_menu(ui, pair, view));
         if keyed(ui, "F1", "All keys").clicked() {
-            actions.push(Command::Shortcuts);
+            view.actions.push(Command::Shortcuts);
+        }
+    });
+}
+
+fn pair_menu(ui: &mut Ui, pair: Match, view: &mut View<'_>) {
+    let season = view.book.season();
+    ui.add_enabled_ui(season.sides_in(pair).any(|side| season.has_begun(side)), |ui| {
+        if ui.button("These scores belong to other lanes…").clicked() {
+            view.actions.push(Link::Match(pair));
+            view.actions.ask(forms::pair::other_lanes(season, pair));
+        }
+        if ui.button("Clear this pair").clicked() {
+            let clear = Request::edit(move |draft| draft.clear_pair(pair));
+            view.actions.push(Action::InTurn(vec![Link::Match(pair).into(), clear.into(), Link::Match(pair).into()]));
         }
     });
 }
