@@ -8,7 +8,7 @@ use super::link::Sending;
 use super::open_book::{NightOnShow, OpenBook, Request};
 use super::screens::*;
 use crate::jobs::reports;
-use crate::league::{Account, GameAt, Refusal, Rules, SessionId, Week};
+use crate::league::{Account, GameAt, Refusal, Rules, Week};
 use crate::report::Kind;
 use egui::Ui;
 
@@ -134,7 +134,7 @@ impl Router {
             return None;
         }
         self.scores.grid.show_undone(at, book.season());
-        show_session(at.session, book)
+        Some(Request::ShowSession(at.session))
     }
 
     /// Returns the change of night that goes with it. A link into another season is followed once that is on show.
@@ -154,11 +154,11 @@ impl Router {
             Link::Week(night) | Link::Night(night) => return Some(Request::ShowNight(night)),
             Link::Game(_, at) => {
                 self.scores.grid.go_to(at.into());
-                return show_session(at.session, book);
+                return Some(Request::ShowSession(at.session));
             }
             Link::Match(pairing) => {
                 self.scores.grid.go_to_match(pairing, book.season());
-                return show_session(pairing.session, book);
+                return Some(Request::ShowSession(pairing.session));
             }
             Link::Envelope { team, row, week } => {
                 self.money.go_to_envelope(team, row);
@@ -210,8 +210,4 @@ impl Router {
             Screen::Money => self.money.show(ui, view),
         });
     }
-}
-
-fn show_session(session: SessionId, book: &OpenBook) -> Option<Request> {
-    book.season().sessions.get(&session).map(|night| Request::ShowNight(NightOnShow::of(night)))
 }

@@ -15,7 +15,7 @@ mod tests;
 
 pub use bls_files::{ProvedSeason, RulesFrom, SamePerson};
 pub use money::MoneyHeld;
-pub use plan::{Plan, SeasonPlan, save};
+pub use plan::{Plan, SeasonPlan, night_of_scores, save};
 pub use preview::{ImportPreview, PreviewSection, Topic};
 pub use progress::{ImportProgress, ImportStage};
 pub use source::{ImportSource, is_spreadsheet};

@@ -1,11 +1,12 @@
 //! What an import will do: a preview of each season, the questions it leaves, and its one change.
 
 use super::bls::Proof;
+use super::preview::is_addition;
 use super::spreadsheet::Understood;
 use super::{ImportPreview, ProvedSeason, SamePerson, Topic};
 use crate::book::Book;
 use crate::jobs::Failure;
-use crate::league::{Change, Name, Refusal, SeasonId, Week, words};
+use crate::league::{Change, Fact, Name, Refusal, SeasonId, SessionId, Timing, Week, words};
 use std::path::{Path, PathBuf};
 
 #[derive(Debug)]
@@ -144,4 +145,16 @@ pub fn save(book: &Path, is_new_book: bool, change: &Change) -> Result<SeasonId,
         Book::open(book)?.take_import(change)?;
     }
     Ok(change.season)
+}
+
+/// The last night that an import puts new scores into, which is the night that the secretary is at work on. After a
+/// standings sheet that night is the next, so there is none.
+pub fn night_of_scores(change: &Change) -> Option<SessionId> {
+    if change.edits.iter().any(|edit| matches!(edit.after, Some(Fact::TeamTotals(_)))) {
+        return None;
+    }
+    change.edits.iter().rev().filter(|edit| is_addition(edit)).find_map(|edit| match &edit.after {
+        Some(Fact::Game(game)) if game.outcome.is_in() && game.timing != Timing::BowledAhead => Some(game.at.session),
+        _ => None,
+    })
 }

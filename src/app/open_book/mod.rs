@@ -171,6 +171,10 @@ impl OpenBook {
                 self.keep_night_in_season();
                 None
             }
+            Request::ShowSession(session) => {
+                self.night = self.season().sessions.get(&session).map_or(self.night, NightOnShow::of);
+                None
+            }
             Request::ShowSeason(season) => return self.show_season(season),
             Request::Step(direction) => return self.step(direction),
             Request::Job(job) => return self.ask(|writer| writer.write(job)),

@@ -4,19 +4,20 @@ use super::night::NightOnShow;
 use crate::book::{Backup, Book, Direction};
 use crate::jobs::Failure;
 use crate::jobs::reports::Issued;
-use crate::league::{Draft, GameAt, Refusal, SeasonId};
+use crate::league::{Draft, GameAt, Refusal, SeasonId, SessionId};
 use std::path::PathBuf;
 
 pub type DraftEdit = Box<dyn FnOnce(&mut Draft<'_>) -> Result<String, Refusal>>;
 pub type BookJob = Box<dyn FnOnce(&mut Book) -> Result<Done, Failure> + Send>;
 
-/// The first three are done at once. The rest may need the file, and are then answered by [`BookEvent::Answer`].
+/// The first four are done at once. The rest may need the file, and are then answered by [`BookEvent::Answer`].
 pub enum Request {
     /// A new entry, with no figures yet for it to move.
     Enter(DraftEdit),
     /// Any other change to the season on show. The notice says which figures it moved.
     Edit(DraftEdit),
     ShowNight(NightOnShow),
+    ShowSession(SessionId),
     ShowSeason(SeasonId),
     Step(Direction),
     /// A change that reaches beyond the season on show.

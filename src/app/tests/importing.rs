@@ -2,6 +2,7 @@
 
 use super::user::User;
 use crate::league::{Cents, Week};
+use crate::testing::{book, planned};
 
 #[test]
 fn an_import_is_previewed_and_written_only_when_asked() {
@@ -84,4 +85,17 @@ fn what_was_chosen_for_a_file_is_remembered_for_the_next_with_its_headings() {
         .waits_for("Read as you chose last time")
         .waits_for("1 game in 1 week");
     assert_eq!(user.clicks("Import").waits_for("second.csv: 1 game").season().latest_week(), Week(2));
+}
+
+#[test]
+fn importing_a_nights_scores_leaves_that_night_on_show() {
+    let (folder, file) = book(&planned("lineup = 1\ngames = 1\nseason.weeks = 4", 2).1);
+    let mut user = User::opens(Some(file));
+    for week in [1, 2] {
+        let sheet = folder.path().join(format!("week-{week}.csv"));
+        std::fs::write(&sheet, format!("Week,Team,Bowler,G1\n{week},T1,T1 B1,150\n{week},T2,T2 B1,140")).unwrap();
+        user.chooses("Import").fills("File or folder", sheet.to_str().unwrap()).waits_for("2 games in 1 week");
+        user.clicks("Import").waits_for(&format!("week-{week}.csv: 2 games"));
+        assert_eq!(user.0.state().book().unwrap().night().week, Week(week));
+    }
 }

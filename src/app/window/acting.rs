@@ -156,6 +156,8 @@ impl Window {
     /// The open book is written by its worker alone.
     fn save_import(&self, path: PathBuf, is_new_book: bool, change: Change) -> NextStep {
         let season = Some(change.season);
+        let night = if is_new_book { None } else { import::night_of_scores(&change) };
+        let night = night.map(|night| Request::ShowSession(night).into());
         let is_open =
             |book: &OpenBook| book.path().canonicalize().is_ok_and(|own| path.canonicalize().ok() == Some(own));
         if !is_new_book && self.book.as_ref().is_some_and(is_open) {
@@ -163,11 +165,11 @@ impl Window {
                 book.take_import(&change)?;
                 Ok(Done { season, ..Done::saying(change.sentence) })
             });
-            return NextStep::Do(vec![save.into(), Action::StartAfresh]);
+            return NextStep::Do([save.into()].into_iter().chain(night).chain([Action::StartAfresh]).collect());
         }
         let (file, said) = (path.clone(), Action::Say(change.sentence.clone()));
         let save = Action::work(move || import::save(&file, is_new_book, &change).map(|_| Done::default()));
-        NextStep::Do(vec![save, Action::open(path, season), said])
+        NextStep::Do([save, Action::open(path, season)].into_iter().chain(night).chain([said]).collect())
     }
 
     fn ask_the_book(&mut self, request: Request) -> Result<NextStep, Failure> {

@@ -172,7 +172,7 @@ fn additions_in_words(added: BTreeMap<&str, (usize, BTreeSet<Week>)>) -> Option<
 }
 
 /// Filling in a blank game adds a score, though the book already has a row for it.
-fn is_addition(edit: &Edit) -> bool {
+pub(super) fn is_addition(edit: &Edit) -> bool {
     match (&edit.before, &edit.after) {
         (Some(Fact::Game(old)), Some(Fact::Game(new))) => old.outcome.is_blank() && !new.outcome.is_blank(),
         (before, _) => before.is_none(),
