@@ -172,6 +172,9 @@ impl<Outcome> Form<Outcome> {
         let has_submit_key = widgets::take_submit_key(ui);
         let fields: Vec<Response> = self.answers.0.iter_mut().map(|control| show_control(ui, control)).collect();
         let entered_in = fields.iter().find(|field| controls::was_entered(ui, field));
+        if fields.iter().any(Response::changed) {
+            self.refusal = None;
+        }
         if let Some(refusal) = &self.refusal {
             banner(ui, Tone::Error, refusal);
         }

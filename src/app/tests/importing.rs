@@ -99,3 +99,14 @@ fn importing_a_nights_scores_leaves_that_night_on_show() {
         assert_eq!(user.0.state().book().unwrap().night().week, Week(week));
     }
 }
+
+#[test]
+fn a_typed_path_is_not_taken_until_it_is_finished() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("w"), "not a sheet").unwrap();
+    std::fs::write(folder.path().join("week-5.csv"), "Week,Team,Bowler,G1\n1,Cats,Ann,187").unwrap();
+    let mut user = User::opens(None);
+    user.clicks("From a spreadsheet").fills("File or folder", folder.path().to_str().unwrap());
+    user.types("/w").types("eek-5.csv").presses(egui::Modifiers::NONE, egui::Key::Enter).waits_for("1 game in 1 week");
+    assert_eq!(user.labels("Leave out"), ["Leave out week-5.csv"]);
+}

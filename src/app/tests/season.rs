@@ -149,3 +149,29 @@ fn a_champion_is_named_for_a_year_before_the_book_and_counts_on_the_bowlers_page
     user.clicks("Careers").clicks("Ann").waits_for("League average 150");
     assert!(user.sees("Titles"));
 }
+
+#[test]
+fn a_red_message_goes_once_its_box_is_mended() {
+    let mut user = User::opens(None);
+    user.clicks("New league").fills("League name", "Owls").fills("First night", "Smarch 3");
+    assert!(user.clicks("Next: teams and bowlers").sees("Smarch 3"));
+    assert!(!user.fills("First night", "2027-03-03").sees("Smarch 3"));
+
+    let (_folder, file) = book(&planned("", 2).1);
+    let mut user = User::opens(Some(file));
+    assert!(
+        user.clicks("Schedule").clicks("Change the date…").fills("Date", "Smarch 3").clicks("Save").sees("Smarch 3")
+    );
+    assert!(!user.fills("Date", "2027-03-03").sees("Smarch 3"));
+}
+
+#[test]
+fn planning_paired_weeks_again_shows_what_would_change_and_asks() {
+    let (mut season, planned) = planned("season.weeks = 3", 4);
+    let moved = season.edit(|draft| draft.move_to_lane(draft.night(1), draft.team("T1"), Some(Lane(3))));
+    let (_folder, file) = book(&planned.then(moved));
+    let mut user = User::opens(Some(file));
+    assert!(user.clicks("Schedule").clicks("Plan the remaining weeks again…").sees("Week 1 is 3–2   1–4"));
+    assert_eq!(user.clicks("Keep them").season().sides, season.sides);
+    assert_ne!(user.clicks("Plan the remaining weeks again…").clicks("Replace them").season().sides, season.sides);
+}

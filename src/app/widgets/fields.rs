@@ -1,5 +1,6 @@
 //! Controls that take a value. Each is given a name for screen readers.
 
+use super::type_ahead::TypeAhead;
 use crate::league::rules::Prize;
 use egui::{ComboBox, Event, EventFilter, Key, Response, TextEdit, Ui, vec2};
 
@@ -27,7 +28,7 @@ pub fn was_entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// One of a list. With focus, the arrow keys step through it and a letter jumps.
+/// One of a list. With focus, the arrow keys step through it and typing finds an option.
 pub fn choice<T: Clone + PartialEq>(
     ui: &mut Ui,
     name: &str,
@@ -37,6 +38,12 @@ pub fn choice<T: Clone + PartialEq>(
 ) -> Response {
     let index = options.iter().position(|(option, _)| option == value);
     let mut chosen = None;
+    let typing = ui.scope_id().with(("typed into", name));
+    let mut typed: TypeAhead = ui.data_mut(|data| data.remove_temp(typing)).unwrap_or_default();
+    // The space in a name must not open or close the list.
+    if typed.has_begun() {
+        ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Space));
+    }
     let combo = ComboBox::from_id_salt(name).selected_text(index.map_or("", |index| &options[index].1)).width(width);
     let show = |ui: &mut Ui| {
         combo
@@ -62,18 +69,24 @@ pub fn choice<T: Clone + PartialEq>(
         });
         for event in ui.input(|input| input.events.clone()) {
             let here = chosen.or(index).unwrap_or(0);
-            chosen = match event {
-                Event::Key { key: Key::ArrowDown, pressed: true, .. } => {
-                    Some(here + 1).filter(|next| *next < options.len())
+            let moved = match event {
+                Event::Text(text) if typed.has_begun() || text != " " => {
+                    let labels: Vec<&str> = options.iter().map(|(_, label)| label.as_str()).collect();
+                    typed.type_text(&text, ui.input(|input| input.time), &labels, here)
                 }
-                Event::Key { key: Key::ArrowUp, pressed: true, .. } => here.checked_sub(1),
-                Event::Text(letter) => (1..=options.len())
-                    .map(|step| (here + step) % options.len())
-                    .find(|next| options[*next].1.to_lowercase().starts_with(&letter.to_lowercase())),
+                Event::Key { key: key @ (Key::ArrowDown | Key::ArrowUp | Key::Backspace), pressed: true, .. } => {
+                    typed = TypeAhead::default();
+                    match key {
+                        Key::ArrowDown => Some(here + 1).filter(|next| *next < options.len()),
+                        Key::ArrowUp => here.checked_sub(1),
+                        _ => None,
+                    }
+                }
                 _ => None,
-            }
-            .or(chosen);
+            };
+            chosen = moved.or(chosen);
         }
+        ui.data_mut(|data| data.insert_temp(typing, typed));
     }
     if let Some((option, _)) = chosen.filter(|chosen| Some(*chosen) != index).and_then(|chosen| options.get(chosen)) {
         *value = option.clone();

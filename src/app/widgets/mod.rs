@@ -10,6 +10,7 @@ pub mod pin_deck;
 pub mod scan;
 pub mod scorecard;
 mod scrolling;
+mod type_ahead;
 
 pub use grid::{claim_grid, grid_id};
 pub use page::{PageState, full_page};
@@ -51,6 +52,7 @@ pub fn take_submit_key(ui: &Ui) -> bool {
 /// Enter with no control in focus, which stands for the one obvious button.
 pub fn is_bare_enter(ui: &Ui) -> bool {
     is_on_top(ui)
+        && !egui::Popup::is_any_open(ui.ctx())
         && ui.memory(|memory| memory.focused().is_none())
         && ui.input(|input| input.key_pressed(egui::Key::Enter))
 }

@@ -3,7 +3,7 @@
 use super::fields::{text, was_entered};
 use crate::app::settings::documents;
 use crate::app::task::Task;
-use egui::{Response, Ui};
+use egui::{Event, Response, Ui};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -26,7 +26,8 @@ pub fn path(ui: &mut Ui, name: &str, value: &mut String, browse: Browse, width: 
     field
 }
 
-/// For adding files to a list: those just browsed for, or the typed one as soon as it names a file.
+/// For adding files to a list: those just browsed for, or the one named. A typed name waits for Enter or a click
+/// elsewhere, since `scores.xls` may be on its way to `scores.xlsx`.
 pub fn several(
     ui: &mut Ui,
     name: &str,
@@ -36,13 +37,15 @@ pub fn several(
 ) -> (Response, Vec<PathBuf>) {
     let field = text(ui, name, typed, hint, ui.available_width() - 96.0);
     let mut files = browse_button(ui, name, &field, typed, Browse::OpenSeveral(endings));
-    if field.changed() && typed_path(typed).is_file() {
+    let is_pasted = field.changed() && ui.input(|input| input.events.iter().any(|it| matches!(it, Event::Paste(_))));
+    let is_entered = was_entered(ui, &field) && !typed.trim().is_empty();
+    if is_entered || ((is_pasted || field.lost_focus()) && typed_path(typed).is_file()) {
         files.push(typed_path(&std::mem::take(typed)));
     }
     (field, files)
 }
 
-/// As [`several`], or a folder. A typed folder waits for Enter, since every path passes through folders.
+/// As [`several`], or a folder.
 pub fn files_or_folder(
     ui: &mut Ui,
     name: &str,
@@ -53,8 +56,7 @@ pub fn files_or_folder(
     let room = egui::vec2(ui.available_width() - 96.0, ui.available_height());
     let (field, mut picked) = ui.allocate_ui(room, |ui| several(ui, name, typed, hint, endings)).inner;
     picked.extend(dialog_button(ui, "Folder…", name, &field, typed, Browse::Folder));
-    if was_entered(ui, &field) && !typed.trim().is_empty() {
-        picked.push(typed_path(&std::mem::take(typed)));
+    if was_entered(ui, &field) {
         field.request_focus();
     }
     (field, picked)

@@ -74,7 +74,7 @@ impl ChosenFiles {
     pub fn show(&mut self, ui: &mut Ui, source: Option<&ImportSource>) {
         ui.horizontal(|ui| {
             fields::label(ui, "File or folder", LABEL);
-            let hint = "Drop it here, or type where it is. After a folder, press Enter.";
+            let hint = "Drop it here, or type where it is and press Enter";
             let (field, picked) = paths::files_or_folder(ui, "File or folder", &mut self.typed, hint, ENDINGS);
             if !std::mem::replace(&mut self.is_focused, true) {
                 field.request_focus();

@@ -74,7 +74,12 @@ impl NewLeaguePage {
             });
             let is_new = widgets::is_new(ui, "step", self.step == NewLeagueStep::League);
             match self.step {
-                NewLeagueStep::League => questions::show(ui, &mut self.answers, is_new),
+                NewLeagueStep::League => {
+                    questions::show(ui, &mut self.answers, is_new);
+                    if self.refusal.is_some() {
+                        self.refusal = self.answers.league().err().map(advised);
+                    }
+                }
                 NewLeagueStep::Teams => {
                     self.teams.show(ui, &mut self.answers, is_new);
                     self.destination(ui);
@@ -116,7 +121,7 @@ impl NewLeaguePage {
                 let mut file = self.file();
                 fields::label(ui, "Keep it in", 70.0);
                 if paths::path(ui, "Keep it in", &mut file, Browse::Save, ui.available_width()).changed() {
-                    self.file = Some(file);
+                    (self.file, self.refusal) = (Some(file), None);
                 }
             });
         }

@@ -181,7 +181,7 @@ impl RecapReading {
 }
 
 fn file_field(ui: &mut Ui, typed: &mut String, files: &mut PhotoQueue) {
-    let (field, picked) = paths::several(ui, "Photos or scans", typed, "a photo or a scan", ENDINGS);
+    let (field, picked) = paths::several(ui, "Photos or scans", typed, "a photo or a scan, and Enter", ENDINGS);
     if !picked.is_empty() {
         field.surrender_focus();
         files.add(picked);
