@@ -106,6 +106,7 @@ pub fn plan(teams: usize, weeks: u16) -> Measured<usize> {
         paper: SheetStyle::default().paper,
         teams: Vec::new(),
         team_count: teams,
+        namesakes: Default::default(),
     };
     Ok(league.begin(None, Default::default(), NextId(1))?.0.sides.len())
 }

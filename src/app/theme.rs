@@ -131,6 +131,6 @@ fn apply(style: &mut egui::Style, colors: &Palette) {
         (look.fg_stroke, look.corner_radius, look.expansion) =
             (Stroke::new(1.5, colors.ink), CornerRadius::same(6), 0.0);
     }
-    // Scroll bars and empty tick boxes take this color.
+    // Scroll bars take this color.
     widgets.inactive.bg_fill = colors.line;
 }

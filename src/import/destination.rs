@@ -1,10 +1,12 @@
 //! The book as an import would leave it: its seasons, and the changes so far. Nothing is written.
 
-use super::{Plan, SeasonPlan};
+use super::{Plan, SeasonPlan, Topic};
 use crate::book::{Book, BookError, SeasonEntry};
 use crate::jobs::Failure;
-use crate::league::{Bowler, BowlerId, Change, Draft, League, Name, NextId, Refusal, Rules, Season, SeasonId};
-use std::collections::BTreeMap;
+use crate::league::{
+    Bowler, BowlerId, Change, Draft, Fact, League, Name, NextId, Refusal, Rules, Season, SeasonId, words,
+};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 pub struct Destination {
@@ -103,6 +105,33 @@ impl Destination {
         let Some(change) = self.changes.into_iter().reduce(Change::then) else {
             return Err(Refusal::new("There is no season to import.").into());
         };
-        Ok(Plan::new(self.path, self.book.is_none(), Change { sentence, ..change }, seasons))
+        let known = known_from_other_leagues(self.changed.values(), &change);
+        let mut plan = Plan::new(self.path, self.book.is_none(), Change { sentence, ..change }, seasons);
+        plan.remarks.add(Topic::Doubts, known);
+        Ok(plan)
     }
+}
+
+/// A name is all that joins a new league's bowler to one that the book has, so it must not happen unsaid.
+fn known_from_other_leagues<'a>(seasons: impl Iterator<Item = &'a Season>, change: &Change) -> Option<String> {
+    let (mut new_leagues, mut new_bowlers) = (BTreeSet::new(), BTreeSet::new());
+    for edit in change.edits.iter().filter(|edit| edit.before.is_none()) {
+        match &edit.after {
+            Some(Fact::League(league)) => new_leagues.extend([league.id]),
+            Some(Fact::Bowler(bowler)) => new_bowlers.extend([bowler.id]),
+            _ => {}
+        }
+    }
+    let mut names = BTreeSet::new();
+    for season in seasons.filter(|season| new_leagues.contains(&season.league.id)) {
+        let known = season.members.keys().filter(|bowler| !new_bowlers.contains(bowler));
+        names.extend(known.map(|bowler| season.bowler_name(*bowler)));
+    }
+    (!names.is_empty()).then(|| {
+        format!(
+            "Taken to be the same people as in the book's other leagues: {}. If one is someone else, first add an \
+             initial to the name that the book has.",
+            words::list(names)
+        )
+    })
 }

@@ -6,7 +6,7 @@ use crate::league::rules::SeasonRule;
 use crate::league::*;
 use crate::spreadsheet::{PastedBowler, PastedTeam};
 use chrono::{Datelike, NaiveDate};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub struct NewLeague {
     pub teams: Vec<PastedTeam>,
     /// Teams beyond those named are called Team 5, Team 6 and so on.
     pub team_count: usize,
+    /// Names that the book has already, and that are other people here.
+    pub namesakes: BTreeSet<Name>,
 }
 
 /// `2026–27` for a season that runs over the new year, or else `2027`.
@@ -49,9 +51,11 @@ impl NewLeague {
             for pasted in &self.teams {
                 let team = draft.new_team(pasted.name.clone(), Week::FIRST)?;
                 for PastedBowler { name, average, class } in pasted.bowlers.iter().cloned() {
-                    draft.add_bowler(name, average, Place::Team(team), Week::FIRST)?;
-                    if let Some(added) = draft.roster(Place::Team(team), Week::FIRST).pop() {
-                        draft.set_member(Member { class, ..draft.member(added) })?;
+                    if self.namesakes.contains(&name) {
+                        let bowler = draft.new_bowler(name);
+                        draft.sign_up(bowler, average, class, Place::Team(team), Week::FIRST)?;
+                    } else {
+                        draft.add_bowler(name, average, class, Place::Team(team), Week::FIRST)?;
                     }
                 }
             }

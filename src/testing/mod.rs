@@ -93,6 +93,7 @@ pub fn new_league(rules: &str, teams: usize) -> NewLeague {
         teams: (1..=teams).map(team).collect(),
         rules,
         team_count: teams,
+        namesakes: Default::default(),
         paper: SheetStyle::default().paper,
     }
 }

@@ -175,3 +175,16 @@ fn planning_paired_weeks_again_shows_what_would_change_and_asks() {
     assert_eq!(user.clicks("Keep them").season().sides, season.sides);
     assert_ne!(user.clicks("Plan the remaining weeks again…").clicks("Replace them").season().sides, season.sides);
 }
+
+#[test]
+fn a_second_league_asks_about_the_names_that_the_book_has() {
+    let (_folder, file) = book(&season_and_change("", "Team,Bowler\nA,Ann Lee\nB,Bo Diaz").1);
+    let mut user = User::opens(Some(file));
+    let (ann, bo) = (user.season().bowler("Ann Lee"), user.season().bowler("Bo Diaz"));
+    user.presses(Modifiers::COMMAND, Key::N).fills("League name", "Owls").clicks("2  Its teams");
+    user.fills("Teams and bowlers", "Cats\nAnn Lee 150\nCy Park 140\n\nDogs\nBo Diaz 160");
+    user.clicks("Keep it in the book that is open, so that bowlers in both leagues have one history");
+    assert!(user.sees("The book already has 2 names"));
+    let members = &user.clicks("Bo Diaz").clicks("Create the league").season().members;
+    assert_eq!((members.len(), members.contains_key(&ann), members.contains_key(&bo)), (3, true, false));
+}

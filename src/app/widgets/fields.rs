@@ -1,6 +1,7 @@
 //! Controls that take a value. Each is given a name for screen readers.
 
 use super::type_ahead::TypeAhead;
+use crate::app::theme::palette;
 use crate::league::rules::Prize;
 use egui::{ComboBox, Event, EventFilter, Key, Response, TextEdit, Ui, vec2};
 
@@ -24,6 +25,24 @@ pub fn text(ui: &mut Ui, name: &str, value: &mut String, hint: &str, width: f32)
     shown.response.response.accessible_name(name)
 }
 
+pub fn tick(ui: &mut Ui, is_ticked: &mut bool, label: impl ToString) -> Response {
+    with_empty_boxes_white(ui, |ui| ui.checkbox(is_ticked, label.to_string()))
+}
+
+pub fn radio<T: PartialEq>(ui: &mut Ui, chosen: &mut T, value: T, label: impl ToString) -> Response {
+    with_empty_boxes_white(ui, |ui| ui.radio_value(chosen, value, label.to_string()))
+}
+
+/// egui fills an empty box with the gray of its scroll bars, which looks disabled.
+fn with_empty_boxes_white(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+    let (usual, colors) = (ui.style().clone(), palette(ui));
+    let at_rest = &mut ui.visuals_mut().widgets.inactive;
+    (at_rest.bg_fill, at_rest.bg_stroke.color) = (colors.card, colors.soft);
+    let response = add(ui);
+    ui.set_style(usual);
+    response
+}
+
 pub fn was_entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
@@ -45,25 +64,27 @@ pub fn choice<T: Clone + PartialEq>(
         ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Space));
     }
     let combo = ComboBox::from_id_salt(name).selected_text(index.map_or("", |index| &options[index].1)).width(width);
-    let show = |ui: &mut Ui| {
-        combo
-            .truncate()
-            .show_ui(ui, |ui| {
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                ui.spacing_mut().item_spacing.y = 1.0;
-                let is_just_opened = !ui.is_sizing_pass() && super::is_new(ui, "opened", ());
-                for (position, (_, label)) in options.iter().enumerate() {
-                    let option = ui.selectable_label(index == Some(position), label);
-                    if is_just_opened && index == Some(position) {
-                        option.scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
-                    }
-                    chosen = chosen.or(option.clicked().then_some(position));
-                }
-            })
-            .response
+    let list = |ui: &mut Ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let has_moved = !ui.is_sizing_pass() && super::is_new(ui, "chosen", index);
+        for (position, (_, label)) in options.iter().enumerate() {
+            let option = ui.selectable_label(index == Some(position), label);
+            if has_moved && index == Some(position) {
+                option.scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
+            }
+            chosen = chosen.or(option.clicked().then_some(position));
+        }
     };
-    let mut response = ui.allocate_ui(vec2(width, ui.spacing().interact_size.y), show).inner;
-    if response.has_focus() {
+    let shown =
+        ui.allocate_ui(vec2(width, ui.spacing().interact_size.y), |ui| combo.truncate().show_ui(ui, list)).inner;
+    let mut response = shown.response;
+    // A list that was opened by a click has no focus, and takes typing all the same.
+    let is_open_by_click = shown.inner.is_some() && ui.memory(|memory| memory.focused().is_none());
+    if is_open_by_click && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter)) {
+        egui::Popup::close_all(ui.ctx());
+    }
+    if response.has_focus() || is_open_by_click {
         ui.memory_mut(|memory| {
             memory.set_focus_lock_filter(response.id, EventFilter { vertical_arrows: true, ..EventFilter::default() })
         });

@@ -134,6 +134,7 @@ impl Maker {
                     rules,
                     teams,
                     team_count: 0,
+                    namesakes: Default::default(),
                     paper: SheetStyle::default().paper,
                 };
                 let (bowlers, next_id) = last.map_or((BTreeMap::new(), NextId(1)), |last| (last.bowlers, last.next_id));

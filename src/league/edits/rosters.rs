@@ -21,6 +21,13 @@ impl Member {
 }
 
 impl Season {
+    /// Nobody, where several have the name.
+    pub fn only_bowler_named(&self, name: &Name) -> Option<BowlerId> {
+        let key = name.key();
+        let mut namesakes = self.bowlers.values().filter(|bowler| bowler.name.key() == key);
+        namesakes.next().filter(|first| namesakes.all(|other| other.id == first.id)).map(|bowler| bowler.id)
+    }
+
     /// Earliest first.
     pub fn moves_of(&self, bowler: BowlerId) -> impl Iterator<Item = &RosterMove> {
         self.roster_moves.range((bowler, Week(0))..=(bowler, Week(u16::MAX))).map(|(_, entry)| entry)
@@ -55,10 +62,7 @@ impl Draft<'_> {
 
     /// The one person in the book with this name, or else a new one.
     pub fn bowler_called(&mut self, name: Name) -> BowlerId {
-        let key = name.key();
-        let namesakes: Vec<BowlerId> =
-            self.bowlers.values().filter(|bowler| bowler.name.key() == key).map(|bowler| bowler.id).collect();
-        if let [known] = namesakes[..] { known } else { self.new_bowler(name) }
+        self.only_bowler_named(&name).unwrap_or_else(|| self.new_bowler(name))
     }
 
     /// Makes the bowler a member of this season, last on that roster from that week.
@@ -82,7 +86,6 @@ impl Draft<'_> {
         self.add_bowler_in_class(name, entering_average, None, place, from)
     }
 
-    /// What is not given stays as it was, for someone who is in the season already.
     pub fn add_bowler_in_class(
         &mut self,
         name: Name,
@@ -91,11 +94,21 @@ impl Draft<'_> {
         place: Place,
         from: Week,
     ) -> Edited {
-        let mut bowler = self.bowler_called(name.clone());
         // Someone of that name already on a team is another person, not a move.
-        if self.place_of(bowler, from).and_then(Place::team).is_some() {
-            bowler = self.new_bowler(name);
-        }
+        let is_free = |known: &BowlerId| self.place_of(*known, from).and_then(Place::team).is_none();
+        let bowler = self.only_bowler_named(&name).filter(is_free).unwrap_or_else(|| self.new_bowler(name));
+        self.sign_up(bowler, entering_average, class, place, from)
+    }
+
+    /// What is not given stays as it was, for someone who is in the season already.
+    pub fn sign_up(
+        &mut self,
+        bowler: BowlerId,
+        entering_average: Option<Pins>,
+        class: Option<Class>,
+        place: Place,
+        from: Week,
+    ) -> Edited {
         let member = self.member(bowler);
         self.set_member(Member {
             entering_average: entering_average.or(member.entering_average),

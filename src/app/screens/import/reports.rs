@@ -1,7 +1,7 @@
 //! What is asked of BLS's reports: whether they are one league, who is one person, and each season's rules.
 
 use super::rules::SolvedRules;
-use crate::app::widgets::{self, soft, strong};
+use crate::app::widgets::{self, fields, soft, strong};
 use crate::import::{Import, Plan, ProvedSeason, RulesFrom, SamePerson};
 use crate::league::words;
 use egui::Ui;
@@ -63,8 +63,13 @@ impl ReportAnswers {
                 ui.label(strong("Are these one league?", 17.0));
                 let names = words::list(plan.league_names.iter().map(|name| words::quoted(name)));
                 ui.add(egui::Label::new(format!("The reports are headed {names}.")).wrap());
-                ui.radio_value(&mut self.is_one_league, Some(true), format!("Yes, one league, lately called {latest}"));
-                ui.radio_value(&mut self.is_one_league, Some(false), "No, different leagues");
+                fields::radio(
+                    ui,
+                    &mut self.is_one_league,
+                    Some(true),
+                    format!("Yes, one league, lately called {latest}"),
+                );
+                fields::radio(ui, &mut self.is_one_league, Some(false), "No, different leagues");
             });
         }
         if !plan.near_names.is_empty() {
@@ -81,7 +86,7 @@ impl ReportAnswers {
             for (ui, pairs) in columns.iter_mut().zip(pairs.chunks(pairs.len().div_ceil(2))) {
                 for pair in pairs {
                     let mut is_one = self.same_people.contains(pair);
-                    ui.checkbox(&mut is_one, format!("{} is {}", pair.respelled, pair.kept));
+                    fields::tick(ui, &mut is_one, format!("{} is {}", pair.respelled, pair.kept));
                     if is_one {
                         self.same_people.insert(pair.clone());
                     } else {

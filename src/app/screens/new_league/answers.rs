@@ -112,6 +112,7 @@ impl LeagueAnswers {
             paper: self.locale.paper,
             teams: Vec::new(),
             team_count: 0,
+            namesakes: Default::default(),
         })
     }
 

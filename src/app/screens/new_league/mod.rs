@@ -1,6 +1,7 @@
 //! Starting a league in two steps: what every league must decide, then its teams and bowlers.
 
 mod answers;
+mod known_bowlers;
 mod questions;
 mod teams;
 
@@ -15,6 +16,7 @@ use crate::book::EXTENSION;
 use crate::jobs::files;
 use answers::LeagueAnswers;
 use egui::Ui;
+use known_bowlers::KnownBowlers;
 use teams::TeamsBox;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -31,7 +33,8 @@ pub struct NewLeaguePage {
     teams: TeamsBox,
     /// Follows the league's name until it is typed in.
     file: Option<String>,
-    has_open_book: bool,
+    /// If a book is open.
+    known_bowlers: Option<KnownBowlers>,
     joins_open_book: bool,
     refusal: Option<String>,
 }
@@ -43,7 +46,7 @@ impl NewLeaguePage {
             answers: LeagueAnswers::usual(),
             teams: TeamsBox::default(),
             file: None,
-            has_open_book: book.is_some(),
+            known_bowlers: book.map(KnownBowlers::of),
             joins_open_book: false,
             refusal: None,
         }
@@ -110,11 +113,12 @@ impl NewLeaguePage {
     }
 
     fn destination(&mut self, ui: &mut Ui) {
-        if self.has_open_book {
-            ui.checkbox(
-                &mut self.joins_open_book,
-                "Keep it in the book that is open, so that bowlers in both leagues have one history",
-            );
+        if let Some(known) = &mut self.known_bowlers {
+            let label = "Keep it in the book that is open, so that bowlers in both leagues have one history";
+            fields::tick(ui, &mut self.joins_open_book, label);
+            if self.joins_open_book {
+                known.show(ui, &self.teams.understood(&self.answers).unwrap_or_default());
+            }
         }
         if !self.joins_open_book {
             ui.horizontal(|ui| {
@@ -144,7 +148,8 @@ impl NewLeaguePage {
         // What is wrong with the teams is on show beside them.
         league.teams = self.teams.understood(&self.answers).ok()?;
         league.team_count = self.teams.count;
-        if self.joins_open_book {
+        if let (Some(known), true) = (&self.known_bowlers, self.joins_open_book) {
+            league.namesakes = known.namesakes.clone();
             let add = Request::job(move |book| Ok(Done { season: Some(league.add_to(book)?), ..Done::default() }));
             return Some(Action::InTurn(vec![add.into(), Action::StartAfresh]));
         }

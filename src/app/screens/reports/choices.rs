@@ -105,7 +105,7 @@ fn banquet_sections(ui: &mut Ui, view: &mut View<'_>) {
     };
     for section in BanquetSection::VARIANTS.iter().filter(is_offered) {
         let mut is_in = !season.setup.sheet.banquet_leaves_out.contains(section);
-        if ui.checkbox(&mut is_in, section.to_string()).changed() {
+        if fields::tick(ui, &mut is_in, section.to_string()).changed() {
             let mut style = season.setup.sheet.clone();
             style.banquet_leaves_out.retain(|other| other != section);
             style.banquet_leaves_out.extend((!is_in).then_some(section));

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &mut View<'_>) {
     soft(ui, "Fewer columns give larger type.");
     if season.rules().fees.is_some() {
         subheading(ui, "Recap sheets");
-        ui.checkbox(&mut style.arrears_on_recaps, "Say who owes dues");
+        fields::tick(ui, &mut style.arrears_on_recaps, "Say who owes dues");
     }
     if style != season.setup.sheet {
         view.actions.edit(|draft| draft.set_sheet_style(style));
@@ -59,7 +59,7 @@ fn applies(column: SheetColumn, rules: &Rules) -> bool {
 }
 
 fn column_box(ui: &mut Ui, column: SheetColumn, style: &mut SheetStyle) {
-    let is_clicked = ui.checkbox(&mut style.columns.contains(&column), column.to_string()).clicked();
+    let is_clicked = fields::tick(ui, &mut style.columns.contains(&column), column.to_string()).clicked();
     if is_clicked && !style.columns.remove(&column) {
         style.columns.insert(column);
     }
@@ -87,7 +87,7 @@ fn sections(ui: &mut Ui, printed: &mut Vec<SheetSection>) {
 }
 
 fn section_row(ui: &mut Ui, section: SheetSection, place: Option<usize>, printed: &mut Vec<SheetSection>) {
-    if ui.checkbox(&mut place.is_some(), section.to_string()).clicked() {
+    if fields::tick(ui, &mut place.is_some(), section.to_string()).clicked() {
         printed.retain(|other| *other != section);
         if place.is_none() {
             // It goes back after the section that it usually follows.

@@ -99,7 +99,7 @@ impl Sentence for RuleEditor<'_> {
     }
 
     fn tick(&mut self, _: &str, value: &mut bool, statement: &str) {
-        self.ui.checkbox(value, statement);
+        fields::tick(self.ui, value, statement);
     }
 
     fn optional<N: Count>(
@@ -111,7 +111,7 @@ impl Sentence for RuleEditor<'_> {
         [before, after]: [&str; 2],
     ) {
         let (mut is_on, mut count) = (value.is_some(), value.unwrap_or(usual));
-        self.ui.checkbox(&mut is_on, before);
+        fields::tick(self.ui, &mut is_on, before);
         self.ui.add_enabled_ui(is_on, |ui| number(ui, name, &mut count, range));
         self.ui.label(after);
         *value = is_on.then_some(count);

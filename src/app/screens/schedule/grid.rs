@@ -111,7 +111,7 @@ impl GridEditor {
             ui.label("Lines that name no week start at week");
             fields::number(ui, "First week", &mut self.grid.from.0, 1..=season.last_week().0);
         });
-        ui.checkbox(&mut self.grid.repeats, "Repeat them to the end of the season");
+        fields::tick(ui, &mut self.grid.repeats, "Repeat them to the end of the season");
         let buttons = |ui: &mut Ui| {
             let use_it = widgets::primary(ui, "Use this schedule").on_hover_text(with_system_keys(ui, "Ctrl+Enter"));
             (use_it.clicked(), ui.button("Cancel").clicked())
