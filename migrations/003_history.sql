@@ -31,7 +31,7 @@ ALTER TABLE session ADD COLUMN games INTEGER CHECK (games BETWEEN 1 AND 12); -- 
 ALTER TABLE side ADD COLUMN forfeit_afterward INTEGER CHECK (forfeit_afterward = 1);
 ALTER TABLE side ADD COLUMN won_tie_break INTEGER CHECK (won_tie_break = 1);
 
--- On a Baker night a score has no bowler.
+-- On a Baker night a score has no bowler, and an odd score can be confirmed.
 CREATE TABLE new_game (
     session    INTEGER NOT NULL,
     team       INTEGER NOT NULL,
@@ -48,11 +48,12 @@ CREATE TABLE new_game (
     frames     INTEGER CHECK ((frames IS NOT NULL) = (kind = 'part') AND frames BETWEEN 1 AND 9),
     timing     TEXT NOT NULL CHECK (timing IN ('on-the-night', 'bowled-ahead', 'made-up')),
     after_week INTEGER CHECK ((after_week IS NOT NULL) = (timing = 'made-up') AND after_week >= 0),
+    confirmed  INTEGER CHECK (confirmed BETWEEN 0 AND 450), -- the pins that the secretary said are right
     CHECK (bowler IS NOT NULL OR kind IN ('blank', 'vacant') OR spot = 100),
     PRIMARY KEY (session, team, spot, number),
     FOREIGN KEY (session, team) REFERENCES side DEFERRABLE INITIALLY DEFERRED
 ) STRICT, WITHOUT ROWID;
-INSERT INTO new_game SELECT * FROM game;
+INSERT INTO new_game SELECT *, NULL FROM game;
 DROP TABLE game;
 ALTER TABLE new_game RENAME TO game;
 CREATE INDEX game_by_bowler ON game (bowler);

@@ -192,6 +192,7 @@ impl Stored for Game {
             "frames",
             "timing",
             "after_week",
+            "confirmed",
         ],
         keys: 4,
         of_season: BY_SESSION,
@@ -227,7 +228,8 @@ impl Stored for Game {
         ];
         let frames = if let Outcome::Part { frames, .. } = self.outcome { Some(frames) } else { None };
         let rest = [self.in_average.to_value(), frames.to_value()];
-        place.into_iter().chain(outcome).chain(rest).chain(timing_values(self.timing)).collect()
+        let marks = timing_values(self.timing).into_iter().chain([self.confirmed.to_value()]);
+        place.into_iter().chain(outcome).chain(rest).chain(marks).collect()
     }
 
     fn read(row: &Row<'_>) -> FromSqlResult<Self> {
@@ -250,7 +252,8 @@ impl Stored for Game {
         };
         let at = GameAt { session: get(row, 0)?, team: get(row, 1)?, spot: get(row, 2)?, number: get(row, 3)? };
         let (bowler, role) = (get(row, 4)?, get(row, 5)?);
-        Ok(Self { at, bowler, role, outcome, in_average: get(row, 11)?, timing: read_timing(row, 13)? })
+        let (in_average, timing, confirmed) = (get(row, 11)?, read_timing(row, 13)?, get(row, 15)?);
+        Ok(Self { at, bowler, role, outcome, in_average, timing, confirmed })
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Game {
     pub in_average: bool,
     /// Where this bowler did not bowl with the team. `OnTheNight` leaves it to the team's own timing.
     pub timing: Timing,
+    /// The pins that the secretary has said are right. It lapses if the score changes.
+    pub confirmed: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -56,7 +58,24 @@ pub enum Role {
 
 impl Game {
     pub fn blank(at: GameAt, bowler: Option<BowlerId>, role: Role) -> Self {
-        Self { at, bowler, role, outcome: Outcome::Blank, in_average: true, timing: Timing::OnTheNight }
+        Self {
+            at,
+            bowler,
+            role,
+            outcome: Outcome::Blank,
+            in_average: true,
+            timing: Timing::OnTheNight,
+            confirmed: None,
+        }
+    }
+
+    pub fn is_confirmed(&self) -> bool {
+        self.confirmed.is_some_and(|pins| self.outcome.pins() == Some(pins.into()))
+    }
+
+    pub fn with_confirmation(self, is_confirmed: bool) -> Self {
+        let pins = if is_confirmed { self.outcome.pins() } else { None };
+        Self { confirmed: pins.and_then(|pins| pins.try_into().ok()), ..self }
     }
 
     /// The pins that go into the bowler's average and high scores.

@@ -74,6 +74,7 @@ Retired "Retired";
     Forfeit "Forfeit";
     ForfeitGames "Forfeit Games";
     NotInAverage "Not In Average";
+    ConfirmedGames "Confirmed Games";
     Postponed "Postponed";
     BowledAhead "Bowled Ahead" "prebowled" "prebowl";
     BowledAfterWeek "Bowled After Week" "madeupafterweek" "bowledafter";

@@ -5,6 +5,7 @@ use super::scores::NightCells;
 use crate::app::cell::{Order, ScoreCell};
 use crate::app::open_book::{OpenBook, Request};
 use crate::league::*;
+use crate::tally::doubts::Doubt;
 
 /// Changing a score that was in, or anything in an earlier week, is a correction: it says what moved.
 pub fn enter(
@@ -59,6 +60,21 @@ pub fn next_vacancy_class(at: GameAt, season: &Season) -> Pressed {
     Ok(Some(Request::edit(move |draft| {
         vacant.iter().try_fold(String::new(), |_, at| draft.enter(*at, Outcome::Vacant(next.clone())))
     })))
+}
+
+/// The doubt about the cursor's score, or else the first of its pair, since the cursor has often moved on.
+pub fn doubt_to_confirm<'a>(doubts: &'a [Doubt], cell: ScoreCell, season: &Season) -> Option<&'a Doubt> {
+    let pair = season.match_of(cell.session, cell.team)?;
+    let of_the_pair = || doubts.iter().filter(|doubt| pair.has(doubt.team) && doubt.can_be_confirmed(season));
+    let is_at_cursor = |doubt: &&Doubt| cell.game_at().is_some_and(|at| doubt.games.contains(&at));
+    of_the_pair().find(is_at_cursor).or_else(|| of_the_pair().next())
+}
+
+/// Two bowlers with the same games are two doubts in the same words, and are confirmed together.
+pub fn confirm(doubt: &Doubt, doubts: &[Doubt]) -> Request {
+    let alike = doubts.iter().filter(|other| other.text == doubt.text);
+    let games: Vec<GameAt> = alike.flat_map(|doubt| doubt.games.clone()).collect();
+    Request::enter(move |draft| draft.confirm(&games))
 }
 
 /// A block of cells from a spreadsheet goes in from the cursor, all of it or none.

@@ -19,6 +19,7 @@ mod typed_payment;
 pub use balls::BallEntry;
 pub use card::CardEntry;
 pub use checking::Checking;
+pub use edits::{confirm, doubt_to_confirm};
 pub use envelopes::EnvelopeGrid;
 pub use keyboard::{KeyboardGrid, RowAndColumn};
 pub use part_game::PartEntry;

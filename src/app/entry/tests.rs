@@ -430,8 +430,8 @@ fn the_cursor_passes_over_scores_that_are_already_in() {
 }
 
 #[test]
-fn a_correction_runs_on_only_along_the_same_bowler() {
-    assert_eq!(cells("100110120130⇱↑101111121140"), "101,111,121,130,140");
+fn a_correction_runs_on_over_the_next_bowler() {
+    assert_eq!(cells("100110120130⇱↑101111121140"), "101,111,121,140");
 }
 
 #[test]
@@ -489,7 +489,18 @@ fn typing_over_a_score_goes_on_through_that_pair_and_no_further() {
 }
 
 #[test]
-fn one_score_mended_while_a_night_is_typed_does_not_stop_the_night() {
+fn a_pass_that_began_on_a_score_stops_although_the_pairs_last_box_was_empty() {
     let mut typist = Typist::new("lineup = 2\ngames = 1", 4);
-    assert_eq!(typist.types("101109↑102103104105").cells(), "101,102,103,104,105");
+    assert_eq!(typist.types("101109←↓102103104199").cells(), "101,102,103,104");
+    assert_eq!(typist.types("⏎⏎105").cells(), "101,102,103,104,105");
+}
+
+#[test]
+fn a_true_score_that_is_confirmed_is_doubted_no_more_until_it_changes() {
+    let mut typist = Typist::new("lineup = 2", 4);
+    let doubts = |typist: &mut Typist| typist.book.tally().doubts(typist.book.season().night(1)).len();
+    assert_eq!(doubts(typist.types("150266151")), 1);
+    assert_eq!(doubts(typist.types("k")), 0);
+    assert_eq!(doubts(typist.types("↑→267")), 1);
+    assert_eq!(doubts(typist.types("←266")), 1, "what was said of the old score is forgotten");
 }

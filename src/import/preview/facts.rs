@@ -237,6 +237,7 @@ fn game(season: &Season, game: &Game) -> Vec<Option<String>> {
         Some(format!("{who} {outcome}")),
         (game.role == Role::Substitute).then(|| format!("{who} as a substitute")),
         (!game.in_average).then(|| format!("{who} out of the average")),
+        game.is_confirmed().then(|| format!("{who} confirmed")),
         timing(game.timing).map(|timing| format!("{who} {timing}")),
     ]
 }

@@ -125,6 +125,7 @@ pub struct NightCells {
     pub roll_off_games: Option<u8>,
     pub forfeit_games: Option<Vec<u8>>,
     pub not_in_average: Option<Vec<u8>>,
+    pub confirmed_games: Option<Vec<u8>>,
     pub is_postponed: Option<bool>,
     pub is_bowled_ahead: Option<bool>,
     /// `Some(None)` is an empty cell: not a make-up.

@@ -112,6 +112,7 @@ impl RowReader<'_> {
             Meaning::BowledAhead => row.night.is_bowled_ahead = mark()?,
             Meaning::ForfeitGames => row.night.forfeit_games = games()?,
             Meaning::NotInAverage => row.night.not_in_average = games()?,
+            Meaning::ConfirmedGames => row.night.confirmed_games = games()?,
             Meaning::BowledAfterWeek => {
                 row.night.bowled_after = Some((!is_nothing(text)).then(|| week(text, 1)).transpose()?)
             }

@@ -31,7 +31,8 @@ impl Draft<'_> {
         if game.timing == Timing::Postponed {
             refuse!("Only a whole match can be postponed. Leave this bowler's games blank until they are made up.");
         }
-        self.put(game);
+        let is_confirmed = game.is_confirmed();
+        self.put(game.with_confirmation(is_confirmed));
         Ok(())
     }
 
@@ -84,6 +85,17 @@ impl Draft<'_> {
         let sentence = format!("{}: {counts}", self.describe(&game));
         self.set_game(Game { in_average: !game.in_average, ..game })?;
         Ok(sentence)
+    }
+
+    /// These scores are true, however odd they look.
+    pub fn confirm(&mut self, games: &[GameAt]) -> Edited {
+        let mut confirmed = Vec::new();
+        for at in games {
+            let game = self.game_to_edit(*at)?;
+            confirmed.push(format!("{}: {}", self.describe(&game), game.outcome));
+            self.set_game(game.with_confirmation(true))?;
+        }
+        Ok(format!("Confirmed {}", confirmed.join("; ")))
     }
 
     pub fn set_paper_total(&mut self, session: SessionId, team: TeamId, game: u8, pins: Option<Pins>) -> Edited {

@@ -46,6 +46,10 @@ impl Exporter<'_> {
             yes(Meaning::Sub, first.role == Role::Substitute),
             yes(Meaning::Pacer, first.role == Role::Pacer),
             numbers(Meaning::NotInAverage, games.iter().filter(|game| !game.in_average).map(|game| game.at.number)),
+            numbers(
+                Meaning::ConfirmedGames,
+                games.iter().filter(|game| game.is_confirmed()).map(|game| game.at.number),
+            ),
         ]);
         let score = |number: u8| games.iter().find(|game| game.at.number == number).map(|game| self.score(game));
         row.extend((1..=season.rules().games).map(|number| optional(Meaning::Game(number), score(number))));

@@ -14,7 +14,7 @@ use super::averages::Source;
 use super::matches::SideResult;
 use super::scores::{Score, ScoreKind};
 use crate::league::rules::UnopposedMethod;
-use crate::league::{BowlerId, GameAt, Outcome, Pins, Season, SessionId, SessionKind, TeamId, words};
+use crate::league::{BowlerId, Game, GameAt, Outcome, Pins, Season, SessionId, SessionKind, TeamId, words};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,14 @@ pub struct Doubt {
     /// The cells to mark; none when it is about the team as a whole.
     pub games: Vec<GameAt>,
     pub text: String,
+}
+
+impl Doubt {
+    /// Whether it is about scores, which the secretary can say are right.
+    pub fn can_be_confirmed(&self, season: &Season) -> bool {
+        let has_pins = |at: &GameAt| season.games.get(at).is_some_and(|game| game.outcome.pins().is_some());
+        !self.games.is_empty() && self.games.iter().all(has_pins)
+    }
 }
 
 impl Tally<'_> {
@@ -73,6 +81,8 @@ impl Tally<'_> {
             let teams = words::list(lines.iter().map(|line| season.team_name(line[0].at.team)));
             mark(lines, format!("{} bowls for both {teams} on one night.", season.bowler_name(*bowler)));
         }
+        let is_confirmed = |at: &GameAt| season.games.get(at).is_some_and(Game::is_confirmed);
+        doubts.retain(|doubt| doubt.games.is_empty() || !doubt.games.iter().all(is_confirmed));
         doubts
     }
 

@@ -80,6 +80,13 @@ impl ScoreGrid {
                 self.pass_over(cell, book, |other| timing == Timing::Postponed && both.contains(&other.team));
                 Request::enter(move |draft| draft.set_timing(session, &both, timing))
             }
+            ('k', _) => {
+                let doubts = book.tally().doubts(session);
+                let Some(doubt) = edits::doubt_to_confirm(&doubts, cell, season) else {
+                    refuse!("K says that a score with a yellow mark is right. This pair has none.")
+                };
+                edits::confirm(doubt, &doubts)
+            }
             ('h', _) => return self.switch_to(ScoreMode::BowledAhead),
             ('m', _) => return self.switch_to(ScoreMode::MadeUp(season.latest_week().max(season.week_of(session)))),
             (_, None) => refuse!("This row takes the team's totals from the paper."),

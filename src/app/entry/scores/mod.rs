@@ -235,7 +235,7 @@ impl ScoreGrid {
                 Ok(None)
             }
             (Key::Char(_) | Key::Paste(_), _)
-                if self.is_at_end && !matches!(key, Key::Char('t' | 'T' | '=' | '?' | 'i' | 'I')) =>
+                if self.is_at_end && !matches!(key, Key::Char('t' | 'T' | '=' | '?' | 'i' | 'I' | 'k' | 'K')) =>
             {
                 Err(Refusal::new(match self.retyping {
                     Some(_) => format!("Nothing was entered. {END_OF_THE_PAIR}"),

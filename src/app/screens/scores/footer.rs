@@ -51,7 +51,9 @@ pub(super) fn show(
             if let Some(asking) = grid.asking(season) {
                 first_score(ui, &asking, view.book.night().week, &mut keys);
             }
-            tonight.show_doubts(ui, result.pairing, if is_short { 1 } else { 2 });
+            if let Some(cursor) = grid.cursor {
+                tonight.show_doubts(ui, cursor, result.pairing, if is_short { 1 } else { 2 }, view);
+            }
             let at = grid.cursor.and_then(|cell| cell.game_at());
             if !is_short
                 && !grid.is_at_end

@@ -11,7 +11,7 @@ use crate::app::action::{Action, Actions, Command, Link, View};
 use crate::app::cached::Cached;
 use crate::app::cell::ScoreCell;
 use crate::app::dialogs::KeptPicture;
-use crate::app::entry::{KeyboardGrid, ScoreGrid, ScoreMode};
+use crate::app::entry::{KeyboardGrid, ScoreGrid, ScoreMode, confirm, doubt_to_confirm};
 use crate::app::open_book::{OpenBook, Revision};
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Tone, banner, fields, soft, strong};
@@ -158,14 +158,21 @@ impl Tonight {
     }
 
     /// Typing has often moved on by the time a flag is raised, so the other matches' follow this one's.
-    fn show_doubts(&self, ui: &mut Ui, pairing: Match, most: usize) {
-        let mut seen = std::collections::BTreeSet::new();
-        let texts = self.doubts_of(pairing).chain(self.doubts.iter().rev()).map(|doubt| doubt.text.as_str());
-        let texts: Vec<&str> = texts.filter(|text| seen.insert(*text)).collect();
-        let more = (texts.len() > most).then(|| format!("  (and {} more tonight)", texts.len() - most));
-        if !texts.is_empty() {
-            let shown = texts[..texts.len().min(most)].join("\n!  ");
-            banner(ui, Tone::Warning, &format!("!  {shown}{}", words::or_blank(more)));
+    fn show_doubts(&self, ui: &mut Ui, cursor: ScoreCell, pairing: Match, most: usize, view: &mut View<'_>) {
+        let (season, mut seen) = (view.book.season(), std::collections::BTreeSet::new());
+        let by_key = doubt_to_confirm(&self.doubts, cursor, season);
+        let doubts = by_key.into_iter().chain(self.doubts_of(pairing)).chain(self.doubts.iter().rev());
+        let doubts: Vec<&Doubt> = doubts.filter(|doubt| seen.insert(&doubt.text)).collect();
+        for (count, doubt) in (1..).zip(doubts.iter().copied().take(most)) {
+            let more =
+                (count == most && doubts.len() > most).then(|| format!("  (and {} more tonight)", doubts.len() - most));
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                let key = if Some(doubt) == by_key { "K" } else { "✓" };
+                if doubt.can_be_confirmed(season) && widgets::keyed(ui, key, "It is right").clicked() {
+                    view.actions.push(confirm(doubt, &self.doubts));
+                }
+                ui.vertical(|ui| banner(ui, Tone::Warning, &format!("!  {}{}", doubt.text, words::or_blank(more))));
+            });
         }
     }
 }

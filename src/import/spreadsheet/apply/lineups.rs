@@ -238,8 +238,11 @@ impl<'a> Merger<'a, '_> {
             outcome: kept.unwrap_or(&game.cell.outcome).clone(),
             in_average: left_out.map_or(old.is_none_or(|old| old.in_average), |is_left_out| !is_left_out),
             timing: old.map_or(Timing::OnTheNight, |old| old.timing),
+            confirmed: old.and_then(|old| old.confirmed),
         };
-        self.lineup.games.insert(at, new);
+        let confirmed = game.row.night.confirmed_games.as_ref();
+        let is_confirmed = confirmed.map_or(new.is_confirmed(), |numbers| numbers.contains(&at.number));
+        self.lineup.games.insert(at, new.with_confirmation(is_confirmed));
         self.lineup.sources.insert(at, game.row);
         self.lineup.written_scores.extend(game.cell.written_score.map(|pins| (at, pins)));
         Ok(())

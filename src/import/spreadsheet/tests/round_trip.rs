@@ -22,6 +22,7 @@ fn eventful(seed: u64) -> Season {
         draft.enter(GameAt { team: dogs, spot: Spot::FIRST_PACER, ..third }, Outcome::total(77, kind)?)?;
         draft.enter(second, Outcome::total(201, kind)?)?;
         draft.toggle_in_average(second)?;
+        draft.confirm(&[second])?;
         draft.set_bowler_timing(second, Timing::BowledAhead)?;
         draft.set_timing(first.session, &[dogs], Timing::MadeUp { after: Week(2) })?;
         draft.set_timing(fourth, &[cats], Timing::Postponed)?;
