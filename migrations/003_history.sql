@@ -92,6 +92,14 @@ INSERT INTO new_money_so_far SELECT * FROM money_so_far;
 DROP TABLE money_so_far;
 ALTER TABLE new_money_so_far RENAME TO money_so_far;
 
+-- The association wants each member's address, and a membership may have been paid through another league.
+ALTER TABLE bowler ADD COLUMN address TEXT NOT NULL DEFAULT '';
+UPDATE journal_row SET
+    old_row = json_set(old_row, '$.address', ''),
+    new_row = json_set(new_row, '$.address', '')
+WHERE table_name = 'bowler';
+ALTER TABLE member ADD COLUMN paid_elsewhere INTEGER CHECK (paid_elsewhere IS NULL OR paid_elsewhere + membership_paid = 2);
+
 -- A champion that the secretary has named, also for a year that the book does not have.
 CREATE TABLE champion (
     id          INTEGER PRIMARY KEY,

@@ -54,6 +54,7 @@ pub enum RosterColumn {
     Phone,
     #[strum(to_string = "E-mail")]
     Email,
+    Address,
     #[strum(to_string = "Birth date")]
     BirthDate,
     Parent,

@@ -57,10 +57,8 @@ macro_rules! stored {
 stored! {
     League in "league", 1, "id = (SELECT league FROM season WHERE id = ?1)" => id, name;
     Setup in "season", 1, "id = ?1" => id, league, name, rules, sheet, details;
-    Bowler in "bowler", 1, "?1 IS NOT NULL" => id, name, surname, number, phone, email, birth_date, parent;
+    Bowler in "bowler", 1, "?1 IS NOT NULL" => id, name, surname, number, phone, email, birth_date, parent, address;
     Team in "team", 1, BY_SEASON => id, season, number, name, captain, division, first_week, last_week;
-    Member in "member", 2, BY_SEASON =>
-        season, bowler, class, entering_average, carried_pins, carried_games, membership_paid;
     Session in "session", 1, BY_SEASON => id, season, week, kind, date, note, games;
     GameLane in "game_lane", 3, BY_SESSION => session, team, game, lane;
     PaperTotal in "paper_total", 3, BY_SESSION => session, team, game, pins;
@@ -91,6 +89,54 @@ stored! {
         id, league, season, season_name, team as "team_name", bowlers;
     Logo in "logo", 1, BY_SEASON => season, image;
     IssuedSheet in "issued_sheet", 2, BY_SEASON => season, week, at, figures;
+}
+
+impl Stored for Member {
+    const TABLE: StoredTable = StoredTable {
+        name: "member",
+        columns: &[
+            "season",
+            "bowler",
+            "class",
+            "entering_average",
+            "carried_pins",
+            "carried_games",
+            "membership_paid",
+            "paid_elsewhere",
+        ],
+        keys: 2,
+        of_season: BY_SEASON,
+        read: |row| Self::read(row).map(Fact::from),
+    };
+
+    fn values(&self) -> Vec<Value> {
+        vec![
+            self.season.to_value(),
+            self.bowler.to_value(),
+            self.class.to_value(),
+            self.entering_average.to_value(),
+            self.carried_pins.to_value(),
+            self.carried_games.to_value(),
+            (self.membership != Membership::Unpaid).to_value(),
+            (self.membership == Membership::PaidElsewhere).then_some(true).to_value(),
+        ]
+    }
+
+    fn read(row: &Row<'_>) -> FromSqlResult<Self> {
+        Ok(Self {
+            season: get(row, 0)?,
+            bowler: get(row, 1)?,
+            class: get(row, 2)?,
+            entering_average: get(row, 3)?,
+            carried_pins: get(row, 4)?,
+            carried_games: get(row, 5)?,
+            membership: match (get(row, 6)?, get(row, 7)?) {
+                (false, _) => Membership::Unpaid,
+                (true, Some(true)) => Membership::PaidElsewhere,
+                (true, _) => Membership::Paid,
+            },
+        })
+    }
 }
 
 impl Stored for RosterMove {

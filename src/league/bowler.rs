@@ -13,6 +13,7 @@ pub struct Bowler {
     pub number: Option<Name>,
     pub phone: String,
     pub email: String,
+    pub address: String,
     pub birth_date: Option<NaiveDate>,
     /// A junior's parent or guardian.
     pub parent: Option<Name>,
@@ -27,6 +28,7 @@ impl Bowler {
             number: None,
             phone: String::new(),
             email: String::new(),
+            address: String::new(),
             birth_date: None,
             parent: None,
         }
@@ -42,8 +44,17 @@ pub struct Member {
     pub entering_average: Option<Pins>,
     pub carried_pins: Pins,
     pub carried_games: i32,
-    /// Whether their association membership is paid for this season.
-    pub membership_paid: bool,
+    pub membership: Membership,
+}
+
+/// Whether a bowler's association membership is paid for the season, and to whom.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Membership {
+    #[default]
+    Unpaid,
+    /// Through another league, so that this one has nothing to send.
+    PaidElsewhere,
+    Paid,
 }
 
 impl Member {
@@ -55,7 +66,7 @@ impl Member {
             entering_average: None,
             carried_pins: 0,
             carried_games: 0,
-            membership_paid: false,
+            membership: Membership::Unpaid,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where and when a league bowls, and who runs it: what the heading of its sheet says.
 
-use super::{Name, Refusal, refuse, words};
+use super::{Cents, Name, Refusal, refuse, words};
 use chrono::{NaiveTime, Timelike};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
@@ -12,6 +12,9 @@ pub struct Details {
     pub start_time: Option<NaiveTime>,
     pub certification: Option<Name>,
     pub officers: Vec<Officer>,
+    /// What the association is sent for each membership.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub membership_fee: Option<Cents>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

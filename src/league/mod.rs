@@ -38,7 +38,7 @@ mod totals;
 pub mod words;
 
 pub use bank::{BankItem, BankStatement, Deposit};
-pub use bowler::{Bowler, Member, Place, RosterMove};
+pub use bowler::{Bowler, Member, Membership, Place, RosterMove};
 pub use bowling_kind::BowlingKind;
 pub use champion::StatedChampion;
 pub use change::{Change, Draft, Edit, Undoable};

@@ -123,6 +123,30 @@ impl Season {
         classes
     }
 
+    /// Those who are on a team or have bowled, other than as a pacer.
+    pub fn active_bowlers(&self) -> BTreeSet<BowlerId> {
+        let coming = self.coming_week();
+        let on_a_team =
+            self.members.keys().filter(|bowler| self.place_of(**bowler, coming).and_then(Place::team).is_some());
+        let with_totals = self.bowler_totals.keys().map(|(bowler, _)| bowler);
+        let bowled = self.games.values().filter(|game| game.outcome.is_bowled() && !game.at.spot.is_pacer());
+        let mut active = BTreeSet::new();
+        active.extend(on_a_team.chain(with_totals).copied().chain(bowled.filter_map(|game| game.bowler)));
+        active
+    }
+
+    /// Of the active bowlers, in a league that has classes.
+    pub fn bowlers_without_a_class(&self) -> Vec<BowlerId> {
+        if !self.has_classes() || self.members.values().all(|member| member.class.is_some()) {
+            return Vec::new();
+        }
+        self.active_bowlers().into_iter().filter(|bowler| self.class_of(*bowler).is_none()).collect()
+    }
+
+    pub fn has_classes(&self) -> bool {
+        !self.rules().classes.is_empty() || self.members.values().any(|member| member.class.is_some())
+    }
+
     fn roster_move(&self, bowler: BowlerId, week: Week) -> Option<&RosterMove> {
         self.roster_moves.range((bowler, Week(0))..=(bowler, week)).next_back().map(|(_, entry)| entry)
     }

@@ -55,6 +55,7 @@ meanings! {
     Division "Division" "div";
     Phone "Phone" "telephone" "tel" "mobile";
     Email "Email";
+    Address "Address" "streetaddress" "homeaddress" "mailingaddress";
     BirthDate "Birth Date" "dateofbirth" "dob";
     Parent "Parent" "guardian" "parentguardian" "parentorguardian";
     MembershipPaid "Membership Paid";
@@ -134,6 +135,7 @@ Retired "Retired";
     Center "Bowling Center" "bowlingcentre";
     StartTime "Start Time";
     Certification "Certification";
+    MembershipFee "Fee To The Association";
     Office "Office";
     Officer "Officer";
 }
@@ -293,6 +295,7 @@ impl Meaning {
                 | Self::Division
                 | Self::Phone
                 | Self::Email
+                | Self::Address
                 | Self::Note
                 | Self::WeekNote
                 | Self::Captain

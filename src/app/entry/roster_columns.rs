@@ -7,7 +7,8 @@ use strum::VariantArray;
 
 const SUBSTITUTE: &str = "Substitute";
 const RETIRED: &str = "Retired";
-pub const PAID: &str = "Paid";
+const PAID: &str = "Paid";
+const PAID_ELSEWHERE: &str = "Elsewhere";
 
 /// Birth dates and parents only in a league that has juniors, or already has one of them.
 pub fn shown(season: &Season) -> Vec<RosterColumn> {
@@ -45,7 +46,12 @@ pub fn text(season: &Season, bowler: BowlerId, column: RosterColumn) -> String {
         RosterColumn::Class => words::or_blank(member.class.as_ref()),
         RosterColumn::Average => words::or_blank(member.entering_average),
         RosterColumn::Number => words::or_blank(person.number.as_ref()),
-        RosterColumn::Paid => words::or_blank(member.membership_paid.then_some(PAID)),
+        RosterColumn::Paid => match member.membership {
+            Membership::Unpaid => String::new(),
+            Membership::PaidElsewhere => PAID_ELSEWHERE.to_owned(),
+            Membership::Paid => PAID.to_owned(),
+        },
+        RosterColumn::Address => person.address.clone(),
         RosterColumn::Phone => person.phone.clone(),
         RosterColumn::Email => person.email.clone(),
         RosterColumn::BirthDate => words::or_blank(person.birth_date.map(words::short_date)),
@@ -77,6 +83,7 @@ pub fn choices(season: &Season, column: RosterColumn) -> Vec<String> {
     match column {
         RosterColumn::Team => places(season).into_iter().map(|(_, name)| name).collect(),
         RosterColumn::Class => season.classes().iter().map(Class::to_string).collect(),
+        RosterColumn::Paid => vec![PAID.to_owned(), PAID_ELSEWHERE.to_owned()],
         _ => Vec::new(),
     }
 }
@@ -114,7 +121,7 @@ fn read_place(season: &Season, typed: &str) -> Result<Place, Refusal> {
     }
 }
 
-fn read_class(season: &Season, typed: &str) -> Result<Class, Refusal> {
+pub fn read_class(season: &Season, typed: &str) -> Result<Class, Refusal> {
     let classes = season.classes();
     // F stands for women, as it does in a spreadsheet.
     match typed.parse::<Class>() {
@@ -123,11 +130,12 @@ fn read_class(season: &Season, typed: &str) -> Result<Class, Refusal> {
     }
 }
 
-fn read_paid(typed: &str) -> Result<bool, Refusal> {
+fn read_paid(typed: &str) -> Result<Membership, Refusal> {
     match typed.to_lowercase().as_str() {
-        "y" | "yes" | "x" | "p" | "paid" | "true" | "1" | "✓" => Ok(true),
-        "" | "n" | "no" | "unpaid" | "false" | "0" | "-" => Ok(false),
-        _ => refuse!("{} is not yes or no.", words::quoted(typed)),
+        "y" | "yes" | "x" | "p" | "paid" | "true" | "1" | "✓" => Ok(Membership::Paid),
+        "e" | "elsewhere" => Ok(Membership::PaidElsewhere),
+        "" | "n" | "no" | "unpaid" | "false" | "0" | "-" => Ok(Membership::Unpaid),
+        _ => refuse!("{} is not yes, no or elsewhere.", words::quoted(typed)),
     }
 }
 
@@ -157,7 +165,8 @@ pub fn set(draft: &mut Draft<'_>, bowler: BowlerId, column: RosterColumn, typed:
         RosterColumn::Class => member.class = given.map(|typed| read_class(draft, typed)).transpose()?,
         RosterColumn::Average => member.entering_average = given.map(read_average).transpose()?,
         RosterColumn::Number => person.number = given.map(str::parse).transpose()?,
-        RosterColumn::Paid => member.membership_paid = read_paid(typed)?,
+        RosterColumn::Paid => member.membership = read_paid(typed)?,
+        RosterColumn::Address => typed.clone_into(&mut person.address),
         RosterColumn::Phone => typed.clone_into(&mut person.phone),
         RosterColumn::Email => typed.clone_into(&mut person.email),
         RosterColumn::BirthDate => person.birth_date = given.map(parse_date).transpose()?,

@@ -50,6 +50,7 @@ pub fn edit(book: &OpenBook, id: BowlerId) -> Form {
     let number = form.line("Membership no.", or_blank(person.and_then(|it| it.number.as_ref())), "", read::optional);
     let phone = form.line("Phone", or_blank(person.map(|it| &it.phone)), "never published", read::text);
     let email = form.line("Email", or_blank(person.map(|it| &it.email)), "never published", read::text);
+    let address = form.line("Address", or_blank(person.map(|it| &it.address)), "never published", read::text);
     form.edits("Save", move |answers, draft| {
         let known =
             draft.bowlers.get(&id).cloned().ok_or_else(|| Refusal::new("That bowler is no longer in the book."))?;
@@ -59,6 +60,7 @@ pub fn edit(book: &OpenBook, id: BowlerId) -> Form {
             number: answers.get(number)?,
             phone: answers.get(phone)?,
             email: answers.get(email)?,
+            address: answers.get(address)?,
             ..known
         };
         let member = Member {

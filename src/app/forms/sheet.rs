@@ -4,7 +4,9 @@ use crate::app::action::Form;
 use crate::app::form::read;
 use crate::app::widgets::paths::Browse;
 use crate::league::words::or_blank;
-use crate::league::{Details, Officer, Season, Session, SheetStyle, WeeklyPaper, limits, parse_time, time_of_day};
+use crate::league::{
+    Cents, Details, Officer, Season, Session, SheetStyle, WeeklyPaper, limits, parse_time, refuse, time_of_day,
+};
 use crate::report::Kind;
 use strum::VariantArray;
 
@@ -47,7 +49,22 @@ pub fn heading(details: &Details) -> Form {
             start_time: answers.get(time)?,
             certification: answers.get(certification)?,
             officers: officers.collect::<Result<_, _>>()?,
+            ..draft.setup.details.clone()
         })
+    })
+}
+
+pub fn membership_fee(details: &Details) -> Form {
+    let intro = "It is counted for each bowler whom the roster marks as paid, and not for those who paid elsewhere.";
+    let mut form = Form::new("What the association is sent", intro);
+    let fee = form.line("For each card", or_blank(details.membership_fee), "such as 25.00", read::optional::<Cents>);
+    form.edits("Save", move |answers, draft| {
+        let membership_fee = answers.get(fee)?;
+        if membership_fee.is_some_and(|fee| fee < Cents::ZERO) {
+            refuse!("The fee cannot be below nothing.");
+        }
+        draft.set_details(Details { membership_fee, ..draft.setup.details.clone() })?;
+        Ok("Changed the association's fee".to_owned())
     })
 }
 

@@ -18,14 +18,14 @@ pub struct RosterScreen {
 
 fn least_width(column: RosterColumn) -> f32 {
     match column {
-        RosterColumn::Name => 160.0,
+        RosterColumn::Name => 150.0,
         RosterColumn::Team | RosterColumn::Parent => 125.0,
         RosterColumn::Class => 74.0,
-        RosterColumn::Average => 108.0,
-        RosterColumn::Number => 128.0,
-        RosterColumn::Paid => 56.0,
+        RosterColumn::Average => 100.0,
+        RosterColumn::Number => 116.0,
+        RosterColumn::Paid => 82.0,
         RosterColumn::Phone | RosterColumn::BirthDate => 108.0,
-        RosterColumn::Email => 175.0,
+        RosterColumn::Email | RosterColumn::Address => 170.0,
     }
 }
 
@@ -72,7 +72,9 @@ impl RosterScreen {
             RosterColumn::Class => {
                 "Type its first letter and Enter. The league's classes are set on the Rules screen.".to_owned()
             }
-            RosterColumn::Paid => "Click, or type Y or N, for whether the membership is paid.".to_owned(),
+            RosterColumn::Paid => {
+                "Click, or type Y or N, for whether the membership is paid. E is for one paid elsewhere.".to_owned()
+            }
             _ => "Type and press Enter to go down, or paste from a spreadsheet. F2 edits what is there.".to_owned(),
         }
     }
@@ -167,10 +169,9 @@ impl RosterScreen {
         }
         match cell.column {
             _ if bowler.is_none() => {}
-            RosterColumn::Paid if response.clicked() => {
-                put(if stored.is_empty() { columns::PAID } else { "" }, actions)
+            RosterColumn::Team | RosterColumn::Class | RosterColumn::Paid => {
+                offer_choices(&response, cell.column, season, actions)
             }
-            RosterColumn::Team | RosterColumn::Class => offer_choices(&response, cell.column, season, actions),
             _ if response.double_clicked() => actions.push(Action::Press(Key::Edit)),
             _ => {}
         }
@@ -200,7 +201,8 @@ fn offer_choices(cell: &Response, column: RosterColumn, season: &Season, actions
                     put(&choice, actions);
                 }
             }
-            if column == RosterColumn::Class && ui.button("No class").clicked() {
+            let none = if column == RosterColumn::Paid { "Not paid" } else { "No class" };
+            if column != RosterColumn::Team && ui.button(none).clicked() {
                 put("", actions);
             }
         });

@@ -8,7 +8,7 @@ use egui::{Event, Key, Modifiers};
 fn at_the_roster() -> (tempfile::TempDir, User) {
     let (folder, file) = book(&planned("lineup = 2", 2).1);
     let mut user = User::opens(Some(file));
-    user.clicks("Roster");
+    user.clicks("Bowlers").clicks("Roster");
     (folder, user)
 }
 
@@ -50,7 +50,7 @@ fn a_pasted_block_adds_bowlers_all_or_none() {
     let (ann, bo) = (season.bowler("Ann Lee"), season.bowler("Bo Diaz"));
     assert_eq!(season.place_of(ann, Week(1)), Some(Place::Team(season.team("T2"))));
     assert_eq!(season.member(ann).entering_average, Some(163));
-    assert!(season.member(ann).membership_paid);
+    assert_eq!(season.member(ann).membership, crate::league::Membership::Paid);
     assert_eq!(season.place_of(bo, Week(1)), Some(Place::Substitutes));
     assert_eq!(user.presses(Modifiers::COMMAND, Key::Z).season().members.len(), 4);
 }

@@ -53,6 +53,7 @@ impl Statement {
                     named("Bowler ID", it.number.as_ref()),
                     text("phone", &it.phone),
                     text("email", &it.email),
+                    text("address", &it.address),
                     named("born", it.birth_date),
                     named("parent", it.parent.as_ref()),
                 ],
@@ -73,7 +74,8 @@ impl Statement {
                 vec![
                     named("class", it.class.as_ref()),
                     named("entering average", it.entering_average),
-                    it.membership_paid.then(|| "membership paid".to_owned()),
+                    (it.membership == Membership::Paid).then(|| "membership paid".to_owned()),
+                    (it.membership == Membership::PaidElsewhere).then(|| "membership paid elsewhere".to_owned()),
                     (it.carried_games > 0)
                         .then(|| format!("{} pins carried in {}", it.carried_pins, games(it.carried_games))),
                 ],
@@ -258,6 +260,7 @@ fn setup(setup: &Setup) -> Vec<Option<String>> {
         named("center", details.center.as_ref()),
         named("start", details.start_time.map(|time| time.format("%H:%M"))),
         named("certification", details.certification.as_ref()),
+        named("fee to the association", details.membership_fee),
         named("officers", Some(officers).filter(|officers| !officers.is_empty())),
     ]
 }

@@ -97,7 +97,8 @@ pub struct BowlerCells {
     pub email: Option<String>,
     pub birth_date: Option<NaiveDate>,
     pub parent: Option<Name>,
-    pub is_membership_paid: Option<bool>,
+    pub address: Option<String>,
+    pub membership: Option<Membership>,
     pub entering_average: Option<Pins>,
     /// Under a plain `Average`, which may be a running one: used only where there is no other.
     pub average: Option<Pins>,
@@ -246,6 +247,7 @@ pub struct LeagueCells {
     pub center: Option<Name>,
     pub start_time: Option<NaiveTime>,
     pub certification: Option<Name>,
+    pub membership_fee: Option<Cents>,
     pub office: Option<Name>,
     pub officer: Option<Name>,
 }

@@ -101,7 +101,13 @@ impl RowReader<'_> {
             Meaning::Game(number) => row.games.push(score_cell::read(text, Some(*number), self.scoring_of(row))?),
             Meaning::Sub => row.bowler.is_substitute = mark()?,
             Meaning::Pacer => row.bowler.is_pacer = mark()?,
-            Meaning::MembershipPaid => row.bowler.is_membership_paid = mark()?,
+            Meaning::MembershipPaid if text.eq_ignore_ascii_case("elsewhere") => {
+                row.bowler.membership = Some(Membership::PaidElsewhere)
+            }
+            Meaning::MembershipPaid => {
+                row.bowler.membership =
+                    mark()?.map(|is_paid| if is_paid { Membership::Paid } else { Membership::Unpaid })
+            }
             Meaning::Retired => row.bowler.is_retired = mark()?,
             Meaning::Forfeit if ["afterward", "afterwards"].contains(&text.to_lowercase().as_str()) => {
                 (row.night.is_forfeit, row.night.is_forfeit_afterward) = (Some(true), true)
@@ -169,6 +175,7 @@ impl RowReader<'_> {
             Meaning::Class => bowler.class = Some(text.parse()?),
             Meaning::Phone => bowler.phone = Some(note(text)?),
             Meaning::Email => bowler.email = Some(note(text)?),
+            Meaning::Address => bowler.address = Some(note(text)?),
             Meaning::BirthDate => bowler.birth_date = Some(self.birthdays.birth_date(text)?),
             Meaning::Parent => bowler.parent = name()?,
             Meaning::EnteringAverage => bowler.entering_average = average()?,
@@ -187,6 +194,7 @@ impl RowReader<'_> {
             Meaning::Center => row.league.get_or_insert_default().center = name()?,
             Meaning::StartTime => row.league.get_or_insert_default().start_time = Some(cells::time_of_day(text)?),
             Meaning::Certification => row.league.get_or_insert_default().certification = name()?,
+            Meaning::MembershipFee => row.league.get_or_insert_default().membership_fee = Some(money(text)?),
             Meaning::Office => row.league.get_or_insert_default().office = name()?,
             Meaning::Officer => row.league.get_or_insert_default().officer = name()?,
             _ => {}

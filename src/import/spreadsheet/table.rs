@@ -302,6 +302,7 @@ impl SheetTable {
 
 fn is_of_the_league(meaning: &Meaning) -> bool {
     use Meaning::*;
-    matches!(meaning, Amount | WeekNote | PrizeFundSoFar | Center | StartTime | Certification | Officer | SidePot)
+    matches!(meaning, Amount | WeekNote | PrizeFundSoFar | SidePot)
+        || matches!(meaning, Center | StartTime | Certification | MembershipFee | Officer)
         || meaning.is_of_the_bank()
 }

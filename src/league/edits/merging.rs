@@ -24,8 +24,8 @@ impl Draft<'_> {
             let carried = if own.carried_games > 0 { &own } else { &theirs };
             let (class, entering_average) =
                 (own.class.clone().or(theirs.class.clone()), own.entering_average.or(theirs.entering_average));
-            let membership_paid = own.membership_paid || theirs.membership_paid;
-            self.put(Member { bowler: kept, class, entering_average, membership_paid, ..carried.clone() });
+            let membership = own.membership.max(theirs.membership);
+            self.put(Member { bowler: kept, class, entering_average, membership, ..carried.clone() });
             self.remove(theirs);
         }
         // Their own places are looked up first, since each move that is copied changes them.
@@ -78,6 +78,7 @@ impl Draft<'_> {
             parent: own.parent.or(theirs.parent.clone()),
             phone: either(own.phone, &theirs.phone),
             email: either(own.email, &theirs.email),
+            address: either(own.address, &theirs.address),
             ..own
         });
         self.remove(theirs);

@@ -131,7 +131,8 @@ impl Draft<'_> {
     }
 
     pub fn update_bowler(&mut self, bowler: Bowler, member: Member) -> Edited {
-        let bowler = Bowler { phone: note(&bowler.phone)?, email: note(&bowler.email)?, ..bowler };
+        let (phone, email, address) = (note(&bowler.phone)?, note(&bowler.email)?, note(&bowler.address)?);
+        let bowler = Bowler { phone, email, address, ..bowler };
         if let Some(other) = self
             .bowlers
             .values()

@@ -103,6 +103,7 @@ mod tests {
             email: String::new(),
             birth_date: None,
             parent: None,
+            address: String::new(),
         };
         let mut bowlers =
             [bowler("Wang Fang", "Wang"), bowler("Al Hart", ""), bowler("Ana de la Cruz", ""), bowler("Zoe Dean", "")];

@@ -8,6 +8,7 @@ mod contacts;
 mod heading;
 mod history;
 mod lines;
+mod memberships;
 mod money;
 mod race;
 mod recap;
@@ -27,7 +28,8 @@ pub(super) use {bowler::BowlerPages, heading::usual_night, team::of_team};
 
 use super::{Block, Document};
 use crate::league::{
-    Bowler, BowlerId, Outing, PotKind, Refusal, Remedy, Season, TeamId, TeamNumber, Week, WeeklyPaper, refuse, words,
+    Bowler, BowlerId, Membership, Outing, PotKind, Refusal, Remedy, Season, TeamId, TeamNumber, Week, WeeklyPaper,
+    refuse, words,
 };
 use crate::tally::Tally;
 use crate::tally::history::Filter;
@@ -56,6 +58,8 @@ pub enum Kind {
     FinalAverages,
     /// Phone numbers and e-mail addresses, team by team
     Contacts,
+    /// Who has a card, who has paid, and what to send to the association
+    Memberships,
     /// The awards earned this season
     Awards,
     /// A certificate for each award, or for those of one --bowler
@@ -120,6 +124,7 @@ impl Kind {
             Self::History => "Bowler history",
             Self::FinalAverages => "Final averages",
             Self::Contacts => "Contact list",
+            Self::Memberships => "Memberships",
             Self::Awards => "Awards earned",
             Self::Certificates => "Award certificates",
             Self::Records => "Record book",
@@ -144,6 +149,10 @@ impl Kind {
     /// Those that this league can have.
     pub fn offered(season: &Season) -> impl Iterator<Item = Self> {
         let is_offered = |kind: &Self| match kind {
+            Self::Memberships => season.members.values().any(|member| {
+                let has_card = season.bowlers.get(&member.bowler).is_some_and(|bowler| bowler.number.is_some());
+                has_card || member.membership != Membership::Unpaid
+            }),
             _ if season.rules().fees.is_none() => !kind.is_about_money(),
             Self::Brackets => season.pots.values().any(|pot| pot.terms.kind == PotKind::Brackets),
             Self::PotPayouts => !season.pots.is_empty(),
@@ -175,6 +184,7 @@ impl Kind {
             (Self::History, Some((bowler, career)), _) => history::of_bowler(subject, *bowler, career),
             (Self::History, None, _) => refuse!(Remedy::ChooseBowler => "That report is about one bowler."),
             (Self::Contacts, ..) => contacts::build(subject),
+            (Self::Memberships, ..) => memberships::build(subject),
             (Self::Awards, ..) => awards::list(subject),
             (Self::Certificates, ..) => awards::certificates(subject),
             (Self::Records, ..) => records::build(subject),

@@ -36,6 +36,7 @@ fn the_heading_has_the_center_night_time_certification_and_officers() {
         center: Some(name("Maple Lanes")),
         start_time: "18:30:00".parse().ok(),
         certification: Some(name("12345")),
+        membership_fee: None,
         officers: vec![Officer { office: name("Secretary"), name: name("Ann Young") }],
     };
     season.edit(|draft| draft.set_details(details));

@@ -13,6 +13,7 @@ impl Exporter<'_> {
                 optional(Meaning::Center, details.center.as_ref()),
                 optional(Meaning::StartTime, details.start_time.map(|time| time.format("%H:%M"))),
                 optional(Meaning::Certification, details.certification.as_ref()),
+                optional(Meaning::MembershipFee, details.membership_fee),
                 optional(Meaning::Office, officer.map(|officer| &officer.office)),
                 optional(Meaning::Officer, officer.map(|officer| &officer.name)),
             ]
@@ -53,7 +54,11 @@ impl Exporter<'_> {
                 optional(Meaning::Email, person.map(|person| &person.email)),
                 optional(Meaning::BirthDate, person.and_then(|person| person.birth_date)),
                 optional(Meaning::Parent, person.and_then(|person| person.parent.as_ref())),
-                yes(Meaning::MembershipPaid, self.season.member(entry.bowler).membership_paid),
+                optional(Meaning::Address, person.map(|person| &person.address)),
+                match self.season.member(entry.bowler).membership {
+                    Membership::PaidElsewhere => cell(Meaning::MembershipPaid, "elsewhere"),
+                    membership => yes(Meaning::MembershipPaid, membership == Membership::Paid),
+                },
             ]);
             row
         };

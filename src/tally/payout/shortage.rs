@@ -1,7 +1,7 @@
 //! What stands between the prize list and paying it: money that is not there, and prizes already paid.
 
 use super::{Payout, PrizeEnvelope};
-use crate::league::{Account, BowlerId, Cents, Payment, Place, Season, Week, words};
+use crate::league::{Account, BowlerId, Cents, Payment, Season, Week, words};
 use crate::tally::account::LeagueAccount;
 use crate::tally::dues::Dues;
 
@@ -121,21 +121,7 @@ pub fn without_a_class(season: &Season) -> Vec<BowlerId> {
     if season.members.values().all(|member| member.class.is_none()) {
         return Vec::new();
     }
-    let is_active = |bowler: &BowlerId| {
-        season.place_of(*bowler, season.coming_week()).and_then(Place::team).is_some()
-            || season.bowler_totals.keys().any(|(stated_for, _)| stated_for == bowler)
-            || season
-                .games
-                .values()
-                .any(|it| it.bowler == Some(*bowler) && it.outcome.is_bowled() && !it.at.spot.is_pacer())
-    };
-    season
-        .members
-        .values()
-        .filter(|member| member.class.is_none())
-        .map(|member| member.bowler)
-        .filter(is_active)
-        .collect()
+    season.bowlers_without_a_class()
 }
 
 /// Who cannot win a prize that the list offers to bowlers, in words.

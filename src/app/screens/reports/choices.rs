@@ -68,6 +68,9 @@ impl ReportChoices {
             Kind::Schedule if ui.button("Save calendars…").clicked() => {
                 view.actions.ask(super::sending::calendars_form(view.book))
             }
+            Kind::Memberships if ui.button("The association's fee…").clicked() => {
+                view.actions.ask(forms::sheet::membership_fee(&season.setup.details))
+            }
             Kind::Team => {
                 let teams = season.teams_by_number();
                 let teams: Vec<_> = teams.iter().map(|team| (Some(team.id), team.name.to_string())).collect();

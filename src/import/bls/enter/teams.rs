@@ -111,6 +111,7 @@ fn enter_details(draft: &mut Draft<'_>, printed: &Details, at: PlaceInSeason) ->
         start_time: first.start_time.or(second.start_time),
         certification: first.certification.clone().or(second.certification.clone()),
         officers: if first.officers.is_empty() { &second.officers } else { &first.officers }.clone(),
+        membership_fee: known.membership_fee,
     };
     draft.set_details(details).map(drop)
 }

@@ -66,6 +66,7 @@ pub fn read(lines: &[TextLine]) -> Option<SheetHeading> {
         start_time: night.and_then(|(_, time)| time),
         certification: phrases().find_map(certification),
         officers: phrases().flat_map(officers).collect(),
+        membership_fee: None,
     };
     Some(SheetHeading {
         league: league.and_then(|league| league.parse().ok()),

@@ -34,6 +34,7 @@ fn described(mut details: Details, cells: &LeagueCells) -> Details {
     details.center = cells.center.clone().or(details.center);
     details.start_time = cells.start_time.or(details.start_time);
     details.certification = cells.certification.clone().or(details.certification);
+    details.membership_fee = cells.membership_fee.or(details.membership_fee);
     if let (Some(office), Some(name)) = (cells.office.clone(), cells.officer.clone()) {
         let officer = Officer { office, name };
         details.officers.extend((!details.officers.contains(&officer)).then_some(officer));

@@ -62,13 +62,14 @@ fn describe_bowler(draft: &mut Draft<'_>, row: &KnownRow<'_>) -> Result<(), Refu
         entering_average: said.entering_average.or(old.entering_average).or(plain_average),
         carried_pins: said.carried_pins.unwrap_or(old.carried_pins),
         carried_games: said.carried_games.unwrap_or(old.carried_games),
-        membership_paid: said.is_membership_paid.unwrap_or(old.membership_paid),
+        membership: said.membership.unwrap_or(old.membership),
         ..old
     };
     let described = Bowler {
         surname: said.sorted_under.clone().or(person.surname.clone()),
         phone: said.phone.clone().unwrap_or(person.phone.clone()),
         email: said.email.clone().unwrap_or(person.email.clone()),
+        address: said.address.clone().unwrap_or(person.address.clone()),
         birth_date: said.birth_date.or(person.birth_date),
         parent: said.parent.clone().or(person.parent.clone()),
         ..person.clone()

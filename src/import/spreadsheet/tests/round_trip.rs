@@ -42,9 +42,10 @@ fn eventful(seed: u64) -> Season {
             phone: "555 0100".into(),
             birth_date: "2012-03-04".parse().ok(),
             parent: Some(name("Mo B1")),
+            address: "1 Elm St, Springfield".to_owned(),
             ..draft.bowlers[&bowler].clone()
         };
-        draft.update_bowler(person, Member { membership_paid: true, ..draft.member(bowler) })?;
+        draft.update_bowler(person, Member { membership: Membership::PaidElsewhere, ..draft.member(bowler) })?;
         draft.move_bowler(bowler, Place::Retired, Week(5))?;
         draft.fix_average(bowler, Week(4), Some(190), "Rerated")?;
         draft.adjust_points(dogs, Week(1), points("-0.5"), Points::ZERO, "Late")?;
@@ -60,6 +61,7 @@ fn eventful(seed: u64) -> Season {
             center: Some(name("Star Lanes")),
             start_time: "18:30:00".parse().ok(),
             certification: Some(name("012345")),
+            membership_fee: Some(Cents(2500)),
             officers,
         })
     });
