@@ -36,6 +36,8 @@ pub enum Link {
     Season(SeasonId),
     /// The page where the center's own schedule is typed or pasted.
     CentersSchedule,
+    /// The list of bowlers who have no class.
+    Classes,
     /// A recap sheet that the book keeps.
     Picture(PictureId),
     Report(Request),
@@ -90,7 +92,8 @@ impl Link {
         match self {
             Self::Screen(screen) => screen != on_show,
             Self::Command(command) => matches!(command, Command::Print | Command::NextSeason),
-            Self::Explain(_) | Self::Picture(_) | Self::Week(_) | Self::Cell(_) | Self::Outing(_) => false,
+            Self::Explain(_) | Self::Picture(_) | Self::Classes => false,
+            Self::Week(_) | Self::Cell(_) | Self::Outing(_) => false,
             _ => true,
         }
     }

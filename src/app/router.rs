@@ -180,7 +180,7 @@ impl Router {
             Link::Outing(session) => self.bowler.show_night(session),
             Link::Report(request) => self.reports.choose(request),
             Link::Screen(_) | Link::Page(_) | Link::Season(_) => {}
-            Link::Explain(_) | Link::Picture(_) | Link::Command(_) => {}
+            Link::Explain(_) | Link::Picture(_) | Link::Classes | Link::Command(_) => {}
         }
         None
     }

@@ -1,12 +1,14 @@
 //! The things that open over a screen.
 
 mod backups;
+mod classes;
 mod find;
 mod help;
 mod picture;
 mod shortcuts;
 
 pub use backups::Backups;
+pub use classes::ClassList;
 pub use find::Find;
 pub use help::Help;
 pub use picture::KeptPicture;
@@ -24,6 +26,7 @@ pub enum Dialog {
     Explanation(Explanation),
     Find(Find),
     Backups(Backups),
+    Classes(ClassList),
     Shortcuts,
     Help(Help),
     Picture(PictureId, Box<KeptPicture>),
@@ -42,6 +45,7 @@ impl Dialog {
             Self::Form(form) => form.refuse(why),
             Self::Backups(backups) => backups.refusal = Some(why),
             Self::Find(find) => find.refusal = Some(why),
+            Self::Classes(list) => list.refusal = Some(why),
             Self::Explanation(_) | Self::Shortcuts | Self::Help(_) | Self::Picture(..) => {}
         }
     }
@@ -61,7 +65,7 @@ impl Dialog {
         let area = Modal::default_area(id)
             .anchor(egui::Align2::CENTER_TOP, [0.0, (room.y / 10.0).min(if width > 600.0 { 20.0 } else { 90.0 })])
             .fade_in(false);
-        let is_a_form = matches!(self, Self::Form(_));
+        let is_a_form = matches!(self, Self::Form(_) | Self::Classes(_));
         let shown = Modal::new(id).area(area).frame(frame).show(context, |ui| {
             ui.set_width(width.min(room.x));
             let contents = |ui: &mut Ui| {
@@ -70,7 +74,8 @@ impl Dialog {
                     (Self::Explanation(explanation), _) => explain(ui, explanation),
                     (Self::Find(find), Some(book)) => find.show(ui, book),
                     (Self::Picture(id, picture), Some(book)) => picture.show(ui, book, *id),
-                    (Self::Find(_) | Self::Picture(..), None) => Reply::Closed,
+                    (Self::Classes(list), Some(book)) => list.show(ui, book.season()),
+                    (Self::Find(_) | Self::Picture(..) | Self::Classes(_), None) => Reply::Closed,
                     (Self::Backups(backups), _) => backups.show(ui, is_waiting),
                     (Self::Help(help), _) => help.show(ui),
                     (Self::Shortcuts, _) => shortcuts::show(ui),

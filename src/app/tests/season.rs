@@ -188,3 +188,21 @@ fn a_second_league_asks_about_the_names_that_the_book_has() {
     let members = &user.clicks("Bo Diaz").clicks("Create the league").season().members;
     assert_eq!((members.len(), members.contains_key(&ann), members.contains_key(&bo)), (3, true, false));
 }
+
+#[test]
+fn this_week_leads_to_missing_classes_empty_weeks_and_nights_left_open() {
+    let rules = "lineup = 1\ngames = 1\nclasses = ['men', 'women']\nseason.weeks = 5\nfees.lineage = '10'";
+    let nights = "1,1,A,Ann,150\n1,2,B,Bo,140\n2,1,A,Ann,150\n2,2,B,Bo,140\n3,2,A,Cy,\n3,1,B,Bo,";
+    let (mut season, imported) = season_and_change(rules, &format!("Week,Lane,Team,Bowler,G1\n{nights}"));
+    let paid = season.edit(|draft| draft.set_dues(Account::Bowler(draft.bowler("Ann")), Week(1), Cents(1000)));
+    let (_folder, file) = book(&imported.then(paid));
+    let mut user = User::opens(Some(file));
+
+    user.clicks("This week").clicks("Set the class of 3 bowlers").types("fm").clicks("Cy: Women").clicks("Save");
+    let class = |name: &str| user.season().class_of(user.season().bowler(name)).unwrap().to_string();
+    assert_eq!(["Ann", "Bo", "Cy"].map(class), ["Women", "Men", "Women"]);
+
+    let planned = user.clicks("Plan weeks 4–5").clicks("Plan them").season();
+    assert_eq!((season.weeks_replaced_in(planned), planned.weeks_without_matches()), (vec![], vec![]));
+    assert_eq!(user.clicks("Close week 1").0.state().book().unwrap().night().week, Week(1));
+}

@@ -4,7 +4,7 @@ use super::agenda::{AgendaItem, Asker, Ended, Wait};
 use super::{FullPage, Window};
 use crate::app::action::{Action, Actions, Link};
 use crate::app::advice::advised;
-use crate::app::dialogs::Dialog;
+use crate::app::dialogs::{ClassList, Dialog};
 use crate::app::notice::Notice;
 use crate::app::open_book::{BookEvent, Done, OpenBook, Request, RequestProgress};
 use crate::app::task::Task;
@@ -205,6 +205,11 @@ impl Window {
             }
             Link::Picture(id) => {
                 self.open_dialog(Dialog::Picture(id, Box::default()));
+                return GO_ON;
+            }
+            Link::Classes => {
+                self.context.memory_mut(|memory| memory.stop_text_input());
+                self.open_dialog(Dialog::Classes(ClassList::of(book.season())));
                 return GO_ON;
             }
             Link::Week(_) | Link::Outing(_) => {}

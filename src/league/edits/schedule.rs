@@ -141,6 +141,13 @@ impl Draft<'_> {
         Ok(format!("Paired {} from the standings", self.session_label(session)))
     }
 
+    /// After moving in, the week may have no night yet.
+    pub fn pair_position_round(&mut self, week: Week, order: &[TeamId]) -> Edited {
+        self.lay_out_weeks(None, &[]);
+        let Some(night) = self.session_of(week) else { refuse!("The season has no night for week {week}.") };
+        self.pair_in_order(night.id, order)
+    }
+
     /// Two teams bowl it for points; three or more, for total pins.
     pub fn add_roll_off(&mut self, after: Week, teams: impl AsRef<[TeamId]>, date: Option<NaiveDate>) -> Edited {
         let teams = teams.as_ref();

@@ -1,7 +1,7 @@
 //! The prizes as they would be paid, under whatever stands in the way of paying them.
 
 use super::parts;
-use crate::app::action::{Link, Screen, View};
+use crate::app::action::{Link, View};
 use crate::app::forms::{self, account::AccountEntry};
 use crate::app::listing::Blocks;
 use crate::app::open_book::OpenBook;
@@ -58,7 +58,7 @@ impl PrizesPage {
                     view.actions.ask(forms::money::payment(book, PaymentKind::Prizes));
                 }
                 if self.class_warning.is_some() && ui.button("Set their classes").clicked() {
-                    view.actions.push(Link::Screen(Screen::Roster));
+                    view.actions.push(Link::Classes);
                 }
                 soft(ui, "Rounding and the split among bowlers are on the Rules screen, under Prizes.");
             });

@@ -111,14 +111,15 @@ fn matches(book: &OpenBook, session: SessionId) -> Listing {
 pub fn nothing_planned(ui: &mut Ui, view: &mut View<'_>) {
     let (book, season, week) = (view.book, view.book.season(), view.book.night().week);
     let is_entered = widgets::is_bare_enter(ui);
-    match book.session() {
-        Some(session) if season.rules().season.position_rounds.contains(&week) => {
+    let has_night = book.session().is_some() || week > season.latest_week();
+    match week {
+        _ if has_night && season.rules().season.position_rounds.contains(&week) => {
             let advice =
                 format!("First meets second, third meets fourth, by the standings through week {}.", week.previous());
             widgets::empty(ui, &format!("Week {week} is a position round"), &advice, |ui| {
                 if primary(ui, "Pair from the standings").clicked() || is_entered {
                     let order = book.tally().position_order(week);
-                    view.actions.edit(move |draft| draft.pair_in_order(session, &order));
+                    view.actions.edit(move |draft| draft.pair_position_round(week, &order));
                 }
             });
         }

@@ -50,10 +50,11 @@ fn carry_out(step: &WeekStep, view: &mut View<'_>) {
     match step.action {
         StepAction::Follow(link) => view.actions.push(link),
         StepAction::AddRollOff(ref due) => view.actions.ask(forms::schedule::roll_off(view.book, Some(due))),
-        StepAction::Pair(session) => {
-            let order = view.book.tally().position_order(view.book.season().week_of(session));
-            view.actions.edit(move |draft| draft.pair_in_order(session, &order));
+        StepAction::Pair(week) => {
+            let order = view.book.tally().position_order(week);
+            view.actions.edit(move |draft| draft.pair_position_round(week, &order));
         }
+        StepAction::PlanEmptyWeeks => view.actions.ask(forms::schedule::empty_weeks(view.book.season())),
     }
 }
 

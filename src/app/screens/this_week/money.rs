@@ -2,14 +2,14 @@
 
 use super::steps::{State, WeekStep, step};
 use crate::app::link::Sending;
-use crate::app::link::{Link, MoneyPage, Screen};
+use crate::app::link::{Link, MoneyPage};
 use crate::jobs::reports::Request;
 use crate::league::{Match, Season, TeamId, Week, words};
 use crate::report::Kind;
 use crate::tally::Tally;
-use crate::tally::cash::below_zero;
+use crate::tally::cash::{NightCash, below_zero};
 use crate::tally::dues::Dues;
-use crate::tally::payout::{PrizesPaid, Shortage, first_few, without_a_class};
+use crate::tally::payout::{PrizesPaid, Shortage};
 
 pub fn steps(tally: &Tally<'_>, week: Week) -> Vec<WeekStep> {
     let season = tally.season();
@@ -20,14 +20,8 @@ pub fn steps(tally: &Tally<'_>, week: Week) -> Vec<WeekStep> {
         let title = format!("{} more has gone out of {holding} than went in", season.money(-amount));
         step(State::Waiting, title, "", Link::Money(MoneyPage::Bank, week))
     });
-    let night = envelopes(season, week).into_iter().chain([closing(season, week)]);
+    let night = envelopes(season, week).into_iter().chain(earlier_nights(season, week)).chain([closing(season, week)]);
     night.chain(payouts(tally, week)).chain(overdrawn).collect()
-}
-
-pub fn classes(season: &Season) -> Option<WeekStep> {
-    let names: Vec<String> = without_a_class(season).into_iter().map(|it| season.bowler_name(it).to_owned()).collect();
-    let title = format!("Set the class of {}", words::count(names.len(), "bowler"));
-    (!names.is_empty()).then(|| step(State::Waiting, title, first_few(names), Link::Screen(Screen::Roster)))
 }
 
 /// At the season's end. A shortage comes before the printing.
@@ -80,6 +74,17 @@ fn closing(season: &Season, week: Week) -> WeekStep {
         }
         None => step(state, "Close the night", "Count the cash, pay the center, and make the deposit", link),
     }
+}
+
+/// Those that took in cash or checks, and were never closed.
+fn earlier_nights(season: &Season, week: Week) -> Option<WeekStep> {
+    let has_takings = |night: &NightCash| !night.recorded().total().is_zero() || !night.checks.is_zero();
+    let nights = NightCash::through(season, week.previous());
+    let open: Vec<Week> =
+        nights.iter().filter(|it| it.counted.is_none() && has_takings(it)).map(|it| it.week).collect();
+    let state = if season.deposits.is_empty() { State::Optional } else { State::Waiting };
+    let link = Link::Money(MoneyPage::Closing, *open.first()?);
+    Some(step(state, format!("Close {}", words::weeks(&open)), "Money came in, and was never counted", link))
 }
 
 fn payouts(tally: &Tally<'_>, week: Week) -> Option<WeekStep> {

@@ -10,6 +10,7 @@ use crate::league::*;
 use crate::report::Kind;
 use crate::tally::Tally;
 use crate::tally::explain::Figure;
+use crate::tally::payout::first_few;
 use crate::tally::roll_offs::{RollOffDue, RollOffStakes};
 use chrono::NaiveDate;
 
@@ -29,7 +30,8 @@ pub enum State {
 #[derive(Clone, Debug, PartialEq)]
 pub enum StepAction {
     Follow(Link),
-    Pair(SessionId),
+    Pair(Week),
+    PlanEmptyWeeks,
     AddRollOff(RollOffDue),
 }
 
@@ -79,11 +81,30 @@ pub fn stages(tally: &Tally<'_>, last_copy: Option<NaiveDate>, today: NaiveDate)
         let steps = roll_offs.into_iter().chain(seasons_end(tally)).collect();
         stages.push(Stage { heading: "The season's end".to_owned(), steps });
     }
-    if let Some((stage, classes)) = stages.first_mut().zip(money::classes(season)) {
-        stage.steps.push(classes);
+    let loose_ends: Vec<WeekStep> = classes(season).into_iter().chain(later_empty_weeks(season)).collect();
+    if !loose_ends.is_empty() {
+        stages.push(Stage { heading: "Not to be forgotten".to_owned(), steps: loose_ends });
     }
     stages.push(Stage { heading: "Keeping it safe".to_owned(), steps: vec![copy(last_copy, today)] });
     stages
+}
+
+fn classes(season: &Season) -> Option<WeekStep> {
+    let lacking = season.bowlers_without_a_class();
+    let names: Vec<String> = lacking.iter().map(|bowler| season.bowler_name(*bowler).to_owned()).collect();
+    let title = format!("Set the class of {}", words::count(names.len(), "bowler"));
+    (!names.is_empty()).then(|| step(State::Waiting, title, first_few(names), Link::Classes))
+}
+
+fn plan_empty_weeks(season: &Season, state: State) -> WeekStep {
+    let title = format!("Plan {}", words::weeks(&season.weeks_without_matches()));
+    WeekStep { state, title, detail: "No matches yet".to_owned(), action: StepAction::PlanEmptyWeeks }
+}
+
+/// When next week is one of them, it is listed under that week.
+fn later_empty_weeks(season: &Season) -> Option<WeekStep> {
+    let first = *season.weeks_without_matches().first()?;
+    (first > season.coming_week()).then(|| plan_empty_weeks(season, State::Waiting))
 }
 
 fn scores(tally: &Tally<'_>, night: &Session) -> WeekStep {
@@ -199,17 +220,16 @@ fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<WeekStep> {
             Link::Screen(Screen::Roster),
         )];
     }
-    let night = season.session_of(week);
-    let Some(planned) = night.filter(|night| season.is_paired(night.id)) else {
-        let plan = step(State::ToDo, "Plan the remaining weeks", "", Link::Night(NightOnShow::of_week(week)));
-        let pair = |night: &Session| WeekStep {
+    let Some(planned) = season.paired_night(week) else {
+        if !season.rules().season.position_rounds.contains(&week) {
+            return vec![plan_empty_weeks(season, State::ToDo)];
+        }
+        return vec![WeekStep {
             state: State::ToDo,
             title: "Pair the position round".to_owned(),
             detail: "First meets second, third meets fourth".to_owned(),
-            action: StepAction::Pair(night.id),
-        };
-        let is_position_round = season.rules().season.position_rounds.contains(&week);
-        return vec![if is_position_round { night.map_or(plan, pair) } else { plan }];
+            action: StepAction::Pair(week),
+        }];
     };
     let recaps = Link::Report(Request::new(Kind::RecapSheets, Week(0)));
     let first_recaps =
