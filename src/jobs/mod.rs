@@ -14,6 +14,7 @@ pub mod printing;
 pub mod recaps;
 pub mod records;
 pub mod rename;
+pub mod replace_bowler;
 pub mod reports;
 #[cfg(test)]
 mod tests;

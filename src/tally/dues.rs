@@ -89,6 +89,11 @@ impl Dues {
         Self::of(season, charged_through, latest.next()).with_balances(season, last)
     }
 
+    /// After all that has been entered. A night that has not begun is not owed for.
+    pub fn so_far(season: &Season) -> Self {
+        Self::for_prizes(season, season.dues_week(season.last_week()))
+    }
+
     /// As at the season's end. Until then, a week that was passed over may yet be bowled.
     pub fn by_the_end(season: &Season) -> Self {
         let last = season.last_week();

@@ -5,7 +5,7 @@ use crate::app::action::Form;
 use crate::app::form::read;
 use crate::app::open_book::OpenBook;
 use crate::league::rules::Split;
-use crate::league::{Account, Cents, Method, Paid, Payment, PaymentKind, Season, Week, refuse, words};
+use crate::league::{Account, Cents, Method, Paid, Payment, PaymentKind, Week, refuse, words};
 use crate::tally::Tally;
 use crate::tally::dues::Dues;
 use crate::tally::payout::first_few;
@@ -46,11 +46,6 @@ impl AccountEntry {
             Self::Refund => refund(book, account),
         }
     }
-}
-
-/// What they owe after all that has been entered. A night that has not begun is not owed for.
-fn debt(season: &Season, account: Account) -> Cents {
-    Dues::for_prizes(season, season.dues_week(season.last_week())).owed_by(account)
 }
 
 /// The week on show, unless its night has not begun: an entry there would make everyone behind with its dues.
@@ -125,7 +120,7 @@ fn charge(book: &OpenBook, account: Account) -> Form {
 
 fn write_off(book: &OpenBook, account: Account) -> Form {
     let season = book.season();
-    let (name, owed) = (season.account_name(account), debt(season, account));
+    let (name, owed) = (season.account_name(account), Dues::so_far(season).owed_by(account));
     let title = format!("Write off what {name} owes");
     if owed <= Cents::ZERO {
         return Form::new(title, "They owe nothing.").cancels_with("Close");
@@ -152,7 +147,7 @@ fn refund(book: &OpenBook, account: Account) -> Form {
     let (season, week) = (book.season(), book.night().week);
     let intro = format!("Money given back in week {week}. If they are not to owe it again, enter a credit too.");
     let mut form = Form::new(format!("A refund to {}", season.account_name(account)), intro);
-    let paid = PaidFields::add_to(&mut form, (-debt(season, account)).into());
+    let paid = PaidFields::add_to(&mut form, (-Dues::so_far(season).owed_by(account)).into());
     form.spends(book, "Save", move |answers, draft| {
         let paid = paid.read(answers)?;
         draft.add_dues(account, week, Paid { amount: paid.amount.min(-paid.amount), ..paid })

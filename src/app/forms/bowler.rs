@@ -1,11 +1,14 @@
 //! Forms about a bowler.
 
 use crate::app::action::{Action, Form, Link};
-use crate::app::form::read;
+use crate::app::form::{Choice, read};
 use crate::app::open_book::{Done, OpenBook, Request};
 use crate::jobs;
+use crate::jobs::replace_bowler::{LeaversBalance, Replacement};
 use crate::league::words::or_blank;
 use crate::league::*;
+use crate::tally::dues::Dues;
+use strum::VariantArray;
 
 const MOST_OFFERED_AS_TWINS: usize = 200;
 
@@ -16,18 +19,67 @@ pub fn add(book: &OpenBook, place: Place) -> Form {
     let name = form.line("Name", "", "", str::parse);
     let average = form.line("Entering average", "", "if there is one", read::optional_number);
     let season = book.season();
-    let has_classes =
-        !season.rules().classes.is_empty() || season.members.values().any(|member| member.class.is_some());
-    let class = has_classes.then(|| {
-        let classes =
-            season.classes().into_iter().map(|class| (Some(class.clone()), words::capitalized(class.as_str())));
-        form.choice("Class", [(None, "Not known: wins no prize by class".to_owned())].into_iter().chain(classes), 0)
-    });
+    let class = ask_class(&mut form, season);
     let from = form.week("From week", season.coming_week());
     form.edits("Add", move |answers, draft| {
         draft.check_week(answers.get(from)?)?;
         let class = class.as_ref().map_or(Ok(None), |class| answers.chosen(class))?;
-        draft.add_bowler_in_class(answers.get(name)?, answers.get(average)?, class, place, answers.get(from)?)
+        draft.add_bowler(answers.get(name)?, answers.get(average)?, class, place, answers.get(from)?)
+    })
+}
+
+fn ask_class(form: &mut Form, season: &Season) -> Option<Choice<Option<Class>>> {
+    let classes = season.classes().into_iter().map(|class| (Some(class.clone()), class.to_string()));
+    let options = [(None, "Not known: wins no prize by class".to_owned())].into_iter().chain(classes);
+    season.has_classes().then(|| form.choice("Class", options, 0))
+}
+
+/// About one bowler, a team's, or with `None` anybody on a team.
+pub fn replace(book: &OpenBook, about: Option<Account>) -> Form {
+    let (season, coming) = (book.season(), book.season().coming_week());
+    let dues = Dues::so_far(season);
+    let label = |bowler: BowlerId, team: &Team| {
+        let balance = match dues.owed_by(Account::Bowler(bowler)) {
+            Cents::ZERO => String::new(),
+            owed if owed > Cents::ZERO => format!(", owes {}", season.money(owed)),
+            owed => format!(", paid {} ahead", season.money(-owed)),
+        };
+        format!("{} ({}){balance}", season.bowler_name(bowler), team.name)
+    };
+    // Nobody is chosen beforehand, so that a stray Enter retires nobody.
+    let mut leavers = vec![(None, "Choose a bowler".to_owned())];
+    for team in season.teams_by_number() {
+        let roster = season.roster(Place::Team(team.id), coming).into_iter();
+        if !matches!(about, Some(Account::Team(only)) if only != team.id) {
+            leavers.extend(roster.map(|bowler| (Some(bowler), label(bowler, team))));
+        }
+    }
+    let chosen = leavers.iter().position(|(bowler, _)| bowler.map(Account::Bowler) == about).unwrap_or(0);
+
+    let intro =
+        "Games already bowled stay as they are. Someone already in the book is found by name, with their history.";
+    let mut form = Form::new("Replace a bowler", intro);
+    let leaver = form.choice("Who leaves", leavers, chosen);
+    let joiner = form.line("Who joins", "", "", str::parse);
+    let average = form.line("Entering average", "", "if there is one", read::optional_number);
+    let class = ask_class(&mut form, season);
+    let from = form.week("From week", coming);
+    let goes_to =
+        form.choice("The leaver", [(Place::Retired, "Retires"), (Place::Substitutes, "Joins the substitutes")], 0);
+    let has_money = season.rules().fees.is_some();
+    let balance =
+        has_money.then(|| form.choice("What they owe", LeaversBalance::VARIANTS.iter().map(|it| (*it, it)), 0));
+    form.edits("Replace", move |answers, draft| {
+        let replacement = Replacement {
+            leaver: answers.chosen(&leaver)?.ok_or_else(|| Refusal::new("Choose who leaves."))?,
+            goes_to: answers.chosen(&goes_to)?,
+            joiner: answers.get(joiner)?,
+            entering_average: answers.get(average)?,
+            class: class.as_ref().map_or(Ok(None), |class| answers.chosen(class))?,
+            from: answers.get(from)?,
+            balance: balance.as_ref().map_or(Ok(LeaversBalance::StaysTheirs), |balance| answers.chosen(balance))?,
+        };
+        replacement.make(draft)
     })
 }
 

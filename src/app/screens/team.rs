@@ -1,13 +1,13 @@
 //! One team's page: its roster, results, record against each opponent and place through the season.
 
-use crate::app::action::{Command, View};
+use crate::app::action::View;
 use crate::app::cached::Cached;
 use crate::app::forms;
 use crate::app::forms::{FormButton, form_buttons};
 use crate::app::listing::Blocks;
 use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, charts, strong};
-use crate::league::{Place, TeamId, Week, words};
+use crate::league::{Account, Place, TeamId, Week, words};
 use crate::report::Kind;
 use egui::Ui;
 use std::collections::BTreeMap;
@@ -46,16 +46,14 @@ impl TeamPage {
             places: book.tally().places_by_week(week),
         });
         widgets::title(ui, season.team_name(team), &figures.standing, |ui| {
-            let forms: [FormButton<TeamId>; 4] = [
+            let forms: [FormButton<TeamId>; 5] = [
                 ("Edit…", forms::team::edit),
                 ("Add a bowler…", |book, team| forms::bowler::add(book, Place::Team(team))),
+                ("Replace a bowler…", |book, team| forms::bowler::replace(book, Some(Account::Team(team)))),
                 ("Adjust points…", forms::team::adjust_points),
                 ("Drop out…", forms::team::drop_out),
             ];
             form_buttons(ui, view, &forms, team);
-            if ui.button("Print record").clicked() {
-                view.actions.push(Command::Print);
-            }
         });
         widgets::scrolled(ui, "team", |ui| {
             for adjustment in season.adjustments.values().filter(|adjustment| adjustment.team == team).cloned() {

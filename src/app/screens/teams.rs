@@ -52,6 +52,9 @@ impl Teams {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let book = view.book;
         widgets::title(ui, "Teams", &format!("rosters and averages for week {}", book.night().week), |ui| {
+            if !book.season().members.is_empty() && ui.button("Replace a bowler…").clicked() {
+                view.actions.ask(forms::bowler::replace(book, None));
+            }
             if ui.button("Add a team…").clicked() {
                 view.actions.ask(forms::team::add(book));
             }

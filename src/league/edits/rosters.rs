@@ -82,11 +82,7 @@ impl Draft<'_> {
         Some(RosterMove { season: self.id(), bowler, from, place, order: last.unwrap_or(0).saturating_add(1) })
     }
 
-    pub fn add_bowler(&mut self, name: Name, entering_average: Option<Pins>, place: Place, from: Week) -> Edited {
-        self.add_bowler_in_class(name, entering_average, None, place, from)
-    }
-
-    pub fn add_bowler_in_class(
+    pub fn add_bowler(
         &mut self,
         name: Name,
         entering_average: Option<Pins>,
@@ -128,6 +124,28 @@ impl Draft<'_> {
             Place::Retired => "retires".to_owned(),
         };
         Ok(format!("{} {does} from week {from}", self.bowler_name(bowler)))
+    }
+
+    /// `joiner` has just joined the leaver's team. They get the leaver's line on its roster, and in each lineup from
+    /// that week on in which the leaver has no score.
+    pub fn take_place_of(&mut self, leaver: BowlerId, joiner: BowlerId, from: Week) -> Result<(), Refusal> {
+        let latest_move = |bowler: BowlerId| self.moves_of(bowler).filter(|entry| entry.from <= from).last().cloned();
+        let Some((old, new)) = latest_move(leaver).zip(latest_move(joiner)) else { return Ok(()) };
+        let Some(team) = old.place.team() else { return Ok(()) };
+        self.put(RosterMove { order: old.order, ..new });
+        let nights: Vec<SessionId> = self.nights().iter().filter(|it| it.week >= from).map(|it| it.id).collect();
+        for night in nights {
+            let own: Vec<Game> = self.games_of(night, team).filter(|it| it.bowler == Some(leaver)).cloned().collect();
+            let is_in_already = self.games_of(night, team).any(|game| game.bowler == Some(joiner));
+            if own.iter().all(|game| game.outcome.is_blank()) && !is_in_already {
+                own.into_iter().try_for_each(|game| self.set_game(Game { bowler: Some(joiner), ..game }))?;
+            }
+        }
+        let team = self.team(team)?;
+        if team.captain == Some(leaver) {
+            self.put(Team { captain: None, ..team });
+        }
+        Ok(())
     }
 
     pub fn update_bowler(&mut self, bowler: Bowler, member: Member) -> Edited {

@@ -16,7 +16,7 @@ use crate::app::forms::{FormButton, form_buttons};
 use crate::app::listing::{Height, Listing};
 use crate::app::open_book::{OpenBook, Revision};
 use crate::app::widgets::{self, soft, strong};
-use crate::league::{BowlerId, Outing, SessionId, words};
+use crate::league::{Account, BowlerId, Outing, Place, SessionId, words};
 use crate::report;
 use crate::tally::explain::Figure;
 use crate::tally::history::{Filter, History};
@@ -149,6 +149,10 @@ fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
             ("Merge…", |book, bowler| forms::bowler::merge(book, bowler, None)),
         ];
         form_buttons(ui, view, &forms, bowler);
+        let is_on_a_team = season.place_of(bowler, season.coming_week()).and_then(Place::team).is_some();
+        if is_on_a_team && ui.button("Replace…").clicked() {
+            view.actions.ask(forms::bowler::replace(view.book, Some(Account::Bowler(bowler))));
+        }
         if ui.button("Print history").clicked() {
             view.actions.push(Command::Print);
         }
