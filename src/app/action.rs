@@ -9,7 +9,7 @@ use super::keys::Key;
 use super::open_book::{Done, OpenBook, Request};
 use super::settings::{Question, Settings};
 use crate::jobs::Failure;
-use crate::league::{Change, Draft, Refusal, SeasonId};
+use crate::league::{Change, Draft, Match, Refusal, SeasonId};
 use crate::tally::explain::Explanation;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -25,6 +25,8 @@ pub enum Action {
     Press(Key),
     Ask(Box<Form>),
     Show(Explanation),
+    /// Shows what a captain's message says of that match, before its scores go in.
+    ReadText(Match, String),
     Say(String),
     Leave(Exit),
     /// As `Leave`, although some changes never reached the book.

@@ -89,16 +89,11 @@ impl Router {
     }
 
     pub fn press(&mut self, key: &Key, book: &OpenBook) -> Vec<Action> {
-        let asked_about = match (key, self.on_show) {
-            (Key::Char('?'), Screen::Scores) => self.scores.figure_at_cursor(book),
-            _ => None,
-        };
-        match (asked_about, self.on_show) {
-            (Some(figure), _) => vec![Link::Explain(figure).into()],
-            (None, Screen::Scores) => self.scores.grid.press(key, book).into_iter().map(Action::Book).collect(),
-            (None, Screen::Money) => self.money.press(key, book),
-            (None, Screen::Roster) => self.roster.grid.press(key, book).into_iter().map(Action::Book).collect(),
-            (None, _) => Vec::new(),
+        match self.on_show {
+            Screen::Scores => self.scores.press(key, book),
+            Screen::Money => self.money.press(key, book),
+            Screen::Roster => self.roster.grid.press(key, book).into_iter().map(Action::Book).collect(),
+            _ => Vec::new(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Workflows that join the book, the figures and the files. The window and the command line share them.
 
 pub mod book_worker;
+pub mod captains_text;
 pub mod check;
 pub mod choose;
 pub mod demo;

@@ -1,6 +1,7 @@
 //! The things that open over a screen.
 
 mod backups;
+mod captains_text;
 mod classes;
 mod find;
 mod help;
@@ -8,6 +9,7 @@ mod picture;
 mod shortcuts;
 
 pub use backups::Backups;
+pub use captains_text::TextOfScores;
 pub use classes::ClassList;
 pub use find::Find;
 pub use help::Help;
@@ -27,6 +29,7 @@ pub enum Dialog {
     Find(Find),
     Backups(Backups),
     Classes(ClassList),
+    CaptainsText(TextOfScores),
     Shortcuts,
     Help(Help),
     Picture(PictureId, Box<KeptPicture>),
@@ -46,6 +49,7 @@ impl Dialog {
             Self::Backups(backups) => backups.refusal = Some(why),
             Self::Find(find) => find.refusal = Some(why),
             Self::Classes(list) => list.refusal = Some(why),
+            Self::CaptainsText(text) => text.refusal = Some(why),
             Self::Explanation(_) | Self::Shortcuts | Self::Help(_) | Self::Picture(..) => {}
         }
     }
@@ -57,7 +61,7 @@ impl Dialog {
             Id::unique(std::mem::discriminant(self)),
             match self {
                 Self::Shortcuts => 1000.0,
-                Self::Help(_) | Self::Picture(..) => 800.0,
+                Self::Help(_) | Self::Picture(..) | Self::CaptainsText(_) => 800.0,
                 _ => 560.0_f32,
             },
         );
@@ -65,7 +69,7 @@ impl Dialog {
         let area = Modal::default_area(id)
             .anchor(egui::Align2::CENTER_TOP, [0.0, (room.y / 10.0).min(if width > 600.0 { 20.0 } else { 90.0 })])
             .fade_in(false);
-        let is_a_form = matches!(self, Self::Form(_) | Self::Classes(_));
+        let is_a_form = matches!(self, Self::Form(_) | Self::Classes(_) | Self::CaptainsText(_));
         let shown = Modal::new(id).area(area).frame(frame).show(context, |ui| {
             ui.set_width(width.min(room.x));
             let contents = |ui: &mut Ui| {
@@ -75,7 +79,10 @@ impl Dialog {
                     (Self::Find(find), Some(book)) => find.show(ui, book),
                     (Self::Picture(id, picture), Some(book)) => picture.show(ui, book, *id),
                     (Self::Classes(list), Some(book)) => list.show(ui, book.season()),
-                    (Self::Find(_) | Self::Picture(..) | Self::Classes(_), None) => Reply::Closed,
+                    (Self::CaptainsText(text), Some(book)) => text.show(ui, book.season()),
+                    (Self::Find(_) | Self::Picture(..) | Self::Classes(_) | Self::CaptainsText(_), None) => {
+                        Reply::Closed
+                    }
                     (Self::Backups(backups), _) => backups.show(ui, is_waiting),
                     (Self::Help(help), _) => help.show(ui),
                     (Self::Shortcuts, _) => shortcuts::show(ui),

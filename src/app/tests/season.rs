@@ -1,7 +1,7 @@
 //! The rules, the schedule and the teams, in the window.
 
 use super::user::User;
-use crate::league::{Cents, Week};
+use crate::league::{Account, Cents, Lane, Week};
 use crate::tally::account::LeagueAccount;
 use crate::testing::*;
 use egui::{Key, Modifiers};
@@ -205,4 +205,24 @@ fn this_week_leads_to_missing_classes_empty_weeks_and_nights_left_open() {
     let planned = user.clicks("Plan weeks 4–5").clicks("Plan them").season();
     assert_eq!((season.weeks_replaced_in(planned), planned.weeks_without_matches()), (vec![], vec![]));
     assert_eq!(user.clicks("Close week 1").0.state().book().unwrap().night().week, Week(1));
+}
+
+#[test]
+fn a_pasted_text_is_shown_by_name_before_its_scores_go_in() {
+    let sheet = "Week,Lane,Team,Bowler,G1\n1,1,A,Eric Lund,\n1,2,B,Dana Park,";
+    let (_folder, file) = book(&season_and_change("lineup = 1\ngames = 1", sheet).1);
+    let mut user = User::opens(Some(file));
+    user.sends([egui::Event::Paste("Dana 165, Rick 180".into())]).clicks("Enter them");
+    assert!(user.sees("“Rick”: Choose who this is") && user.scores().is_empty());
+    assert_eq!(user.clicks("Who is Rick").clicks("Eric Lund (A)").clicks("Enter them").scores(), [180, 165]);
+}
+
+#[test]
+fn a_name_typed_into_a_list_that_was_clicked_open_picks_that_bowler() {
+    let roster = "Team,Bowler\nA,Abe Ross\nA,Inès Brooks\nB,Abe Rossi\nB,Bo Diaz";
+    let (_folder, file) = book(&season_and_change("lineup = 2", roster).1);
+    let mut user = User::opens(Some(file));
+    user.clicks("Teams").clicks("Replace a bowler…").fills("Who joins", "Cy Park").points("Who leaves");
+    user.types("abe rossi").presses(Modifiers::NONE, Key::Enter).clicks("Replace");
+    assert!(user.sees("Cy Park replaces Abe Rossi on B"));
 }

@@ -4,13 +4,14 @@ use super::agenda::{AgendaItem, Asker, Ended, Wait};
 use super::{FullPage, Window};
 use crate::app::action::{Action, Actions, Link};
 use crate::app::advice::advised;
-use crate::app::dialogs::{ClassList, Dialog};
+use crate::app::dialogs::{ClassList, Dialog, TextOfScores};
 use crate::app::notice::Notice;
 use crate::app::open_book::{BookEvent, Done, OpenBook, Request, RequestProgress};
 use crate::app::task::Task;
 use crate::import;
 use crate::jobs::Failure;
-use crate::league::Change;
+use crate::jobs::captains_text::MOST_CHARACTERS;
+use crate::league::{Change, refuse};
 use crate::tally::explain::Explanation;
 use std::path::PathBuf;
 
@@ -142,6 +143,14 @@ impl Window {
             Action::Import { book, is_new_book, change } => return Ok(self.save_import(book, is_new_book, change)),
             Action::Ask(form) => self.open_dialog(*form),
             Action::Show(explanation) => self.open_dialog(Dialog::Explanation(explanation)),
+            Action::ReadText(pair, text) => {
+                if text.chars().count() > MOST_CHARACTERS {
+                    refuse!("That is too long for one match's scores; the most is {MOST_CHARACTERS} letters.");
+                }
+                if let Some(book) = &self.book {
+                    self.open_dialog(Dialog::CaptainsText(TextOfScores::new(text, book.season(), pair)));
+                }
+            }
             Action::Say(text) => self.status.notice = Some(Notice::Plain(text)),
             Action::DismissWarnings => self.status.warnings.clear(),
             Action::DiscardRules => self.router.discard_rules(),

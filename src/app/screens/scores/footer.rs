@@ -99,6 +99,9 @@ fn total_key_buttons(ui: &mut Ui, is_finished: bool, pair: Match, keys: &mut Vec
 
 fn pair_menu(ui: &mut Ui, pair: Match, view: &mut View<'_>) {
     let season = view.book.season();
+    if !season.terms(pair.session).is_baker && ui.button("Paste a captain's text…").clicked() {
+        view.actions.push(Action::InTurn(vec![Link::Match(pair).into(), Action::ReadText(pair, String::new())]));
+    }
     ui.add_enabled_ui(season.sides_in(pair).any(|side| season.has_begun(side)), |ui| {
         if ui.button("These scores belong to other lanes…").clicked() {
             view.actions.push(Link::Match(pair));

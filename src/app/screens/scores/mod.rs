@@ -12,9 +12,11 @@ use crate::app::cached::Cached;
 use crate::app::cell::ScoreCell;
 use crate::app::dialogs::KeptPicture;
 use crate::app::entry::{KeyboardGrid, ScoreGrid, ScoreMode, confirm, doubt_to_confirm};
+use crate::app::keys::Key;
 use crate::app::open_book::{OpenBook, Revision};
 use crate::app::theme::palette;
 use crate::app::widgets::{self, Tone, banner, fields, soft, strong};
+use crate::jobs::captains_text::has_names;
 use crate::league::{GameAt, Lane, Match, Season, SessionId, Spot, Timing, words};
 use crate::tally::Tally;
 use crate::tally::doubts::Doubt;
@@ -36,8 +38,23 @@ pub struct Scores {
 }
 
 impl Scores {
+    pub fn press(&mut self, key: &Key, book: &OpenBook) -> Vec<Action> {
+        let opened = match key {
+            Key::Char('?') => self.figure_at_cursor(book).map(|figure| Link::Explain(figure).into()),
+            Key::Paste(text) => self.captains_text(text, book.season()),
+            _ => None,
+        };
+        opened.map_or_else(|| self.grid.press(key, book).into_iter().map(Action::Book).collect(), |action| vec![action])
+    }
+
+    fn captains_text(&self, pasted: &str, season: &Season) -> Option<Action> {
+        let (ScoreMode::Totals, Some(cell)) = (&self.grid.mode, self.grid.cursor) else { return None };
+        let pair = season.match_of(cell.session, cell.team)?;
+        has_names(pasted, season, pair).then(|| Action::ReadText(pair, pasted.to_owned()))
+    }
+
     /// What `?` asks about. While a name or a ball is being typed it is only a character.
-    pub fn figure_at_cursor(&self, book: &OpenBook) -> Option<Figure> {
+    fn figure_at_cursor(&self, book: &OpenBook) -> Option<Figure> {
         let (ScoreMode::Totals, Some(cell)) = (&self.grid.mode, self.grid.cursor) else { return None };
         Some(match cell.game_at() {
             Some(at)
