@@ -123,7 +123,7 @@ impl Screen {
     /// In the order of the work: the week's first, then the season's.
     pub fn on_the_rail(season: &Season) -> impl Iterator<Item = Self> + use<> {
         let weekly = [Self::ThisWeek, Self::Scores, Self::Money, Self::Standings, Self::Reports];
-        let seasonal = [Self::Bowlers, Self::Roster, Self::Teams, Self::Schedule, Self::Rules, Self::Changes];
+        let seasonal = [Self::Bowlers, Self::Teams, Self::Schedule, Self::Rules, Self::Changes];
         let has_money = season.rules().fees.is_some();
         weekly.into_iter().chain(seasonal).filter(move |screen| has_money || *screen != Self::Money)
     }
@@ -147,7 +147,7 @@ impl Screen {
 
     pub fn rail_entry(self) -> Self {
         match self {
-            Self::Bowler(_) => Self::Bowlers,
+            Self::Bowler(_) | Self::Roster => Self::Bowlers,
             Self::Team(_) => Self::Teams,
             other => other,
         }

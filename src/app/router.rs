@@ -142,7 +142,7 @@ impl Router {
             Link::Report(_) | Link::Send(..) => Screen::Reports,
             Link::Envelope { .. } | Link::Money(..) => Screen::Money,
             Link::CentersSchedule => Screen::Schedule,
-            Link::Season(_) => self.on_show.rail_entry(),
+            Link::Season(_) if self.on_show != Screen::Roster => self.on_show.rail_entry(),
             _ => self.on_show,
         };
         match link {

@@ -16,6 +16,9 @@ use egui_extras::{Column, TableBuilder};
 use std::collections::HashMap;
 
 const ROW: f32 = 29.0;
+const SCROLL_BAR: f32 = 40.0;
+/// Room to spare is shared among the columns up to this much each, and the rest is left at the right.
+const MOST_SPREAD: f32 = 30.0;
 
 pub struct Listing {
     table: Table,
@@ -120,12 +123,15 @@ impl Listing {
         }
         let shown = self.columns_shown(ui.available_width());
         let gap = if shown.len() < self.widths.len() { 6 } else { 10 };
+        let needed: f32 = shown.iter().map(|index| self.widths[*index] + 2.0 * f32::from(gap)).sum();
+        let spare = ui.available_width() - SCROLL_BAR - needed;
+        let spread = (spare > 0.0).then(|| (spare / shown.len() as f32).min(MOST_SPREAD).floor());
         let revealed = self.selected.filter(|row| is_new(ui, &format!("{salt} selected"), *row));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
             ui.spacing_mut().interact_size.y = 0.0;
             let mut builder = TableBuilder::new(ui)
-                .id_salt((salt, shown.len()))
+                .id_salt((salt, shown.len(), spread.is_some()))
                 .striped(true)
                 .vscroll(height == Height::Fill)
                 .auto_shrink([false, true])
@@ -140,11 +146,13 @@ impl Listing {
             }
             for index in shown.iter().copied() {
                 let is_text = self.table.columns[index].fit == Fit::Text;
-                builder = builder.column(if is_text {
-                    Column::remainder().at_least(60.0).clip(true)
-                } else {
-                    Column::exact(self.widths[index])
+                builder = builder.column(match spread {
+                    None if is_text => Column::remainder().at_least(60.0).clip(true),
+                    _ => Column::exact(self.widths[index] + spread.unwrap_or(0.0)),
                 });
+            }
+            if spread.is_some() {
+                builder = builder.column(Column::remainder());
             }
             let has_headings = self.table.columns.iter().any(|column| !column.heading.is_empty());
             let table = builder.header(if has_headings { ROW } else { 0.0 }, |mut header| {
@@ -161,6 +169,10 @@ impl Listing {
                     line.set_selected(self.selected == Some(row));
                     for index in shown.iter().copied() {
                         line.col(|ui| self.aligned(ui, index, |ui| self.cell(ui, row, index, actions)));
+                    }
+                    // So that the row's stripe runs to the edge.
+                    if spread.is_some() {
+                        line.col(|_| {});
                     }
                 });
             });

@@ -1,6 +1,6 @@
-//! Everyone's average and handicap.
+//! Everyone's average and handicap. The roster is this screen's other tab.
 
-use crate::app::action::{Link, View};
+use crate::app::action::{Actions, Link, View};
 use crate::app::cached::Cached;
 use crate::app::commands::with_system_keys;
 use crate::app::forms;
@@ -21,6 +21,23 @@ pub struct Bowlers {
     twins: Cached<Revision, Vec<[BowlerId; 2]>>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum BowlersTab {
+    Averages,
+    Roster,
+}
+
+impl BowlersTab {
+    pub fn show(self, ui: &mut Ui, actions: &mut Actions) {
+        let mut chosen = self;
+        widgets::tabs(ui, &mut chosen, [Self::Averages, Self::Roster]);
+        if chosen != self {
+            actions.push(Link::Screen(if chosen == Self::Roster { Screen::Roster } else { Screen::Bowlers }));
+        }
+        ui.add_space(10.0);
+    }
+}
+
 fn listing(book: &OpenBook, typed: &str) -> Listing {
     let (season, week) = (book.season(), book.through());
     let mut lines = book.tally().bowler_lines(week);
@@ -37,8 +54,10 @@ fn listing(book: &OpenBook, typed: &str) -> Listing {
 impl Bowlers {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let (book, season) = (view.book, view.book.season());
-        widgets::title(ui, "Bowlers", &book.through_label(), |ui| {
+        widgets::title(ui, "Bowlers", "", |ui| {
+            BowlersTab::Averages.show(ui, view.actions);
             fields::text(ui, "Show only", &mut self.typed, "Show only a name or team", 220.0);
+            widgets::soft(ui, book.through_label());
         });
         for [kept, twin] in self.twins.get(book.revision(), || near_names(season)).iter().copied().take(2) {
             ui.horizontal_wrapped(|ui| {

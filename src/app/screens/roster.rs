@@ -1,5 +1,6 @@
 //! The whole league's roster, as one grid.
 
+use super::bowlers::BowlersTab;
 use crate::app::action::{Action, Actions, Link, View};
 use crate::app::cell::{RosterCell, RosterColumn};
 use crate::app::entry::{KeyboardGrid, RosterGrid, roster_columns as columns};
@@ -43,7 +44,8 @@ impl RosterScreen {
             )
         });
         widgets::claim_grid(ui, ui.max_rect(), &format!("Roster. {}", spoken.as_deref().unwrap_or("New bowler")));
-        widgets::title(ui, "Roster", &words::count(self.grid.rows.len(), "bowler"), |ui| {
+        widgets::title(ui, "Bowlers", "", |ui| {
+            BowlersTab::Roster.show(ui, view.actions);
             if ui.button("Add a bowler").clicked() {
                 view.actions
                     .push(Link::RosterCell(RosterCell { row: self.grid.rows.len(), column: RosterColumn::Name }));
@@ -53,6 +55,7 @@ impl RosterScreen {
             {
                 view.actions.push(Link::Page(Account::Bowler(bowler)));
             }
+            widgets::soft(ui, words::count(self.grid.rows.len(), "bowler"));
         });
         match &self.grid.input.refusal {
             Some(refusal) => widgets::banner(ui, Tone::Error, refusal),

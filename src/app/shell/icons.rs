@@ -26,11 +26,8 @@ fn shapes(screen: Option<Screen>) -> (&'static [IconStroke], &'static [Circle]) 
         Some(Screen::Reports) => {
             (&[&[(2, 0), (10, 0), (14, 4), (14, 16), (2, 16), (2, 0)], &[(5, 8), (11, 8)], &[(5, 12), (11, 12)]], &[])
         }
-        Some(Screen::Bowlers | Screen::Bowler(_)) => {
+        Some(Screen::Bowlers | Screen::Bowler(_) | Screen::Roster) => {
             (&[&[(2, 15), (3, 12), (6, 10), (10, 10), (13, 12), (14, 15)]], &[(8, 4, 3.2)])
-        }
-        Some(Screen::Roster) => {
-            (&[&[(6, 3), (16, 3)], &[(6, 8), (16, 8)], &[(6, 13), (16, 13)]], &[(2, 3, 0.8), (2, 8, 0.8), (2, 13, 0.8)])
         }
         Some(Screen::Teams | Screen::Team(_)) => {
             (&[&[(0, 15), (1, 11), (4, 10), (8, 12), (12, 10), (15, 11), (16, 15)]], &[(4, 5, 2.4), (12, 5, 2.4)])

@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, router: &mut Router, status: &Status, view: &mut View<'
         .exact_size(if is_narrow { 144.0 } else { 172.0 })
         .frame(rail_frame)
         .show(ui, |ui| rail(ui, router.on_show(), view));
-    Panel::top("top").frame(bar).show(ui, |ui| top(ui, view, is_narrow));
+    Panel::top("top").frame(bar).show(ui, |ui| top(ui, view, router.on_show(), is_narrow));
     Panel::bottom("status")
         .frame(bar.inner_margin(Margin { top: 3, bottom: 3, ..bar.inner_margin }))
         .show(ui, |ui| status.show(ui, router.unapplied_rules().is_some(), view));
@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, router: &mut Router, status: &Status, view: &mut View<'
 
 pub fn take_shortcuts(context: &Context, book: &OpenBook, actions: &mut Actions) {
     let pressed = |key: Key| context.input_mut(|input| input.count_and_consume_key(Modifiers::COMMAND, key)) as isize;
-    for screen in Screen::on_the_rail(book.season()) {
+    for screen in Screen::on_the_rail(book.season()).chain([Screen::Roster]) {
         let presses = match screen.key() {
             digit @ '0'..='9' => take_ctrl_digit(context, digit) as isize,
             letter => Key::from_name(&letter.to_string()).map_or(0, pressed),

@@ -1,13 +1,13 @@
 //! The bar on top: the menu, the season and the week.
 
 use super::menu::book_menu;
-use crate::app::action::{Actions, Command, Link, View};
+use crate::app::action::{Actions, Command, Link, Screen, View};
 use crate::app::open_book::{NightOnShow, OpenBook};
 use crate::app::widgets::fields;
 use crate::league::{SessionKind, Week, words};
 use egui::{Align, Layout, Ui};
 
-pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
+pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, on_show: Screen, is_narrow: bool) {
     let View { book, actions, .. } = view;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
@@ -34,7 +34,8 @@ pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, is_narrow: bool) {
             {
                 let has_room =
                     ui.available_width() > 66.0 && !(is_narrow && matches!(command, Command::Print | Command::Redo));
-                if has_room && ui.button(label).on_hover_text(command.keys(ui)).clicked() {
+                let has_its_own = command == Command::Print && on_show == Screen::Reports;
+                if has_room && !has_its_own && ui.button(label).on_hover_text(command.keys(ui)).clicked() {
                     actions.push(command);
                 }
             }

@@ -89,8 +89,10 @@ fn worksheet_tab(ui: &mut Ui, sheet: &WorksheetView, is_shown: bool, choices: &m
     let name = if sheet.name.is_empty() { "Scores" } else { &sheet.name };
     let fits = sheet.usage != WorksheetUse::FitsNothing;
     let mut is_wanted = fits && choices.wants_worksheet(&sheet.name);
-    let tick =
-        ui.add_enabled(fits, egui::Checkbox::without_text(&mut is_wanted)).accessible_name(format!("Read {name}"));
+    let tick = ui
+        .add_enabled_ui(fits, |ui| fields::tick(ui, &mut is_wanted, ""))
+        .inner
+        .accessible_name(format!("Read {name}"));
     if tick.on_disabled_hover_text("It fits no layout. Show it, and say what its columns are.").changed() {
         choices.skipped_worksheets.retain(|skipped| *skipped != sheet.name);
         choices.skipped_worksheets.extend((!is_wanted).then(|| sheet.name.clone()));

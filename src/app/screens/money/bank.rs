@@ -137,7 +137,7 @@ impl Bank {
         let statement = self.statement.as_ref().filter(|statement| line.week <= statement.week);
         row.col(|ui| {
             let mut is_ticked = statement.is_some_and(|statement| line.is_on(statement));
-            let tick = ui.add_enabled(statement.is_some(), egui::Checkbox::without_text(&mut is_ticked));
+            let tick = ui.add_enabled_ui(statement.is_some(), |ui| widgets::fields::tick(ui, &mut is_ticked, "")).inner;
             if tick.gained_focus() {
                 tick.scroll_to_me(None);
             }

@@ -33,7 +33,7 @@ pub fn web_mail(ui: &mut Ui, view: &mut View<'_>) {
         let context = ui.ctx().clone();
         with_mailing(view, move |Mailing { mail, .. }, _| {
             if mail.recipients.is_empty() {
-                refuse!("No bowler has an e-mail address yet. Add them on Roster.");
+                refuse!("No bowler has an e-mail address yet. Add them under Bowlers, on the roster.");
             }
             context.copy_text(mail.addresses());
             let said = format!("Copied {}. Paste into Bcc.", words::count(mail.recipients.len(), "address"));

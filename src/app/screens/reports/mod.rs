@@ -17,9 +17,8 @@ use crate::jobs::reports::{Request, weekly};
 use crate::league::Week;
 use crate::report::{Format, Kind};
 use choices::ReportChoices;
-use egui::{Frame, Key, Margin, Modifiers, Panel, Ui};
-use preview::{Preview, Ready};
-use std::sync::Arc;
+use egui::{Button, Frame, Key, Margin, Modifiers, Panel, Ui};
+use preview::Preview;
 
 pub struct Reports {
     choices: ReportChoices,
@@ -102,35 +101,12 @@ impl Reports {
         if widgets::primary(ui, "Print…").accessible_name("Print this report").clicked() {
             self.wanted = Some(Wanted::Print);
         }
-        if ui.button("Save as…").on_hover_text(with_system_keys(ui, "Ctrl+S")).clicked() {
-            self.wanted = Some(Wanted::Save);
+        let papers = weekly::listed(&weekly::papers_after(view.book.season(), view.book.through()));
+        if ui.button("This week's papers").on_hover_text(format!("Prints at once: {papers}")).clicked() {
+            view.actions.push(sending::weekly_papers(view));
         }
         let ready = self.preview.ready();
-        let papers = weekly::listed(&weekly::papers_after(view.book.season(), view.book.through()));
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            if ui.button("This week's papers").on_hover_text(format!("Prints at once: {papers}")).clicked() {
-                view.actions.push(sending::weekly_papers(view));
-            }
-            if ui.button("Choose…").accessible_name("Choose this week's papers").clicked() {
-                view.actions.ask(forms::sheet::weekly_papers(view.book.season()));
-            }
-        });
-        mailing::draft_button(ui, view);
-        ui.menu_button("Web mail", |ui| {
-            mailing::web_mail(ui, view);
-            ui.separator();
-            let text = |ready: &Arc<Ready>| Format::Text.render(&ready.document).ok();
-            if ui.button("Copy this report as text").clicked()
-                && let Some(text) = ready.as_ref().and_then(text)
-            {
-                ui.ctx().copy_text(String::from_utf8_lossy(&text.bytes).into_owned());
-                view.actions.push(Action::Say("Copied. Paste it into an e-mail, in a fixed-width font.".to_owned()));
-            }
-        });
-        if ui.button("Publish the website…").clicked() {
-            view.actions.ask(sending::publish_form(view.book));
-        }
+        ui.menu_button("Save or send", |ui| self.other_ways_out(ui, view));
         self.find_printers(ui);
         match (self.wanted, ready, &self.printers) {
             (Some(Wanted::Print), Some(ready), Some(printers)) => {
@@ -147,6 +123,29 @@ impl Reports {
         }
         self.wanted = None;
         self.printers = None;
+    }
+
+    fn other_ways_out(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let save = Button::new("Save as…").shortcut_text(with_system_keys(ui, "Ctrl+S"));
+        if ui.add(save).accessible_name("Save as…").clicked() {
+            self.wanted = Some(Wanted::Save);
+        }
+        if ui.button("Copy this report as text").clicked()
+            && let Some(text) = self.preview.ready().and_then(|ready| Format::Text.render(&ready.document).ok())
+        {
+            ui.ctx().copy_text(String::from_utf8_lossy(&text.bytes).into_owned());
+            view.actions.push(Action::Say("Copied. Paste it into an e-mail, in a fixed-width font.".to_owned()));
+        }
+        ui.separator();
+        mailing::draft_button(ui, view);
+        ui.menu_button("Web mail", |ui| mailing::web_mail(ui, view));
+        if ui.button("Publish the website…").clicked() {
+            view.actions.ask(sending::publish_form(view.book));
+        }
+        ui.separator();
+        if ui.button("Choose this week's papers…").clicked() {
+            view.actions.ask(forms::sheet::weekly_papers(view.book.season()));
+        }
     }
 
     fn find_printers(&mut self, ui: &Ui) {

@@ -18,13 +18,12 @@ use std::num::NonZeroU8;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-const FORMATS: [(Format, &str); 6] = [
+const FORMATS: [(Format, &str); 5] = [
     (Format::Pdf, "PDF"),
     (Format::Xlsx, "Excel workbook"),
     (Format::Html, "Web page"),
     (Format::Csv, "CSV"),
     (Format::Text, "Text"),
-    (Format::Json, "JSON"),
 ];
 
 pub fn print_form(book: &OpenBook, ready: Arc<Ready>, printers: &Printers) -> Form {

@@ -62,7 +62,7 @@ fn effect(book: &OpenBook, rules: &Rules) -> Result<Vec<String>, Refusal> {
     }
     let replaced = book.season().weeks_replaced_in(&trial);
     if !replaced.is_empty() {
-        moved.insert(0, format!("The matches or lanes of {} are replaced.", words::weeks(&replaced)));
+        moved.insert(0, format!("It replaces or removes the matches of {}.", words::weeks(&replaced)));
     }
     Ok(moved)
 }
@@ -137,17 +137,12 @@ impl RulesScreen {
                             )
                         });
                     }
-                    widgets::card(ui, |ui| example(ui, rules, &mut self.example));
-                    widgets::card(ui, |ui| {
-                        ui.label(strong("Start from", 17.0));
-                        ui.horizontal_wrapped(|ui| {
-                            for preset in Preset::VARIANTS {
-                                if preset.suits(rules.scoring) && ui.button(preset.to_string()).clicked() {
-                                    preset.apply(rules);
-                                }
-                            }
-                        });
-                    });
+                    if matches!(self.tab, RulesTab::Handicap | RulesTab::Absences | RulesTab::Points | RulesTab::Fees) {
+                        widgets::card(ui, |ui| example(ui, rules, &mut self.example));
+                    }
+                    if matches!(self.tab, RulesTab::Handicap | RulesTab::Points) {
+                        widgets::card(ui, |ui| presets(ui, rules));
+                    }
                 });
             },
         );
@@ -204,6 +199,17 @@ fn decide(ui: &mut Ui, rules: &Rules, effect: Result<&[String], &String>, is_ask
             }
         }
     }
+}
+
+fn presets(ui: &mut Ui, rules: &mut Rules) {
+    ui.label(strong("Start from", 17.0));
+    ui.horizontal_wrapped(|ui| {
+        for preset in Preset::VARIANTS {
+            if preset.suits(rules.scoring) && ui.button(preset.to_string()).clicked() {
+                preset.apply(rules);
+            }
+        }
+    });
 }
 
 fn example(ui: &mut Ui, rules: &Rules, average: &mut Pins) {
