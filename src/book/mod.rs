@@ -60,6 +60,11 @@ impl Book {
         self
     }
 
+    /// A number that changes whenever this connection writes.
+    pub fn rows_written(&self) -> u64 {
+        self.connection.total_changes()
+    }
+
     /// A number that changes whenever another program changes the book.
     pub fn version(&self) -> Result<i64, BookError> {
         Ok(self.connection.pragma_query_value(None, "data_version", |row| row.get(0))?)

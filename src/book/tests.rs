@@ -68,8 +68,9 @@ fn a_change_to_something_another_program_changed_is_refused_whole() {
 #[test]
 fn an_undone_id_is_not_used_again_and_a_new_change_ends_redo() {
     let (_folder, mut book, mut season) = small();
-    let add =
-        |season: &mut Season| season.edit(|draft| draft.add_bowler("Sue".parse()?, None, Place::Substitutes, Week(1)));
+    let add = |season: &mut Season| {
+        season.edit(|draft| draft.add_bowler("Sue".parse()?, None, None, Place::Substitutes, Week(1)))
+    };
     book.apply(&add(&mut season)).unwrap();
     book.step(Direction::Undo).unwrap();
     let mut fresh = book.load(season.id()).unwrap();
@@ -175,7 +176,7 @@ fn one_change_that_the_file_rejects_is_not_taken_for_damage() {
 }
 
 fn add_substitute(season: &mut Season, name: &str) -> Change {
-    season.edit(|draft| draft.add_bowler(name.parse()?, None, Place::Substitutes, Week(1)))
+    season.edit(|draft| draft.add_bowler(name.parse()?, None, None, Place::Substitutes, Week(1)))
 }
 
 #[test]

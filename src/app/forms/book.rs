@@ -62,16 +62,18 @@ pub fn save_copy(book: &OpenBook) -> Form {
 pub fn export(book: &OpenBook) -> Form {
     let season = book.season().clone();
     let stem = files::safe_name(&format!("{} {}", season.league.name, season.setup.name.replace('–', "-")));
-    let intro =
-        "The whole season, ending in .xlsx or .csv, with its rules in a .toml file beside it. Both import back.";
-    let mut form = Form::new("Export a spreadsheet", intro);
+    let mut form = Form::new("Export a spreadsheet", "The whole season, in a file whose name ends in .xlsx or .csv.");
     let file = form.path("Spreadsheet", &beside(book, &format!("{stem}.xlsx")), Browse::Save);
+    let beside_it =
+        [(Some("toml"), "The rules, so that it imports back with the same figures"), (None, "No rules file")];
+    let rules_ending = form.choice("Beside it", beside_it, 0);
     form.does("Export", move |answers| {
         let (path, season) = (answers.get(file)?, season.clone());
+        let rules = answers.chosen(&rules_ending)?.map(|ending| path.with_extension(ending));
         Ok(Action::work(move || {
-            let written = export::export(&season, &path, Some(&path.with_extension("toml")))?;
-            let others = words::count(written.len().saturating_sub(1), "file");
-            Ok(Done::saying(format!("Exported {} and {others} beside it", path.display())))
+            let others = export::export(&season, &path, rules.as_deref())?.len().saturating_sub(1);
+            let others = (others > 0).then(|| format!(" and {} beside it", words::count(others, "file")));
+            Ok(Done::saying(format!("Exported {}{}", path.display(), words::or_blank(others))))
         }))
     })
 }

@@ -147,8 +147,11 @@ fn work_in_one_league_is_joined_with_another_copys_work_in_another() {
         carry_out(book, Request::enter(move |draft| draft.set_dues(bowler, Week(1), Cents(2000)))).unwrap();
     });
     let mut book = open_book(&file);
-    carry_out(&mut book, Request::edit(|draft| draft.add_bowler("Sue".parse()?, None, Place::Substitutes, Week(1))))
-        .unwrap();
+    carry_out(
+        &mut book,
+        Request::edit(|draft| draft.add_bowler("Sue".parse()?, None, None, Place::Substitutes, Week(1))),
+    )
+    .unwrap();
     enter(&mut book, 1, 150);
     let rename = move |book: &mut Book| rename(book, wednesday, "Midweek".parse()?, "2026".parse()?).map(Done::saying);
     carry_out(&mut book, Request::job(rename)).unwrap();
@@ -156,7 +159,8 @@ fn work_in_one_league_is_joined_with_another_copys_work_in_another() {
     carry_out(&mut book, Request::ShowSeason(tuesday)).unwrap();
 
     std::fs::write(&file, theirs).unwrap();
-    assert!(next_warning(&mut book).contains("making your last 3 changes again"));
+    let warning = next_warning(&mut book);
+    assert!(warning.contains("making your last 3 changes again"), "{warning}");
     carry_out(&mut book, Request::job(|_| Ok(Done::default()))).unwrap();
     assert_eq!(book.season().payments.len(), 1);
     assert!(Book::open(&file).unwrap().load(wednesday).unwrap().has_every_fact_of(&ours));

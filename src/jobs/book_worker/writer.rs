@@ -90,8 +90,12 @@ impl BookWriter {
     /// Makes a change that needs the book to have everything before it.
     pub fn write<T>(&mut self, job: impl FnOnce(&mut Book) -> Result<T, Failure>) -> Result<T, Failure> {
         self.check_nothing_waits()?;
+        let before = self.book.rows_written();
         let done = job(&mut self.book)?;
-        self.note_file();
+        // After a job that only read, a file that has changed was changed by someone else.
+        if self.book.rows_written() != before {
+            self.note_file();
+        }
         Ok(done)
     }
 
@@ -150,7 +154,10 @@ impl BookWriter {
         if stamp == self.stamp && self.trouble.as_ref().is_some_and(BookError::is_lasting) {
             return;
         }
-        let trouble = match self.follow_file(stamp).and_then(|()| self.save_waiting()) {
+        // A sync program that writes in place leaves half a book for a moment.
+        let is_half_written = |error: &BookError| error.is_damage() && stamp.is_some_and(FileStamp::is_fresh);
+        let done = self.follow_file(stamp).and_then(|()| self.save_waiting());
+        let trouble = match done.map_err(|error| if is_half_written(&error) { BookError::Busy } else { error }) {
             // A locked file is no trouble until there is something to save.
             Err(BookError::Busy) if self.waiting.is_empty() => None,
             done => done.err(),

@@ -82,3 +82,16 @@ fn a_bowler_who_also_subs_for_another_team_is_on_one_label_and_one_envelope() {
     assert_eq!(has_her_money(Kind::PayEnvelopes), ["2 $60.00 $60.00"]);
     assert_eq!(has_her_money(Kind::Labels), ["Ann $60.00", "Total $60.00"]);
 }
+
+#[test]
+fn only_memberships_paid_to_this_league_are_sent_to_the_association() {
+    let roster = "Team,Bowler,Bowler ID,Address,Membership Paid\nA,Ann Lee,11-1,1 Elm St,yes\nA,Bo Diaz,,,yes\n\
+                  B,Cy Park,11-3,,elsewhere\nB,Dee Ito,,,no";
+    let mut season = season("lineup = 2", roster);
+    season.edit(|draft| draft.set_details(Details { membership_fee: Some(Cents(2550)), ..Details::default() }));
+    let lines = lines(&season, Kind::Memberships);
+    assert_has_line(&lines, "Send 51.00: 2 memberships at 25.50.");
+    assert_has_line(&lines, "Of 4 bowlers: 2 with a card's number, 2 paid here, 1 paid elsewhere and 1 not paid.");
+    assert_has_line(&lines, "Ann Lee 11-1 A 1 Elm St");
+    assert_has_line(&lines, "Dee Ito none B");
+}

@@ -102,7 +102,7 @@ pub(super) fn lanes_to_add(season: &Season, schedule: &PrintedSchedule, sheets: 
             let is_settled = *week == latest.next() || sheets.iter().any(|sheet| sheet.coming_lanes.contains_key(week));
             let is_the_same =
                 lanes.iter().all(|(lane, team)| season.sides.get(&(night, *team)).is_some_and(|it| it.lane == *lane));
-            !is_the_same && !(has_lanes && is_settled)
+            !(is_the_same || (has_lanes && is_settled))
         };
         is_wanted.then_some((night, lanes))
     };
