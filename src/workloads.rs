@@ -50,7 +50,7 @@ impl Opened {
 
     pub fn sheet_as_pdf(&self, week: u16) -> Measured<usize> {
         let document =
-            reports::Request::new(Kind::Standings, Week(week)).document(&self.book, &Tally::of(&self.season))?;
+            reports::ReportRequest::new(Kind::Standings, Week(week)).document(&self.book, &Tally::of(&self.season))?;
         Ok(Pages::of(&document)?.pdf()?.len())
     }
 
@@ -79,7 +79,7 @@ impl Opened {
     /// The first of next week's recap sheets as a 12-megapixel JPEG, with a stroke in every box to be read.
     pub fn photograph_a_recap_sheet(&self, file: &Path) -> Measured<()> {
         const PIXELS_A_POINT: f64 = 5.0;
-        let request = reports::Request::new(Kind::RecapSheets, self.season.latest_week());
+        let request = reports::ReportRequest::new(Kind::RecapSheets, self.season.latest_week());
         let document = request.document(&self.book, &Tally::of(&self.season))?;
         let mut page = Pages::of(&document)?.picture(0, PIXELS_A_POINT).ok_or("no page")?;
         for team in document.json["teams"].as_array().into_iter().flatten().take(2) {

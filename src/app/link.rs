@@ -4,7 +4,7 @@ use super::cell::{RosterCell, RosterColumn, ScoreCell};
 use super::commands::Command;
 use super::open_book::NightOnShow;
 use crate::book::PictureId;
-use crate::jobs::reports::Request;
+use crate::jobs::reports::ReportRequest;
 use crate::league::{Account, BowlerId, GameAt, Match, Season, SeasonId, SessionId, TeamId, Week};
 use crate::tally::explain::Figure;
 
@@ -40,9 +40,9 @@ pub enum Link {
     Classes,
     /// A recap sheet that the book keeps.
     Picture(PictureId),
-    Report(Request),
+    Report(ReportRequest),
     /// A report, and a way to get it out that is offered as soon as its pages are ready.
-    Send(Request, Sending),
+    Send(ReportRequest, Sending),
     Command(Command),
 }
 

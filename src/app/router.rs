@@ -7,7 +7,7 @@ use super::keys::Key;
 use super::link::Sending;
 use super::open_book::{NightOnShow, OpenBook, Request};
 use super::screens::*;
-use crate::jobs::reports;
+use crate::jobs::reports::ReportRequest;
 use crate::league::{Account, GameAt, Refusal, Rules, Week};
 use crate::report::Kind;
 use egui::Ui;
@@ -19,7 +19,7 @@ pub struct Router {
     roster: RosterScreen,
     scores: Scores,
     reports: Reports,
-    standings: Standings,
+    standings: StandingsScreen,
     bowlers: Bowlers,
     bowler: BowlerPage,
     teams: Teams,
@@ -53,7 +53,7 @@ impl Router {
 
     /// Goes to the report of whatever is on show, and offers to print it.
     pub fn print(&mut self, book: &OpenBook) {
-        let of = |kind: Kind| reports::Request::new(kind, book.through());
+        let of = |kind: Kind| ReportRequest::new(kind, book.through());
         let request = match self.on_show {
             Screen::Reports => None,
             Screen::Standings => Some(of(self.standings.report())),
@@ -64,9 +64,9 @@ impl Router {
             Screen::Schedule => Some(of(Kind::Schedule)),
             Screen::Money => Some(of(self.money.report())),
             Screen::Bowler(bowler) => {
-                Some(reports::Request { bowler: Some(bowler), filter: self.bowler.filter(), ..of(Kind::History) })
+                Some(ReportRequest { bowler: Some(bowler), filter: self.bowler.filter(), ..of(Kind::History) })
             }
-            Screen::Team(team) => Some(reports::Request { team: Some(team), ..of(Kind::Team) }),
+            Screen::Team(team) => Some(ReportRequest { team: Some(team), ..of(Kind::Team) }),
         };
         if let Some(request) = request {
             self.reports.choose(request);

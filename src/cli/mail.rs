@@ -1,7 +1,7 @@
 //! `lanebook mail`
 
 use super::{CommandResult, InBook, note_as_issued, remark};
-use crate::jobs::reports::{Mailing, Request};
+use crate::jobs::reports::{Mailing, ReportRequest};
 use crate::jobs::{choose, files};
 use crate::league::words;
 use crate::report::Kind;
@@ -25,7 +25,7 @@ impl Arguments {
     pub fn run(self, out: &mut impl Write) -> CommandResult {
         let (mut book, season) = self.book.open_with_summaries()?;
         let week = choose::week(&season, self.week)?;
-        let past = Request::new(Kind::Standings, week).past(&book, &season)?;
+        let past = ReportRequest::new(Kind::Standings, week).past(&book, &season)?;
         let mut tally = Tally::owning(season);
         let mailing = Mailing::of(&tally, week, &past)?;
         match &self.output {

@@ -2,7 +2,7 @@
 
 use super::{CommandResult, Error, InBook, about, remark};
 use crate::book::Book;
-use crate::jobs::reports::{self, Request};
+use crate::jobs::reports::{self, ReportRequest};
 use crate::jobs::{Failure, choose, files};
 use crate::league::{BanquetSection, BowlingKind, Name, Paper, Season, SeasonId, refuse};
 use crate::report::{Document, Format, Kind};
@@ -52,7 +52,7 @@ pub struct Report {
 pub struct Made {
     pub book: Book,
     pub tally: Tally<'static>,
-    pub request: Request,
+    pub request: ReportRequest,
     pub document: Document,
 }
 
@@ -68,7 +68,7 @@ impl Report {
         let season = tally.season();
         let narrowed = |name: &Option<Name>| name.as_ref().map(|_| season);
         let which = &self.book.which;
-        let request = Request {
+        let request = ReportRequest {
             bowler: self.bowler.as_deref().map(|typed| choose::bowler(season, typed)).transpose()?,
             team: self.team.as_deref().map(|typed| choose::team(season, typed)).transpose()?,
             filter: Filter {
@@ -77,7 +77,7 @@ impl Report {
                 season: narrowed(&which.season).map(Season::id),
                 ..Filter::default()
             },
-            ..Request::new(self.kind, choose::week(season, self.week)?)
+            ..ReportRequest::new(self.kind, choose::week(season, self.week)?)
         };
         let mut document = request.document(&book, &tally).map_err(|failure| about(&self.book.file, failure))?;
         document.paper = self.paper.unwrap_or(document.paper);

@@ -29,7 +29,7 @@ impl Which {
     pub fn among<'a>(&self, seasons: &[&'a SeasonEntry]) -> Option<&'a SeasonEntry> {
         let Some(name) = &self.season else { return seasons.last().copied() };
         let exact = seasons.iter().rfind(|entry| entry.name.is(name));
-        exact.or_else(|| seasons.iter().rfind(|entry| is_same_season(&entry.name, name))).copied()
+        exact.or_else(|| seasons.iter().rfind(|entry| entry.name.is_same_season(name))).copied()
     }
 
     pub fn load(&self, book: &Book) -> Result<Season, Failure> {
@@ -45,18 +45,6 @@ impl Which {
             ),
         }
     }
-}
-
-/// `2026–27`, `2026/27`, `2026-2027` and `26-27` are one season.
-pub fn is_same_season(one: &Name, other: &Name) -> bool {
-    let plain = |name: &Name| -> Vec<String> {
-        let short = |word: &str| match word.parse::<u16>() {
-            Ok(year @ 1900..=2200) => format!("{:02}", year % 100),
-            _ => word.to_owned(),
-        };
-        name.key().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(short).collect()
-    };
-    plain(one) == plain(other)
 }
 
 fn league_names(seasons: &[SeasonEntry]) -> String {

@@ -86,7 +86,9 @@ fn a_sheet_reads_only_part_of_each_career_and_has_the_honors_that_the_whole_give
     for entry in &book.seasons().unwrap()[3..] {
         let tally = crate::tally::Tally::owning(book.load(entry.id).unwrap());
         let sheets = (1..=4).map(|week| (Kind::Standings, Week(week)));
-        for request in sheets.chain([(Kind::Awards, Week(4))]).map(|(kind, week)| reports::Request::new(kind, week)) {
+        for request in
+            sheets.chain([(Kind::Awards, Week(4))]).map(|(kind, week)| reports::ReportRequest::new(kind, week))
+        {
             let part = request.past(&book, tally.season()).unwrap();
             let careers = part.careers.iter().map(|(bowler, _)| (*bowler, book.career(*bowler).unwrap())).collect();
             let whole = reports::Past { careers, other_seasons: part.other_seasons.clone() };

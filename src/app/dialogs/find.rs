@@ -7,7 +7,7 @@ use crate::app::link::Screen;
 use crate::app::open_book::{NightOnShow, OpenBook};
 use crate::app::theme::palette;
 use crate::app::widgets::{Tone, banner, fields, soft};
-use crate::jobs::reports::Request;
+use crate::jobs::reports::ReportRequest;
 use crate::league::{Account, likeness, words};
 use crate::report::Kind;
 use egui::{Button, Key, Modifiers, RichText, Ui};
@@ -52,7 +52,9 @@ fn search(book: &OpenBook, typed: &str) -> Vec<Found> {
     }));
     all.extend(Command::VARIANTS.iter().map(|command| found(&command.to_string(), "Command", Link::Command(*command))));
     let reports = Kind::offered(season);
-    all.extend(reports.map(|kind| found(kind.title(), "Report", Link::Report(Request::new(kind, book.through())))));
+    all.extend(
+        reports.map(|kind| found(kind.title(), "Report", Link::Report(ReportRequest::new(kind, book.through())))),
+    );
     all.extend(book.seasons().iter().map(|entry| found(&entry.title(), "Season", Link::Season(entry.id))));
 
     let mut ranked: Vec<(usize, Found)> =

@@ -33,7 +33,7 @@ pub use roster::RosterScreen;
 pub use rules::RulesScreen;
 pub use schedule::Schedule;
 pub use scores::Scores;
-pub use standings::Standings;
+pub use standings::StandingsScreen;
 pub use team::TeamPage;
 pub use teams::Teams;
 pub use this_week::ThisWeek;

@@ -46,7 +46,7 @@ enum Stretch {
 }
 
 #[derive(Default)]
-pub struct Standings {
+pub struct StandingsScreen {
     tab: StandingsTab,
     /// As chosen while that week was on show.
     stretch: Option<(Week, Stretch)>,
@@ -124,7 +124,7 @@ fn bowlers(book: &OpenBook) -> Listing {
     Listing::new(table.rows(rows))
 }
 
-impl Standings {
+impl StandingsScreen {
     /// What Print means here.
     pub fn report(&self) -> Kind {
         if self.tab == StandingsTab::Records { Kind::Records } else { Kind::Standings }

@@ -1,7 +1,7 @@
 //! What secretaries mean by things that they do not mean literally: zeros, BYE, Subs and Blind.
 
 use super::cells::is_bye;
-use super::row::{GameCell, GameCounts, NightCells, SpreadsheetRow};
+use super::row::{GameCell, GameCounts, NightColumns, SpreadsheetRow};
 use crate::league::*;
 
 /// Whether the row only fills a bye's place.
@@ -40,7 +40,7 @@ pub fn drop_zeros(row: &mut SpreadsheetRow) -> Option<String> {
 }
 
 /// A row that is still to be filled in does not take back a forfeit or a postponement.
-pub fn forget_empty_marks(night: &mut NightCells) {
+pub fn forget_empty_marks(night: &mut NightColumns) {
     for mark in [&mut night.is_forfeit, &mut night.won_tie_break, &mut night.is_postponed, &mut night.is_bowled_ahead] {
         mark.take_if(|is_marked| !*is_marked);
     }

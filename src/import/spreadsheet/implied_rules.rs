@@ -7,9 +7,9 @@ use crate::league::{Lane, Name, Rules, limits};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// One team on one night. With no team, each bowler is one.
-type TeamNight = (When, Option<String>, Option<u16>);
+type TeamOnANight = (When, Option<String>, Option<u16>);
 
-fn team_night(row: &SpreadsheetRow) -> TeamNight {
+fn team_night(row: &SpreadsheetRow) -> TeamOnANight {
     let name = if row.team.number.is_some() { None } else { row.team.name.as_ref().or(row.bowler.name.as_ref()) };
     (row.when, name.map(Name::key), row.team.number.map(|number| number.0))
 }
@@ -19,7 +19,7 @@ impl Spreadsheet {
     pub fn implied_rules(&self) -> Rules {
         let mut rules = Rules::default();
         // For each game of each team's night: how many rows it has, and how many of them have a score.
-        let mut columns: BTreeMap<(TeamNight, u8), (usize, usize)> = BTreeMap::new();
+        let mut columns: BTreeMap<(TeamOnANight, u8), (usize, usize)> = BTreeMap::new();
         let mut unnumbered: BTreeMap<_, u8> = BTreeMap::new();
         for row in self.rows.iter().filter(|row| row.bowler.is_pacer != Some(true)) {
             for game in &row.games {
@@ -57,7 +57,7 @@ impl Spreadsheet {
     }
 
     fn changes_pairs_between_games(&self) -> bool {
-        let mut pairs: BTreeMap<TeamNight, Lane> = BTreeMap::new();
+        let mut pairs: BTreeMap<TeamOnANight, Lane> = BTreeMap::new();
         let mut one_game_rows = self.rows.iter().filter(|row| row.games.len() == 1);
         let moves = |row: &SpreadsheetRow| {
             let (Some(lane), Some(2..)) = (row.night.lane, row.games[0].number) else {

@@ -1,7 +1,7 @@
 //! The cells that say how a payment was made, what went to the bank, and how a side pot is run.
 
 use super::cells::{money, week, whole, yes};
-use super::row::{MoneyCells, PotCells, RowPurpose, SpreadsheetRow};
+use super::row::{MoneyCells, PotCells, RowSubject, SpreadsheetRow};
 use crate::league::rules::Fund;
 use crate::league::*;
 use crate::spreadsheet::Meaning;
@@ -11,9 +11,9 @@ use strum::VariantArray;
 /// A roster may have a column such as `Entries` or `Method`, which there means something else.
 pub fn read(row: &mut SpreadsheetRow, meaning: &Meaning, text: &str) -> Result<(), Refusal> {
     match row.purpose {
-        RowPurpose::Payment | RowPurpose::Bank => read_money(row.money.get_or_insert_default(), meaning, text),
-        RowPurpose::Pot => read_pot(row.pot.get_or_insert_default(), meaning, text),
-        RowPurpose::General | RowPurpose::Check | RowPurpose::Adjustment { .. } => Ok(()),
+        RowSubject::Payment | RowSubject::Bank => read_money(row.money.get_or_insert_default(), meaning, text),
+        RowSubject::Pot => read_pot(row.pot.get_or_insert_default(), meaning, text),
+        RowSubject::General | RowSubject::Check | RowSubject::Adjustment { .. } => Ok(()),
     }
 }
 

@@ -4,7 +4,6 @@ use super::{Findings, Spreadsheet};
 use crate::book::SeasonEntry;
 use crate::import::destination::{Destination, LeagueOfSeason};
 use crate::import::{Import, ImportPreview, ImportProgress, ImportStage, MoneyHeld, Plan, SeasonPlan, Topic, preview};
-use crate::jobs::choose::is_same_season;
 use crate::jobs::{Failure, new_league};
 use crate::league::{BowlingKind, GameAt, Name, Pins, Refusal, Rules, Season, SeasonId, words};
 use crate::spreadsheet::{Meaning, Worksheet};
@@ -78,7 +77,7 @@ fn of_the_chosen_season(
     seasons: Vec<(Option<Name>, Spreadsheet)>,
     chosen: Option<&Name>,
 ) -> (Vec<(Option<Name>, Spreadsheet)>, Option<String>) {
-    let is_chosen = |name: &Option<Name>| name.as_ref().zip(chosen).is_some_and(|(name, it)| is_same_season(name, it));
+    let is_chosen = |name: &Option<Name>| name.as_ref().zip(chosen).is_some_and(|(name, it)| name.is_same_season(it));
     if seasons.len() == 1 || !seasons.iter().any(|(name, _)| is_chosen(name)) {
         return (seasons, None);
     }
@@ -125,7 +124,7 @@ impl SpreadsheetPlanner<'_> {
         let Import { book, which, .. } = self.import;
         let in_league: Vec<&SeasonEntry> = which.in_league(self.destination.seasons())?;
         let known = match &named {
-            Some(name) => in_league.iter().rfind(|entry| is_same_season(&entry.name, name)).map(|entry| entry.id),
+            Some(name) => in_league.iter().rfind(|entry| entry.name.is_same_season(name)).map(|entry| entry.id),
             None => self.usual,
         };
         if let Some(id) = known {

@@ -8,14 +8,14 @@ use chrono::{NaiveDate, NaiveTime};
 #[derive(Clone, Debug, Default)]
 pub struct SpreadsheetRow {
     pub place: RowPlace,
-    pub purpose: RowPurpose,
+    pub purpose: RowSubject,
     /// Set when its worksheet has the name that an export gives one.
     pub sheet: Option<FurtherSheet>,
     pub season: Option<Name>,
     pub when: When,
     pub team: TeamCells,
     pub bowler: BowlerCells,
-    pub night: NightCells,
+    pub night: NightColumns,
     /// One for each column of scores, blank or not.
     pub games: Vec<GameCell>,
     /// Few rows have any of these.
@@ -29,7 +29,7 @@ pub struct SpreadsheetRow {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum RowPurpose {
+pub enum RowSubject {
     /// Scores, schedules, rosters and totals.
     #[default]
     General,
@@ -111,7 +111,7 @@ pub struct BowlerCells {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct NightCells {
+pub struct NightColumns {
     pub lane: Option<LaneGiven>,
     pub later_lanes: Vec<(u8, LaneGiven)>,
     pub opponent: Option<Opponent>,
@@ -274,16 +274,16 @@ impl SpreadsheetRow {
         let is_of_a_team = self.bowler.name.is_none() && self.team.source != TeamSource::Nowhere;
         let is_scheduled = is_of_a_team
             && (is_seated || is_marked || !night.later_lanes.is_empty() || !night.game_opponents.is_empty());
-        self.purpose == RowPurpose::General && (!self.games.is_empty() || is_scheduled)
+        self.purpose == RowSubject::General && (!self.games.is_empty() || is_scheduled)
     }
 
     /// Whether it gives a night's date or note, with or without a team.
     pub fn is_of_a_week(&self) -> bool {
         let describes_it = self.when.date.is_some() || self.night.week_note.is_some();
-        self.is_of_a_night() || (self.purpose == RowPurpose::General && self.totals.is_none() && describes_it)
+        self.is_of_a_night() || (self.purpose == RowSubject::General && self.totals.is_none() && describes_it)
     }
 
     pub fn is_of_a_roster(&self) -> bool {
-        self.purpose == RowPurpose::General && self.games.is_empty() && self.bowler.fixed_average.is_none()
+        self.purpose == RowSubject::General && self.games.is_empty() && self.bowler.fixed_average.is_none()
     }
 }

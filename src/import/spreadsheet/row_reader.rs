@@ -17,7 +17,7 @@ pub struct RowReader<'a> {
     pub calendar: &'a Calendar<'a>,
     pub birthdays: &'a Calendar<'a>,
     pub rules: &'a Rules,
-    pub purpose: RowPurpose,
+    pub purpose: RowSubject,
     /// Lanebook's own export means every name and zero just as it is written.
     pub is_export: bool,
 }
@@ -126,7 +126,7 @@ impl RowReader<'_> {
                 row.when.roll_off = whole(text, 0, 99).map(Some).or_else(|_| Ok::<_, Refusal>(mark()?.map(u8::from)))?
             }
             // Without a yes here, a row of this table is an adjustment by the board.
-            Meaning::BroughtForward => row.purpose = RowPurpose::Adjustment { is_brought_forward: mark()? },
+            Meaning::BroughtForward => row.purpose = RowSubject::Adjustment { is_brought_forward: mark()? },
             _ if is_nothing(text) => {}
             _ if meaning.is_of_a_pot() || meaning.is_of_the_bank() || meaning.is_of_a_payment() => {
                 money_cells::read(row, meaning, text)?

@@ -2,7 +2,7 @@
 
 use super::dates::Calendar;
 use super::findings::{Findings, RowPlace};
-use super::row::{RowPurpose, SpreadsheetRow};
+use super::row::{RowSubject, SpreadsheetRow};
 use super::row_reader::RowReader;
 use super::table::SheetTable;
 use super::view::SheetView;
@@ -62,27 +62,27 @@ impl Spreadsheet {
             let is_a_lookalike = |is_needed: fn(&Meaning) -> bool| is_beside_scores && !table.has_any(is_needed);
             let says_more_of_a_pot = |it: &Meaning| matches!(it, Meaning::PotKind | Meaning::Entries | Meaning::Seat);
             let purpose = match table.further_sheet() {
-                None if is_beside_scores => RowPurpose::Check,
+                None if is_beside_scores => RowSubject::Check,
                 Some(FurtherSheet::League | FurtherSheet::Weeks) if is_beside_scores && !sheet.is_export => {
-                    RowPurpose::Check
+                    RowSubject::Check
                 }
-                Some(FurtherSheet::Adjustments) => RowPurpose::Adjustment { is_brought_forward: None },
-                Some(FurtherSheet::Payments) => RowPurpose::Payment,
+                Some(FurtherSheet::Adjustments) => RowSubject::Adjustment { is_brought_forward: None },
+                Some(FurtherSheet::Payments) => RowSubject::Payment,
                 Some(FurtherSheet::BankDeposits | FurtherSheet::BankStatements) => {
-                    if is_a_lookalike(Meaning::is_of_the_bank) { RowPurpose::Check } else { RowPurpose::Bank }
+                    if is_a_lookalike(Meaning::is_of_the_bank) { RowSubject::Check } else { RowSubject::Bank }
                 }
                 Some(FurtherSheet::SidePots | FurtherSheet::PotEntries | FurtherSheet::BracketSeats) => {
                     if is_a_lookalike(|it| *it == Meaning::SidePot) {
-                        RowPurpose::Check
+                        RowSubject::Check
                     } else {
-                        RowPurpose::Pot
+                        RowSubject::Pot
                     }
                 }
-                _ if table.has_scores() => RowPurpose::General,
-                _ if table.has(&Meaning::Amount) => RowPurpose::Payment,
-                _ if table.has_any(Meaning::is_of_the_bank) => RowPurpose::Bank,
-                _ if table.has(&Meaning::SidePot) && table.has_any(says_more_of_a_pot) => RowPurpose::Pot,
-                _ => RowPurpose::General,
+                _ if table.has_scores() => RowSubject::General,
+                _ if table.has(&Meaning::Amount) => RowSubject::Payment,
+                _ if table.has_any(Meaning::is_of_the_bank) => RowSubject::Bank,
+                _ if table.has(&Meaning::SidePot) && table.has_any(says_more_of_a_pot) => RowSubject::Pot,
+                _ => RowSubject::General,
             };
             let is_used = sheet.read_table(&RowReader {
                 table,
@@ -127,7 +127,7 @@ impl Spreadsheet {
         };
         // What is only kept beside the scores must not stop them from coming in.
         let is_of_use = found.bad_rows.is_empty() && rows.iter().any(|row| row.totals.is_some());
-        if reader.purpose == RowPurpose::Check && !is_of_use {
+        if reader.purpose == RowSubject::Check && !is_of_use {
             let why = found.bad_rows.first().map_or("It has no scores or totals.".to_owned(), ToString::to_string);
             self.findings.notes.push(format!("{}: The table here was passed over. {why}", table.place));
             return false;

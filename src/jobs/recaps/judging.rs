@@ -1,7 +1,7 @@
 //! The best guess for each box, and whether it is sure. A wrong score called sure costs far more than a doubt.
 
 use super::names::NameSeen;
-use super::team_sheet::PaperTotal;
+use super::team_sheet::WrittenTotal;
 use super::{BoxDoubt, BoxEntry, NameDoubt, ReadPage, SheetRow, TeamSheet};
 use crate::jobs::who::Who;
 use crate::league::{BowlerId, BowlingKind, Outcome, Pins, SessionId};
@@ -46,7 +46,7 @@ pub fn judge(
             scratch: written(RowPurpose::Scratch, game),
             with_handicap: written(RowPurpose::WithHandicap, game),
         };
-        PaperTotal { written, checked: None }
+        WrittenTotal { written, checked: None }
     };
     let (rows, readings) = lines()
         .filter(|(row, _)| !row.purpose.is_a_total())

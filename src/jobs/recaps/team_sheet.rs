@@ -16,7 +16,7 @@ pub struct TeamSheet {
     /// All but the totals.
     pub rows: Vec<SheetRow>,
     /// One for each game.
-    pub totals: Vec<PaperTotal>,
+    pub totals: Vec<WrittenTotal>,
     /// Worked out from the rest by [`Self::add_up`].
     pub columns: Vec<GameColumn>,
 }
@@ -54,7 +54,7 @@ pub struct BoxEntry {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct PaperTotal {
+pub struct WrittenTotal {
     pub written: WrittenTotals,
     /// What the secretary made of it, which may be nothing.
     pub checked: Option<Option<Pins>>,

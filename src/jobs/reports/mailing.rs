@@ -1,6 +1,6 @@
 //! The week's e-mail with its sheet attached. Lanebook sends nothing: it writes files for a mail program.
 
-use super::{Past, Request};
+use super::{Past, ReportRequest};
 use crate::jobs::{files, launch};
 use crate::league::{Refusal, Week};
 use crate::report::{Kind, Mail, Pages};
@@ -19,7 +19,7 @@ pub struct Mailing {
 impl Mailing {
     /// `past` is that of that week's standings sheet.
     pub fn of(tally: &Tally<'_>, week: Week, past: &Past) -> Result<Self, Refusal> {
-        let request = Request::new(Kind::Standings, week);
+        let request = ReportRequest::new(Kind::Standings, week);
         let pages = Pages::of(&request.build(tally, past)?)?;
         let mail = Mail::of(request.subject(tally, past));
         Ok(Self { mail, pdf: pages.pdf()?, name: request.file_name(tally.season()), warning: pages.warning })

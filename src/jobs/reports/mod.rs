@@ -28,7 +28,7 @@ pub struct Past {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
+pub struct ReportRequest {
     pub kind: Kind,
     pub week: Week,
     pub bowler: Option<BowlerId>,
@@ -36,7 +36,7 @@ pub struct Request {
     pub filter: Filter,
 }
 
-impl Request {
+impl ReportRequest {
     pub fn new(kind: Kind, week: Week) -> Self {
         Self { kind, week, bowler: None, team: None, filter: Filter::default() }
     }

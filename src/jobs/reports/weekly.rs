@@ -1,6 +1,6 @@
 //! This week's papers: the set of reports that a league prints every week, each with its copies.
 
-use super::{Past, Request};
+use super::{Past, ReportRequest};
 use crate::jobs::printing;
 use crate::league::{Refusal, Season, Week, refuse, words};
 use crate::report::{Kind, Pages};
@@ -39,7 +39,7 @@ pub fn print_weekly(tally: &Tally<'_>, week: Week, past: &Past, printer: Option<
             printed.warnings.extend((week < season.last_week()).then_some(why));
             continue;
         }
-        let request = Request::new(kind, week);
+        let request = ReportRequest::new(kind, week);
         let pages = Pages::of(&request.build(tally, past)?)?;
         match printing::print(&pages, &request.file_name(season), printer, copies) {
             Ok(_) => printed.sent.push((kind, copies)),

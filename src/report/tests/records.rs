@@ -1,7 +1,7 @@
 //! The record book and the banquet book, over a league's seasons.
 
 use crate::book::{Book, Direction};
-use crate::jobs::reports::Request;
+use crate::jobs::reports::ReportRequest;
 use crate::jobs::{check, next_season, records};
 use crate::league::*;
 use crate::report::{Block, Document, Format, Kind, Pages};
@@ -35,7 +35,7 @@ fn two_seasons(rules: &str, first_rows: &str, second_rows: &str) -> TwoSeasons {
 impl TwoSeasons {
     fn document(&self, kind: Kind, week: u16) -> Document {
         let tally = Tally::owning(self.book.load(self.second).unwrap());
-        Request::new(kind, Week(week)).document(&self.book, &tally).unwrap()
+        ReportRequest::new(kind, Week(week)).document(&self.book, &tally).unwrap()
     }
 
     fn records(&self) -> Value {

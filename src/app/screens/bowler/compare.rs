@@ -13,14 +13,14 @@ use crate::tally::honors::Milestones;
 use egui::Ui;
 
 type Rivals = Vec<(Option<BowlerId>, String)>;
-type Comparison = (Revision, [BowlerId; 2], Filter);
+type ComparedBowlers = (Revision, [BowlerId; 2], Filter);
 
 #[derive(Default)]
 pub struct Compare {
     other: Option<BowlerId>,
     career: Career,
     names: Cached<(Revision, BowlerId), Rivals>,
-    figures: Cached<Comparison, (Listing, String)>,
+    figures: Cached<ComparedBowlers, (Listing, String)>,
 }
 
 impl Compare {

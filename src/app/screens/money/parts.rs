@@ -3,7 +3,7 @@
 use crate::app::action::{Link, View};
 use crate::app::theme::palette;
 use crate::app::widgets::{self, soft, strong};
-use crate::jobs::reports::Request;
+use crate::jobs::reports::ReportRequest;
 use crate::league::{Cents, Season};
 use crate::report::Kind;
 use crate::tally::explain::{Figure, MoneyFigure};
@@ -55,6 +55,6 @@ pub fn paper(ui: &mut Ui, view: &mut View<'_>, kind: Kind) {
 
 pub fn paper_called(ui: &mut Ui, view: &mut View<'_>, kind: Kind, label: &str) {
     if ui.button(label).on_hover_text("See it, and print it").clicked() {
-        view.actions.push(Link::Report(Request::new(kind, view.book.night().week)));
+        view.actions.push(Link::Report(ReportRequest::new(kind, view.book.night().week)));
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::action::View;
 use crate::app::forms;
 use crate::app::widgets::fields;
-use crate::jobs::reports::Request;
+use crate::jobs::reports::ReportRequest;
 use crate::league::{BanquetSection, Bowler, BowlerId, BowlingKind, Season};
 use crate::report::Kind;
 use egui::Ui;
@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 /// What the secretary has picked. It may be of another season, so [`Self::request`] checks it.
 pub struct ReportChoices {
-    pub asked: Request,
+    pub asked: ReportRequest,
     /// Of a history; the league's own until another is picked.
     scoring: Option<BowlingKind>,
     /// Certificates and statements are everyone's, until one bowler is picked.
@@ -19,11 +19,11 @@ pub struct ReportChoices {
 }
 
 impl ReportChoices {
-    pub fn of(asked: Request) -> Self {
+    pub fn of(asked: ReportRequest) -> Self {
         Self { asked, scoring: asked.bowler.map(|_| asked.filter.scoring), only_for: None }
     }
 
-    pub fn request(&self, view: &View<'_>) -> Request {
+    pub fn request(&self, view: &View<'_>) -> ReportRequest {
         let (book, season) = (view.book, view.book.season());
         let mut request = self.asked;
         request.week = match request.kind {

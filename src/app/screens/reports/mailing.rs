@@ -5,7 +5,7 @@ use crate::app::action::{Action, View};
 use crate::app::forms::book::beside;
 use crate::app::open_book::Done;
 use crate::app::settings::Question;
-use crate::jobs::reports::{Issued, Mailing, Request};
+use crate::jobs::reports::{Issued, Mailing, ReportRequest};
 use crate::league::{Refusal, refuse, words};
 use crate::report::{Kind, Mail};
 use egui::{Context, Ui};
@@ -60,7 +60,7 @@ pub fn web_mail(ui: &mut Ui, view: &mut View<'_>) {
 fn with_mailing(view: &mut View<'_>, then: impl FnOnce(Mailing, Issued) -> Result<Done, Refusal> + Send + 'static) {
     let (tally, reader, week) = (view.book.tally().clone(), view.book.reader(), view.book.through());
     view.actions.push(Action::work(move || {
-        let past = past(&reader, Request::new(Kind::Standings, week), tally.season())?;
+        let past = past(&reader, ReportRequest::new(Kind::Standings, week), tally.season())?;
         Ok(then(Mailing::of(&tally, week, &past)?, Issued::of(&tally, week)?)?)
     }));
 }

@@ -13,7 +13,7 @@ use crate::app::link::Sending;
 use crate::app::task::Task;
 use crate::app::widgets;
 use crate::jobs::printing::{self, Printers};
-use crate::jobs::reports::{Request, weekly};
+use crate::jobs::reports::{ReportRequest, weekly};
 use crate::league::Week;
 use crate::report::{Format, Kind};
 use choices::ReportChoices;
@@ -49,7 +49,7 @@ enum SidePanel {
 impl Default for Reports {
     fn default() -> Self {
         Self {
-            choices: ReportChoices::of(Request::new(Kind::Standings, Week(0))),
+            choices: ReportChoices::of(ReportRequest::new(Kind::Standings, Week(0))),
             side: SidePanel::Report,
             preview: Preview::default(),
             finding_printers: None,
@@ -60,7 +60,7 @@ impl Default for Reports {
 }
 
 impl Reports {
-    pub fn choose(&mut self, request: Request) {
+    pub fn choose(&mut self, request: ReportRequest) {
         self.choices = ReportChoices::of(request);
         self.side = SidePanel::Report;
         self.wanted = None;

@@ -7,7 +7,7 @@ use crate::app::theme::palette;
 use crate::app::widgets::{self, Tone};
 use crate::jobs::Failure;
 use crate::jobs::book_worker::BookReader;
-use crate::jobs::reports::{Issued, Past, Request};
+use crate::jobs::reports::{Issued, Past, ReportRequest};
 use crate::league::Season;
 use crate::report::{Document, Kind, Pages};
 use egui::{Color32, ColorImage, Context, Pos2, Rect, Sense, Stroke, TextureHandle, Ui, Vec2, emath::GuiRounding};
@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub struct Ready {
-    pub request: Request,
+    pub request: ReportRequest,
     pub document: Document,
     pub pages: Pages,
     /// What to note in the book if these pages go out.
@@ -24,7 +24,7 @@ pub struct Ready {
 
 #[derive(Default)]
 pub struct Preview {
-    asked: Option<(Revision, Request)>,
+    asked: Option<(Revision, ReportRequest)>,
     setting: Option<Task<Ready>>,
     ready: Option<Result<Arc<Ready>, String>>,
     is_stale: bool,
@@ -39,7 +39,7 @@ struct PagePicture {
 }
 
 /// Waits for the book, so it is not for the drawing thread.
-pub fn past(reader: &BookReader, request: Request, season: &Season) -> Result<Past, Failure> {
+pub fn past(reader: &BookReader, request: ReportRequest, season: &Season) -> Result<Past, Failure> {
     let season = season.clone();
     let is_about_the_past =
         matches!(request.kind, Kind::History | Kind::Awards | Kind::Certificates | Kind::Records | Kind::BanquetBook);
@@ -51,7 +51,7 @@ pub fn past(reader: &BookReader, request: Request, season: &Season) -> Result<Pa
 }
 
 impl Preview {
-    pub fn keep_up(&mut self, context: &Context, book: &OpenBook, request: Request) {
+    pub fn keep_up(&mut self, context: &Context, book: &OpenBook, request: ReportRequest) {
         if let Some(ready) = Task::finished(&mut self.setting) {
             self.ready = Some(ready.map(Arc::new).map_err(advised));
             self.drawing = None;

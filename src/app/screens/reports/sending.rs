@@ -10,7 +10,7 @@ use crate::app::widgets::paths::{Browse, with_ending};
 use crate::book::Book;
 use crate::jobs::printing::{self, Printers};
 use crate::jobs::reports::weekly::{self, Printed};
-use crate::jobs::reports::{Issued, Request};
+use crate::jobs::reports::{Issued, ReportRequest};
 use crate::jobs::{files, reports};
 use crate::league::{Season, words};
 use crate::report::{Format, Kind};
@@ -60,7 +60,7 @@ pub fn weekly_papers(view: &View<'_>) -> Action {
     let (tally, reader, week) = (view.book.tally().clone(), view.book.reader(), view.book.through());
     let printer = view.settings.answer(&Question::Printer).map(str::to_owned);
     Action::work(move || {
-        let past = past(&reader, Request::new(Kind::Standings, week), tally.season())?;
+        let past = past(&reader, ReportRequest::new(Kind::Standings, week), tally.season())?;
         let Printed { sent, warnings } = weekly::print_weekly(&tally, week, &past, printer.as_deref())?;
         let has_the_sheet = sent.iter().any(|(kind, _)| *kind == Kind::Standings);
         Ok(Done {

@@ -5,7 +5,7 @@ use crate::app::cached::Cached;
 use crate::app::forms;
 use crate::app::open_book::Revision;
 use crate::app::widgets::{self, primary, strong};
-use crate::jobs::reports::Request;
+use crate::jobs::reports::ReportRequest;
 use crate::league::{Match, SessionKind, words};
 use crate::report::Kind;
 use crate::tally::Tally;
@@ -61,7 +61,7 @@ impl RollOffs {
                     view.actions.push(Link::Match(*first));
                 }
                 if season.nights_after(week).contains(&first.session) && ui.button("Its recap sheets").clicked() {
-                    view.actions.push(Link::Report(Request::new(Kind::RecapSheets, week)));
+                    view.actions.push(Link::Report(ReportRequest::new(Kind::RecapSheets, week)));
                 }
             });
         }

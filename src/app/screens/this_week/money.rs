@@ -3,7 +3,7 @@
 use super::steps::{State, WeekStep, step};
 use crate::app::link::Sending;
 use crate::app::link::{Link, MoneyPage};
-use crate::jobs::reports::Request;
+use crate::jobs::reports::ReportRequest;
 use crate::league::{Match, Season, TeamId, Week, words};
 use crate::report::Kind;
 use crate::tally::Tally;
@@ -36,7 +36,7 @@ pub fn prizes(tally: &Tally<'_>) -> Vec<WeekStep> {
     let prizes = match PrizesPaid::of(season, &payout) {
         PrizesPaid::InFull(paid) => step(State::Done, "The prizes are paid", season.money(paid), page),
         _ => {
-            let print = Link::Send(Request::new(Kind::Prizes, season.last_week()), Sending::Print);
+            let print = Link::Send(ReportRequest::new(Kind::Prizes, season.last_week()), Sending::Print);
             step(
                 State::ToDo,
                 "Print the prizes",

@@ -5,7 +5,7 @@ use crate::app::action::{Command, Link, Screen};
 use crate::app::forms::schedule::what_is_due;
 use crate::app::link::Sending;
 use crate::app::open_book::NightOnShow;
-use crate::jobs::reports::{Request, weekly};
+use crate::jobs::reports::{ReportRequest, weekly};
 use crate::league::*;
 use crate::report::Kind;
 use crate::tally::Tally;
@@ -161,7 +161,7 @@ fn make_ups(tally: &Tally<'_>) -> Vec<WeekStep> {
 }
 
 fn sending(season: &Season, week: Week) -> [WeekStep; 3] {
-    let send = |how: Sending| Link::Send(Request::new(Kind::Standings, week), how);
+    let send = |how: Sending| Link::Send(ReportRequest::new(Kind::Standings, week), how);
     let papers = match season.issued.get(&week) {
         Some(sheet) => {
             let day = words::day(sheet.at.with_timezone(&chrono::Local).date_naive());
@@ -202,7 +202,7 @@ fn roll_offs(tally: &Tally<'_>) -> Vec<WeekStep> {
     let mut steps: Vec<WeekStep> = due.collect();
     for night in season.nights().into_iter().filter(is_open) {
         if !season.is_under_way(night.id) {
-            let sheets = Link::Report(Request::new(Kind::RecapSheets, night.week));
+            let sheets = Link::Report(ReportRequest::new(Kind::RecapSheets, night.week));
             steps.push(step(State::Optional, "Print the recap sheets", format!("For {}", night.label()), sheets));
         }
         steps.push(scores(tally, night));
@@ -231,7 +231,7 @@ fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<WeekStep> {
             action: StepAction::Pair(week),
         }];
     };
-    let recaps = Link::Report(Request::new(Kind::RecapSheets, Week(0)));
+    let recaps = Link::Report(ReportRequest::new(Kind::RecapSheets, Week(0)));
     let first_recaps =
         (week == Week::FIRST).then(|| step(State::Optional, "Print the recap sheets", "For the first night", recaps));
     first_recaps.into_iter().chain(money::sign_up(season, week)).chain([scores(tally, planned)]).collect()
@@ -239,7 +239,7 @@ fn coming_week(tally: &Tally<'_>, week: Week) -> Vec<WeekStep> {
 
 fn seasons_end(tally: &Tally<'_>) -> Vec<WeekStep> {
     let (season, last) = (tally.season(), tally.season().last_week());
-    let report = |kind: Kind| Link::Send(Request::new(kind, last), Sending::Print);
+    let report = |kind: Kind| Link::Send(ReportRequest::new(kind, last), Sending::Print);
     let why = Link::Explain(Figure::Title(last));
     let champion = match tally.title(last).champion {
         Some(team) => step(State::Done, format!("The champion is {}", season.team_name(team)), "Click to see why", why),

@@ -1,7 +1,7 @@
 //! The top of the sheet: league, center, week, date, time, lanes and officers. And each page's footer.
 
 use super::cells;
-use super::lines::{Phrase, TextLine};
+use super::lines::{Phrase, PrintedLine};
 use crate::league::{Details, Lane, Name, Officer, Week, limits, schedule};
 use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime, Weekday};
 
@@ -29,7 +29,7 @@ impl SheetHeading {
 }
 
 /// The `5` and `21` of `Week 5 of 21`, or of another `word`.
-pub fn count_after(word: &str, line: &TextLine) -> Option<(u16, Option<u16>)> {
+pub fn count_after(word: &str, line: &PrintedLine) -> Option<(u16, Option<u16>)> {
     let words: Vec<String> = line.words().map(|word| cells::plain(&word.text)).collect();
     let number = |index: usize| words.get(index).and_then(|digits| digits.parse().ok());
     let at = (0..words.len()).find(|at| words[*at] == word && number(at + 1).is_some())?;
@@ -38,7 +38,7 @@ pub fn count_after(word: &str, line: &TextLine) -> Option<(u16, Option<u16>)> {
 }
 
 /// `lines` are those above the first section. There is no heading without a week.
-pub fn read(lines: &[TextLine]) -> Option<SheetHeading> {
+pub fn read(lines: &[PrintedLine]) -> Option<SheetHeading> {
     let dated = lines.iter().find(|line| count_after("week", line).is_some())?;
     let (week, weeks_in_season) = count_after("week", dated)?;
     let phrases = || lines.iter().flat_map(|line| &line.phrases);
@@ -80,7 +80,7 @@ pub fn read(lines: &[TextLine]) -> Option<SheetHeading> {
 }
 
 fn is_a_name(phrase: &Phrase) -> bool {
-    let line = TextLine { phrases: vec![phrase.clone()] };
+    let line = PrintedLine { phrases: vec![phrase.clone()] };
     let is_a_count = ["week", "page"].iter().any(|word| count_after(word, &line).is_some());
     let text = phrase.text();
     let is_labeled = !officers(phrase).is_empty() || is_certification(&text);
@@ -154,7 +154,7 @@ pub struct Footer {
 
 impl Footer {
     fn read(phrase: &Phrase) -> Option<Self> {
-        let (page, pages) = count_after("page", &TextLine { phrases: vec![phrase.clone()] })?;
+        let (page, pages) = count_after("page", &PrintedLine { phrases: vec![phrase.clone()] })?;
         let before: Vec<_> = phrase.words.iter().take_while(|word| cells::plain(&word.text) != "page").collect();
         let printed_on = before.first().map(|word| schedule::readings(&word.text)).unwrap_or_default();
         let time = time_in(&super::lines::joined(before.into_iter().skip(1)));
@@ -168,7 +168,7 @@ impl Footer {
 }
 
 /// Takes the footer off a page. The last line of a table can run into it, so only its own phrases go.
-pub fn take_footer(lines: &mut Vec<TextLine>) -> Footer {
+pub fn take_footer(lines: &mut Vec<PrintedLine>) -> Footer {
     let mut footer = Footer::default();
     let first_low_line = lines.len().saturating_sub(4).max(1);
     for line in lines.iter_mut().skip(first_low_line) {

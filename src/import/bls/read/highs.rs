@@ -1,7 +1,7 @@
 //! The lists of high scores, which give season highs and also tell the men from the women.
 
 use super::cells;
-use super::lines::{Phrase, TextLine};
+use super::lines::{Phrase, PrintedLine};
 use crate::import::bls::printed::{PrintedBowler, PrintedHighs, PrintedTeam};
 use crate::league::{Class, Pins};
 use std::collections::BTreeSet;
@@ -48,7 +48,7 @@ impl HighLists {
         self.kinds.clear();
     }
 
-    pub fn read(&mut self, line: &TextLine, span: HighsOf) {
+    pub fn read(&mut self, line: &PrintedLine, span: HighsOf) {
         let phrases = split_figures_from_names(line);
         let kinds: Vec<(f64, HighKind)> = phrases.iter().filter_map(|it| Some((it.left, kind(&it.text())?))).collect();
         let classes = phrases.iter().filter_map(|it| Some((it.left, Some(class_label(it)?))));
@@ -120,7 +120,7 @@ fn raise(highs: &mut PrintedHighs, mention: &Mention) {
 }
 
 /// In a crowded list `263 Ann Lee` is one phrase, where elsewhere it is two.
-fn split_figures_from_names(line: &TextLine) -> Vec<Phrase> {
+fn split_figures_from_names(line: &PrintedLine) -> Vec<Phrase> {
     let mut phrases: Vec<Phrase> = Vec::new();
     for phrase in &line.phrases {
         let follows_a_figure = phrases.last().is_some_and(|last| cells::whole(&last.text()).is_some());

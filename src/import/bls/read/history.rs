@@ -2,7 +2,7 @@
 
 use super::columns::PrintedColumn;
 use super::heading::{self, SheetHeading};
-use super::lines::TextLine;
+use super::lines::PrintedLine;
 use super::standings::team_number;
 use super::table::{self, Panel, TableRow};
 use super::{cells, rosters};
@@ -19,7 +19,7 @@ struct BowlerRecord {
 }
 
 /// The bowler, and the rest, of `Ann Lee's Bowling Record - Team 4: Owls`.
-fn record_heading(line: &TextLine) -> Option<(Name, String)> {
+fn record_heading(line: &PrintedLine) -> Option<(Name, String)> {
     let text = line.text();
     let (whose, rest) = text.split_once("Bowling Record")?;
     let whose = whose.trim_end();
@@ -35,7 +35,7 @@ fn team_in(rest: &str) -> Option<PrintedTeam> {
 }
 
 /// None for any other report.
-pub fn read(pages: &[Vec<TextLine>], printed_at: Option<NaiveDateTime>) -> Option<PrintedHistory> {
+pub fn read(pages: &[Vec<PrintedLine>], printed_at: Option<NaiveDateTime>) -> Option<PrintedHistory> {
     let first_page = pages.first()?;
     let top = &first_page[..first_page.iter().position(|line| record_heading(line).is_some())?];
     let SheetHeading { league, weeks_in_season, .. } = heading::read(top)?;

@@ -1,7 +1,7 @@
 //! The lane assignments for the coming weeks.
 
 use super::cells;
-use super::lines::{TextLine, Word};
+use super::lines::{PrintedLine, Word};
 use crate::import::bls::printed::SeatedTeams;
 use crate::league::{Lane, TeamNumber, Week, limits};
 
@@ -24,7 +24,7 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    pub fn read(&mut self, line: &TextLine) {
+    pub fn read(&mut self, line: &PrintedLine) {
         let (label, pairs) = label_and_pairs(line);
         let plain = cells::plain(&label);
         let are_lanes = pairs.iter().all(|(_, (odd, even))| odd % 2 == 1 && *odd < limits::LANE && *even == odd + 1);
@@ -62,7 +62,7 @@ impl Lanes {
 type PlacedPair = (f64, (u16, u16));
 
 /// `10- 3` comes as one, two or three words, depending on its digits.
-fn label_and_pairs(line: &TextLine) -> (String, Vec<PlacedPair>) {
+fn label_and_pairs(line: &PrintedLine) -> (String, Vec<PlacedPair>) {
     let mut groups: Vec<Word> = Vec::new();
     for word in line.words() {
         let is_part = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');

@@ -22,7 +22,7 @@ pub struct Phrase {
 
 /// Phrases from left to right.
 #[derive(Clone, Debug, Default)]
-pub struct TextLine {
+pub struct PrintedLine {
     pub phrases: Vec<Phrase>,
 }
 
@@ -52,7 +52,7 @@ impl Phrase {
     }
 }
 
-impl TextLine {
+impl PrintedLine {
     pub fn words(&self) -> impl Iterator<Item = &Word> {
         self.phrases.iter().flat_map(|phrase| &phrase.words)
     }
@@ -77,14 +77,14 @@ impl TextLine {
 }
 
 /// The page's lines from the top down.
-pub fn of(page: &TextPage) -> Vec<TextLine> {
+pub fn of(page: &TextPage) -> Vec<PrintedLine> {
     let mut phrases = without_overprints(phrases(&page.letters));
     phrases.sort_by(|one, other| one.baseline.total_cmp(&other.baseline));
-    let mut lines: Vec<TextLine> = Vec::new();
+    let mut lines: Vec<PrintedLine> = Vec::new();
     for phrase in phrases {
         match lines.last_mut() {
             Some(line) if phrase.baseline - line.baseline() < 0.35 * phrase.size => line.phrases.push(phrase),
-            _ => lines.push(TextLine { phrases: vec![phrase] }),
+            _ => lines.push(PrintedLine { phrases: vec![phrase] }),
         }
     }
     for line in &mut lines {

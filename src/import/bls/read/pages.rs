@@ -1,7 +1,7 @@
 //! A report's pages in their printed order, without the footer and the head that each repeats.
 
 use super::heading::{self, Footer};
-use super::lines::{self, Phrase, TextLine};
+use super::lines::{self, Phrase, PrintedLine};
 use crate::pdf::TextPage;
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ const HEAD_LINES: usize = 4;
 
 pub struct ReportPages {
     /// Only the first page keeps its head.
-    pub lines: Vec<Vec<TextLine>>,
+    pub lines: Vec<Vec<PrintedLine>>,
     pub footer: Footer,
     numbers: Vec<Option<u16>>,
 }
@@ -23,7 +23,7 @@ impl ReportPages {
             let in_head = lines.iter().take(HEAD_LINES).find_map(|line| heading::count_after("page", line));
             (footer.page.or(in_head.map(|(page, _)| page)), footer, lines)
         };
-        let mut pages: Vec<(Option<u16>, Footer, Vec<TextLine>)> = text.iter().map(read).collect();
+        let mut pages: Vec<(Option<u16>, Footer, Vec<PrintedLine>)> = text.iter().map(read).collect();
         pages.retain(|(_, _, lines)| !lines.is_empty());
         // A number that comes twice means several reports, which stay as they are.
         let numbers: BTreeSet<u16> = pages.iter().filter_map(|(number, ..)| *number).collect();
@@ -40,7 +40,7 @@ impl ReportPages {
                 first_head = head.flat_map(|line| &line.phrases).map(Phrase::text).collect();
             } else {
                 let dated = lines.iter().take(HEAD_LINES - 1).rposition(is_running_head).map_or(0, |at| at + 1);
-                let is_repeated = |line: &&TextLine| line.phrases.iter().all(|it| first_head.contains(&it.text()));
+                let is_repeated = |line: &&PrintedLine| line.phrases.iter().all(|it| first_head.contains(&it.text()));
                 let repeated = lines[dated..].iter().take_while(is_repeated).count();
                 lines.drain(..dated + repeated);
             }
@@ -58,7 +58,7 @@ impl ReportPages {
     }
 }
 
-fn is_running_head(line: &TextLine) -> bool {
+fn is_running_head(line: &PrintedLine) -> bool {
     heading::count_after("page", line).is_some()
         || heading::count_after("week", line).is_some_and(|(_, of)| of.is_some())
 }

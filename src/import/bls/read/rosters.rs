@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::columns::PrintedColumn;
-use super::lines::{Phrase, TextLine, joined};
+use super::lines::{Phrase, PrintedLine, joined};
 use super::standings::team_number;
 use super::table::{Panel, TableRow};
 use crate::import::bls::printed::{PrintedBowler, PrintedTeam};
@@ -27,7 +27,7 @@ impl Rosters {
     }
 
     /// Notes a team's heading, or a label such as Women. Each stays in force over a page break.
-    pub fn read_headings(&mut self, line: &TextLine) {
+    pub fn read_headings(&mut self, line: &PrintedLine) {
         for phrase in &line.phrases {
             if let Some((number, name)) = team_heading(phrase) {
                 self.headings.push((phrase.left, number));
@@ -43,7 +43,7 @@ impl Rosters {
         }
     }
 
-    pub fn read_bowlers(&mut self, panels: &[Panel], line: &TextLine) {
+    pub fn read_bowlers(&mut self, panels: &[Panel], line: &PrintedLine) {
         for panel in panels {
             let row = panel.row(line);
             if panel.phrases(line).any(|phrase| team_heading(phrase).is_some()) {

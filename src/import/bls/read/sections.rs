@@ -4,9 +4,9 @@ use super::cells;
 use super::columns::PrintedColumn;
 use super::highs::{HighLists, HighsOf};
 use super::lanes::Lanes;
-use super::lines::TextLine;
+use super::lines::PrintedLine;
 use super::rosters::Rosters;
-use super::standings::Standings;
+use super::standings::StandingsTable;
 use super::table::{self, Panel};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,20 +24,20 @@ enum Section {
 
 #[derive(Default)]
 pub struct Sections {
-    pub heading: Vec<TextLine>,
-    pub standings: Standings,
+    pub heading: Vec<PrintedLine>,
+    pub standings: StandingsTable,
     pub rosters: Rosters,
     pub lanes: Lanes,
     pub highs: HighLists,
     pub review_games: Option<u8>,
     section: Section,
     /// An unknown title is told from a note by being set like this one.
-    first_title: Option<TextLine>,
+    first_title: Option<PrintedLine>,
     table: Vec<Panel>,
 }
 
 impl Sections {
-    pub fn read(pages: &[Vec<TextLine>]) -> Self {
+    pub fn read(pages: &[Vec<PrintedLine>]) -> Self {
         let mut sections = Self::default();
         for lines in pages {
             for (at, line) in lines.iter().enumerate() {
@@ -47,7 +47,7 @@ impl Sections {
         sections
     }
 
-    fn read_line(&mut self, above: Option<&TextLine>, line: &TextLine, below: Option<&TextLine>) {
+    fn read_line(&mut self, above: Option<&PrintedLine>, line: &PrintedLine, below: Option<&PrintedLine>) {
         if let Some(section) = self.title(line) {
             return self.start(section);
         }
@@ -84,8 +84,9 @@ impl Sections {
         }
     }
 
-    fn read_division_above(&mut self, panel: &Panel, above: Option<&TextLine>) {
-        let is_division = |line: &&TextLine| line.phrases.len() == 1 && cells::plain(&line.text()).starts_with("div");
+    fn read_division_above(&mut self, panel: &Panel, above: Option<&PrintedLine>) {
+        let is_division =
+            |line: &&PrintedLine| line.phrases.len() == 1 && cells::plain(&line.text()).starts_with("div");
         if let Some(division) = above.filter(is_division) {
             self.standings.read_division(0, panel, division);
         }
@@ -104,7 +105,7 @@ impl Sections {
     }
 
     /// Going by its words and not by its place, which is in the middle or at the left, and moves with the printer.
-    fn title(&mut self, line: &TextLine) -> Option<Section> {
+    fn title(&mut self, line: &PrintedLine) -> Option<Section> {
         let is_in_title_case =
             line.words().all(|word| word.text.len() <= 3 || !word.text.starts_with(char::is_lowercase));
         let starts_with_a_word = line.words().next()?.text.starts_with(char::is_alphabetic);
@@ -132,12 +133,12 @@ impl Sections {
 }
 
 /// In one size, and starting at the same place or centered on it.
-fn are_set_alike(one: &TextLine, other: &TextLine) -> bool {
+fn are_set_alike(one: &PrintedLine, other: &PrintedLine) -> bool {
     let Some(((left, right), (other_left, other_right))) = one.ends().zip(other.ends()) else { return false };
     let is_centered_alike = (left.midpoint(right) - other_left.midpoint(other_right)).abs() < one.size();
     (one.size() - other.size()).abs() < 0.25 && ((left - other_left).abs() < 2.0 || is_centered_alike)
 }
 
-fn is_heading_under(line: &TextLine, below: &TextLine) -> bool {
+fn is_heading_under(line: &PrintedLine, below: &PrintedLine) -> bool {
     !line.words().any(|word| cells::whole(&word.text).is_some()) && !table::panels(Some(line), below).is_empty()
 }

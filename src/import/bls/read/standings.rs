@@ -2,13 +2,13 @@
 
 use super::cells;
 use super::columns::PrintedColumn;
-use super::lines::TextLine;
+use super::lines::PrintedLine;
 use super::table::{Panel, TableRow};
 use crate::import::bls::printed::{PrintedTeam, SeatedTeams, TeamResult};
 use crate::league::{Lane, Name, Pins, Points, TeamNumber, limits};
 
 #[derive(Default)]
-pub struct Standings {
+pub struct StandingsTable {
     /// A team whose number is not printed has number 0 for now.
     teams: Vec<(PrintedTeam, Option<Lane>)>,
     /// The latest division's name in each panel.
@@ -31,8 +31,8 @@ fn lane(number: Pins) -> Option<Lane> {
     u16::try_from(number).ok().filter(|number| (1..limits::LANE).contains(number)).map(Lane)
 }
 
-impl Standings {
-    pub fn read_team(&mut self, panels: &[Panel], line: &TextLine) {
+impl StandingsTable {
+    pub fn read_team(&mut self, panels: &[Panel], line: &PrintedLine) {
         let has_team_names = panels.iter().any(|panel| panel.has(PrintedColumn::TeamName));
         self.has_team_names |= has_team_names;
         if self.has_team_names && !has_team_names {
@@ -55,7 +55,7 @@ impl Standings {
     }
 
     /// Any short line on its own may be a division's name. It is one if teams follow it.
-    pub fn read_division(&mut self, index: usize, panel: &Panel, line: &TextLine) {
+    pub fn read_division(&mut self, index: usize, panel: &Panel, line: &PrintedLine) {
         let text = panel.row(line).text;
         self.divisions.resize(self.divisions.len().max(index + 1), None);
         if !text.starts_with('*') && text.len() <= 40 {
@@ -73,7 +73,7 @@ impl Standings {
         }
     }
 
-    pub fn read_match(&mut self, panels: &[Panel], line: &TextLine) {
+    pub fn read_match(&mut self, panels: &[Panel], line: &PrintedLine) {
         let mut next_lane = None;
         for panel in panels {
             let row = panel.row(line);

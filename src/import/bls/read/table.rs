@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::columns::PrintedColumn;
-use super::lines::{Phrase, TextLine, Word, joined};
+use super::lines::{Phrase, PrintedLine, Word, joined};
 use crate::import::bls::printed::PrintedHighs;
 use crate::league::{Pins, Points};
 use std::ops::Range;
@@ -33,7 +33,7 @@ pub struct TableRow {
 }
 
 /// The panels that `line` heads, or none if it is not a table's heading line.
-pub fn panels(above: Option<&TextLine>, line: &TextLine) -> Vec<Panel> {
+pub fn panels(above: Option<&PrintedLine>, line: &PrintedLine) -> Vec<Panel> {
     let says =
         |start: &str| line.words().any(|word| word.text.get(..4).is_some_and(|it| it.eq_ignore_ascii_case(start)));
     let has_a_score = || line.words().any(|word| cells::whole(&word.text).is_some_and(|number| number > 40));
@@ -157,11 +157,11 @@ impl Panel {
             .max()
     }
 
-    pub fn phrases<'a>(&self, line: &'a TextLine) -> impl Iterator<Item = &'a Phrase> {
+    pub fn phrases<'a>(&self, line: &'a PrintedLine) -> impl Iterator<Item = &'a Phrase> {
         line.phrases.iter().filter(|phrase| self.span.contains(&phrase.left))
     }
 
-    pub fn row(&self, line: &TextLine) -> TableRow {
+    pub fn row(&self, line: &PrintedLine) -> TableRow {
         let text = joined(self.phrases(line).flat_map(|phrase| &phrase.words));
         let mut row = TableRow { cells: Vec::new(), text };
         // With each word, how many come before it in its phrase. `<--->` stands between the teams of a match.

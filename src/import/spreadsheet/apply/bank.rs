@@ -3,11 +3,11 @@
 use super::KnownRow;
 use super::ledger::{Dated, paired};
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::RowPurpose;
+use crate::import::spreadsheet::row::RowSubject;
 use crate::league::*;
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
-    let of_the_bank = || rows.iter().filter(|row| row.purpose == RowPurpose::Bank);
+    let of_the_bank = || rows.iter().filter(|row| row.purpose == RowSubject::Bank);
     let is_a_deposit = |row: &&KnownRow<'_>| {
         row.money.as_ref().is_some_and(|it| it.cash_deposited.or(it.checks_deposited).or(it.cash_counted).is_some())
     };

@@ -5,7 +5,7 @@ use super::bowler_directory::BowlerDirectory;
 use super::{KnownRow, renamed};
 use crate::import::spreadsheet::cells;
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::{Opponent, RowPurpose, SpreadsheetRow, TeamSource};
+use crate::import::spreadsheet::row::{Opponent, RowSubject, SpreadsheetRow, TeamSource};
 use crate::league::*;
 use std::collections::{BTreeSet, HashMap};
 
@@ -25,11 +25,11 @@ pub fn rows<'a>(
         }
     }
     // Rows that only check the scores, such as a Standings worksheet's, must know everyone that the scores bring.
-    rows.sort_by_key(|(row, _)| row.purpose == RowPurpose::Check);
+    rows.sort_by_key(|(row, _)| row.purpose == RowSubject::Check);
     let mut known = Vec::new();
     let mut strangers = BTreeSet::new();
     for (row, week) in rows {
-        let stranger = (row.purpose == RowPurpose::Check).then(|| directory.stranger(draft, row)).flatten();
+        let stranger = (row.purpose == RowSubject::Check).then(|| directory.stranger(draft, row)).flatten();
         if let Some(name) = stranger {
             strangers.insert(name);
         } else {
@@ -140,7 +140,7 @@ impl<'a> Directory<'a> {
             }
         };
         if let Some(number) = number
-            && row.purpose != RowPurpose::Check
+            && row.purpose != RowSubject::Check
         {
             if let Some(other) = numbered.filter(|other| *other != team) {
                 refuse!("An earlier row gives the number {number} to {}.", draft.team_name(other));

@@ -3,16 +3,16 @@
 
 use super::KnownRow;
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::RowPurpose;
+use crate::import::spreadsheet::row::RowSubject;
 use crate::league::*;
 use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
     let is_adjustment =
-        |row: &&KnownRow<'_>| matches!(row.purpose, RowPurpose::Adjustment { .. }) && row.totals.is_some();
+        |row: &&KnownRow<'_>| matches!(row.purpose, RowSubject::Adjustment { .. }) && row.totals.is_some();
     let known = draft.adjustments.values().cloned().collect();
     let corrects = |row: &KnownRow<'_>, old: &Adjustment| {
-        let is_brought_forward = row.purpose == RowPurpose::Adjustment { is_brought_forward: Some(true) };
+        let is_brought_forward = row.purpose == RowSubject::Adjustment { is_brought_forward: Some(true) };
         let is_for_the_same_reason = row.week == Some(old.week) && row.note.as_ref() == Some(&old.reason);
         row.team == Some(old.team) && (is_for_the_same_reason || (is_brought_forward && old.brought_forward))
     };
@@ -122,7 +122,7 @@ impl Dated for Payment {
 fn adjustment(season: &Season, row: &KnownRow<'_>, old: Option<&Adjustment>) -> Result<Adjustment, Refusal> {
     let (Some(team), Some(cells)) = (row.team, row.totals.as_deref()) else { refuse!("Points need a team.") };
     let is_brought_forward =
-        if let RowPurpose::Adjustment { is_brought_forward } = row.purpose { is_brought_forward } else { None };
+        if let RowSubject::Adjustment { is_brought_forward } = row.purpose { is_brought_forward } else { None };
     let brought_forward = is_brought_forward.or(old.map(|old| old.brought_forward)).unwrap_or(false);
     let usual_reason = if brought_forward { "Brought forward." } else { "Imported." };
     Ok(Adjustment {

@@ -3,12 +3,12 @@
 
 use super::KnownRow;
 use super::lineups::MergedLineup;
-use crate::import::spreadsheet::row::{NightCells, SpreadsheetRow};
+use crate::import::spreadsheet::row::{NightColumns, SpreadsheetRow};
 use crate::league::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn applied(season: &Season, mut side: Side, lineup: MergedLineup<'_>, rows: &[&KnownRow<'_>]) -> (Side, Vec<Game>) {
-    let said: Vec<&NightCells> = rows.iter().map(|row| &row.night).collect();
+    let said: Vec<&NightColumns> = rows.iter().map(|row| &row.night).collect();
     // With no column for its games, `afterward` only repeats what the book has, be that one game or all.
     let is_repeated = side.is_forfeit_afterward
         && said.iter().any(|night| night.is_forfeit_afterward)
@@ -28,7 +28,7 @@ pub fn applied(season: &Season, mut side: Side, lineup: MergedLineup<'_>, rows: 
     let mut games: Vec<Game> = lineup.games.into_values().collect();
 
     // A row with no bowler and no games speaks for the team, unless it only repeats one bowler's mark.
-    let team_rows: Vec<&NightCells> = rows.iter().filter(|row| is_of_the_team(row)).map(|row| &row.night).collect();
+    let team_rows: Vec<&NightColumns> = rows.iter().filter(|row| is_of_the_team(row)).map(|row| &row.night).collect();
     let own_marks: Vec<Timing> = games.iter().map(|game| game.timing).filter(|it| *it != Timing::OnTheNight).collect();
     let team_is = match team_rows.iter().filter_map(|night| given(night)).find(|it| !own_marks.contains(it)) {
         Some(timing) => timing,
@@ -69,12 +69,12 @@ fn is_of_the_team(row: &KnownRow<'_>) -> bool {
     row.bowler.is_none() && row.night.spot.is_none() && !row.has_scores()
 }
 
-fn given(said: &NightCells) -> Option<Timing> {
+fn given(said: &NightColumns) -> Option<Timing> {
     let made_up = said.bowled_after.flatten().map(|after| Timing::MadeUp { after });
     made_up.or((said.is_bowled_ahead == Some(true)).then_some(Timing::BowledAhead))
 }
 
-fn marked(was: Timing, said: &NightCells) -> Timing {
+fn marked(was: Timing, said: &NightColumns) -> Timing {
     let is_taken_back = match was {
         Timing::BowledAhead => said.is_bowled_ahead.is_some(),
         Timing::MadeUp { .. } => said.bowled_after.is_some(),
@@ -109,7 +109,7 @@ fn shared_timing(
     if is_everyone { commonest } else { Timing::OnTheNight }
 }
 
-fn forfeit(old: Forfeit, said: &[&NightCells], games: u8) -> Forfeit {
+fn forfeit(old: Forfeit, said: &[&NightColumns], games: u8) -> Forfeit {
     let is_whole = said.iter().filter_map(|night| night.is_forfeit).max();
     let lists = || said.iter().filter_map(|night| night.forfeit_games.as_ref());
     let listed: BTreeSet<u8> = lists().flatten().copied().collect();

@@ -3,7 +3,7 @@
 use super::book_before::BookBefore;
 use super::{KnownRow, lanes, lineups, marks, rosters, weeks};
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::RowPurpose;
+use crate::import::spreadsheet::row::RowSubject;
 use crate::league::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -39,7 +39,7 @@ pub fn apply(
         }
     }
     // Last, since a file that gives a team its last week may still have its later matches.
-    let leaving = rows.iter().filter(|row| row.purpose != RowPurpose::Check && row.row.team.last_week.is_some());
+    let leaving = rows.iter().filter(|row| row.purpose != RowSubject::Check && row.row.team.last_week.is_some());
     for team in leaving.filter_map(|row| row.team).collect::<BTreeSet<_>>() {
         draft.unschedule_after_its_last_week(team);
     }

@@ -3,13 +3,13 @@
 use super::KnownRow;
 use super::book_before::places_of;
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::{Captain, RowPurpose, SpreadsheetRow};
+use crate::import::spreadsheet::row::{Captain, RowSubject, SpreadsheetRow};
 use crate::league::*;
 use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
     let mut entering_averages = BTreeMap::new();
-    for row in rows.iter().filter(|row| row.purpose != RowPurpose::Check) {
+    for row in rows.iter().filter(|row| row.purpose != RowSubject::Check) {
         findings.unless_refused(row, describe_team(draft, row));
         let described = check_entering_average(row, &mut entering_averages).and_then(|()| describe_bowler(draft, row));
         findings.unless_refused(row, described);
@@ -95,7 +95,7 @@ fn describe_bowler(draft: &mut Draft<'_>, row: &KnownRow<'_>) -> Result<(), Refu
 
 /// After the rosters, since a captain is looked for on the team first.
 pub fn apply_captains(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
-    for row in rows.iter().filter(|row| row.purpose != RowPurpose::Check) {
+    for row in rows.iter().filter(|row| row.purpose != RowSubject::Check) {
         let (Some(team), Some(captain)) = (row.team, &row.row.team.captain) else { continue };
         let captain = match captain {
             Captain::ThisBowler => row.bowler,

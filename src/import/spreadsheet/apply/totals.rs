@@ -3,14 +3,14 @@
 use super::KnownRow;
 use super::totals_week::{Through, likely_week};
 use crate::import::spreadsheet::findings::Findings;
-use crate::import::spreadsheet::row::{RowPurpose, TotalCells};
+use crate::import::spreadsheet::row::{RowSubject, TotalCells};
 use crate::league::*;
 use crate::spreadsheet::worksheet::FurtherSheet;
 use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, all_rows: &[KnownRow<'_>], findings: &mut Findings) {
     let has_totals =
-        |row: &&KnownRow<'_>| matches!(row.purpose, RowPurpose::General | RowPurpose::Check) && row.totals.is_some();
+        |row: &&KnownRow<'_>| matches!(row.purpose, RowSubject::General | RowSubject::Check) && row.totals.is_some();
     let rows: Vec<&KnownRow<'_>> = all_rows.iter().filter(has_totals).collect();
     let weekless: Vec<&TotalCells> =
         rows.iter().filter(|row| row.week.is_none()).filter_map(|row| row.totals.as_deref()).collect();
@@ -22,7 +22,7 @@ pub fn apply(draft: &mut Draft<'_>, all_rows: &[KnownRow<'_>], findings: &mut Fi
         let Some(cells) = row.totals.as_deref() else { continue };
         let result = stated.bowler(draft, row, cells, likely).and_then(|()| stated.team(draft, row, cells, likely));
         match result {
-            Err(refusal) if row.purpose == RowPurpose::Check => {
+            Err(refusal) if row.purpose == RowSubject::Check => {
                 findings.notes.push(format!("{} was passed over. {refusal}", row.place))
             }
             result => drop(findings.unless_refused(row, result)),
@@ -103,7 +103,7 @@ impl TotalsEntry {
         likely: Through,
     ) -> Result<(), Refusal> {
         let Some(team) = row.team else {
-            if cells.won.is_some() && row.purpose != RowPurpose::Check {
+            if cells.won.is_some() && row.purpose != RowSubject::Check {
                 refuse!("Points need a team.");
             }
             return Ok(());

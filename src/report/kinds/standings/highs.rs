@@ -12,7 +12,7 @@ use crate::tally::over_average::{OverAverage, OverAverageLists};
 use serde_json::{Value, json};
 
 /// The lists of highs that the sheet prints, which never has one for those with no class.
-pub struct PrintedHighs<'a> {
+pub struct HighLists<'a> {
     subject: Subject<'a>,
     /// Those who could be listed, but have no class where others have one.
     unclassed: Vec<BowlerId>,
@@ -22,7 +22,7 @@ pub struct PrintedHighs<'a> {
     whole_from: Option<Week>,
 }
 
-impl<'a> PrintedHighs<'a> {
+impl<'a> HighLists<'a> {
     pub fn new(subject: Subject<'a>, lines: &[BowlerLine]) -> Self {
         const MANY_IS_OVER_ONE_IN: usize = 10;
         let season = subject.season();

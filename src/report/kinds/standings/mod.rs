@@ -41,7 +41,7 @@ pub fn in_style(subject: Subject<'_>, style: &SheetStyle) -> Document {
     let corrections = tally.corrections(week);
     let title = tally.title(week);
     let season_highs = tally.highs(week, Span::Season, |_| season.rules().highs.places.into());
-    let printed_highs = highs::PrintedHighs::new(subject, &lines);
+    let printed_highs = highs::HighLists::new(subject, &lines);
     let over_average = tally.over_average(week, Span::Season);
     let chosen = ChosenColumns(&style.columns);
     let rosters = rosters::SheetRosters::new(subject, &lines, chosen);
