@@ -263,7 +263,13 @@ fn the_commands_and_rules_in_the_manual_work() {
     let commands = block("command-line.md", "sh");
     assert!(commands.lines().count() > 10);
     for command in commands.lines() {
-        folder.ok(command.strip_prefix("lanebook ").unwrap());
+        let command = command.strip_prefix("lanebook ").unwrap();
+        // No report of BLS's is kept here, so those commands can get only as far as looking for it.
+        if command.starts_with("import") && (command.contains(".pdf") || command.contains("history/")) {
+            assert!(folder.refused(command).contains("cannot be read"), "{command}");
+        } else {
+            folder.ok(command);
+        }
     }
     let book = rusqlite::Connection::open(folder.0.path().join("demo.lanebook")).unwrap();
     assert!(book.prepare(&block("file-format.md", "sql")).unwrap().exists([]).unwrap());

@@ -5,7 +5,7 @@ mod moving_in;
 
 use lanebook::scoring::{Scorecard, Scoring, Simulator};
 use lanebook::workloads::{self, Opened};
-use measuring::*;
+use measuring::{PROGRAM, compared, demo, lanebook, memory, row, run, side_by_side, time, within};
 use std::hint::black_box;
 use std::path::Path;
 use std::process::{Command, Stdio};

@@ -6,7 +6,10 @@ use super::entry::KeyboardGrid;
 use super::keys::Key;
 use super::link::Sending;
 use super::open_book::{NightOnShow, OpenBook, Request};
-use super::screens::*;
+use super::screens::{
+    BowlerPage, Bowlers, Changes, Money, Reports, RosterScreen, RulesScreen, Schedule, Scores, StandingsScreen,
+    TeamPage, Teams, ThisWeek,
+};
 use crate::jobs::reports::ReportRequest;
 use crate::league::{Account, GameAt, Refusal, Rules, Week};
 use crate::report::Kind;

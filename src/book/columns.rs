@@ -1,6 +1,10 @@
 //! How each of the league's types is kept in one column.
 
-use crate::league::*;
+use crate::league::{
+    AdjustmentId, BowlerId, BowlingKind, Cents, ChampionId, Class, DepositId, Details, Forfeit, Lane, LeagueId, Method,
+    Name, Origin, PaymentId, PaymentKind, Points, PotId, PotTerms, Role, Rules, SeasonId, SessionId, SessionKind,
+    SheetStyle, Spot, TeamId, TeamNumber, Week,
+};
 use chrono::{DateTime, NaiveDate, Utc};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, Value, ValueRef};
 use std::sync::Arc;

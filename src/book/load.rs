@@ -3,7 +3,11 @@
 use super::columns::get;
 use super::tables::Stored;
 use super::{Book, BookError};
-use crate::league::*;
+use crate::league::{
+    Adjustment, BankStatement, Bowler, BowlerId, BowlerTotals, BracketSeat, Deposit, FixedAverage, Game, GameLane,
+    IssuedSheet, League, Logo, Member, MoneySoFar, Name, PaperTotal, Payment, Pot, PotEntry, PotNight, RosterMove,
+    Season, SeasonId, Session, Side, StatedChampion, Team, TeamTotals, each_kind_of_fact, words,
+};
 use rusqlite::types::FromSqlResult;
 use rusqlite::{Params, Row};
 use std::collections::BTreeMap;

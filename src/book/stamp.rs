@@ -23,6 +23,11 @@ impl FileStamp {
         Some(Self { length: file.len(), modified: file.modified().ok(), identity })
     }
 
+    /// Whether the file was written within the last second, and so may still be being written.
+    pub fn is_fresh(self) -> bool {
+        self.modified.and_then(|at| at.elapsed().ok()).is_some_and(|age| age.as_secs() == 0)
+    }
+
     /// Whether they are of one file, at the same time or not.
     pub fn is_same_file(self, other: Self) -> bool {
         self.identity == other.identity

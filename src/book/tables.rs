@@ -1,7 +1,11 @@
 //! Which table and columns each kind of fact is kept in.
 
 use super::columns::{StoredValue, get, unreadable};
-use crate::league::*;
+use crate::league::{
+    Adjustment, BankStatement, Bowler, BowlerTotals, BracketSeat, Deposit, Fact, FixedAverage, Game, GameAt, GameLane,
+    IssuedSheet, League, Logo, Member, Membership, MoneySoFar, Outcome, PaperTotal, Payment, Place, Pot, PotEntry,
+    PotNight, RosterMove, Session, Setup, Side, StatedChampion, Team, TeamTotals, Timing, each_kind_of_fact, words,
+};
 use crate::scoring::{Boxes, Scorecard};
 use rusqlite::Row;
 use rusqlite::types::{FromSqlResult, Value};

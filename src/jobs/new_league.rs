@@ -3,7 +3,10 @@
 use super::Failure;
 use crate::book::Book;
 use crate::league::rules::SeasonRule;
-use crate::league::*;
+use crate::league::{
+    Bowler, BowlerId, Change, League, Name, NextId, Paper, Place, Refusal, Rules, Season, SeasonId, SheetStyle, Week,
+    refuse, schedule,
+};
 use crate::spreadsheet::{PastedBowler, PastedTeam};
 use chrono::{Datelike, NaiveDate};
 use std::collections::{BTreeMap, BTreeSet};

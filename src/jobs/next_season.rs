@@ -3,7 +3,10 @@
 use super::Failure;
 use crate::book::Book;
 use crate::league::rules::PrizeList;
-use crate::league::*;
+use crate::league::{
+    Account, BowlerId, Change, Draft, Member, MoneySoFar, Name, PaymentKind, Place, Refusal, Rules, Season, SeasonId,
+    Week,
+};
 use crate::tally::Tally;
 use chrono::NaiveDate;
 

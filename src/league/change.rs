@@ -1,7 +1,7 @@
 //! A change: the facts it touches, before and after, and a sentence that says what was done.
 
 use super::fact::FactKey;
-use super::*;
+use super::{Fact, Refusal, Season, SeasonId, refuse};
 use std::collections::HashMap;
 use std::ops::{Deref, Range};
 

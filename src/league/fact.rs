@@ -1,6 +1,11 @@
 //! Every kind of fact, and where a season keeps it.
 
-use super::*;
+use super::{
+    Adjustment, AdjustmentId, BankStatement, Bowler, BowlerId, BowlerTotals, BracketSeat, ChampionId, Deposit,
+    DepositId, FixedAverage, Game, GameAt, GameLane, IssuedSheet, League, Logo, Member, MoneySoFar, NextId, PaperTotal,
+    Payment, PaymentId, Pot, PotEntry, PotId, PotNight, RosterMove, Season, SeasonId, Session, SessionId, Setup, Side,
+    StatedChampion, Team, TeamId, TeamTotals, Week,
+};
 
 /// Hands `$then` the list of facts: each one's type, its field in a [`Season`], and its key.
 macro_rules! each_kind_of_fact {

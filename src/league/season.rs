@@ -1,6 +1,12 @@
 //! One season of one league: all its facts, and the questions that need no arithmetic.
 
-use super::*;
+use super::{
+    Adjustment, AdjustmentId, BankStatement, Bowler, BowlerId, BowlerTotals, BracketSeat, ChampionId, Class, Deposit,
+    DepositId, Details, FixedAverage, Forfeit, Game, GameAt, GameLane, IssuedSheet, LeagueId, Logo, Match, Member,
+    MoneySoFar, Name, NextId, PaperTotal, Payment, PaymentId, Place, Pot, PotEntry, PotId, PotNight, Refusal,
+    RosterMove, Rules, SeasonId, Session, SessionId, SessionKind, SheetStyle, Side, Spot, StatedChampion, Team, TeamId,
+    TeamTotals, Timing, Week, refuse, words,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq)]

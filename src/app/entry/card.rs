@@ -4,7 +4,7 @@ use super::balls::BallEntry;
 use super::edits::enter;
 use crate::app::keys::Key;
 use crate::app::open_book::Request;
-use crate::league::*;
+use crate::league::{GameAt, Outcome, Pins, Refusal, Remedy, Season, Spot, refuse};
 use crate::scoring::Boxes;
 
 #[derive(Clone, Debug)]

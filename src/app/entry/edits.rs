@@ -4,7 +4,7 @@ use super::keyboard::Pressed;
 use super::scores::NightCells;
 use crate::app::cell::{Order, ScoreCell};
 use crate::app::open_book::{OpenBook, Request};
-use crate::league::*;
+use crate::league::{Draft, Game, GameAt, Outcome, Pins, Refusal, Season, refuse, words};
 use crate::tally::doubts::Doubt;
 
 /// Changing a score that was in, or anything in an earlier week, is a correction: it says what moved.

@@ -2,7 +2,9 @@
 
 use crate::app::cell::RosterColumn;
 use crate::league::schedule::parse_date;
-use crate::league::*;
+use crate::league::{
+    Bowler, BowlerId, Class, Draft, Member, Membership, Name, Pins, Place, Refusal, Season, Team, refuse, words,
+};
 use strum::VariantArray;
 
 const SUBSTITUTE: &str = "Substitute";

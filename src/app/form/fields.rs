@@ -93,7 +93,7 @@ impl Control {
 
 /// Ways to read a field.
 pub mod read {
-    use super::*;
+    use super::{FromStr, PathBuf, Refusal, typed_path, words};
 
     pub fn text(text: &str) -> Result<String, Refusal> {
         Ok(text.to_owned())

@@ -3,7 +3,7 @@
 use crate::app::action::Form;
 use crate::app::form::read;
 use crate::app::open_book::OpenBook;
-use crate::league::*;
+use crate::league::{Cents, words};
 use crate::tally::cash::left_to_deposit;
 
 /// Starts from everything that is on hand.

@@ -6,7 +6,7 @@ use crate::app::open_book::{Done, OpenBook, Request};
 use crate::jobs;
 use crate::jobs::replace_bowler::{LeaversBalance, Replacement};
 use crate::league::words::or_blank;
-use crate::league::*;
+use crate::league::{Account, Bowler, BowlerId, Cents, Class, Member, Place, Refusal, Season, Team, words};
 use crate::tally::dues::Dues;
 use strum::VariantArray;
 

@@ -3,7 +3,9 @@
 use crate::app::action::{Action, Form};
 use crate::app::form::{Answers, Choice, Field, read};
 use crate::app::open_book::{OpenBook, Request};
-use crate::league::*;
+use crate::league::{
+    Account, Cents, Draft, Method, MoneySoFar, Name, Paid, Payment, PaymentKind, Refusal, Season, TeamId, Week, words,
+};
 use crate::tally::account::{LeagueAccount, likely_money_so_far};
 use crate::tally::cash::overdraft;
 use crate::tally::dues::{Dues, usual_payment};

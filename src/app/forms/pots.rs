@@ -4,7 +4,7 @@ use crate::app::action::Form;
 use crate::app::form::read;
 use crate::app::open_book::OpenBook;
 use crate::league::rules::Fund;
-use crate::league::*;
+use crate::league::{Cents, Draft, Name, Pot, PotId, PotKind, PotNight, PotTerms, Refusal, limits, words};
 
 pub fn new_pot(book: &OpenBook, kind: PotKind) -> Form {
     let (season, usual) = (book.season(), PotTerms::usual(kind));

@@ -4,7 +4,7 @@ use crate::app::action::{Action, Form, Link};
 use crate::app::form::{Choice, read};
 use crate::app::open_book::{OpenBook, Request};
 use crate::league::rules::{NightScoring, PlayoffFormat, SpecialNight};
-use crate::league::*;
+use crate::league::{Draft, Lane, Refusal, Season, Session, SessionId, TeamId, Week, words};
 use crate::tally::roll_offs::{RollOffDue, RollOffStakes};
 use chrono::NaiveDate;
 
@@ -25,7 +25,11 @@ pub fn asking_before_replacing(
 ) -> Action {
     const WEEKS_SHOWN: usize = 3;
     let mut trial = season.clone();
-    let replaced = trial.change(&edit).map(|_| season.weeks_replaced_in(&trial)).unwrap_or_default();
+    let tried = trial.change(&edit);
+    if tried.is_ok_and(|change| change.edits.is_empty()) {
+        return Action::Say("The matches would come out just as they are.".to_owned());
+    }
+    let replaced = season.weeks_replaced_in(&trial);
     if replaced.is_empty() {
         return Request::edit(edit).into();
     }

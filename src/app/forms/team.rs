@@ -4,7 +4,7 @@ use crate::app::action::Form;
 use crate::app::form::read;
 use crate::app::open_book::OpenBook;
 use crate::league::words::or_blank;
-use crate::league::*;
+use crate::league::{BowlerId, Draft, Name, Place, Points, TeamId, TeamNumber, Week};
 
 pub fn add(book: &OpenBook) -> Form {
     let intro = "It takes over the byes if there are any; otherwise the weeks from then on are planned again.";

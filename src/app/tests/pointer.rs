@@ -68,7 +68,10 @@ fn seven_teams_go_from_nothing_to_next_season() {
 
     let sheet = folder.path().join("sheet.pdf");
     user.points("Next week").points("Print…").waits_for("Print: Standings sheet").points("Cancel");
-    user.points("Save as…").waits_for("Save: Standings sheet").fills("File", &sheet.display().to_string());
+    user.points("Save or send")
+        .points("Save as…")
+        .waits_for("Save: Standings sheet")
+        .fills("File", &sheet.display().to_string());
     user.points("Save").points("This week").waits_for("The sheet has gone out");
     assert!(std::fs::read(sheet).unwrap().starts_with(b"%PDF"));
 

@@ -12,9 +12,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 fn next_weeks_report_is_offered_to_the_folder_that_the_last_went_to() {
     let ((_folder, file), sheets) = (book(&planned("", 2).1), tempfile::tempdir().unwrap());
     let mut user = User::opens(Some(file));
-    user.clicks("Reports").clicks("Save as…").waits_for("Save: Standings sheet");
+    user.clicks("Reports").clicks("Save or send").points("Save as…").waits_for("Save: Standings sheet");
     user.fills("File", sheets.path().join("first.pdf").to_str().unwrap()).clicks("Save");
-    user.clicks("Averages").clicks("Save as…").waits_for("Save: Averages").clicks("Save");
+    user.clicks("Averages").clicks("Save or send").points("Save as…").waits_for("Save: Averages").clicks("Save");
     let saved: Vec<_> = std::fs::read_dir(&sheets).unwrap().map(|file| file.unwrap().file_name()).collect();
     assert_eq!(saved.len(), 2);
     assert!(saved.iter().any(|name| name.to_string_lossy().ends_with("Averages - week 0.pdf")));
@@ -34,9 +34,18 @@ fn print_is_for_what_is_on_show_and_the_tab_keys_step_through_reports() {
 fn saving_the_sheet_issues_it_and_saving_another_report_does_not() {
     let (_folder, file) = book(&season_and_change("lineup = 1\ngames = 1", "Week,Team,Bowler,G1\n1,A,Ann,100").1);
     let mut user = User::opens(Some(file));
-    user.clicks("Reports").clicks("Averages").clicks("Save as…").waits_for("Save: Averages").clicks("Save");
+    user.clicks("Reports")
+        .clicks("Averages")
+        .clicks("Save or send")
+        .points("Save as…")
+        .waits_for("Save: Averages")
+        .clicks("Save");
     assert!(user.season().issued.is_empty());
-    user.clicks("Standings sheet").clicks("Save as…").waits_for("Save: Standings sheet").clicks("Save");
+    user.clicks("Standings sheet")
+        .clicks("Save or send")
+        .points("Save as…")
+        .waits_for("Save: Standings sheet")
+        .clicks("Save");
     assert!(user.season().issued.contains_key(&Week(1)));
 }
 
@@ -63,7 +72,7 @@ fn the_layout_sets_the_order_of_sections_the_columns_and_the_heading() {
 fn this_weeks_papers_are_kept_with_the_league() {
     let (_folder, file) = book(&planned("", 2).1);
     let mut user = User::opens(Some(file));
-    user.clicks("Reports").clicks("Choose this week's papers").fills("Standings sheet", "12");
+    user.clicks("Reports").clicks("Save or send").points("Choose this week's papers…").fills("Standings sheet", "12");
     user.fills("Recap sheets to fill in", "0").fills("Averages", "2").clicks("Save");
     assert_eq!(weekly_papers(user.season()), [(Kind::Standings, 12), (Kind::Averages, 2)]);
 }
@@ -92,7 +101,11 @@ fn a_bowlers_page_has_the_leagues_own_average() {
 fn a_report_that_cannot_be_made_does_not_pass_its_saving_on_to_the_next() {
     let (_folder, file) = book(&begun("").1);
     let mut user = User::opens(Some(file));
-    user.clicks("Reports").clicks("Bowler history").waits_for("That report is about one bowler.").clicks("Save as…");
+    user.clicks("Reports")
+        .clicks("Bowler history")
+        .waits_for("That report is about one bowler.")
+        .clicks("Save or send")
+        .points("Save as…");
     user.clicks("Averages").waits_for("Page 1 of").sends([]);
     assert!(!user.sees("Save: Averages"));
 }

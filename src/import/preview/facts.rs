@@ -1,6 +1,9 @@
 //! Any fact in a secretary's words.
 
-use crate::league::*;
+use crate::league::{
+    BowlerId, Cents, Fact, Forfeit, Game, Membership, Method, PaymentKind, Pins, PotId, Role, Season, SessionId,
+    SessionKind, Setup, Spot, TeamId, Timing, Week, words,
+};
 use std::fmt::{self, Display};
 
 /// What a fact is about, and each thing that it says of that.

@@ -1,7 +1,7 @@
 //! The text of one cell, as people write numbers, weeks, lanes and yes.
 
 use super::row::LaneGiven;
-use crate::league::*;
+use crate::league::{BowlingKind, Cents, Lane, Pins, Refusal, TeamNumber, Week, limits, refuse, words};
 use crate::spreadsheet::worksheet::UNSAVED_FORMULA;
 use chrono::{Month, NaiveTime};
 use std::borrow::Cow;

@@ -2,7 +2,7 @@
 
 use super::cells::is_bye;
 use super::row::{GameCell, GameCounts, NightColumns, SpreadsheetRow};
-use crate::league::*;
+use crate::league::{Name, Outcome};
 
 /// Whether the row only fills a bye's place.
 pub fn is_a_bye(row: &SpreadsheetRow) -> bool {

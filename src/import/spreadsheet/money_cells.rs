@@ -3,7 +3,7 @@
 use super::cells::{money, week, whole, yes};
 use super::row::{MoneyCells, PotCells, RowSubject, SpreadsheetRow};
 use crate::league::rules::Fund;
-use crate::league::*;
+use crate::league::{Method, PotKind, Refusal, SEATS, limits, refuse, words};
 use crate::spreadsheet::Meaning;
 use crate::spreadsheet::meaning::squeezed;
 use strum::VariantArray;

@@ -1,7 +1,10 @@
 //! One row of a plain table, in typed values. `None` is what the row does not mention.
 
 use super::findings::{BadRow, RowPlace};
-use crate::league::*;
+use crate::league::{
+    Cents, Class, Lane, Membership, Method, Name, Origin, Outcome, PaymentKind, Pins, Points, PotKind, Refusal, Spot,
+    TeamNumber, Week, rules,
+};
 use crate::spreadsheet::worksheet::FurtherSheet;
 use chrono::{NaiveDate, NaiveTime};
 

@@ -3,11 +3,14 @@
 use super::cells::{self, average, game_number, game_numbers, is_bye, is_nothing, money, week, whole, yes};
 use super::dates::Calendar;
 use super::findings::Findings;
-use super::row::*;
+use super::row::{Captain, GameCell, LaneGiven, Opponent, RowSubject, SpreadsheetRow, TeamSource, TotalCells};
 use super::score_cell::{self, NameMark, marked_name};
 use super::table::{GridColumn, SheetTable, TextRow};
 use super::{conventions, money_cells};
-use crate::league::*;
+use crate::league::{
+    BowlingKind, Membership, Name, Origin, Outcome, PaymentKind, Pins, Points, Refusal, Rules, Spot, limits, note,
+    refuse, words,
+};
 use crate::scoring::Scorecard;
 use crate::spreadsheet::Meaning;
 use crate::spreadsheet::meaning::squeezed;

@@ -2,7 +2,7 @@
 
 use super::cells::{is_nothing, is_number, plain_words, written_out};
 use super::row::{GameCell, GameCounts};
-use crate::league::*;
+use crate::league::{BowlingKind, Outcome, Pins, Refusal, refuse};
 
 /// Whatever [`Outcome::parse`] reads, and also `B`, `a150`, `150a`, `140 (blind)`, `v120` and `i160`.
 pub fn read(text: &str, number: Option<u8>, kind: BowlingKind) -> Result<GameCell, Refusal> {

@@ -7,7 +7,10 @@ use super::new_league::{NewLeague, season_name};
 use super::{Failure, next_season};
 use crate::book::{Book, BookError};
 use crate::league::rules::{Fees, High, Prize, PrizeList, Split};
-use crate::league::*;
+use crate::league::{
+    BowlerId, Cents, Change, Draft, Game, GameAt, Match, Member, NextId, Outcome, Pins, Place, Refusal, Role, Rules,
+    Season, SheetStyle, Spot, Week, limits, refuse,
+};
 use crate::scoring::Simulator;
 use chrono::{Days, NaiveDate};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};

@@ -1,6 +1,6 @@
 //! The demo league's money: its dues and side pots, each night's closing, and the bank's statements.
 
-use crate::league::*;
+use crate::league::{BowlerId, Cents, Draft, Method, Paid, PaymentKind, Pot, PotKind, PotTerms, Refusal, SEATS, Week};
 use crate::tally::Tally;
 use crate::tally::account::lineage_due;
 use crate::tally::bank::Register;

@@ -1,7 +1,7 @@
 //! Closing a night, going to the bank, and ticking the register off against a statement.
 
 use super::{Edited, note};
-use crate::league::*;
+use crate::league::{BankItem, BankStatement, Cents, Deposit, Draft, Payment, Refusal, Season, Week, refuse, words};
 use chrono::NaiveDate;
 
 impl Season {

@@ -1,7 +1,7 @@
 //! Averages fixed by the secretary, and points adjusted by the board.
 
 use super::{Edited, note};
-use crate::league::*;
+use crate::league::{Adjustment, BowlerId, Draft, FixedAverage, Origin, Pins, Points, Refusal, TeamId, Week, refuse};
 
 impl Draft<'_> {
     pub fn set_fixed_average(&mut self, fixed: FixedAverage) -> Result<(), Refusal> {

@@ -1,7 +1,10 @@
 //! Changing who bowls on one night.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{
+    BowlerId, Draft, Game, GameAt, Member, Name, Outcome, Pins, Place, Refusal, Remedy, Role, SessionId, Spot, TeamId,
+    Timing, Week, limits, refuse,
+};
 use std::ops::RangeInclusive;
 
 impl Draft<'_> {

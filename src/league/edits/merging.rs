@@ -1,7 +1,9 @@
 //! Two bowlers turning out to be one person.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{
+    Bowler, BowlerId, BowlerTotals, Draft, FixedAverage, Game, Member, Payment, Place, Points, RosterMove, Team, refuse,
+};
 
 impl Draft<'_> {
     /// Gives `kept` everything that `twin` has in this season. Where both have a fact, `kept`'s stands.

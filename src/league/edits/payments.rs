@@ -1,7 +1,9 @@
 //! Recording money in and out.
 
 use super::{Edited, note};
-use crate::league::*;
+use crate::league::{
+    Account, Cents, Draft, Method, Paid, Payment, PaymentId, PaymentKind, Refusal, Season, Week, refuse, words,
+};
 
 impl Season {
     pub(super) fn check_money_week(&self, week: Week) -> Result<(), Refusal> {

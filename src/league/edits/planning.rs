@@ -2,7 +2,9 @@
 
 use super::Edited;
 use crate::league::schedule::{Meetings, Pairing, Visits, night_after};
-use crate::league::*;
+use crate::league::{
+    Draft, Lane, Match, Remedy, Season, SessionId, SessionKind, Side, TeamId, Week, limits, refuse, words,
+};
 use chrono::NaiveDate;
 
 impl Season {

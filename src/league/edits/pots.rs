@@ -1,7 +1,10 @@
 //! Setting up side pots, signing bowlers up, and drawing the brackets.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{
+    BowlerId, BracketSeat, Cents, Draft, Name, Pins, Pot, PotEntry, PotId, PotKind, PotNight, PotTerms, ROUNDS,
+    Refusal, SEATS, Season, Week, bracket_draw, limits, refuse, words,
+};
 use std::collections::BTreeMap;
 
 impl Season {

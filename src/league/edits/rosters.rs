@@ -1,7 +1,10 @@
 //! Bowlers joining, moving and retiring.
 
 use super::{Edited, note};
-use crate::league::*;
+use crate::league::{
+    Bowler, BowlerId, BowlingKind, Class, Draft, Game, Member, Name, Pins, Place, Refusal, RosterMove, Season,
+    SessionId, Team, Week, limits, refuse, words,
+};
 
 impl Member {
     pub fn check_for(&self, kind: BowlingKind) -> Result<(), Refusal> {

@@ -1,7 +1,10 @@
 //! Changing a season's rules, and bringing its schedule into line with them.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{
+    Draft, Game, Lane, NightKind, Outcome, PotKind, ROUNDS, Refusal, Rules, Setup, Side, Timing, Week, limits, refuse,
+    rules, schedule, words,
+};
 
 impl Draft<'_> {
     /// Refused if the new rules leave no room for something already entered.

@@ -3,7 +3,10 @@
 use super::{Edited, note};
 use crate::league::rules::Opponents;
 use crate::league::schedule::night_after;
-use crate::league::*;
+use crate::league::{
+    Draft, Game, GameLane, Lane, Refusal, Season, Session, SessionId, SessionKind, Side, TeamId, Timing, Week, limits,
+    refuse, words,
+};
 use chrono::NaiveDate;
 
 impl Season {

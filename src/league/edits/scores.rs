@@ -1,7 +1,10 @@
 //! Entering and correcting scores.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{
+    Draft, Forfeit, Game, GameAt, Outcome, PaperTotal, Pins, Refusal, Remedy, Role, SessionId, Side, Spot, TeamId,
+    Timing, refuse,
+};
 
 impl Draft<'_> {
     pub fn set_game(&mut self, mut game: Game) -> Result<(), Refusal> {

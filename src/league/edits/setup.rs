@@ -1,7 +1,10 @@
 //! Beginning a season, and changing its name.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{
+    Bowler, BowlerId, Change, Details, Draft, Edit, Fact, League, Name, NextId, Refusal, Rules, Season, Setup,
+    SheetStyle, Undoable,
+};
 use std::collections::BTreeMap;
 
 impl Season {

@@ -1,7 +1,7 @@
 //! The weekly sheet: its heading, its look, and noting that one has gone out.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{Details, Draft, IssuedSheet, Logo, Setup, SheetStyle, Week, limits, refuse};
 
 /// Corrections are always against one of the latest sheets, so older ones keep only their date.
 const KEPT_WHOLE: usize = 3;

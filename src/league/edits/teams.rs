@@ -1,7 +1,9 @@
 //! Teams joining, changing their name and dropping out.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{
+    BowlerId, Draft, Lane, Match, Name, Refusal, SessionId, Side, Team, TeamId, TeamNumber, Week, limits, refuse,
+};
 
 impl Draft<'_> {
     /// Several at once, so that two can trade names or numbers.

@@ -1,7 +1,7 @@
 //! Saying when games were bowled: put off, bowled ahead or made up, by a team or by one bowler.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{Draft, Game, GameAt, Refusal, Remedy, Season, SessionId, Side, TeamId, Timing, refuse, words};
 
 impl Draft<'_> {
     pub fn set_timing(&mut self, session: SessionId, teams: &[TeamId], timing: Timing) -> Edited {

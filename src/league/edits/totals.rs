@@ -1,7 +1,9 @@
 //! Stating totals so far, for a league that comes to Lanebook in mid-season.
 
 use super::Edited;
-use crate::league::*;
+use crate::league::{
+    BowlerId, BowlerTotals, Draft, MoneySoFar, Pins, Refusal, Rules, TeamTotals, Week, limits, refuse, words,
+};
 
 impl Draft<'_> {
     pub fn state_bowler_totals(&mut self, totals: BowlerTotals) -> Edited {

@@ -1,7 +1,7 @@
 //! The sheets of stated figures and money: totals so far, adjusted points, payments and the bank.
 
 use super::{ExportRow, Exporter, cell, optional, origin, yes};
-use crate::league::*;
+use crate::league::{Adjustment, BankStatement, BowlerTotals, Deposit, MoneySoFar, Payment, Pins, TeamTotals};
 use crate::spreadsheet::Meaning;
 
 fn highs(highs: [Option<Pins>; 4]) -> ExportRow {

@@ -10,7 +10,7 @@ use super::formats::workbook::to_xlsx;
 use super::worksheet::FurtherSheet;
 use super::{Meaning, Worksheet};
 use crate::league::words::or_blank;
-use crate::league::*;
+use crate::league::{BowlerId, Class, Name, Origin, Refusal, Season, TeamId, csv_text, refuse};
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! The sheets about nights: scores, the schedule, dates and notes, and the totals on the paper.
 
 use super::{ExportCell, ExportRow, Exporter, cell, optional, yes};
-use crate::league::*;
+use crate::league::{Class, Forfeit, Game, Outcome, PaperTotal, Role, Session, SessionKind, Side, Timing};
 use crate::spreadsheet::Meaning;
 use std::borrow::Cow;
 

@@ -1,7 +1,7 @@
 //! The sheets about who is in the league: its officers, teams, rosters and fixed averages.
 
 use super::{ExportRow, Exporter, cell, optional, origin, yes};
-use crate::league::*;
+use crate::league::{Details, FixedAverage, Membership, Officer, Place, RosterMove, Team};
 use crate::spreadsheet::Meaning;
 
 impl Exporter<'_> {

@@ -1,7 +1,7 @@
 //! The sheets of side pots: their terms, who entered, and how the brackets were drawn.
 
 use super::{ExportRow, Exporter, cell, optional};
-use crate::league::*;
+use crate::league::{BowlerId, BracketSeat, Cents, Pot, PotEntry, PotId, PotKind, PotNight, Week};
 use crate::spreadsheet::Meaning;
 
 /// The same columns for a pot itself and for one of its nights.

@@ -9,7 +9,7 @@ use crate::app::entry::part_game::PartEntry;
 use crate::app::entry::picker::{Picker, PickingFor};
 use crate::app::keys::Key;
 use crate::app::open_book::{OpenBook, Request};
-use crate::league::*;
+use crate::league::{Forfeit, Match, Outcome, TeamId, Timing, refuse, words};
 
 impl ScoreGrid {
     pub(super) fn forfeit(&mut self, key: &Key, cell: ScoreCell, book: &OpenBook) -> Option<Request> {

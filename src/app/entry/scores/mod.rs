@@ -15,7 +15,7 @@ use super::picker::{Picked, Picker};
 use crate::app::cell::{Order, ScoreCell, ScoreRow};
 use crate::app::keys::Key;
 use crate::app::open_book::{OpenBook, Request};
-use crate::league::*;
+use crate::league::{GameAt, Match, Pins, Refusal, Season, Spot, Week, words};
 
 const END_OF_THE_PAIR: &str =
     "That was this pair's last box. Page Down goes to the next pair, and End to the first empty box.";
@@ -325,7 +325,7 @@ impl ScoreGrid {
         let night = self.night(book)?;
         let (next, remark) = match self.retyping {
             Some(pair) if from.row != ScoreRow::Paper => {
-                let next = night.next_to_retype(from, pair);
+                let next = night.after(from).filter(|next| pair.has(next.team));
                 (next, next.is_none().then_some(END_OF_THE_PAIR))
             }
             _ => {

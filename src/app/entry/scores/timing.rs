@@ -5,7 +5,7 @@ use crate::app::cell::ScoreCell;
 use crate::app::entry::keyboard::Pressed;
 use crate::app::keys::Key;
 use crate::app::open_book::{NightOnShow, Request};
-use crate::league::*;
+use crate::league::{GameAt, MakeUp, Refusal, Season, Timing, Week};
 
 /// What has been said of the night on show.
 #[derive(Clone, Copy, Debug, Default)]

@@ -7,7 +7,7 @@ use crate::app::forms;
 use crate::app::link::MoneyPage;
 use crate::app::open_book::{AsOf, OpenBook};
 use crate::app::widgets::{self, Tone, banner, fields, soft, strong};
-use crate::league::*;
+use crate::league::{Cents, Deposit, Method, Paid, Payment, PaymentKind, Refusal, SeasonId, Week, refuse, words};
 use crate::report::Kind;
 use crate::tally::account::lineage_due;
 use crate::tally::cash::{NightCash, left_to_deposit};

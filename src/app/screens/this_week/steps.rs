@@ -6,7 +6,7 @@ use crate::app::forms::schedule::what_is_due;
 use crate::app::link::Sending;
 use crate::app::open_book::NightOnShow;
 use crate::jobs::reports::{ReportRequest, weekly};
-use crate::league::*;
+use crate::league::{Match, Season, Session, SessionKind, Timing, Week, words};
 use crate::report::Kind;
 use crate::tally::Tally;
 use crate::tally::explain::Figure;

@@ -3,7 +3,10 @@
 use super::lineups::{LineupSearch, SheetLineup, TeamNight};
 use super::{Matched, Rise};
 use crate::import::bls::printed::{PrintedBowler, PrintedScore, PrintedTeam, ScoreMark};
-use crate::league::*;
+use crate::league::{
+    BowlerId, BowlingKind, Draft, Forfeit, Game, GameAt, Lane, Outcome, Points, Refusal, Role, Season, SessionId, Side,
+    Spot, TeamId, TeamNumber, Timing,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Returns the teams whose scores for that week were in the book already, and are left alone.

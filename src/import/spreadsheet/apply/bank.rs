@@ -4,7 +4,7 @@ use super::KnownRow;
 use super::ledger::{Dated, paired};
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::RowSubject;
-use crate::league::*;
+use crate::league::{Cents, Deposit, DepositId, Draft, Refusal, Season, Week, refuse};
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
     let of_the_bank = || rows.iter().filter(|row| row.purpose == RowSubject::Bank);

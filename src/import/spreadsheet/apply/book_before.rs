@@ -1,6 +1,6 @@
 //! What the book knew before the import, which settles what a row leaves out.
 
-use crate::league::*;
+use crate::league::{BowlerId, Game, NextId, Place, Season, TeamId, Week};
 use std::collections::BTreeSet;
 
 pub struct BookBefore {

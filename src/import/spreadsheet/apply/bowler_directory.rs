@@ -2,7 +2,7 @@
 
 use super::book_before::{BookBefore, places_of};
 use crate::import::spreadsheet::row::SpreadsheetRow;
-use crate::league::*;
+use crate::league::{Bowler, BowlerId, Draft, Name, Refusal, Season, TeamId, Week, refuse};
 use std::collections::HashMap;
 
 pub struct BowlerDirectory<'a> {

@@ -6,7 +6,7 @@ use super::{KnownRow, renamed};
 use crate::import::spreadsheet::cells;
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::{Opponent, RowSubject, SpreadsheetRow, TeamSource};
-use crate::league::*;
+use crate::league::{BowlerId, Draft, Name, Place, Refusal, Remedy, Season, TeamId, TeamNumber, Week, refuse, words};
 use std::collections::{BTreeSet, HashMap};
 
 pub fn rows<'a>(

@@ -5,7 +5,7 @@ use super::seating::{LaneRequest, LaneRequests, Seating};
 use crate::import::spreadsheet::findings::BadRow;
 use crate::import::spreadsheet::row::{LaneGiven, Opponent};
 use crate::league::rules::Opponents;
-use crate::league::*;
+use crate::league::{Draft, GameLane, Lane, Season, SessionId, Side, TeamId, Timing};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn apply(draft: &mut Draft<'_>, session: SessionId, rows: &[&KnownRow<'_>]) -> Result<(), BadRow> {

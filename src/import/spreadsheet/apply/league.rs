@@ -3,7 +3,7 @@
 use super::KnownRow;
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::{LeagueCells, MoneyCells};
-use crate::league::*;
+use crate::league::{Details, Draft, MoneySoFar, Officer};
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {
     for row in rows {

@@ -4,7 +4,10 @@
 use super::KnownRow;
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::RowSubject;
-use crate::league::*;
+use crate::league::{
+    Account, Adjustment, AdjustmentId, Cents, Draft, Method, Origin, Payment, PaymentId, PaymentKind, Refusal, Season,
+    Week, refuse,
+};
 use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {

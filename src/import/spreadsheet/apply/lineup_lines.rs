@@ -3,7 +3,7 @@
 use super::KnownRow;
 use crate::import::spreadsheet::findings::BadRow;
 use crate::import::spreadsheet::row::{GameCell, SpreadsheetRow};
-use crate::league::*;
+use crate::league::{BowlerId, Game, NightTerms, Outcome, Refusal, Rules, Season, Side, Spot, limits, refuse};
 
 pub struct LineupLine<'a> {
     pub row: &'a SpreadsheetRow,

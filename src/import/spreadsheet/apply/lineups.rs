@@ -6,7 +6,7 @@ use super::lineup_lines::{self, LineupLine, NumberedGame, is_same};
 use super::{KnownRow, rosters};
 use crate::import::spreadsheet::findings::BadRow;
 use crate::import::spreadsheet::row::{GameCounts, SpreadsheetRow};
-use crate::league::*;
+use crate::league::{Game, GameAt, NightTerms, Pins, Role, Season, Side, Spot, Timing, limits};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]

@@ -4,7 +4,7 @@
 use super::KnownRow;
 use super::lineups::MergedLineup;
 use crate::import::spreadsheet::row::{NightColumns, SpreadsheetRow};
-use crate::league::*;
+use crate::league::{Forfeit, Game, GameAt, NightTerms, Season, Side, Spot, Timing, limits};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn applied(season: &Season, mut side: Side, lineup: MergedLineup<'_>, rows: &[&KnownRow<'_>]) -> (Side, Vec<Game>) {

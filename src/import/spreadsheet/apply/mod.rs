@@ -24,7 +24,7 @@ mod weeks;
 use super::Spreadsheet;
 use super::findings::{BadRow, Findings};
 use super::row::SpreadsheetRow;
-use crate::league::*;
+use crate::league::{BowlerId, Draft, Refusal, TeamId, Week, limits};
 use book_before::BookBefore;
 use std::ops::Deref;
 

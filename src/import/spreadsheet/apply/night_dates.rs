@@ -3,7 +3,7 @@
 use super::weeks::night_of;
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::SpreadsheetRow;
-use crate::league::*;
+use crate::league::{Draft, Season, SessionKind, Week, words};
 use chrono::NaiveDate;
 use std::collections::BTreeMap;
 

@@ -4,7 +4,9 @@ use super::book_before::BookBefore;
 use super::{KnownRow, lanes, lineups, marks, rosters, weeks};
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::RowSubject;
-use crate::league::*;
+use crate::league::{
+    BowlerId, Draft, Game, Place, Refusal, Season, Session, SessionId, SessionKind, Side, TeamId, Timing, Week,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn apply(

@@ -4,7 +4,7 @@ use super::KnownRow;
 use super::book_before::places_of;
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::{Captain, RowSubject, SpreadsheetRow};
-use crate::league::*;
+use crate::league::{Bowler, BowlerId, Draft, FixedAverage, Member, Origin, Place, Refusal, Team, refuse};
 use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {

@@ -3,7 +3,9 @@
 use super::KnownRow;
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::PotCells;
-use crate::league::*;
+use crate::league::{
+    BowlerId, BracketSeat, Draft, Name, Pot, PotEntry, PotId, PotNight, PotTerms, Refusal, Season, Week, refuse,
+};
 use std::collections::BTreeMap;
 
 pub fn apply(draft: &mut Draft<'_>, rows: &[KnownRow<'_>], findings: &mut Findings) {

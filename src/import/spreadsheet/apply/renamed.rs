@@ -1,7 +1,7 @@
 //! Recognizing, in an older export, a bowler who has been renamed since.
 
 use crate::import::spreadsheet::row::SpreadsheetRow;
-use crate::league::*;
+use crate::league::{Bowler, BowlerId, Game, Name, Payment, Season, Week};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each name that the book lacks, with the bowler who now has what its rows give: the same scores on the same

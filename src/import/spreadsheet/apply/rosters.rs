@@ -4,7 +4,7 @@ use super::KnownRow;
 use super::book_before::{BookBefore, places_of};
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::TeamSource;
-use crate::league::*;
+use crate::league::{BowlerId, Draft, Place, Role, Season, TeamId, Week};
 use crate::spreadsheet::worksheet::FurtherSheet;
 use std::collections::BTreeSet;
 

@@ -2,7 +2,7 @@
 
 use crate::import::spreadsheet::findings::BadRow;
 use crate::import::spreadsheet::row::{LaneGiven, SpreadsheetRow};
-use crate::league::*;
+use crate::league::{Lane, Name, Season, SessionId, TeamId, limits, words};
 use std::collections::BTreeMap;
 
 /// What the sheet says of one team's place.

@@ -4,7 +4,9 @@ use super::KnownRow;
 use super::totals_week::{Through, likely_week};
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::{RowSubject, TotalCells};
-use crate::league::*;
+use crate::league::{
+    Adjustment, BowlerTotals, Draft, Member, Pins, Points, Refusal, Season, TeamId, TeamTotals, Week, refuse,
+};
 use crate::spreadsheet::worksheet::FurtherSheet;
 use std::collections::BTreeMap;
 

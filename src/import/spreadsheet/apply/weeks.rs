@@ -4,7 +4,7 @@ use super::night_dates::{self, DAYS_OFF_PLAN, LONGEST_BREAK};
 use crate::import::spreadsheet::Spreadsheet;
 use crate::import::spreadsheet::findings::Findings;
 use crate::import::spreadsheet::row::{SpreadsheetRow, When};
-use crate::league::*;
+use crate::league::{Draft, Refusal, Remedy, Season, Session, SessionId, SessionKind, Week, refuse, words};
 use chrono::NaiveDate;
 use std::collections::BTreeMap;
 
