@@ -258,7 +258,7 @@ fn the_commands_and_rules_in_the_manual_work() {
         text.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
     };
     let folder = Folder::with_sheet();
-    std::fs::write(folder.0.path().join("rules.toml"), block("rules.md", "toml")).unwrap();
+    std::fs::write(folder.0.path().join("rules.toml"), block("rules-file.md", "toml")).unwrap();
     std::fs::write(folder.0.path().join("scores.csv"), block("spreadsheets.md", "csv")).unwrap();
     let commands = block("command-line.md", "sh");
     assert!(commands.lines().count() > 10);

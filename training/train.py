@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Trains the model that reads one box of a recap sheet. docs/reading.md describes the data and the method."""
+"""Trains the model that reads one box of a recap sheet. docs/accuracy.md describes the data and the method."""
 
 import argparse
 import random
