@@ -14,7 +14,8 @@ pub struct Picker {
     pub purpose: PickingFor,
     pub typed: String,
     pub choices: Vec<Candidate>,
-    pub chosen: usize,
+    /// Nobody for a line of a recap sheet with no guess at its name, so that an Enter out of habit names nobody.
+    pub chosen: Option<usize>,
     /// The last game they bowl; the first is the cursor's.
     pub last_game: u8,
 }
@@ -49,7 +50,7 @@ impl Picker {
             purpose,
             typed: String::new(),
             choices: Vec::new(),
-            chosen: 0,
+            chosen: None,
             last_game: book.season().terms(at.session).games,
         };
         picker.search(book);
@@ -116,7 +117,11 @@ impl Picker {
                 });
             }
         }
-        self.chosen = 0;
+        self.chosen = (!self.typed.is_empty() || self.purpose != PickingFor::WrittenName(None)).then_some(0);
+    }
+
+    pub fn choice(&self) -> Option<&Candidate> {
+        self.choices.get(self.chosen?)
     }
 
     pub fn press(&mut self, key: &Key, book: &OpenBook) -> Picked {
@@ -127,16 +132,15 @@ impl Picker {
             Key::Backspace => {
                 self.typed.pop();
             }
-            Key::Up => self.chosen = self.chosen.saturating_sub(1),
-            Key::Down => self.chosen = (self.chosen + 1).min(self.choices.len().saturating_sub(1)),
+            Key::Up => self.chosen = self.chosen.map(|chosen| chosen.saturating_sub(1)),
+            Key::Down => {
+                self.chosen = Some(self.chosen.map_or(0, |it| it + 1).min(self.choices.len().saturating_sub(1)))
+            }
             Key::Left => self.last_game = (self.last_game - 1).max(self.at.number),
             Key::Right => self.last_game = (self.last_game + 1).min(book.season().terms(self.at.session).games),
             Key::Escape => return Picked::Nobody,
             Key::Enter | Key::Tab => {
-                return self
-                    .choices
-                    .get(self.chosen)
-                    .map_or(Picked::NotYet, |choice| Picked::Someone(choice.who.clone()));
+                return self.choice().map_or(Picked::NotYet, |choice| Picked::Someone(choice.who.clone()));
             }
             _ => {}
         }
@@ -148,7 +152,7 @@ impl Picker {
 
     pub(super) fn put_in(&self, who: Who) -> Request {
         let Self { at, purpose, last_game, .. } = *self;
-        let (games, class) = (at.number..=last_game, self.choices.get(self.chosen).and_then(|it| it.class.clone()));
+        let (games, class) = (at.number..=last_game, self.choice().and_then(|it| it.class.clone()));
         Request::edit(move |draft| match (who, purpose) {
             (Who::Known(bowler), PickingFor::Pacer) => draft.add_pacer(at.session, at.team, bowler),
             (Who::Known(bowler), _) => draft.put_in(at, games, bowler),

@@ -504,3 +504,14 @@ fn a_true_score_that_is_confirmed_is_doubted_no_more_until_it_changes() {
     assert_eq!(doubts(typist.types("↑→267")), 1);
     assert_eq!(doubts(typist.types("←266")), 1, "what was said of the old score is forgotten");
 }
+
+#[test]
+fn a_bare_enter_names_nobody_for_a_written_name_that_there_is_no_guess_at() {
+    let (mut season, first) = planned("lineup = 1", 2);
+    let added = season.edit(|draft| draft.add_bowler("Sue".parse()?, None, None, Place::Substitutes, Week(1)));
+    let book = Typist::at(&first.then(added));
+    let mut picker = Picker::new(&book.book, season.at(1, "T1", 1, 1), PickingFor::WrittenName(None));
+    assert!(matches!(picker.press(&Key::Enter, &book.book), picker::Picked::NotYet));
+    picker.press(&Key::Down, &book.book);
+    assert!(matches!(picker.press(&Key::Enter, &book.book), picker::Picked::Someone(_)));
+}

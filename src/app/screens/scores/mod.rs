@@ -260,7 +260,7 @@ fn spoken(grid: &ScoreGrid, season: &Season, result: &MatchResult) -> String {
     match (&grid.mode, grid.cursor.and_then(|cell| cell.game_at())) {
         (ScoreMode::Balls(entry), _) => card::spoken(&entry.balls),
         (ScoreMode::Picking(picker), _) => {
-            format!("Put in: {}", words::or_blank(picker.choices.get(picker.chosen).map(|choice| &choice.label)))
+            format!("Put in: {}", words::or_blank(picker.choice().map(|choice| &choice.label)))
         }
         (_, Some(at)) => {
             let pins = score_at(result, at)

@@ -40,10 +40,10 @@ pub fn choices(ui: &mut Ui, picker: &mut Picker, keys: &mut Vec<Key>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.y = 1.0;
     for (index, choice) in picker.choices.iter().enumerate() {
-        let row = Button::selectable(index == picker.chosen, choice.label.as_str())
+        let row = Button::selectable(Some(index) == picker.chosen, choice.label.as_str())
             .right_text(RichText::new(&choice.detail).color(colors.soft));
         if ui.add(row.min_size(egui::vec2(ui.available_width().min(680.0), 26.0))).clicked() {
-            picker.chosen = index;
+            picker.chosen = Some(index);
             keys.push(Key::Enter);
         }
     }
