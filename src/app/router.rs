@@ -149,7 +149,12 @@ impl Router {
             _ => self.on_show,
         };
         match link {
-            Link::Week(night) | Link::Night(night) => return Some(Request::ShowNight(night)),
+            Link::Week(night) => return Some(Request::ShowNight(night)),
+            Link::Night(night) => {
+                // It settles on the first empty box, and not on one that has just been filled from a photo.
+                self.scores.grid.cursor = None;
+                return Some(Request::ShowNight(night));
+            }
             Link::Game(_, at) => {
                 self.scores.grid.go_to(at.into());
                 return Some(Request::ShowSession(at.session));

@@ -4,6 +4,7 @@ use super::menu::book_menu;
 use crate::app::action::{Actions, Command, Link, Screen, View};
 use crate::app::open_book::{NightOnShow, OpenBook};
 use crate::app::widgets::fields;
+use crate::book::SeasonEntry;
 use crate::league::{SessionKind, Week, words};
 use egui::{Align, Layout, Ui};
 
@@ -12,9 +13,11 @@ pub(super) fn top(ui: &mut Ui, view: &mut View<'_>, on_show: Screen, is_narrow: 
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         book_menu(ui, actions);
-        let seasons: Vec<_> = book.seasons().iter().map(|entry| (entry.id, entry.title())).collect();
+        // A long name gives way, since it is the season that tells the entries apart.
+        let title = |entry: &SeasonEntry| format!("{}, {}", words::cut_short(&entry.league.name, 36), entry.name);
+        let seasons: Vec<_> = book.seasons().iter().map(|entry| (entry.id, title(entry))).collect();
         let (mut season, mut night) = (book.season().id(), book.night());
-        let width = (ui.available_width() - if is_narrow { 440.0 } else { 600.0 }).clamp(150.0, 340.0);
+        let width = (ui.available_width() - if is_narrow { 440.0 } else { 600.0 }).clamp(150.0, 400.0);
         if fields::choice(ui, "League and season", &mut season, &seasons, width).changed() {
             actions.push(Link::Season(season));
         }

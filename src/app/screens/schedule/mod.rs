@@ -206,7 +206,7 @@ impl Schedule {
         let night = book.session().and_then(|session| season.sessions.get(&session));
         // The night's own buttons come first in the order of Tab, before the long list of weeks.
         let (whole, list_width) =
-            (ui.available_rect_before_wrap(), if ui.available_width() < 900.0 { 0.0 } else { 400.0 });
+            (ui.available_rect_before_wrap(), if ui.available_width() < 900.0 { 0.0 } else { 450.0 });
         ui.scope_builder(
             egui::UiBuilder::new().max_rect(whole.with_min_x(whole.left() + list_width)),
             |ui| match night {
