@@ -23,7 +23,7 @@ impl MoneyHeld {
             return Ok(());
         }
         let known = draft.money_so_far.values().next();
-        let Some(week) = known.map(|money| money.week).or(draft.money_missing_through()) else {
+        let Some(week) = known.map(|money| money.week).or(draft.week_for_money_so_far()) else {
             refuse!("Money so far is for a league with fees that starts in mid-season, which this one does not.");
         };
         let money = MoneySoFar {

@@ -102,6 +102,16 @@ impl Season {
         Week::FIRST.through(before_the_book).any(is_missing).then_some(before_the_book)
     }
 
+    /// The week to ask for the money so far through. Beside the weeks that the book lacks, it covers those whose
+    /// scores came from standings sheets and whose dues were collected before Lanebook.
+    pub fn week_for_money_so_far(&self) -> Option<Week> {
+        let stated = self.stated_through();
+        let has_no_money = self.money_so_far.is_empty() && self.payments.values().all(|it| it.week > stated);
+        let is_wanted =
+            self.rules().fees.is_some() && has_no_money && (Week::FIRST..self.last_week()).contains(&stated);
+        self.money_missing_through().or(is_wanted.then_some(stated))
+    }
+
     /// The run of weeks just before this one that have no scores, and no reason to have none.
     pub fn empty_weeks_before(&self, week: Week) -> Vec<Week> {
         let unbowled = Week::FIRST.through(week.previous()).rev().take_while(|earlier| !self.is_bowled(*earlier));

@@ -199,7 +199,7 @@ pub fn remove_payment(book: &OpenBook) -> Form {
 pub fn so_far(book: &OpenBook) -> Form {
     let season = book.season();
     let stated = season.money_so_far.values().next().cloned();
-    let likely = || likely_money_so_far(season, season.money_missing_through().unwrap_or(Week::FIRST));
+    let likely = || likely_money_so_far(season, season.week_for_money_so_far().unwrap_or(Week::FIRST));
     let offered = stated.clone().unwrap_or_else(likely);
     let guess = if stated.is_none() { " The prize fund below is only what the fees would have come to." } else { "" };
     let intro = format!(

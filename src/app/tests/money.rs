@@ -145,3 +145,15 @@ fn the_next_season_names_what_is_owed_and_carries_it_over() {
     assert_eq!(Register::through(user.season(), Week(1)).balance(), Cents(2000));
     assert!(user.points("Money").points("Who is behind").sees("Bob") && !user.sees("Ann"));
 }
+
+#[test]
+fn weeks_whose_scores_were_moved_in_ask_for_the_money_so_far() {
+    let scores = "Week,Lane,Team,Bowler,G1\n1,1,A,Ann,150\n1,2,B,Bo,140";
+    let (mut season, first) =
+        crate::testing::season_and_change("lineup = 1\ngames = 1\nfees.prize_fund = '10'", scores);
+    let totals = crate::testing::import(&mut season, "Week,Team,Won,Lost\n1,A,2,0\n1,B,0,2").0;
+    let (_folder, file) = book(&first.then(totals));
+    let mut user = User::opens(Some(file));
+    assert!(user.clicks("Money").sees("does not know what was paid through week 1"));
+    assert_eq!(user.clicks("Enter the money so far…").clicks("Save").season().money_kept_from(), Week(2));
+}

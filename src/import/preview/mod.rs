@@ -57,7 +57,7 @@ impl Topic {
 
 impl ImportPreview {
     pub fn of(before: &Season, after: &Season, change: &Change) -> Self {
-        let mut preview = Self { money_wanted: after.money_missing_through(), ..Self::default() };
+        let mut preview = Self { money_wanted: after.week_for_money_so_far(), ..Self::default() };
         preview.list_edits(before, after, change);
         preview.summary = preview.summarize(after, change);
         preview.add(Topic::Doubts, near_names::of_teams(before, after));

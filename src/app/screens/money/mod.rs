@@ -117,15 +117,13 @@ impl Money {
         let book = view.book;
         let as_of = (book.revision(), book.night().week);
         self.tabs(ui, view);
-        let missing = *self.missing_through.get(book.revision(), || book.season().money_missing_through());
+        let missing = *self.missing_through.get(book.revision(), || book.season().week_for_money_so_far());
         if !self.page.is_of_the_pots()
             && let Some(missing) = missing
         {
             widgets::card(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
-                    ui.label(format!(
-                        "The prize fund leaves out the money through week {missing}, from before Lanebook."
-                    ));
+                    ui.label(format!("The book does not know what was paid through week {missing}, before Lanebook."));
                     if widgets::primary(ui, "Enter the money so far…").clicked() {
                         view.actions.ask(forms::money::so_far(book));
                     }
