@@ -43,7 +43,10 @@ mod what_if;
 use crate::league::{Change, Draft, Match, NightTerms, Refusal, Season, Session, SessionId, SessionKind, TeamId, Week};
 use matches::{MatchResult, SideResult};
 use pinfall::Pinfall;
+use standings::Standings;
 use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::ops::RangeInclusive;
 
 /// A season together with its figures, which are worked out afresh after every change.
@@ -52,6 +55,8 @@ pub struct Tally<'a> {
     season: Cow<'a, Season>,
     pinfall: Pinfall,
     pub nights: Vec<NightResults>,
+    /// By week. A website explains every team's place and points, each from the same standings.
+    kept_standings: Arc<Mutex<BTreeMap<Week, Arc<Standings>>>>,
 }
 
 /// One session's results, for the matches that have been begun.
@@ -79,14 +84,14 @@ impl NightResults {
 impl Tally<'static> {
     pub fn owning(season: Season) -> Self {
         let (pinfall, nights) = figures_of(&season);
-        Self { season: Cow::Owned(season), pinfall, nights }
+        Self { season: Cow::Owned(season), pinfall, nights, kept_standings: Arc::default() }
     }
 }
 
 impl<'a> Tally<'a> {
     pub fn of(season: &'a Season) -> Self {
         let (pinfall, nights) = figures_of(season);
-        Self { season: Cow::Borrowed(season), pinfall, nights }
+        Self { season: Cow::Borrowed(season), pinfall, nights, kept_standings: Arc::default() }
     }
 
     pub fn season(&self) -> &Season {
@@ -98,8 +103,15 @@ impl<'a> Tally<'a> {
         let change = self.season.to_mut().change(edit)?;
         if !change.edits.is_empty() {
             (self.pinfall, self.nights) = figures_of(&self.season);
+self.kept_standings = Arc::default();
         }
         Ok(change)
+    }
+
+    /// As [`Self::standings`], worked out only once.
+    fn kept_standings(&self, week: Week) -> Arc<Standings> {
+        let mut kept = self.kept_standings.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.entry(week).or_insert_with(|| Arc::new(self.standings(week))).clone()
     }
 
     pub fn night(&self, session: SessionId) -> Option<&NightResults> {

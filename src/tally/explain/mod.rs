@@ -187,7 +187,8 @@ impl Explainer<'_> {
     }
 
     fn side(&self, session: SessionId, team: TeamId) -> Option<SideResult> {
-        self.tally.result(self.season().match_of(session, team)?).side(team).cloned()
+        let begun = self.tally.night(session).and_then(|night| night.side(team)).cloned();
+        begun.or_else(|| self.tally.result(self.season().match_of(session, team)?).side(team).cloned())
     }
 
     fn score(&self, at: GameAt) -> Option<Score> {

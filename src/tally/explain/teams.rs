@@ -140,7 +140,7 @@ impl Explainer<'_> {
     }
 
     pub(super) fn points_won(&self, team: TeamId, week: Week) -> Option<Vec<String>> {
-        let standings = self.tally.standings(week);
+        let standings = self.tally.kept_standings(week);
         let (line, weeks) = (standings.line(team)?, *standings.part.weeks.start()..=week);
         let part = words::or_blank(standings.part.name.as_ref().map(|name| format!(" in the {name}")));
         let mut lines = vec![format!("{}{part}.", line.record.in_words())];
@@ -175,7 +175,7 @@ impl Explainer<'_> {
         let record = self.tally.overall_standings(week).line(team)?.record;
         let mut lines = vec![format!("{} won and {} lost over the season.", record.won, record.lost)];
         for part in self.season().rules().season.all_parts().into_iter().filter(|part| *part.weeks.start() <= week) {
-            let standings = self.tally.standings(week.min(*part.weeks.end()));
+            let standings = self.tally.kept_standings(week.min(*part.weeks.end()));
             let Some((name, line)) = part.name.zip(standings.line(team)) else { continue };
             lines.push(format!("{}: {} won, {} lost.", words::capitalized(&name), line.record.won, line.record.lost));
         }
@@ -238,7 +238,7 @@ impl Explainer<'_> {
     }
 
     pub(super) fn place(&self, team: TeamId, week: Week) -> Option<Vec<String>> {
-        let standings = self.tally.standings(week);
+        let standings = self.tally.kept_standings(week);
         let line = standings.line(team)?;
         let rivals = || standings.lines.iter().filter(|other| other.division == line.division && other.team != team);
         let rule = &self.season().rules().season;
