@@ -117,7 +117,7 @@ fn check_options(import: &Import, files: &[PathBuf]) -> Result<(), Refusal> {
             "--dates, --encoding, --column, --row, --worksheet, --layout and --week are for one spreadsheet, not for a PDF."
         );
     }
-    if is_one_spreadsheet && !import.same_people.is_empty() {
+    if is_one_spreadsheet && !import.same_people.is_empty() && files.iter().all(|file| file.exists()) {
         refuse!("--same-person is for BLS's reports. In a spreadsheet, spell the name one way.");
     }
     Ok(())
