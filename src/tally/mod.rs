@@ -46,8 +46,8 @@ use pinfall::Pinfall;
 use standings::Standings;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// A season together with its figures, which are worked out afresh after every change.
 #[derive(Clone, Debug)]
@@ -103,7 +103,7 @@ impl<'a> Tally<'a> {
         let change = self.season.to_mut().change(edit)?;
         if !change.edits.is_empty() {
             (self.pinfall, self.nights) = figures_of(&self.season);
-self.kept_standings = Arc::default();
+            self.kept_standings = Arc::default();
         }
         Ok(change)
     }
