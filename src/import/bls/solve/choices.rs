@@ -65,6 +65,8 @@ pub fn book_averages(rules: &Rules) -> Vec<Rules> {
 pub struct AssignedAverages {
     usual: Option<u16>,
     by_class: BTreeMap<Class, u16>,
+    /// A class of the league in which nobody is seen with one.
+    pub unseen_class: Option<Class>,
 }
 
 impl AssignedAverages {
@@ -81,6 +83,11 @@ impl AssignedAverages {
         Self {
             usual: as_rule(most_common(printed.values().flatten().copied())),
             by_class: printed.iter().filter_map(of_class).collect(),
+            unseen_class: season
+                .members
+                .values()
+                .filter_map(|it| it.class.clone())
+                .find(|it| !printed.contains_key(&Some(it))),
         }
     }
 

@@ -180,6 +180,12 @@ impl Solver<'_> {
         self.findings.push(trial.finding(&[Rule::EnteringAverage], "Nobody has an average yet."));
         self.consider(Rule::AssignedAverage, assigned.for_everyone(&self.rules), &mut judge);
         self.consider(Rule::AssignedByClass, assigned.by_class(&self.rules), &mut judge);
+        let for_everyone = self.findings.iter_mut().find(|it| it.rule == Rule::AssignedAverage && !it.is_question);
+        if let Some((finding, class)) = for_everyone.zip(assigned.unseen_class) {
+            finding.evidence +=
+                &format!(" No newcomer is known to be among the {}, who may get another.", class.as_str());
+            finding.is_question = true;
+        }
         self.consider(Rule::SubstitutesAverage, choices::substitutes_rises(&self.rules), &mut judge);
         self.consider(Rule::AverageDrop, choices::drops(&self.rules), &mut judge);
         self.consider(Rule::RollingAverage, choices::rolling_games(&self.rules), &mut judge);

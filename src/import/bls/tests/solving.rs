@@ -108,7 +108,6 @@ fn rules_that_few_leagues_have_are_found_with_no_code_of_their_own() {
     for (rule, key) in [
         (Rule::RollingAverage, "entering_games = 3\nrolling_games = 9"),
         (Rule::AverageDrop, "entering_games = 3\nmax_drop = 0"),
-        (Rule::AssignedAverage, "entering_games = 15\nassigned = 180"),
     ] {
         let rules = format!("lineup = 3\n[average]\n{key}");
         assert_worked_out(&solved(&rules, 0..=5, Layout::WITH_GAMES), &rules, &[rule]);
@@ -180,4 +179,16 @@ fn bowlers_own_handicaps_correct_the_base_and_leave_a_team_difference_alone() {
     let known: Rules = real.replace("200", "220").parse().unwrap();
     let solved = solve(&reports(&sheets(real, 6, 5..=5, layout)), Some(&known), None);
     assert_eq!(solved.rules.handicap, real.parse::<Rules>().unwrap().handicap);
+}
+
+#[test]
+fn an_average_that_only_men_are_seen_to_be_assigned_is_a_question_if_the_league_has_women() {
+    const ASSIGNED: &str = "lineup = 3\n[average]\nentering_games = 15\nassigned = 180";
+    let mut sheets = sheets(ASSIGNED, 6, 1..=4, Layout::WITH_GAMES);
+    let mixed = solve(&reports(&sheets), None, None);
+    assert_eq!(mixed.rules.average.assigned, Some(180));
+    assert!(is_question(&mixed, Rule::AssignedAverage));
+
+    sheets.iter_mut().flat_map(|sheet| &mut sheet.bowlers).for_each(|line| line.class = "men".parse().ok());
+    assert_worked_out(&solve(&reports(&sheets), None, None), ASSIGNED, &[Rule::AssignedAverage]);
 }
