@@ -26,6 +26,16 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     }
 }
 
+/// `Ann, Bo, Cy, Di and 7 others`
+pub fn first_few(mut names: Vec<String>) -> String {
+    const MOST_NAMED: usize = 5;
+    if names.len() > MOST_NAMED {
+        let others = names.drain(MOST_NAMED - 1..).count();
+        names.push(format!("{others} others"));
+    }
+    list(names)
+}
+
 /// `week 3`, `weeks 1–2 and 7`, from weeks in order.
 pub fn weeks(weeks: &[Week]) -> String {
     let runs = weeks.chunk_by(|one, next| one.next() == *next).map(|run| match run {

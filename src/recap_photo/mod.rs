@@ -1,5 +1,7 @@
 //! Reading a recap sheet: a file to pictures, a picture to pages, and a page to what each box seems to say.
 //! Nothing here knows what the book holds. Lengths on paper are in points, from the page's top left.
+//!
+//! The innermost loops are `while` loops, since iterators there make an unoptimized build and its tests crawl.
 
 mod bend;
 mod cell;

@@ -8,7 +8,6 @@ use crate::league::rules::Split;
 use crate::league::{Account, Cents, Method, Paid, Payment, PaymentKind, Week, refuse, words};
 use crate::tally::Tally;
 use crate::tally::dues::Dues;
-use crate::tally::payout::first_few;
 use strum::VariantArray;
 
 /// What the button on a bowler's envelope row offers.
@@ -185,7 +184,7 @@ pub fn keep_back(book: &OpenBook) -> Form {
         Split::None => "their team's envelope, whose slip names it",
         _ => "their own share of the prizes",
     };
-    let intro = format!("Each debt comes out of {whose}. As things stand, that is {}.", first_few(names));
+    let intro = format!("Each debt comes out of {whose}. As things stand, that is {}.", words::first_few(names));
     Form::new(title, intro).edits("Keep them back", |_, draft| {
         let mut rules = draft.rules().clone();
         rules.prizes.net_arrears = true;

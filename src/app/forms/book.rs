@@ -9,7 +9,6 @@ use crate::jobs::next_season::LastSeasonsMoney;
 use crate::jobs::{export, files, new_league, next_season, rename};
 use crate::league::{Cents, Name, Season, refuse, words};
 use crate::tally::carry_over::CarryOver;
-use crate::tally::payout::first_few;
 use std::path::{Path, PathBuf};
 
 /// A name for a new file in the book's own folder.
@@ -131,7 +130,11 @@ fn money_left(season: &Season, left: &CarryOver) -> String {
         let (names, amounts): (Vec<String>, Vec<Cents>) =
             balances.map(|(who, owed)| (season.account_name(*who).to_owned(), (*owed).max(-*owed))).unzip();
         if !names.is_empty() {
-            sentences.push(format!("{what}: {}, by {}.", season.money(amounts.into_iter().sum()), first_few(names)));
+            sentences.push(format!(
+                "{what}: {}, by {}.",
+                season.money(amounts.into_iter().sum()),
+                words::first_few(names)
+            ));
         }
     }
     sentences.push("Money that is carried over is taken to be in the bank.".to_owned());

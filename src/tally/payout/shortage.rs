@@ -55,24 +55,14 @@ impl Shortage {
             self.debts.iter().map(|(who, owed)| format!("{} ({})", season.account_name(*who), season.money(*owed)));
         let sponsors = self.promises.iter().map(|promise| promise.note.clone());
         let causes = [
-            (self.owed(), format!("is still owed, by {}", first_few(debtors.collect()))),
-            (self.promised(), format!("is promised by {} and has not come", first_few(sponsors.collect()))),
+            (self.owed(), format!("is still owed, by {}", words::first_few(debtors.collect()))),
+            (self.promised(), format!("is promised by {} and has not come", words::first_few(sponsors.collect()))),
             (self.overspent, "more has been spent than the prize fund will ever hold".to_owned()),
             (self.overpaid, "more has been paid in prizes than the envelopes come to".to_owned()),
         ];
         let real = causes.into_iter().filter(|(amount, _)| *amount > Cents::ZERO);
         real.map(|(amount, cause)| format!("{} {cause}.", season.money(amount))).collect()
     }
-}
-
-/// `Ann, Bo, Cy, Di and 7 others`
-pub fn first_few(mut names: Vec<String>) -> String {
-    const MOST_NAMED: usize = 5;
-    if names.len() > MOST_NAMED {
-        let others = names.drain(MOST_NAMED - 1..).count();
-        names.push(format!("{others} others"));
-    }
-    words::list(names)
 }
 
 impl Payout {
@@ -130,5 +120,5 @@ pub fn class_warning(season: &Season) -> Option<String> {
         season.rules().prizes.highs.iter().any(|(high, prizes)| !high.is_for_teams() && !prizes.is_empty());
     let names: Vec<String> = without_a_class(season).into_iter().map(|it| season.bowler_name(it).to_owned()).collect();
     (pays_bowlers && !names.is_empty())
-        .then(|| format!("No class is set for {}, so no bowler's prize can go to them.", first_few(names)))
+        .then(|| format!("No class is set for {}, so no bowler's prize can go to them.", words::first_few(names)))
 }

@@ -10,7 +10,6 @@ use crate::league::{Match, Season, Session, SessionKind, Timing, Week, words};
 use crate::report::Kind;
 use crate::tally::Tally;
 use crate::tally::explain::Figure;
-use crate::tally::payout::first_few;
 use crate::tally::roll_offs::{RollOffDue, RollOffStakes};
 use chrono::NaiveDate;
 
@@ -93,7 +92,7 @@ fn classes(season: &Season) -> Option<WeekStep> {
     let lacking = season.bowlers_without_a_class();
     let names: Vec<String> = lacking.iter().map(|bowler| season.bowler_name(*bowler).to_owned()).collect();
     let title = format!("Set the class of {}", words::count(names.len(), "bowler"));
-    (!names.is_empty()).then(|| step(State::Waiting, title, first_few(names), Link::Classes))
+    (!names.is_empty()).then(|| step(State::Waiting, title, words::first_few(names), Link::Classes))
 }
 
 fn plan_empty_weeks(season: &Season, state: State) -> WeekStep {
