@@ -26,7 +26,7 @@ fn assert_has(found: &Value, expected: &Value, place: &str) {
 #[test]
 fn a_book_of_each_format_opens_to_the_same_figures() {
     let (samples, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/books"), tempfile::tempdir().unwrap());
-    for version in ["format-1", "format-2"] {
+    for version in ["format-1", "format-2", "format-3"] {
         let book = folder.path().join(version);
         std::fs::copy(samples.join(version).with_extension("lanebook"), &book).unwrap();
         let expected: Value =
