@@ -79,7 +79,7 @@ impl Book {
         let path = std::path::absolute(path)?;
         let connection =
             Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-        connection.busy_timeout(Duration::from_secs(5))?;
+        connection.busy_timeout(Duration::from_secs(if cfg!(test) { 2 } else { 5 }))?;
         connection.set_prepared_statement_cache_capacity(64);
         // Otherwise SQLite plans a statement again each time it is given other values.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;

@@ -19,9 +19,10 @@ use crate::tally::matches::SideResult;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
+/// The first third of the cases, or all of them where `ALL_CASES` is set, as it is in `.ci/run`.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     proptest::test_runner::Config {
-        cases,
+        cases: if std::env::var_os("ALL_CASES").is_some() { cases } else { cases.div_ceil(3) },
         rng_seed: proptest::test_runner::RngSeed::Fixed(7),
         failure_persistence: None,
         ..Default::default()
