@@ -86,6 +86,8 @@ impl Book {
         connection.execute_batch(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF;",
         )?;
+        // A season is read once and then kept in memory, so half a megabyte will do. A large change may use more.
+        connection.execute_batch("PRAGMA cache_size = -512; PRAGMA cache_spill = 2000;")?;
         Ok(Self {
             connection,
             path,
