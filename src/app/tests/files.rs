@@ -2,7 +2,7 @@
 
 use super::user::*;
 use crate::app::open_book::{Done, OpenBook, Request};
-use crate::book::{Book, Occasion, backups};
+use crate::book::{Book, backups};
 use crate::jobs::new_league::NewLeague;
 use crate::jobs::rename::rename;
 use crate::league::*;
@@ -96,7 +96,7 @@ fn a_copy_that_lacks_an_earlier_evenings_work_leaves_it_in_a_rescue_file() {
     replace(&file, &older);
     user.waits_for("lacks some earlier work");
     assert_eq!(scores(&season_in(&rescue_file(folder.path()))), [150]);
-    let whole = backups(&file).into_iter().find(|backup| backup.occasion == Occasion::Replaced).unwrap();
+    let whole = backups(&file).into_iter().find(|backup| backup.occasion == crate::book::Occasion::Replaced).unwrap();
     assert_eq!(scores(&season_in(&whole.path)), [150]);
 }
 

@@ -1,6 +1,6 @@
 //! Printing on Windows, whose printers take no PDF: each page goes to the driver as a picture.
 
-#![expect(clippy::wildcard_imports, reason = "the names are Windows' own, and no others look like them")]
+#![allow(clippy::wildcard_imports, reason = "the names are Windows' own, and no others look like them")]
 
 use crate::jobs::launch::wide;
 use crate::league::Paper;
