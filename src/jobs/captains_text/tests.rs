@@ -34,6 +34,7 @@ fn a_message_reads_the_same_however_it_is_written() {
         "Hi Pat! Week 3, lanes 5-6. Eric shot 180/165/201 (546) and Dana was out. Thanks",
         "Lund 180-165-201 = 546; Dana P. blind",
         "Eric\t180\t165\t201\t546\nDana Park\tabs\nTotal\t320\t305\t341",
+        "Eric (avg 171) game 1 180 game 2 165 game 3 201, Dana absent",
         "Eric 180 165 and 201 series 546. Dana absent",
     ] {
         assert_eq!(entered(text).as_deref(), Ok("Eric Lund 180 165 201, Dana Park A A A"), "{text}");
@@ -65,6 +66,7 @@ fn nothing_goes_in_while_a_line_is_in_doubt() {
     for (text, cause) in [
         ("Eric 180 165 201, Ann 150 150 150", "“Ann”: Choose who this is"),
         ("Eric Smith 180 165 201", "Choose who this is"),
+        ("Eric 180 Lane 165 201", "“Lane”: Choose who this is"),
         ("180 165 201", "Choose who this is"),
         ("Sue 150 160 170", "Choose whom they bowled for"),
         ("Eric 180 165 201 547", "add up to 546, not 547"),

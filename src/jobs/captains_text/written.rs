@@ -9,7 +9,8 @@ const FILLER: &str = "a also an are as at bowled bowling bowls did filled fillin
 const ABSENT: [&str; 6] = ["absent", "abs", "blind", "out", "away", "sick"];
 const SUMS: [&str; 7] = ["total", "totals", "series", "scratch", "handicap", "hdcp", "hcp"];
 /// The number after one of these is no score.
-const NUMBERED: [&str; 9] = ["week", "wk", "lane", "lanes", "team", "game", "gm", "avg", "average"];
+const NUMBERED: [&str; 7] = ["week", "wk", "lane", "lanes", "team", "game", "gm"];
+const AVERAGE: [&str; 2] = ["avg", "average"];
 
 /// One bowler's part of the message.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,21 +34,26 @@ fn is_among(list: &[&str], word: &str) -> bool {
     list.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
+/// `lanes 3-4` or `(avg 163)`, but not `Lane 180`, who is a bowler.
+fn is_label_and_number(word: &str, next: &str) -> bool {
+    let word = word.trim_matches(|mark: char| !mark.is_alphabetic());
+    let digits = next.trim_start_matches('#').chars().take_while(char::is_ascii_digit).count();
+    (is_among(&NUMBERED, word) && (1..=2).contains(&digits)) || (is_among(&AVERAGE, word) && digits > 0)
+}
+
 fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     for clause in text.split([',', ';', ':', '!', '?', '\n']) {
-        let mut is_numbering = false;
-        for chunk in clause.split_whitespace() {
-            // The `3-4` of `lanes 3-4`.
-            if std::mem::take(&mut is_numbering) && chunk.trim_start_matches('#').starts_with(char::is_numeric) {
+        let mut chunks = clause.split_whitespace().peekable();
+        while let Some(chunk) = chunks.next() {
+            if chunks.next_if(|next| is_label_and_number(chunk, next)).is_some() {
                 continue;
             }
             for piece in chunk.split(|mark: char| !mark.is_alphanumeric() && !"'’".contains(mark)) {
-                is_numbering = is_among(&NUMBERED, piece);
                 let follows_a_score = matches!(tokens.last(), Some(Token::Number(_) | Token::Absent));
                 tokens.extend(match piece.parse() {
                     Ok(number) => Some(Token::Number(number)),
-                    _ if piece.is_empty() || is_numbering => None,
+                    _ if piece.is_empty() => None,
                     _ if is_among(&ABSENT, piece) || (follows_a_score && is_among(&["a"], piece)) => {
                         Some(Token::Absent)
                     }
