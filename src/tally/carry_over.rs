@@ -31,7 +31,7 @@ impl Tally<'_> {
             (LeagueAccount::through(season, season.money_week(season.last_week())), self.payout(season.latest_week()));
         let paid = PrizesPaid::of(season, &payout);
         let withheld = |who: Account| if paid == PrizesPaid::NotYet { Cents::ZERO } else { payout.withheld_from(who) };
-        let dues = Dues::for_prizes(season, season.dues_week(season.last_week()));
+        let dues = Dues::so_far(season);
         let balances = dues.accounts.iter().map(|(who, balance)| (*who, balance.owed() - withheld(*who)));
         CarryOver {
             held: account.funds_held(),
