@@ -125,88 +125,14 @@ impl Sheet<'_> {
             figure(
                 ui,
                 rect.with_min_x(name.right() + 4.0),
-                won.clone(),
+                won,
                 (bold(16.5), colors.accent),
                 Figure::MatchPoints(session, side.team),
                 actions,
             );
         }
     }
-}
 
-/// One line of the sheet, cut into its columns.
-#[derive(Clone, Copy)]
-pub struct RowLayout {
-    pub rect: Rect,
-    pub games: u8,
-    pub game_width: f32,
-}
-
-impl RowLayout {
-    fn column(self, right: f32, width: f32) -> Rect {
-        Rect::from_x_y_ranges(self.rect.right() - right - width..=self.rect.right() - right, self.rect.y_range())
-    }
-
-    pub fn series(self) -> Rect {
-        self.column(0.0, 50.0)
-    }
-
-    pub fn game(self, number: u8) -> Rect {
-        self.column(50.0 + self.game_width * f32::from(self.games - number), self.game_width)
-    }
-
-    pub fn handicap(self) -> Rect {
-        self.column(58.0 + self.game_width * f32::from(self.games), FIGURE)
-    }
-
-    pub fn average(self) -> Rect {
-        self.handicap().translate(vec2(-FIGURE, 0.0))
-    }
-
-    pub fn name(self) -> Rect {
-        self.rect.with_max_x(self.average().left())
-    }
-}
-
-/// Where a column's figures end, so that sums stand under the scores in their boxes.
-pub fn inside(column: Rect) -> Rect {
-    column.with_max_x(column.right() - 10.0)
-}
-
-/// A right-aligned figure, which explains itself when clicked.
-pub(super) fn figure(
-    ui: &Ui,
-    rect: Rect,
-    text: String,
-    (font, ink): (FontId, Color32),
-    about: Figure,
-    actions: &mut Actions,
-) {
-    if text.is_empty() {
-        return;
-    }
-    let painted = paint_text(ui, rect, Align2::RIGHT_CENTER, &text, font, ink);
-    let response = ui
-        .interact(rect, ui.scope_id().with((rect.min.x as i32, rect.min.y as i32)), Sense::CLICK)
-        .on_hover_cursor(egui::CursorIcon::Help);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Link, true, &text));
-    if response.hovered() {
-        ui.painter().hline(painted.x_range(), painted.bottom(), Stroke::new(1.0, ink));
-    }
-    if response.clicked() {
-        actions.push(Link::Explain(about));
-    }
-}
-
-pub(super) fn points(contest: Option<&Contest>) -> String {
-    or_blank(
-        contest
-            .filter(|it| !matches!(it.verdict, Verdict::Open | Verdict::NotAtStake) && !it.worth.is_zero())
-            .map(|it| it.record().won),
-    )
-}
-
-impl Sheet<'_> {
     pub(super) fn name_link(&self, ui: &Ui, rect: Rect, who: Account, actions: &mut Actions) {
         let response = ui
             .interact(rect, ui.scope_id().with((who, rect.min.y as i32)), Sense::CLICK)
@@ -283,9 +209,7 @@ impl Sheet<'_> {
         }
         response
     }
-}
 
-impl Sheet<'_> {
     fn opponents(&self, ui: &Ui, lanes: RowLayout, against: RowLayout, actions: &mut Actions) {
         let (colors, season, Some(session)) = (palette(ui), self.book.season(), self.book.session()) else { return };
         for (row, label) in [(lanes, "Lane"), (against, "Against team")] {
@@ -308,9 +232,7 @@ impl Sheet<'_> {
             }
         }
     }
-}
 
-impl Sheet<'_> {
     fn sums(
         &self,
         ui: &Ui,
@@ -385,4 +307,76 @@ impl Sheet<'_> {
     fn cell(&self, row: ScoreRow, game: u8) -> Option<ScoreCell> {
         Some(ScoreCell { session: self.book.session()?, team: self.side.team, row, game })
     }
+}
+
+/// One line of the sheet, cut into its columns.
+#[derive(Clone, Copy)]
+pub struct RowLayout {
+    pub rect: Rect,
+    pub games: u8,
+    pub game_width: f32,
+}
+
+impl RowLayout {
+    fn column(self, right: f32, width: f32) -> Rect {
+        Rect::from_x_y_ranges(self.rect.right() - right - width..=self.rect.right() - right, self.rect.y_range())
+    }
+
+    pub fn series(self) -> Rect {
+        self.column(0.0, 50.0)
+    }
+
+    pub fn game(self, number: u8) -> Rect {
+        self.column(50.0 + self.game_width * f32::from(self.games - number), self.game_width)
+    }
+
+    pub fn handicap(self) -> Rect {
+        self.column(58.0 + self.game_width * f32::from(self.games), FIGURE)
+    }
+
+    pub fn average(self) -> Rect {
+        self.handicap().translate(vec2(-FIGURE, 0.0))
+    }
+
+    pub fn name(self) -> Rect {
+        self.rect.with_max_x(self.average().left())
+    }
+}
+
+/// Where a column's figures end, so that sums stand under the scores in their boxes.
+pub fn inside(column: Rect) -> Rect {
+    column.with_max_x(column.right() - 10.0)
+}
+
+/// A right-aligned figure, which explains itself when clicked.
+pub(super) fn figure(
+    ui: &Ui,
+    rect: Rect,
+    text: String,
+    (font, ink): (FontId, Color32),
+    about: Figure,
+    actions: &mut Actions,
+) {
+    if text.is_empty() {
+        return;
+    }
+    let painted = paint_text(ui, rect, Align2::RIGHT_CENTER, &text, font, ink);
+    let response = ui
+        .interact(rect, ui.scope_id().with((rect.min.x as i32, rect.min.y as i32)), Sense::CLICK)
+        .on_hover_cursor(egui::CursorIcon::Help);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Link, true, &text));
+    if response.hovered() {
+        ui.painter().hline(painted.x_range(), painted.bottom(), Stroke::new(1.0, ink));
+    }
+    if response.clicked() {
+        actions.push(Link::Explain(about));
+    }
+}
+
+pub(super) fn points(contest: Option<&Contest>) -> String {
+    or_blank(
+        contest
+            .filter(|it| !matches!(it.verdict, Verdict::Open | Verdict::NotAtStake) && !it.worth.is_zero())
+            .map(|it| it.record().won),
+    )
 }
