@@ -55,7 +55,7 @@ impl LeaversBalance {
         let (leavers, joiners) = (Account::Bowler(leaver), Account::Bowler(joiner));
         let owed = Dues::so_far(draft).owed_by(leavers);
         let (amount, name) = (draft.money(owed.max(-owed)), draft.bowler_name(leaver).to_owned());
-        let week = draft.money_week(draft.last_week()).max(draft.money_kept_from());
+        let week = draft.latest_money_week();
         Ok(Some(match self {
             Self::StaysTheirs => return Ok(None),
             _ if owed.is_zero() => return Ok(None),
@@ -67,7 +67,7 @@ impl LeaversBalance {
             }
             _ if owed < Cents::ZERO => refuse!("{name} owes nothing, and has paid {amount} ahead."),
             Self::PaidNow => {
-                let week = if draft.closing_of(week).is_some() { week.next().min(draft.last_week()) } else { week };
+                let week = draft.week_to_collect_in();
                 draft.collect_debt(leavers, week, owed.into())?;
                 format!("{amount} paid in week {week}'s envelope")
             }

@@ -75,6 +75,17 @@ impl Season {
         chosen.min(latest.max(self.latest_week()))
     }
 
+    /// Where an entry on an account goes. In an earlier week, its bowler would seem to have paid ahead.
+    pub fn latest_money_week(&self) -> Week {
+        self.money_week(self.last_week()).max(self.money_kept_from())
+    }
+
+    /// Whose envelope takes a debt that is paid now: the latest week's, unless its cash has been counted.
+    pub fn week_to_collect_in(&self) -> Week {
+        let latest = self.latest_money_week();
+        if self.closing_of(latest).is_some() { latest.next().min(self.last_week()) } else { latest }
+    }
+
     /// As `money_week`, but nobody is behind with week 1 until a ball is thrown or an envelope comes in.
     pub fn dues_week(&self, chosen: Week) -> Week {
         let has_begun = self.latest_week() > Week(0) || self.payments.values().any(|it| it.kind == PaymentKind::Dues);

@@ -131,8 +131,7 @@ fn write_off(book: &OpenBook, account: Account) -> Form {
     let mut form = Form::new(title, intro);
     let amount = form.line("Amount", owed, "", str::parse);
     let why = form.line("Why", "", "", read::text);
-    // Not in an earlier week on show, where they would seem to have paid ahead.
-    let week = season.money_week(season.last_week()).max(season.money_kept_from());
+    let week = season.latest_money_week();
     form.edits("Write off", move |answers, draft| {
         let amount = answers.get(amount)?;
         if amount > owed {
@@ -156,12 +155,10 @@ fn refund(book: &OpenBook, account: Account) -> Form {
 /// A debt that is paid away from the table.
 pub fn collect(book: &OpenBook, account: Account, owed: Cents) -> Form {
     let season = book.season();
-    let latest = season.money_week(season.last_week()).max(season.money_kept_from());
     let intro = "It goes into their envelope for that week.";
     let mut form = Form::new(format!("Collect from {}", season.account_name(account)), intro);
     let paid = PaidFields::add_to(&mut form, owed.into());
-    let is_closed = season.closing_of(latest).is_some();
-    let week = form.week("Week", if is_closed { latest.next().min(season.last_week()) } else { latest });
+    let week = form.week("Week", season.week_to_collect_in());
     form.spends(book, "Save", move |answers, draft| {
         draft.collect_debt(account, answers.get(week)?, paid.read(answers)?)
     })
