@@ -1,88 +1,75 @@
 //! One row under another, perhaps under captions, with a week or team given only where it changes.
 //! The other layouts read their rows with this too.
 
-use super::caption::Caption;
-use super::row_kinds::{self, CaptionRow};
-use super::{headings, team_headings};
+use super::caption::{Caption, Cells};
+use super::{headings, row_kinds, team_headings};
 use crate::import::spreadsheet::cells::{self, is_sum_label};
 use crate::import::spreadsheet::row::LaneGiven;
 use crate::import::spreadsheet::table::{SheetTable, TextRow, WorksheetReading};
 use crate::spreadsheet::Meaning;
 
-type Cells = Vec<(Meaning, String)>;
-
 pub fn read(mut table: SheetTable, is_beside_a_team: bool, reading: &mut WorksheetReading) -> SheetTable {
     headings::tell_numbers_from_names(&mut table);
-    let sums: Vec<bool> = (0..table.rows.len()).map(|index| row_kinds::is_sum(&table, index)).collect();
-    let mut sums = sums.into_iter();
+    let mut sums = Vec::from_iter((0..table.rows.len()).map(|index| row_kinds::is_sum(&table, index))).into_iter();
     reading.passed_over.extend(table.rows.extract_if(.., |_| sums.next() == Some(true)).map(|row| row.number));
 
-    let mut titles: Vec<_> =
-        table.above.iter().filter_map(|row| Some((row.number, Caption::read(row.filled())?))).collect();
+    let mut titles: Vec<_> = table.above.iter().map(|row| Caption::read(row.filled())).collect();
     let mut captions: Vec<_> = (0..table.rows.len()).map(|index| row_kinds::caption(&table, index)).collect();
-    let title = titles.iter_mut().map(|(_, title)| title).rfind(|title| title.name.is_some());
-    if let Some((rows, is_title)) = team_headings::find(&table, title.as_deref(), &captions, is_beside_a_team, reading)
-    {
-        table.has_guessed_teams = true;
-        title.into_iter().for_each(|title| title.is_of_a_team |= is_title);
-        for index in rows {
-            // `Week 3 results` over the first team's name is no team itself.
-            let is_over_a_caption = captions[index + 1].is_some();
-            if let Some(CaptionRow { caption, .. }) = &mut captions[index] {
-                caption.is_of_a_team |= !is_over_a_caption || caption.gives(&Meaning::Week).is_none();
-            }
-        }
-    }
-    titles.iter_mut().for_each(|(_, title)| title.is_of_a_team &= !table.has(&Meaning::Team));
-    let all =
-        titles.iter_mut().map(|(_, title)| title).chain(captions.iter_mut().flatten().map(|row| &mut row.caption));
-    Caption::make_agree(all.filter(|caption| caption.is_of_a_team).collect());
+    let title = titles.iter_mut().flatten().rfind(|title| title.name.is_some());
+    table.has_guessed_teams |= team_headings::mark(&table, title, &mut captions, is_beside_a_team, reading);
+    titles.iter_mut().flatten().for_each(|title| title.is_of_a_team &= !table.has(&Meaning::Team));
+    Caption::make_agree(titles.iter_mut().chain(&mut captions).flatten().filter(|it| it.is_of_a_team).collect());
 
-    // A title's date is as often the day it was printed, and its week the latest of many.
-    let has_more_weeks = captions.iter().flatten().any(|row| row.cells().iter().any(|(it, _)| *it == Meaning::Week));
-    let mut said = Cells::new();
-    for (number, caption) in titles {
-        let mut cells = CaptionRow { caption, ..CaptionRow::default() }.cells();
+    let said_above = take_captions(&mut table, &titles, &captions, reading);
+    let has_captions = write_captions(&mut table, said_above);
+    fill_down(&mut table, has_captions);
+    // With no other name for the teams, what stands under `Team #` is their name.
+    let lone = table.positions(&Meaning::TeamNumber).into_iter().find(|at| table.columns[*at].heading.contains('#'));
+    if let Some(lone) = lone
+        && !table.has(&Meaning::Team)
+    {
+        table.columns[lone].meaning = Meaning::Team;
+    }
+    table
+}
+
+/// Takes the captions out of the rows. Returns, for each row that is left, what those just above it say.
+fn take_captions(
+    table: &mut SheetTable,
+    titles: &[Option<Caption>],
+    captions: &[Option<Caption>],
+    reading: &mut WorksheetReading,
+) -> Vec<Cells> {
+    let has_more_weeks = captions.iter().flatten().flat_map(Caption::cells_below).any(|(it, _)| it == Meaning::Week);
+    let (mut said_above, mut said) = (Vec::new(), Cells::new());
+    for (row, title) in table.above.iter().zip(titles) {
+        // A title's date is as often the day it was printed, and its week the latest of many.
+        let mut cells = Vec::from_iter(title.iter().flat_map(Caption::cells_below));
         cells.retain(|(meaning, _)| match meaning {
             Meaning::Week => has_more_weeks || table.could_take_a_week(),
             Meaning::Date => table.has_scores() && !table.names_its_nights(),
             _ => table.has_bowlers() || table.has_scores(),
         });
-        reading.note_caption(&table, number, &cells);
+        reading.note_caption(table, row.number, &cells);
         said.extend(cells);
     }
     let after_the_data = captions.iter().rposition(Option::is_none).map_or(0, |last| last + 1);
     let first_footnote = (after_the_data..captions.len()).find(|index| table.follows_a_gap(*index));
-    let mut said_above = Vec::new();
     for (index, (row, caption)) in std::mem::take(&mut table.rows).into_iter().zip(captions).enumerate() {
         let is_footnote = first_footnote.is_some_and(|first| index >= first);
-        let sat_out = |it: &CaptionRow| {
-            it.caption.could_be_a_bowler()
-                && table.bowler_of(&row).is_some_and(|name| it.is_under_bowler && !is_sum_label(name))
+        let is_a_name = || table.bowler_of(&row).is_some_and(|name| !is_sum_label(name));
+        let sat_out = |it: &Caption| is_a_name() && it.is_under_bowler && it.could_be_a_bowler();
+        let Some(caption) = caption.as_ref().filter(|caption| is_footnote || !sat_out(caption)) else {
+            said_above.push(std::mem::take(&mut said));
+            table.rows.push(row);
+            continue;
         };
-        match caption {
-            Some(caption) if is_footnote || !sat_out(&caption) => {
-                let cells = if is_footnote { Cells::new() } else { caption.cells() };
-                reading.passed_over.extend(cells.is_empty().then_some(row.number));
-                reading.note_caption(&table, row.number, &cells);
-                said.extend(cells);
-            }
-            _ => {
-                said_above.push(std::mem::take(&mut said));
-                table.rows.push(row);
-            }
-        }
+        let cells = if is_footnote { Cells::new() } else { caption.cells_below() };
+        reading.passed_over.extend(cells.is_empty().then_some(row.number));
+        reading.note_caption(table, row.number, &cells);
+        said.extend(cells);
     }
-    let has_captions = write_captions(&mut table, said_above);
-    fill_down(&mut table, has_captions);
-    // With no other name for the teams, what stands under `Team #` is their name.
-    if !table.has(&Meaning::Team)
-        && let Some(lone) =
-            table.columns.iter_mut().find(|it| it.meaning == Meaning::TeamNumber && it.heading.contains('#'))
-    {
-        lone.meaning = Meaning::Team;
-    }
-    table
+    said_above
 }
 
 /// Gives each row what the captions just above it say. Of two the nearer wins, and the row's own cell wins over
@@ -94,10 +81,8 @@ fn write_captions(table: &mut SheetTable, said_above: Vec<Cells>) -> bool {
             if !(matches!(meaning, Meaning::Week | Meaning::Date) && table.has_weeks_across()) {
                 has_captions |= table.has_scores() || meaning == Meaning::Team || index > 0;
                 let (position, end) = (table.ensure(meaning), if has_captions { index + 1 } else { table.rows.len() });
-                table.rows[index..end]
-                    .iter_mut()
-                    .filter(|row| row.cell(position).is_empty())
-                    .for_each(|row| row.set(position, &text));
+                let empty = table.rows[index..end].iter_mut().filter(|row| row.cell(position).is_empty());
+                empty.for_each(|row| row.set(position, &text));
             }
         }
     }

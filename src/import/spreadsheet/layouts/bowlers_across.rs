@@ -32,19 +32,15 @@ fn has_names_above(table: &SheetTable) -> bool {
 pub fn read(mut table: SheetTable, reading: &mut WorksheetReading) -> Vec<SheetTable> {
     let names = if has_names_above(&table) { table.above.pop() } else { None };
     let starts = table.positions(&Meaning::Game(1));
-    let games = |start: usize| {
-        start
-            ..start
-                + table.columns[start..]
-                    .iter()
-                    .zip(1..=u8::MAX)
-                    .take_while(|(it, nth)| it.meaning == Meaning::Game(*nth))
-                    .count()
+    let games = |&start: &usize| {
+        let numbered = table.columns[start..].iter().zip(1..=u8::MAX);
+        start..start + numbered.take_while(|(it, nth)| it.meaning == Meaning::Game(*nth)).count()
     };
-    let sets = if names.is_some() { starts.iter().copied().map(games).collect() } else { sections(&table) };
+    let sets = if names.is_some() { starts.iter().map(games).collect() } else { sections(&table) };
     let table = bowler_rows::read(table, false, reading);
     let mut tables = Vec::new();
-    for own in sets {
+    let is_a_sum = |start: usize| names.as_ref().is_some_and(|names| is_sum_label(names.cell(start)));
+    for own in sets.into_iter().filter(|own| !is_a_sum(own.start)) {
         let is_shared = |position: &usize| {
             let meaning = &table.columns[*position].meaning;
             let is_of_the_team =
@@ -56,13 +52,9 @@ pub fn read(mut table: SheetTable, reading: &mut WorksheetReading) -> Vec<SheetT
         };
         let mut part = table.only(own.clone().chain((0..table.columns.len()).filter(is_shared)));
         part.rows.retain(|row| row.cells[..own.len()].iter().any(|cell| !cell.is_empty()));
-        match &names {
-            Some(names) if is_sum_label(names.cell(own.start)) => continue,
-            Some(names) => {
-                reading.note_caption(&table.only(own.clone()), names.number, &[(Meaning::Bowler, String::new())]);
-                part.fill(Meaning::Bowler, names.cell(own.start));
-            }
-            None => {}
+        if let Some(names) = &names {
+            reading.note_caption(&table.only(own.clone()), names.number, &[(Meaning::Bowler, String::new())]);
+            part.fill(Meaning::Bowler, names.cell(own.start));
         }
         tables.push(part);
     }

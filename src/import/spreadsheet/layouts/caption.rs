@@ -5,15 +5,21 @@ use crate::league::schedule::readings;
 use crate::spreadsheet::Meaning;
 use std::collections::BTreeSet;
 
+/// Each with the meaning of the column that it belongs in.
+pub type Cells = Vec<(Meaning, String)>;
+
 #[derive(Clone, Debug, Default)]
 pub struct Caption {
-    text: String,
-    /// The week, date, lane, team number and opponent that it gives, as cells of those columns.
-    pub cells: Vec<(Meaning, String)>,
+    pub text: String,
+    /// The week, date, lane, team number and opponent that its words give.
+    pub cells: Cells,
+    /// What stands beside the words in a column of its own, such as 3 under Week.
+    pub own_cells: Cells,
     /// The words left over: a team, a title or a remark.
     pub name: Option<String>,
-    /// Whether the word Team shows that the name is a team's.
     pub is_of_a_team: bool,
+    /// Whether it stands in the Bowler column, as a bowler who sat out would.
+    pub is_under_bowler: bool,
 }
 
 /// What may run on into a name, as in `Cats Lane 7`, and so may also be part of one, as in `Lane 7 Legends`.
@@ -34,12 +40,12 @@ impl Caption {
 
     /// Reads lines of one kind again. A label that runs on into a name is a label only if most of the lines have one.
     pub fn make_agree(mut lines: Vec<&mut Self>) {
-        let is_usual = |label: &Meaning| 2 * lines.iter().filter(|it| it.gives(label).is_some()).count() > lines.len();
+        let is_usual = |label: &Meaning| 2 * lines.iter().filter(|it| it.gives(label)).count() > lines.len();
         let usual: Vec<Meaning> = LABELS.into_iter().filter(is_usual).collect();
         let names: BTreeSet<String> = lines.iter().filter_map(|line| line.name.clone()).collect();
         for line in lines.iter_mut().filter(|line| !line.cells.is_empty()) {
             if let Some(agreed) = Self::parse(line.text.clone(), &usual, &names) {
-                **line = Self { is_of_a_team: line.is_of_a_team, ..agreed };
+                (line.cells, line.name) = (agreed.cells, agreed.name);
             }
         }
     }
@@ -47,14 +53,12 @@ impl Caption {
     fn parse(whole: String, may_run_on: &[Meaning], teams: &BTreeSet<String>) -> Option<Self> {
         let (mut text, mut caption) = (whole.clone(), Self { text: whole, ..Self::default() });
         let mut take = |meaning: Meaning, labels: &[&str]| {
-            let set_off = take_number(&mut text, labels, true);
-            let number =
-                set_off.or_else(|| may_run_on.contains(&meaning).then(|| take_number(&mut text, labels, false))?);
-            number.map(|number| (meaning, number))
+            let runs_on = may_run_on.contains(&meaning);
+            take_number(&mut text, labels, true).or_else(|| runs_on.then(|| take_number(&mut text, labels, false))?)
         };
-        caption.cells.extend(take(Meaning::Week, &["week", "wk"]));
-        caption.cells.extend(take(Meaning::Lane, &["lanes", "lane", "ln"]));
-        let mut number = take(Meaning::TeamNumber, &["team"]).map(|(_, number)| number);
+        caption.cells.extend(take(Meaning::Week, &["week", "wk"]).map(|week| (Meaning::Week, week)));
+        caption.cells.extend(take(Meaning::Lane, &["lanes", "lane", "ln"]).map(|lane| (Meaning::Lane, lane)));
+        let mut number = take(Meaning::TeamNumber, &["team"]);
         caption.is_of_a_team = number.is_some();
 
         let text = [" - ", " – ", " — ", "(", ")", ": "].iter().fold(text, |text, mark| text.replace(mark, BREAK));
@@ -75,16 +79,11 @@ impl Caption {
                 _ => names.push(part),
             }
         }
-        if let Some(last) = names.last_mut() {
-            // `Us vs Them vs Cats` is parted where a team that has a line of its own is left as the opponent.
-            let ways = ways_to_part_at_versus(last);
-            let known = ways.iter().rfind(|(_, opponent)| teams.contains(*opponent) || cells::is_bye(opponent));
-            if let Some((name, opponent)) =
-                if may_run_on.contains(&Meaning::Opponent) { known.or(ways.first()) } else { known }
-            {
-                caption.cells.push((Meaning::Opponent, (*opponent).to_owned()));
-                *last = name;
-            }
+        if let Some(last) = names.last_mut()
+            && let Some((name, opponent)) = part_at_versus(last, teams, may_run_on.contains(&Meaning::Opponent))
+        {
+            caption.cells.push((Meaning::Opponent, opponent.to_owned()));
+            *last = name;
         }
         caption.name = match &number {
             Some(number) if names.is_empty() => Some(caption.is_of_a_team.then(|| format!("Team {number}"))?),
@@ -95,20 +94,33 @@ impl Caption {
         Some(caption)
     }
 
+    /// What it says of the rows below it.
+    pub fn cells_below(&self) -> Cells {
+        let mut cells = [&self.cells[..], &self.own_cells].concat();
+        match &self.name {
+            Some(name) if self.is_of_a_team => cells.push((Meaning::Team, name.clone())),
+            _ => cells.retain(|(meaning, _)| !matches!(meaning, Meaning::TeamNumber | Meaning::Opponent)),
+        }
+        cells
+    }
+
     /// `3 - Cats` may as well be `3 - Ann Lee`.
     pub fn could_be_a_bowler(&self) -> bool {
         !self.is_of_a_team && matches!(self.cells[..], [] | [(Meaning::TeamNumber, _)])
     }
 
-    pub fn gives(&self, wanted: &Meaning) -> Option<&str> {
-        self.cells.iter().find(|(meaning, _)| meaning == wanted).map(|(_, cell)| cell.as_str())
+    pub fn gives(&self, wanted: &Meaning) -> bool {
+        self.cells.iter().any(|(meaning, _)| meaning == wanted)
     }
 }
 
-fn ways_to_part_at_versus(text: &str) -> Vec<(&str, &str)> {
+/// `Us vs Them vs Cats` is parted where a team that has a line of its own is left as the opponent.
+fn part_at_versus<'a>(text: &'a str, teams: &BTreeSet<String>, is_usual: bool) -> Option<(&'a str, &'a str)> {
     let lower = text.to_ascii_lowercase();
     let found = VERSUS.into_iter().flat_map(|word| lower.match_indices(word));
-    found.map(|(at, word)| (&text[..at], &text[at + word.len()..])).collect()
+    let ways = Vec::from_iter(found.map(|(at, word)| (&text[..at], &text[at + word.len()..])));
+    let known = ways.iter().rfind(|(_, opponent)| teams.contains(*opponent) || cells::is_bye(opponent));
+    if is_usual { known.or(ways.first()).copied() } else { known.copied() }
 }
 
 /// Takes `Week 3` or `Lanes 7-8` out of the text, and returns its number or numbers.
@@ -122,9 +134,8 @@ fn take_number(text: &mut String, labels: &[&str], must_be_set_off: bool) -> Opt
     if !must_be_set_off && labels.contains(&"lane") {
         found.reverse();
     }
-    for (start, label) in
-        found.into_iter().filter(|(start, _)| !VERSUS.iter().any(|word| lower[..*start].ends_with(word)))
-    {
+    found.retain(|(start, _)| !VERSUS.iter().any(|word| lower[..*start].ends_with(word)));
+    for (start, label) in found {
         let first = after_marks(start + label.len(), &[' ', ':', '#', '.', '\n']);
         let mut end = after_digits(first);
         let second = after_marks(end, &[' ', '-', '–', '/', '&', 'a', 'n', 'd']);

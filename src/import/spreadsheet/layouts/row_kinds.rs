@@ -7,28 +7,8 @@ use crate::import::spreadsheet::score_cell::{is_score, is_vacancy, marked_name};
 use crate::import::spreadsheet::table::{SheetTable, TextRow};
 use crate::spreadsheet::Meaning;
 
-/// A row with no scores and no details.
-#[derive(Default)]
-pub struct CaptionRow {
-    pub caption: Caption,
-    /// Such as a week in the Week column.
-    pub own_cells: Vec<(Meaning, String)>,
-    /// Whether it stands in the Bowler column, as a bowler who sat out would.
-    pub is_under_bowler: bool,
-}
-
-impl CaptionRow {
-    /// What it says of the rows below it.
-    pub fn cells(&self) -> Vec<(Meaning, String)> {
-        let Caption { cells, name, is_of_a_team, .. } = &self.caption;
-        let mut cells = [&cells[..], &self.own_cells].concat();
-        match name {
-            Some(name) if *is_of_a_team => cells.push((Meaning::Team, name.clone())),
-            _ => cells.retain(|(meaning, _)| !matches!(meaning, Meaning::TeamNumber | Meaning::Opponent)),
-        }
-        cells
-    }
-}
+/// The columns that say whose night a row is.
+const LEADING: [Meaning; 5] = [Meaning::Week, Meaning::Date, Meaning::Team, Meaning::TeamNumber, Meaning::Lane];
 
 /// Whether the row only adds up others: `Scratch`, `Hdcp`, `Total`, or figures that are nobody's.
 pub fn is_sum(table: &SheetTable, index: usize) -> bool {
@@ -47,10 +27,7 @@ pub fn is_sum(table: &SheetTable, index: usize) -> bool {
     } else if !table.has_scores() {
         return is_total(row.cell(table.position(&Meaning::Team))) || is_total(row.cell(0));
     }
-    let is_whose = |it: &Meaning| {
-        matches!(it, Meaning::Week | Meaning::Date | Meaning::Team | Meaning::TeamNumber | Meaning::Lane)
-    };
-    let is_nobodys = table.has_bowlers() && !table.filled(row).any(|(meaning, _)| is_whose(meaning));
+    let is_nobodys = table.has_bowlers() && !table.filled(row).any(|(meaning, _)| LEADING.contains(meaning));
     // A team may be called Handicaps, and forfeit.
     let is_labeled = |(meaning, cell): (&Meaning, &str)| match meaning {
         Meaning::Team if scores().next().is_none() => is_total(cell),
@@ -59,31 +36,27 @@ pub fn is_sum(table: &SheetTable, index: usize) -> bool {
     !scores().any(is_vacancy) && (table.filled(row).any(is_labeled) || (is_nobodys && scores().any(is_number)))
 }
 
-pub fn caption(table: &SheetTable, index: usize) -> Option<CaptionRow> {
-    use Meaning::{Date, Lane, Lanes, Team, TeamNumber, Week};
+/// The row as a caption, if it has no scores and no details.
+pub fn caption(table: &SheetTable, index: usize) -> Option<Caption> {
     let row = &table.rows[index];
-    let (bowler, team) = (row.cell(table.bowler_position()), row.cell(table.position(&Team)));
+    let (bowler, team) = (row.cell(table.bowler_position()), row.cell(table.position(&Meaning::Team)));
     if row.chosen == Some(RowMeaning::Bowler) {
         return None;
     }
     // In `Team:, Cats, Lane:, 5` the cells have nothing to do with their columns.
-    let first = row.filled().next().filter(|cell| !is_number(cell)).map(Meaning::of_heading);
-    if matches!(first, Some(Week | Date | Lane | Lanes | Team | TeamNumber))
+    let first = row.filled().next().map_or(Meaning::Ignored, Meaning::of_heading);
+    if (LEADING.contains(&first) || first == Meaning::Lanes)
         && let Some(caption) = Caption::read(row.filled()).filter(|it| it.is_of_a_team || it.name.is_none())
     {
-        return Some(CaptionRow { caption, ..CaptionRow::default() });
+        return Some(caption);
     }
     let is_a_list = !table.has_scores() && (table.has_teams() || !table.has_bowlers());
-    let found = if (is_a_list && row.filled().count() > 1) || marked_name(bowler).1.is_some() {
-        None
-    } else {
-        without_figures(table, row)
-    };
+    let is_an_entry = (is_a_list && row.filled().count() > 1) || marked_name(bowler).1.is_some();
+    let found = if is_an_entry { None } else { without_figures(table, row) };
     if row.chosen == Some(RowMeaning::Team) {
         let name = [bowler, team].into_iter().chain(row.filled()).find(|cell| !cell.is_empty() && !is_number(cell));
-        let mut found =
-            found.or(name.map(|name| CaptionRow { caption: Caption::of_team(name), ..CaptionRow::default() }))?;
-        found.caption.is_of_a_team = found.caption.name.is_some();
+        let mut found = found.or(name.map(Caption::of_team))?;
+        found.is_of_a_team = found.name.is_some();
         return Some(found);
     }
     let mut found = found?;
@@ -91,22 +64,22 @@ pub fn caption(table: &SheetTable, index: usize) -> Option<CaptionRow> {
         // On a list with no scores, a lone name is a team like any other, unless it heads bowlers or is a footnote.
         let heads_or_ends = match table.rows.get(index + 1) {
             _ if table.has_scores() => true,
-            Some(next) => table.has_bowlers() && next.cell(table.position(&Team)).is_empty(),
+            Some(next) => table.has_bowlers() && next.cell(table.position(&Meaning::Team)).is_empty(),
             None => table.follows_a_gap(index),
         };
         // With a bowler, a lane or a week beside it, the team is on a row of the table itself.
         if !bowler.is_empty() || !found.own_cells.is_empty() || !heads_or_ends {
             return None;
-        } else if found.caption.gives(&Week).or(found.caption.gives(&Lane)).is_none() {
-            found.caption = Caption::of_team(team);
+        } else if !found.gives(&Meaning::Week) && !found.gives(&Meaning::Lane) {
+            found = Caption::of_team(team);
         }
-        found.caption.is_of_a_team = found.caption.name.is_some();
+        found.is_of_a_team = found.name.is_some();
     }
     Some(found)
 }
 
 /// Nothing if a cell holds a score, or a detail of a bowler.
-fn without_figures(table: &SheetTable, row: &TextRow) -> Option<CaptionRow> {
+fn without_figures(table: &SheetTable, row: &TextRow) -> Option<Caption> {
     let has_a_name = table.filled(row).any(|(meaning, _)| meaning.names_someone());
     let (mut own_cells, mut loose) = (Vec::new(), Vec::new());
     for (meaning, cell) in table.filled(row) {
@@ -129,5 +102,5 @@ fn without_figures(table: &SheetTable, row: &TextRow) -> Option<CaptionRow> {
         };
         if fits_its_column { own_cells.push((meaning.clone(), cell.to_owned())) } else { loose.push(cell) }
     }
-    Some(CaptionRow { caption: Caption::read(loose)?, own_cells, is_under_bowler: table.bowler_of(row).is_some() })
+    Some(Caption { own_cells, is_under_bowler: table.bowler_of(row).is_some(), ..Caption::read(loose)? })
 }

@@ -9,11 +9,10 @@ pub static OF_THE_NIGHT: [Meaning; 6] =
     [Meaning::Season, Meaning::Week, Meaning::Date, Meaning::RollOff, Meaning::Lanes, Meaning::Match];
 
 pub fn fit(table: &SheetTable) -> LayoutFit {
+    let is_one_team = bowlers_across::is_one_team_along_a_row(table) && !bowlers_across::names_an_opposing_side(table);
     match sections(table).len() {
         1 => LayoutFit::No,
-        _ if bowlers_across::is_one_team_along_a_row(table) && !bowlers_across::names_an_opposing_side(table) => {
-            LayoutFit::Barely
-        }
+        _ if is_one_team => LayoutFit::Barely,
         _ => LayoutFit::Well,
     }
 }
@@ -44,12 +43,10 @@ pub fn read(table: &SheetTable, reading: &mut WorksheetReading) -> Vec<SheetTabl
 pub fn part_from_neighbors(table: SheetTable) -> Vec<SheetTable> {
     let has_scores = |section: &Range<usize>| table.columns[section.clone()].iter().any(|it| it.meaning.holds_scores());
     let sections = sections(&table);
-    let runs: Vec<_> =
-        sections.chunk_by(|one, next| has_scores(one) == has_scores(next) && !table.has_weeks_across()).collect();
-    if runs.len() == 1 {
-        vec![table]
-    } else {
-        runs.iter().map(|run| table.only(run.iter().cloned().flatten())).collect()
+    let runs = sections.chunk_by(|one, next| has_scores(one) == has_scores(next) && !table.has_weeks_across());
+    match Vec::from_iter(runs)[..] {
+        [_] => vec![table],
+        ref runs => runs.iter().map(|run| table.only(run.iter().cloned().flatten())).collect(),
     }
 }
 
@@ -74,12 +71,8 @@ pub fn sections(table: &SheetTable) -> Vec<Range<usize>> {
     sections.push(start..columns.len());
     let kind = |section: &Range<usize>| {
         let has = |is_it: fn(&Meaning) -> bool| columns[section.clone()].iter().any(|it| is_it(&it.meaning));
-        let has_scores = has(Meaning::holds_scores);
-        (
-            has(|it| matches!(it, Meaning::Bowler | Meaning::LastName)),
-            has_scores,
-            !has_scores && has(Meaning::holds_a_total),
-        )
+        let has_bowlers = has(|it| matches!(it, Meaning::Bowler | Meaning::LastName));
+        (has_bowlers, has(Meaning::holds_scores), !has(Meaning::holds_scores) && has(Meaning::holds_a_total))
     };
     let stands_alone = |pair: &[Range<usize>]| {
         // `Team, Team Name` is one team twice.

@@ -6,54 +6,41 @@ use crate::import::spreadsheet::Choices;
 use crate::import::spreadsheet::choices::RowMeaning;
 use crate::import::spreadsheet::findings::RowPlace;
 use crate::import::spreadsheet::table::{SheetTable, TextRow, WorksheetReading};
-
 use crate::spreadsheet::{Meaning, Worksheet};
 use std::collections::BTreeSet;
 
 pub fn find(sheet: &Worksheet, place: &RowPlace, choices: &Choices, reading: &mut WorksheetReading) -> Vec<SheetTable> {
-    let text_row = |(number, cells): &(usize, Vec<String>)| TextRow {
-        number: *number,
-        cells: cells.clone(),
-        chosen: choices.of_row(*number, cells),
-    };
-    let mut all: Vec<TextRow> = sheet.rows.iter().map(text_row).collect();
-    all.retain(|row| row.chosen != Some(RowMeaning::PassedOver));
     let usual = headings::usual_headings(sheet, choices);
     if usual.is_none() && !choices.names_columns_by_letter() {
         return Vec::new();
     }
-
-    let new_table = |number: usize, above: Vec<TextRow>, columns| SheetTable {
-        worksheet_name: sheet.name.clone(),
-        place: RowPlace { number, ..place.clone() },
-        above,
-        columns,
-        ..SheetTable::default()
+    let new_table = |number: usize, above: Vec<TextRow>, columns| {
+        let place = RowPlace { number, ..place.clone() };
+        SheetTable { worksheet_name: sheet.name.clone(), place, above, columns, ..SheetTable::default() }
     };
-    let mut tables =
-        Vec::from_iter(usual.is_none().then(|| new_table(0, Vec::new(), headings::read(&[], &[], choices))));
-    let (mut rows, mut cells_above) = (Vec::<TextRow>::new(), Vec::new());
-    for row in all {
-        if usual.is_none_or(|usual| row.cells != usual && !headings::are_headings(&row)) {
-            rows.push(row);
+    // The first has no heading row. It is a table only if the sheet has none either.
+    let mut table = new_table(0, Vec::new(), headings::read(&[], &[], choices));
+    let (mut tables, mut last_headings) = (Vec::new(), Vec::new());
+    for (number, cells) in &sheet.rows {
+        let row = TextRow { number: *number, cells: cells.clone(), chosen: choices.of_row(*number, cells) };
+        if row.chosen == Some(RowMeaning::PassedOver) {
+            continue;
+        } else if usual.is_none_or(|usual| row.cells != usual && !headings::are_headings(&row)) {
+            table.rows.push(row);
             continue;
         }
-        let columns = headings::read(&row.cells, rows.last().map_or(&cells_above, |above| &above.cells), choices);
+        let columns = headings::read(cells, table.rows.last().map_or(&last_headings, |above| &above.cells), choices);
         // `Week 1 G1` has taken its week from the row above, which is then no title.
-        if columns.iter().zip(&row.cells).any(|(it, cell)| it.heading != *cell && !it.is_chosen) {
-            reading.heading_rows.extend(rows.pop().map(|weeks| weeks.number));
+        if columns.iter().zip(cells).any(|(it, cell)| it.heading != *cell && !it.is_chosen) {
+            reading.heading_rows.extend(table.rows.pop().map(|weeks| weeks.number));
         }
-        let above = rows.split_off(if tables.is_empty() { 0 } else { first_title(&rows) });
-        if let Some(last) = tables.last_mut() {
-            last.rows = std::mem::take(&mut rows);
-        }
+        let above = table.rows.split_off(if tables.is_empty() { 0 } else { first_title(&table.rows) });
         reading.heading_rows.push(row.number);
-        tables.push(new_table(row.number, above, columns));
-        cells_above = row.cells;
+        tables.push(std::mem::replace(&mut table, new_table(row.number, above, columns)));
+        last_headings = row.cells;
     }
-    if let Some(last) = tables.last_mut() {
-        last.rows = rows;
-    }
+    tables.push(table);
+    tables.retain(|table| usual.is_none() || table.place.number > 0);
     take_teams_from_headings(&mut tables);
     let mut tables = joined(tables);
     tables.iter_mut().for_each(headings::settle_by_cells);

@@ -1,24 +1,22 @@
 //! In a table with no Team column, which lone names are teams, and not titles or bowlers who sat out.
 
 use super::caption::{Caption, LABELS};
-use super::row_kinds::CaptionRow;
-
 use crate::import::spreadsheet::table::{SheetTable, WorksheetReading};
 use crate::league::{Refusal, Remedy, words};
 use crate::spreadsheet::Meaning;
 use std::collections::BTreeSet;
 
-/// The rows that name teams, and whether the first team is named in `title`, over the headings.
+/// Marks the captions that name teams, and `title`, over the headings, if it names the first. Returns whether it did.
 /// It takes two names, one of them before the first bowler. Beside another team, one will do.
-pub fn find(
+pub fn mark(
     table: &SheetTable,
-    title: Option<&Caption>,
-    captions: &[Option<CaptionRow>],
+    title: Option<&mut Caption>,
+    captions: &mut [Option<Caption>],
     is_beside_a_team: bool,
     reading: &mut WorksheetReading,
-) -> Option<(BTreeSet<usize>, bool)> {
+) -> bool {
     if table.has(&Meaning::Team) || !table.has_bowlers() {
-        return None;
+        return false;
     }
     let lone = LoneNames { table, captions };
     let all = lone.possible_teams();
@@ -37,9 +35,9 @@ pub fn find(
     let are_set_apart = is_beside_a_team || head_all_headings || rows.iter().any(|index| table.follows_a_gap(*index));
     let title = if !opens_with_a_team && are_set_apart { title } else { None };
     let names: BTreeSet<_> =
-        rows.iter().filter_map(|index| lone.caption(*index)).chain(title).map(|it| &it.name).collect();
+        rows.iter().filter_map(|index| lone.caption(*index)).chain(title.as_deref()).map(|it| &it.name).collect();
     if !(opens_with_a_team || title.is_some()) || (names.len() < 2 && !is_beside_a_team) {
-        return None;
+        return false;
     }
 
     if let Some(unmarked) = all.iter().find(|index| marked.binary_search(index).is_err() && is_every_name_possible) {
@@ -56,17 +54,24 @@ pub fn find(
             ));
         }
     }
-    Some((rows.iter().copied().collect(), title.is_some()))
+    for index in rows {
+        // `Week 3 results` over the first team's name is no team itself.
+        if let [Some(caption), next, ..] = &mut captions[*index..] {
+            caption.is_of_a_team |= next.is_none() || !caption.gives(&Meaning::Week);
+        }
+    }
+    title.into_iter().for_each(|title| title.is_of_a_team = true);
+    true
 }
 
 struct LoneNames<'a> {
     table: &'a SheetTable,
-    captions: &'a [Option<CaptionRow>],
+    captions: &'a [Option<Caption>],
 }
 
 impl LoneNames<'_> {
     fn caption(&self, index: usize) -> Option<&Caption> {
-        self.captions.get(index)?.as_ref().map(|row| &row.caption)
+        self.captions.get(index)?.as_ref()
     }
 
     /// The cell in a row, and the one under it.
@@ -93,9 +98,9 @@ impl LoneNames<'_> {
         let speaks_for_the_next = |meaning| matches!(self.cells(index, meaning), [own, ""] if !own.is_empty());
         let above = index.checked_sub(1).and_then(|above| self.caption(above));
         self.table.follows_a_gap(index)
-            || above.is_some_and(|it| it.name.is_none() && it.gives(&Meaning::Lane).is_some())
+            || above.is_some_and(|it| it.name.is_none() && it.gives(&Meaning::Lane))
             || [Meaning::Lane, Meaning::TeamNumber].iter().any(speaks_for_the_next)
-            || self.captions[index].as_ref().is_some_and(|row| !row.is_under_bowler)
+            || self.caption(index).is_some_and(|it| !it.is_under_bowler)
     }
 
     fn is_marked(&self, index: usize) -> bool {
@@ -111,17 +116,14 @@ impl LoneNames<'_> {
         };
         lone.iter().any(|index| *index > 0 && self.is_set_apart(*index))
             || is_shared(&|it| it.is_of_a_team)
-            || LABELS.iter().any(|label| is_shared(&|it| it.gives(label).is_some()))
+            || LABELS.iter().any(|label| is_shared(&|it| it.gives(label)))
     }
 
     /// How many rows of the table each of these teams would have.
     fn team_sizes(&self, teams: &[usize]) -> Vec<usize> {
         let ends = teams.iter().skip(1).copied().chain([self.captions.len()]);
-        teams
-            .iter()
-            .zip(ends)
-            .map(|(start, end)| self.captions[*start..end].iter().filter(|it| it.is_none()).count())
-            .collect()
+        let size = |(start, end): (&usize, usize)| self.captions[*start..end].iter().filter(|it| it.is_none()).count();
+        teams.iter().zip(ends).map(size).collect()
     }
 }
 

@@ -16,9 +16,8 @@ pub fn read_headings(columns: &mut [GridColumn], row_above: &[String]) {
     let nights_above = || row_above.iter().filter_map(|cell| Across::of_heading(cell)).count();
     if count(Meaning::Game(1)) > 1 && count(Meaning::Bowler) < 2 && nights_above() > 1 {
         let mut night = None;
-        for (GridColumn { heading, meaning, .. }, above) in
-            columns.iter_mut().zip(row_above.iter().map(String::as_str).chain(std::iter::repeat("")))
-        {
+        for (position, GridColumn { heading, meaning, .. }) in columns.iter_mut().enumerate() {
+            let above = row_above.get(position).map_or("", String::as_str);
             night = Across::of_heading(above).map(|night| (above, night)).or(night);
             match &night {
                 Some((name, night)) if meaning.changes_nightly() => {

@@ -24,8 +24,7 @@ pub fn read<'a>(tables: impl Iterator<Item = &'a mut SheetTable>) -> Option<Mean
             named = Some(Meaning::Week);
         }
     }
-    if named.is_some() || are_nights || worksheets < 2 || scored.iter().any(|it| it.has_teams()) || !are_teams(&scored)
-    {
+    if named.is_some() || are_nights || worksheets < 2 || !are_teams(&scored) {
         return named;
     }
     let title = |table: &SheetTable| {
@@ -36,15 +35,16 @@ pub fn read<'a>(tables: impl Iterator<Item = &'a mut SheetTable>) -> Option<Mean
         // `Sheet2` and `Team 2` say less than a title that each worksheet has its own of.
         let lower = table.worksheet_name.to_lowercase();
         let is_unnamed = ["sheet", "team"].contains(&lower.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '));
-        let numbered = Caption::read([&*table.worksheet_name]).filter(|it| it.gives(&Meaning::TeamNumber).is_some());
+        let numbered = Caption::read([&*table.worksheet_name]).filter(|it| it.gives(&Meaning::TeamNumber));
         let title = if is_unnamed && has_own_titles { title(table) } else { None };
         title.or(numbered).unwrap_or(Caption::of_team(&table.worksheet_name))
     };
     let mut captions: Vec<Caption> = scored.iter().map(caption).collect();
     Caption::make_agree(captions.iter_mut().collect());
     for (table, caption) in scored.into_iter().zip(captions) {
-        caption.name.iter().for_each(|name| table.fill(Meaning::Team, name));
-        caption.gives(&Meaning::TeamNumber).into_iter().for_each(|number| table.fill(Meaning::TeamNumber, number));
+        let number = caption.cells.into_iter().find(|(meaning, _)| *meaning == Meaning::TeamNumber);
+        let cells = caption.name.map(|name| (Meaning::Team, name)).into_iter().chain(number);
+        cells.for_each(|(meaning, cell)| table.fill(meaning, &cell));
     }
     Some(Meaning::Team)
 }
@@ -54,10 +54,8 @@ pub fn night_named(name: &str, is_one_of_several: bool) -> Option<(Meaning, Stri
     if cells::week(name, 1).is_ok() && is_one_of_several {
         return Some((Meaning::Week, name.to_owned()));
     }
-    Caption::read([name.replace('_', " ").as_str()])?
-        .cells
-        .into_iter()
-        .find(|(it, _)| matches!(it, Meaning::Week | Meaning::Date))
+    let caption = Caption::read([name.replace('_', " ").as_str()])?;
+    caption.cells.into_iter().find(|(it, _)| matches!(it, Meaning::Week | Meaning::Date))
 }
 
 /// A singles league may also have several worksheets: halves with the same bowlers, or divisions
@@ -74,6 +72,7 @@ fn are_teams(tables: &[&mut SheetTable]) -> bool {
             }
         }
     }
-    2 * worksheets_of.values().filter(|worksheets| worksheets.len() > 1).count() <= worksheets_of.len()
+    !tables.iter().any(|table| table.has_teams())
+        && 2 * worksheets_of.values().filter(|worksheets| worksheets.len() > 1).count() <= worksheets_of.len()
         && 2 * lanes.values().filter(|lanes| lanes.len() > 1).count() <= lanes.len()
 }
