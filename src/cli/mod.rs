@@ -150,7 +150,6 @@ fn note_as_issued(book: &mut Book, tally: &mut Tally<'_>, week: Week) {
     }
 }
 
-/// Runs the program with the process's own arguments.
 /// An AppImage's launcher moves into the image, and leaves the folder that it was started from in `OWD`.
 /// A terminal that is itself an AppImage hands on the same variables, so the program must be inside this one.
 fn return_to_starting_folder() -> Option<()> {
@@ -161,6 +160,7 @@ fn return_to_starting_folder() -> Option<()> {
     Some(())
 }
 
+/// Runs the program with the process's own arguments.
 pub fn run() -> ExitCode {
     return_to_starting_folder();
     let arguments = Arguments::parse_from(score::shield_balls(std::env::args_os().collect()));

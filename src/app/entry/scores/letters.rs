@@ -44,7 +44,7 @@ impl ScoreGrid {
         self.switch_to(ScoreMode::Part(part))
     }
 
-    /// LastKey past a team's last cell, its own total is the one on the paper.
+    /// Just past a team's last cell, its own total is the one on the paper.
     fn go_to_paper_totals(&mut self, cell: ScoreCell, book: &OpenBook) {
         let is_untouched = book.season().games_of(cell.session, cell.team).all(|game| game.outcome.is_blank());
         let is_just_past = is_untouched && !self.is_at_end;
