@@ -1,6 +1,6 @@
 //! Typing the pins and frames of a game that was only partly bowled.
 
-use crate::league::{BowlingKind, GameAt, Outcome, Pins, Refusal, refuse};
+use crate::league::{GameAt, Outcome, Pins, Refusal, Season, refuse};
 
 const MOST_TYPED: usize = 12;
 
@@ -29,11 +29,11 @@ impl PartEntry {
     }
 
     /// Any two numbers will do, whatever is between them.
-    pub fn outcome(&self, kind: BowlingKind) -> Result<Outcome, Refusal> {
+    pub fn outcome(&self, season: &Season) -> Result<Outcome, Refusal> {
         let numbers =
             self.typed.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
         match numbers.collect::<Vec<u32>>()[..] {
-            [pins, frames] => Outcome::part(pins, frames, kind),
+            [pins, frames] => Outcome::part(pins, frames, season.terms(self.at.session).scoring),
             _ => refuse!("Type the pins and then the frames bowled, such as 98 in 6."),
         }
     }

@@ -32,7 +32,7 @@ impl ScoreGrid {
         match key {
             Key::Escape => return Ok(None),
             Key::Enter | Key::Tab => {
-                let (at, outcome) = (part.at, part.outcome(book.season().rules().scoring)?);
+                let (at, outcome) = (part.at, part.outcome(book.season())?);
                 self.leave(at.into(), book);
                 return Ok(Some(edits::enter(at, book.season(), move |draft| draft.enter(at, outcome))));
             }

@@ -140,7 +140,7 @@ impl KeyboardGrid for ScoreGrid {
         if let ScoreMode::Part(part) = &self.mode
             && !part.typed.is_empty()
         {
-            let (at, outcome) = (part.at, part.outcome(season.terms(part.at.session).scoring)?);
+            let (at, outcome) = (part.at, part.outcome(season)?);
             self.mode = ScoreMode::Totals;
             let request = edits::enter(at, season, move |draft| draft.enter(at, outcome));
             return Ok(Some(self.with_make_up(request, at.into(), season)));

@@ -201,7 +201,7 @@ fn part_game(ui: &mut Ui, whose: &str, part: &PartEntry, season: &Season, keys: 
             } else {
                 strong(format!("{}|", part.typed), 16.5).color(palette(ui).accent)
             });
-            let is_ready = part.outcome(season.rules().scoring).is_ok();
+            let is_ready = part.outcome(season).is_ok();
             keys.extend((is_ready && keyed(ui, "Enter", "Done").clicked()).then_some(Key::Enter));
             keys.extend(keyed(ui, "Esc", "Cancel").clicked().then_some(Key::Escape));
         });
