@@ -270,13 +270,7 @@ impl<'a> LeagueSeasons<'a> {
 
     fn champion(&self, team: &Name, season: Option<&SummedSeason>, stated: Option<&StatedChampion>) -> Champion {
         let people = &self.on_show.bowlers;
-        let by_name = |name: &Name| {
-            let mut namesakes = people.values().filter(|bowler| bowler.name.is(name)).map(|bowler| bowler.id);
-            match (namesakes.next(), namesakes.next()) {
-                (Some(only), None) => (name.clone(), Some(only)),
-                _ => (name.clone(), None),
-            }
-        };
+        let by_name = |name: &Name| (name.clone(), self.on_show.only_bowler_named(name));
         let mut bowlers: Vec<_> = stated.into_iter().flat_map(|it| &it.bowlers).map(by_name).collect();
         if bowlers.is_empty() {
             let rosters = season.into_iter().flat_map(|it| &it.summary.rosters);
