@@ -100,12 +100,16 @@ impl<'a> Tally<'a> {
 
     /// As [`Season::change`], and then the figures are those of the changed season.
     pub fn change(&mut self, edit: impl FnOnce(&mut Draft<'_>) -> Result<String, Refusal>) -> Result<Change, Refusal> {
-        let change = self.season.to_mut().change(edit)?;
+        let change = self.season_to_change().change(edit)?;
         if !change.edits.is_empty() {
             (self.pinfall, self.nights) = figures_of(&self.season);
-            self.kept_standings = Arc::default();
         }
         Ok(change)
+    }
+
+    fn season_to_change(&mut self) -> &mut Season {
+        self.kept_standings = Arc::default();
+        self.season.to_mut()
     }
 
     /// As [`Self::standings`], worked out only once.
