@@ -268,40 +268,68 @@ fn setup(setup: &Setup) -> Vec<Option<String>> {
     ]
 }
 
+/// What new facts are listed as. The summary counts the games, and nobody counts dates or lanes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Addition {
+    Scores,
+    Dates,
+    Lanes,
+    RosterPlaces,
+    /// With the noun for one.
+    Counted(&'static str),
+}
+
+impl Addition {
+    pub fn in_words(self, count: usize) -> String {
+        match self {
+            Self::Scores => "scores".to_owned(),
+            Self::Dates => "dates".to_owned(),
+            Self::Lanes => "lanes".to_owned(),
+            Self::RosterPlaces => "places on the rosters".to_owned(),
+            Self::Counted(noun) => words::count(count, noun),
+        }
+    }
+}
+
 /// The week that a new fact is counted under, and what it is one of. A new season, a blank game
 /// and a bare membership are only the frame for other facts.
-pub(super) fn kind(season: &Season, fact: &Fact) -> Option<(Option<Week>, &'static str)> {
+pub(super) fn kind(season: &Season, fact: &Fact) -> Option<(Option<Week>, Addition)> {
+    use Addition::{Counted, Dates, Lanes, RosterPlaces, Scores};
     let night = |session: SessionId| Some(season.week_of(session));
     Some(match fact {
         Fact::League(_) | Fact::Setup(_) => return None,
         Fact::Game(it) if it.outcome.is_blank() => return None,
-        Fact::Member(it) if it.carried_games > 0 => (None, "carried average"),
-        Fact::Member(it) => (None, it.entering_average.map(|_| "entering average")?),
-        Fact::Bowler(_) => (None, "bowler"),
-        Fact::Team(_) => (None, "team"),
-        Fact::RosterMove(it) => (Some(it.from), "roster place"),
-        Fact::Session(it) if it.kind == SessionKind::RollOff => (Some(it.week), "roll-off"),
-        Fact::Session(it) => (Some(it.week), it.date.map(|_| "date")?),
-        Fact::Side(it) if it.forfeit != Forfeit::NONE => (night(it.session), "forfeit"),
-        Fact::Side(it) if it.timing == Timing::Postponed => (night(it.session), "postponed team"),
-        Fact::Side(it) => (night(it.session), if it.lane.is_some() { "lane" } else { "laneless team" }),
-        Fact::GameLane(it) => (night(it.session), "lane"),
-        Fact::Game(it) => (night(it.at.session), "game"),
-        Fact::PaperTotal(it) => (night(it.session), "paper total"),
-        Fact::FixedAverage(it) => (Some(it.week), "fixed average"),
-        Fact::Adjustment(it) => (Some(it.week), "adjustment"),
-        Fact::BowlerTotals(it) => (Some(it.week), "bowler total"),
-        Fact::TeamTotals(it) => (Some(it.week), "team total"),
-        Fact::MoneySoFar(it) => (Some(it.week), "opening balance"),
-        Fact::Payment(it) => (Some(it.week), "payment"),
-        Fact::Deposit(it) => (Some(it.week), "deposit"),
-        Fact::BankStatement(it) => (Some(it.week), "bank statement"),
-        Fact::Pot(_) => (None, "side pot"),
-        Fact::PotNight(it) => (Some(it.week), "side pot"),
-        Fact::PotEntry(it) => (Some(it.week), "pot entrant"),
-        Fact::BracketSeat(it) => (Some(it.week), "bracket seat"),
-        Fact::StatedChampion(_) => (None, "champion"),
-        Fact::Logo(_) => (None, "logo"),
-        Fact::IssuedSheet(it) => (Some(it.week), "issued sheet"),
+        Fact::Member(it) if it.carried_games > 0 => (None, Counted("carried average")),
+        Fact::Member(it) if it.entering_average.is_none() => return None,
+        Fact::Member(_) => (None, Counted("entering average")),
+        Fact::Bowler(_) => (None, Counted("bowler")),
+        Fact::Team(_) => (None, Counted("team")),
+        // A roster holds from its week on.
+        Fact::RosterMove(_) => (None, RosterPlaces),
+        Fact::Session(it) if it.kind == SessionKind::RollOff => (Some(it.week), Counted("roll-off")),
+        Fact::Session(it) if it.date.is_none() => return None,
+        Fact::Session(it) => (Some(it.week), Dates),
+        Fact::Side(it) if it.forfeit != Forfeit::NONE => (night(it.session), Counted("forfeit")),
+        Fact::Side(it) if it.timing == Timing::Postponed => (night(it.session), Counted("postponed team")),
+        Fact::Side(it) if it.lane.is_none() => return None,
+        Fact::Side(it) => (night(it.session), Lanes),
+        Fact::GameLane(it) => (night(it.session), Lanes),
+        Fact::Game(it) => (night(it.at.session), Scores),
+        Fact::PaperTotal(it) => (night(it.session), Counted("paper total")),
+        Fact::FixedAverage(it) => (Some(it.week), Counted("fixed average")),
+        Fact::Adjustment(it) => (Some(it.week), Counted("adjustment")),
+        Fact::BowlerTotals(it) => (Some(it.week), Counted("bowler total")),
+        Fact::TeamTotals(it) => (Some(it.week), Counted("team total")),
+        Fact::MoneySoFar(it) => (Some(it.week), Counted("opening balance")),
+        Fact::Payment(it) => (Some(it.week), Counted("payment")),
+        Fact::Deposit(it) => (Some(it.week), Counted("deposit")),
+        Fact::BankStatement(it) => (Some(it.week), Counted("bank statement")),
+        Fact::Pot(_) => (None, Counted("side pot")),
+        Fact::PotNight(it) => (Some(it.week), Counted("side pot")),
+        Fact::PotEntry(it) => (Some(it.week), Counted("pot entrant")),
+        Fact::BracketSeat(it) => (Some(it.week), Counted("bracket seat")),
+        Fact::StatedChampion(_) => (None, Counted("champion")),
+        Fact::Logo(_) => (None, Counted("logo")),
+        Fact::IssuedSheet(it) => (Some(it.week), Counted("issued sheet")),
     })
 }

@@ -6,7 +6,7 @@ pub(super) mod near_names;
 use crate::league::{Change, Edit, Fact, Season, Week, words};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
-use facts::Statement;
+use facts::{Addition, Statement};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,15 +81,15 @@ impl ImportPreview {
     }
 
     fn list_edits(&mut self, before: &Season, after: &Season, change: &Change) {
-        let mut added: BTreeMap<&str, (usize, BTreeSet<Week>)> = BTreeMap::new();
+        let mut added: BTreeMap<Addition, (usize, BTreeSet<Week>)> = BTreeMap::new();
         self.add(Topic::Replaced, before.rules().changes_to(after.rules()).iter().map(ToString::to_string));
         for edit in &change.edits {
             match (&edit.before, &edit.after) {
                 (None, Some(Fact::Team(team))) => self.add(Topic::NewTeams, [team.name.to_string()]),
                 (None, Some(Fact::Bowler(bowler))) => self.add(Topic::NewBowlers, [bowler.name.to_string()]),
                 (_, Some(fact)) if is_addition(edit) => {
-                    if let Some((week, noun)) = facts::kind(after, fact) {
-                        let (count, weeks) = added.entry(noun).or_default();
+                    if let Some((week, addition)) = facts::kind(after, fact) {
+                        let (count, weeks) = added.entry(addition).or_default();
                         *count += 1;
                         weeks.extend(week);
                     }
@@ -145,19 +145,10 @@ impl ImportPreview {
 }
 
 /// `Scores for weeks 1–3. Dates and lanes for weeks 1–22. 97 entering averages.`
-fn additions_in_words(added: BTreeMap<&str, (usize, BTreeSet<Week>)>) -> Option<String> {
-    let mut added = Vec::from_iter(added);
-    added.sort_by_key(|(noun, (_, weeks))| (*noun != "game", weeks.is_empty()));
+fn additions_in_words(added: BTreeMap<Addition, (usize, BTreeSet<Week>)>) -> Option<String> {
     let mut by_weeks: Vec<(Vec<Week>, Vec<String>)> = Vec::new();
-    for (noun, (count, weeks)) in added {
-        // The summary counts the games, nobody counts dates or lanes, and a roster holds from its week on.
-        let (what, weeks) = match noun {
-            "game" => ("scores".to_owned(), Vec::from_iter(weeks)),
-            "date" | "lane" => (format!("{noun}s"), Vec::from_iter(weeks)),
-            "roster place" => ("places on the rosters".to_owned(), Vec::new()),
-            "laneless team" => continue,
-            _ => (words::count(count, noun), Vec::from_iter(weeks)),
-        };
+    for (addition, (count, weeks)) in added {
+        let (what, weeks) = (addition.in_words(count), Vec::from_iter(weeks));
         match by_weeks.iter_mut().find(|(known, _)| *known == weeks) {
             Some((_, things)) => things.push(what),
             None => by_weeks.push((weeks, vec![what])),
