@@ -16,6 +16,11 @@ pub struct Team {
 }
 
 impl Team {
+    /// `#3 Pin Pals`
+    pub fn numbered_name(&self) -> String {
+        format!("#{} {}", self.number, self.name)
+    }
+
     pub fn bowls_in(&self, week: Week) -> bool {
         self.first_week <= week && self.last_week.is_none_or(|last| week <= last)
     }

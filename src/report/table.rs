@@ -103,7 +103,13 @@ impl Table {
         }
     }
 
-    pub fn remove_column(&mut self, index: usize) {
+    pub fn remove_column_headed(&mut self, heading: &str) {
+        if let Some(index) = self.columns.iter().position(|column| column.heading == heading) {
+            self.remove_column(index);
+        }
+    }
+
+    fn remove_column(&mut self, index: usize) {
         self.columns.remove(index);
         for row in &mut self.rows {
             row.remove(index);

@@ -133,7 +133,8 @@ impl BallEntry {
     /// Straight after a first ball, S marks that ball; before one, it marks the next.
     fn mark_split(&mut self, was_armed: bool) {
         let faces_full_rack = |at: BoxAt| self.boxes.frame_before(at).is_some_and(|frame| frame.has_fresh_rack());
-        let (Some(first), false) = (self.previous(), self.cursor.is_some_and(faces_full_rack)) else {
+        let first = if self.cursor.is_some_and(faces_full_rack) { None } else { self.previous() };
+        let Some(first) = first else {
             self.split_is_next = !was_armed;
             return;
         };

@@ -60,7 +60,7 @@ pub fn move_team(book: &OpenBook, session: SessionId) -> Form {
     let intro = "Teams on one pair of lanes meet. Whoever has that lane takes the one left free.";
     let mut form = Form::new(format!("Change a lane in {}", season.session_label(session)), intro);
     let teams = season.teams_by_number().into_iter().filter(|team| team.bowls_in(season.week_of(session)));
-    let team = form.choice("Team", teams.map(|team| (team.id, format!("#{} {}", team.number, team.name))), 0);
+    let team = form.choice("Team", teams.map(|team| (team.id, team.numbered_name())), 0);
     let games = (1..=season.rules().rounds_a_night()).map(|game| (game, format!("Game {game}")));
     let game = (season.rules().rounds_a_night() > 1).then(|| form.choice("In", games, 0));
     let lane = form.line("Lane", "", "empty if it does not bowl", read::optional_number);

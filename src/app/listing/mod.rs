@@ -207,7 +207,8 @@ impl Listing {
         }
         let target =
             self.links.get(&(row, column)).copied().or(cell.figure.map(Link::Explain)).or(cell.link.map(Link::Page));
-        let (Some(target), false) = (target, cell.text.is_empty()) else {
+        let target = if cell.text.is_empty() { None } else { target };
+        let Some(target) = target else {
             ui.add(egui::Label::new(text).truncate());
             return;
         };

@@ -117,7 +117,7 @@ fn card(ui: &mut Ui, roster: &Roster, tallest: usize, view: &mut View<'_>) {
         .team()
         .map_or(if roster.place == Place::Retired { "Retired" } else { "Substitutes" }, |team| season.team_name(team));
     let team = roster.place.team().and_then(|team| season.teams.get(&team));
-    let heading = team.map_or(name.to_owned(), |team| format!("#{} {name}", team.number));
+    let heading = team.map_or(name.to_owned(), |team| team.numbered_name());
     line(ui, strong(heading, 17.0), roster.place.team().map(Account::Team), &roster.remark);
     for (bowler, average) in &roster.bowlers {
         let role = if team.is_some_and(|team| team.captain == Some(*bowler)) { " (captain)" } else { "" };

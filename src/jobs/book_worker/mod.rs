@@ -65,11 +65,13 @@ impl<Answer: Send + 'static> BookWorker<Answer> {
     /// Brings the record book's summaries up to date, once everything before has had its try.
     pub fn keep_summaries(&self) {
         let keep = |writer: &mut BookWriter| {
-            let kept = writer.write(|book| {
-                super::records::keep_summaries(book);
-                Ok(())
-            });
-            drop(kept);
+            // They are only a cache, so a book that cannot be written does without them.
+            writer
+                .write(|book| {
+                    super::records::keep_summaries(book);
+                    Ok(())
+                })
+                .ok();
         };
         self.reader.0.send(WorkerRequest::Run(Box::new(keep))).ok();
     }

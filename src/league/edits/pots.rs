@@ -259,8 +259,7 @@ impl Draft<'_> {
             let entries = theirs.entries + own.map_or(0, |own| own.entries);
             let paid_out = theirs.paid_out.map(|paid| paid + own.and_then(|own| own.paid_out).unwrap_or_default());
             self.remove(theirs);
-            let merged = self.set_pot_entry(PotEntry { pot, week, bowler: kept, entries, paid_out });
-            merged
+            self.set_pot_entry(PotEntry { pot, week, bowler: kept, entries, paid_out })
                 .and_then(|()| self.check_draw(pot, week))
                 .map_err(|refusal| refusal.at("They cannot be one person"))?;
         }

@@ -110,7 +110,7 @@ pub fn for_the_association(subject: Subject<'_>) -> Document {
     let has_classes = lines.iter().any(|line| season.class_of(line.bowler).is_some());
     let mut table = table.rows(lines.iter().map(row));
     if !has_classes {
-        table.remove_column(2);
+        table.remove_column_headed("Class");
     }
     let blocks = [
         (!unknown.is_empty()).then_some(Block::Blanks(unknown)),

@@ -111,7 +111,7 @@ fn grid(season: &Season, part: &Part, nights: &[ScheduledNight<'_>], pairs: &[La
     let table = table.with(Fit::Number, ["Game"]).apart(Fit::Number, pairs.iter().map(|pair| pair.pair_label()));
     let mut table = table.apart(Fit::Text, [""]).rows(rows);
     if nights.iter().all(|night| night.rounds.len() == 1) {
-        table.remove_column(2);
+        table.remove_column_headed("Game");
     }
     table.block()
 }

@@ -79,7 +79,6 @@ impl Snapshot {
         self.winnings_moved_to(now, season).into_iter().chain(movements.iter().map(|it| it.line(season))).collect()
     }
 
-    /// Points first, then averages, places and pins.
     fn movements(&self, now: &Self, season: &Season) -> Vec<Movement> {
         let points = |thousandths: i64| Points::from_thousandths(thousandths).to_string();
         // A sheet shows one part of the season, so a figure for all of it must say so.
@@ -93,16 +92,16 @@ impl Snapshot {
         let figure = |rank, what, [was, is]: [String; 2]| MovedFigure { rank, what, was, is };
         for (team, both) in self.teams.iter().filter_map(|(team, was)| Some((team, [was, now.teams.get(team)?]))) {
             let figures = vec![
-                figure(0, points_won, both.map(|it| points(it.won))),
-                figure(2, "place", both.map(|it| words::ordinal(it.place))),
-                figure(3, pins, both.map(|it| it.total_pins.to_string())),
+                figure(FigureRank::Points, points_won, both.map(|it| points(it.won))),
+                figure(FigureRank::Place, "place", both.map(|it| words::ordinal(it.place))),
+                figure(FigureRank::Pins, pins, both.map(|it| it.total_pins.to_string())),
             ];
             compare(Account::Team(*team), figures);
         }
         for (bowler, both) in self.bowlers.iter().filter_map(|(id, was)| Some((id, [was, now.bowlers.get(id)?]))) {
             let figures = vec![
-                figure(1, "average", both.map(|it| words::or_none(it.average))),
-                figure(1, "handicap", both.map(|it| words::or_none(it.handicap))),
+                figure(FigureRank::Average, "average", both.map(|it| words::or_none(it.average))),
+                figure(FigureRank::Average, "handicap", both.map(|it| words::or_none(it.handicap))),
             ];
             compare(Account::Bowler(*bowler), figures);
         }
@@ -131,9 +130,17 @@ struct Movement {
     figures: Vec<MovedFigure>,
 }
 
+/// What matters most comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum FigureRank {
+    Points,
+    Average,
+    Place,
+    Pins,
+}
+
 struct MovedFigure {
-    /// Lowest for what matters most.
-    rank: u8,
+    rank: FigureRank,
     what: &'static str,
     was: String,
     is: String,

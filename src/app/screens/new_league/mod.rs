@@ -148,7 +148,9 @@ impl NewLeaguePage {
         // What is wrong with the teams is on show beside them.
         league.teams = self.teams.understood(&self.answers).ok()?;
         league.team_count = self.teams.count;
-        if let (Some(known), true) = (&self.known_bowlers, self.joins_open_book) {
+        if self.joins_open_book
+            && let Some(known) = &self.known_bowlers
+        {
             league.namesakes = known.namesakes.clone();
             let add = Request::job(move |book| Ok(Done { season: Some(league.add_to(book)?), ..Done::default() }));
             return Some(Action::InTurn(vec![add.into(), Action::StartAfresh]));

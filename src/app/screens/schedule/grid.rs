@@ -125,7 +125,7 @@ fn team_numbers(ui: &mut Ui, season: &Season) {
     widgets::scrolled_aside(ui, "team numbers", |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for team in season.teams_by_number() {
-            ui.label(format!("#{} {}", team.number, team.name));
+            ui.label(team.numbered_name());
         }
     });
 }

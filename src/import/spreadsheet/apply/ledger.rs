@@ -152,11 +152,10 @@ fn payment(season: &Season, row: &KnownRow<'_>, old: Option<&Payment>) -> Result
         Some(bowler) => (Some(bowler), None),
         None => (None, row.team),
     };
-    let (Some(week), true) = (row.week, !kind.has_account() || bowler.is_some() || team.is_some()) else {
-        refuse!(
-            "A payment needs a week. Dues, a returned check, a charge or a write-off needs a bowler or a team too."
-        );
-    };
+    let Some(week) = row.week else { refuse!("A payment needs a week.") };
+    if kind.has_account() && bowler.is_none() && team.is_none() {
+        refuse!("Dues, a returned check, a charge or a write-off needs a bowler or a team.");
+    }
     let amount = money.and_then(|money| money.amount).unwrap_or_default();
     let is_alike =
         |it: &&Payment| it.kind != kind && (it.week, it.bowler, it.team, it.amount) == (week, bowler, team, amount);

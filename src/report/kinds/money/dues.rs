@@ -44,7 +44,7 @@ pub fn build(subject: Subject<'_>) -> Document {
         money(dues.paid_ahead())
     ]);
     if written_off.is_zero() {
-        table.remove_column(4);
+        table.remove_column_headed("Written off");
     }
     let [lineage, prize_fund, expenses] =
         [charged.lineage, charged.prize_fund, charged.expenses].map(|amount| season.money(amount));
