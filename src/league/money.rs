@@ -41,14 +41,16 @@ impl Cents {
     }
 }
 
-/// Reads `21`, `21.00`, `$21`, `21,00` and `1,250.00`. `1,250` could be either of two amounts.
+/// Reads `21`, `21.00`, `$21`, `21,00` and `1,250.00`, and an accountant's `(2.00)` as below zero.
+/// `1,250` could be either of two amounts.
 impl FromStr for Cents {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let bare = |text: &'_ str| text.trim_matches(|c: char| c.is_whitespace() || "$€£¥".contains(c)).to_owned();
         let signed = bare(text);
-        let (sign, digits) = signed.strip_prefix(['-', '−']).map_or((1, signed.clone()), |rest| (-1, bare(rest)));
+        let negative = signed.strip_prefix(['-', '−']).or_else(|| signed.strip_prefix('(')?.strip_suffix(')'));
+        let (sign, digits) = negative.map_or((1, signed.clone()), |rest| (-1, bare(rest)));
         let (whole, fraction) = digits.rsplit_once(['.', ',']).unwrap_or((&digits, ""));
         let thousands = if digits.ends_with(&format!(",{fraction}")) { '.' } else { ',' };
         let groups: Vec<&str> = whole.split(|c: char| c == thousands || c == '\'' || c.is_whitespace()).collect();

@@ -62,6 +62,9 @@ fn amounts_are_read_as_people_write_them_or_refused() {
         ("21,00", 2100),
         ("21.5 €", 2150),
         ("-$3", -300),
+        ("(2.00)", -200),
+        ("($1,250.00)", -125_000),
+        ("$ (2.50)", -250),
         ("1,250.00", 125_000),
         ("1.250,00", 125_000),
         ("1 250.00", 125_000),
@@ -70,7 +73,7 @@ fn amounts_are_read_as_people_write_them_or_refused() {
     ] {
         assert_eq!(text.parse(), Ok(Cents(cents)), "{text}");
     }
-    for text in ["", "abc", "21.005", "1,250", "2 1", "1e3", "--1", "12,34.56"] {
+    for text in ["", "abc", "21.005", "1,250", "2 1", "1e3", "--1", "(2", "(-2)", "12,34.56"] {
         assert!(text.parse::<Cents>().unwrap_err().cause.contains(text), "{text}");
     }
     assert_eq!(Cents(-123_456_789).in_currency("CHF"), "−CHF 1,234,567.89");
