@@ -21,8 +21,8 @@ pub(crate) use cell::cells;
 pub use document::{Block, CardsKind, Certificate, Cover, Document, RecapForm, TeamLines};
 pub use formats::Format;
 pub use kinds::{
-    Kind, Subject, average_table, ball_table, bracket_table, career_table, champion_table, final_table, footnotes,
-    honor_table, night_table, playoff_blocks, record_lists, season_table, team_table, what_records_cover,
+    Kind, Subject, average_table, balance_table, ball_table, bracket_table, career_table, champion_table, final_table,
+    footnotes, honor_table, night_table, playoff_blocks, record_lists, season_table, team_table, what_records_cover,
 };
 pub use mail::Mail;
 #[cfg(test)]

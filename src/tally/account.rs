@@ -153,7 +153,7 @@ fn brought_forward(season: &Season) -> Fee {
     season.money_so_far.values().map(held).sum()
 }
 
-fn paid_through(season: &Season, week: Week, kind: PaymentKind) -> Cents {
+pub(super) fn paid_through(season: &Season, week: Week, kind: PaymentKind) -> Cents {
     season.payments_through(week).filter(|it| it.kind == kind).map(|payment| payment.amount).sum()
 }
 

@@ -2,7 +2,6 @@
 
 use super::Tally;
 use super::account::LeagueAccount;
-use super::dues::Dues;
 use super::payout::PrizesPaid;
 use crate::league::{Account, Cents};
 
@@ -30,9 +29,8 @@ impl Tally<'_> {
         let (account, payout) =
             (LeagueAccount::through(season, season.money_week(season.last_week())), self.payout(season.latest_week()));
         let paid = PrizesPaid::of(season, &payout);
-        let withheld = |who: Account| if paid == PrizesPaid::NotYet { Cents::ZERO } else { payout.withheld_from(who) };
-        let dues = Dues::so_far(season);
-        let balances = dues.accounts.iter().map(|(who, balance)| (*who, balance.owed() - withheld(*who)));
+        let dues = self.dues_so_far();
+        let balances = dues.accounts.iter().map(|(who, balance)| (*who, balance.owed()));
         CarryOver {
             held: account.funds_held(),
             owed_to_center: account.owed_to_center(),

@@ -1,6 +1,7 @@
 //! Dues: what each bowler has been charged for the nights bowled, against what they have paid.
 
-use super::charges;
+use super::payout::PrizesPaid;
+use super::{Tally, charges};
 use crate::league::rules::Fee;
 use crate::league::{Account, Cents, Payment, PaymentKind, Place, Season, TeamId, Week};
 use std::collections::BTreeMap;
@@ -29,6 +30,8 @@ pub struct Balance {
     pub charged: Cents,
     /// Less any checks that came back.
     pub paid: Cents,
+    /// The part of `paid` that was kept back from a prize.
+    pub kept_back: Cents,
     pub written_off: Cents,
     /// What went into the envelopes.
     pub payments: Vec<(Week, Cents)>,
@@ -68,6 +71,31 @@ impl Balance {
 
     fn put_in_envelopes(&self) -> Cents {
         self.payments.iter().map(|(_, amount)| amount.or_nothing()).sum()
+    }
+}
+
+impl Tally<'_> {
+    /// As [`Dues::through`], for telling bowlers what they owe: a debt kept back from a paid prize is paid.
+    pub fn dues(&self, week: Week) -> Dues {
+        let dues = Dues::through(self.season(), week);
+        if week < self.season().latest_week() { dues } else { self.with_debts_kept_back(dues) }
+    }
+
+    /// As [`Self::dues`], after all that has been entered.
+    pub fn dues_so_far(&self) -> Dues {
+        self.with_debts_kept_back(Dues::so_far(self.season()))
+    }
+
+    fn with_debts_kept_back(&self, mut dues: Dues) -> Dues {
+        let season = self.season();
+        if season.rules().prizes.net_arrears && PrizesPaid::has_begun(season) {
+            let payout = self.payout(season.latest_week());
+            for (account, balance) in &mut dues.accounts {
+                balance.kept_back = payout.withheld_from(*account).min(balance.owed().or_nothing());
+                balance.paid += balance.kept_back;
+            }
+        }
+        dues
     }
 }
 
@@ -155,6 +183,10 @@ impl Dues {
     pub fn entered(&self, kind: PaymentKind) -> Cents {
         let entries = self.accounts.values().flat_map(|balance| &balance.entries);
         entries.filter(|entry| entry.kind == kind).map(|entry| entry.amount).sum()
+    }
+
+    pub fn kept_back(&self) -> Cents {
+        self.accounts.values().map(|balance| balance.kept_back).sum()
     }
 
     pub fn paid(&self) -> Cents {

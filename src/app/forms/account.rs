@@ -119,7 +119,7 @@ fn charge(book: &OpenBook, account: Account) -> Form {
 
 fn write_off(book: &OpenBook, account: Account) -> Form {
     let season = book.season();
-    let (name, owed) = (season.account_name(account), Dues::so_far(season).owed_by(account));
+    let (name, owed) = (season.account_name(account), book.tally().dues_so_far().owed_by(account));
     let title = format!("Write off what {name} owes");
     if owed <= Cents::ZERO {
         return Form::new(title, "They owe nothing.").cancels_with("Close");

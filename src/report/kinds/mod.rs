@@ -21,6 +21,7 @@ mod team;
 pub use averages::average_table;
 pub use history::{ball_table, honor_table, night_table, season_table};
 pub use money::brackets::bracket_table;
+pub use money::dues::balance_table;
 pub use records::{career_table, champion_table, record_lists, what_records_cover};
 pub use standings::{final_table, footnotes, playoff_blocks, team_table};
 pub(super) use standings::{in_brief as sheet_in_brief, in_style as sheet_in_style};

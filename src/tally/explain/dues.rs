@@ -35,6 +35,11 @@ impl Dues {
             season.money(balance.paid)
         );
         let entry = |it: &Payment| format!("{}: {}, in week {}.", it.purpose(), season.money(it.amount), it.week);
-        [summary].into_iter().chain(weeks.into_iter().map(line)).chain(balance.entries.iter().map(entry)).collect()
+        let mut lines = vec![summary];
+        lines.extend(weeks.into_iter().map(line).chain(balance.entries.iter().map(entry)));
+        if !balance.kept_back.is_zero() {
+            lines.push(format!("Kept back from a prize: {}.", season.money(balance.kept_back)));
+        }
+        lines
     }
 }

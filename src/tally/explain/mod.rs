@@ -250,7 +250,7 @@ impl Explainer<'_> {
             Figure::TeamGoingIn(team, week) => self.team_going_in(team, week.next()),
             Figure::Title(week) => self.title(week),
             Figure::Place(team, week) => self.place(team, week)?,
-            Figure::Balance(account, week) => crate::tally::dues::Dues::through(season, week).working(season, account),
+            Figure::Balance(account, week) => self.tally.dues(week).working(season, account),
             Figure::Money(figure, week) => figure.lines(season, week),
             Figure::PrizeEnvelope(team, week) => money::prize_envelope(tally, team, week)?,
             Figure::Pot(pot, week) => pots::pot(tally, pot, week)?,

@@ -1,8 +1,8 @@
 //! What stands between the prize list and paying it: money that is not there, and prizes already paid.
 
 use super::{Payout, PrizeEnvelope};
-use crate::league::{Account, BowlerId, Cents, Payment, Season, Week, words};
-use crate::tally::account::LeagueAccount;
+use crate::league::{Account, BowlerId, Cents, Payment, PaymentKind, Season, Week, words};
+use crate::tally::account::{LeagueAccount, paid_through};
 use crate::tally::dues::Dues;
 
 /// Money that the prize fund counts on and the league does not hold. Fees that have not fallen due are no part of it.
@@ -85,8 +85,12 @@ pub enum PrizesPaid {
 }
 
 impl PrizesPaid {
+    pub fn has_begun(season: &Season) -> bool {
+        paid_through(season, season.last_week(), PaymentKind::Prizes) > Cents::ZERO
+    }
+
     pub fn of(season: &Season, payout: &Payout) -> Self {
-        match LeagueAccount::through(season, season.last_week()).prizes_paid {
+        match paid_through(season, season.last_week(), PaymentKind::Prizes) {
             paid if paid <= Cents::ZERO => Self::NotYet,
             paid if paid < payout.to_pay() => Self::Partly { paid, left: payout.to_pay() - paid },
             paid => Self::InFull(paid),

@@ -83,6 +83,28 @@ fn the_league_is_short_until_a_debt_is_collected_kept_back_or_written_off() {
 }
 
 #[test]
+fn a_debt_kept_back_is_owed_until_the_prizes_are_paid_and_no_longer() {
+    let owed = |rules: &str, payments: &str, week: u16| {
+        let season = two_nights(rules, payments);
+        Tally::of(&season).dues(Week(week)).owed_by(bob(&season)).0
+    };
+    const KEPT_BACK: &str = "prizes.net_arrears = true";
+    assert_eq!(owed(KEPT_BACK, "1,dues,Bob,25", 2), 1500);
+    assert_eq!(owed(KEPT_BACK, "1,dues,Bob,25; 2,prizes,,65", 2), 0);
+    assert_eq!(owed(KEPT_BACK, "1,dues,Bob,5; 2,prizes,,45", 2), 1500, "his prize is only $20");
+    assert_eq!(owed(KEPT_BACK, "1,dues,Bob,5; 2,prizes,,45", 1), 1500, "as it stood after week 1");
+    assert_eq!(owed("", "1,dues,Bob,25; 2,prizes,,65", 2), 1500);
+
+    let season = two_nights(KEPT_BACK, "1,dues,Bob,25; 2,prizes,,65");
+    assert!(paper(&season, Kind::Statements).contains("Nobody is behind."));
+    for kind in [Kind::Dues, Kind::Payments] {
+        assert!(paper(&season, kind).contains("$15.00 was kept back from prizes"));
+    }
+    let statement = paper(&two_nights(KEPT_BACK, "1,dues,Bob,5; 2,prizes,,45"), Kind::Statements);
+    assert!(statement.contains("You owe $15.00") && statement.contains("Kept back from a prize"), "{statement}");
+}
+
+#[test]
 fn a_write_off_after_the_prizes_were_paid_does_not_hide_the_shortage() {
     let season = two_nights("", "1,dues,Bob,20; 2,prizes,,80; 2,write-off,Bob,20");
     assert_eq!(short(&season), 2000);

@@ -45,7 +45,7 @@ struct PayEnvelope {
 impl Collecting {
     pub fn of(book: &OpenBook) -> Self {
         let (season, week) = (book.season(), book.night().week);
-        let (dues, before) = (Dues::through(season, week), Dues::through(season, week.previous()));
+        let (dues, before) = (book.tally().dues(week), Dues::through(season, week.previous()));
         let envelope = |team: TeamId| {
             let accounts = dues.envelope(season, team, week);
             let still_due: Cents = accounts.iter().map(|account| dues.still_due(&before, *account)).sum();

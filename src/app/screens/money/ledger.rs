@@ -7,10 +7,8 @@ use crate::app::forms;
 use crate::app::listing::{Blocks, Height, Listing};
 use crate::app::open_book::{AsOf, OpenBook};
 use crate::app::widgets::{self, soft};
-use crate::league::{Cents, PaymentKind, Week};
-use crate::report::{Cell, Fit, Kind, Table, cells};
-use crate::tally::dues::Dues;
-use crate::tally::explain::Figure;
+use crate::league::{PaymentKind, Week};
+use crate::report::{Kind, Subject, balance_table};
 use egui::Ui;
 
 #[derive(Default)]
@@ -29,26 +27,11 @@ fn through(week: Week) -> String {
 
 /// Those who owe, most first, and then those who have paid ahead.
 fn balances(book: &OpenBook) -> Option<Listing> {
-    let (season, week) = (book.season(), book.season().dues_week(book.night().week));
-    let dues = Dues::through(season, week);
+    let week = book.season().dues_week(book.night().week);
+    let dues = book.tally().dues(week);
     let mut open: Vec<_> = dues.accounts.iter().filter(|(_, balance)| !balance.owed().is_zero()).collect();
     open.sort_by_key(|(_, balance)| std::cmp::Reverse(balance.owed()));
-    let money = |amount: Cents| Cell::money(season, amount);
-    let if_any = |amount: Cents| (amount > Cents::ZERO).then(|| money(amount));
-    let rows = open.iter().map(|(who, it)| {
-        let [owes, ahead] =
-            [it.owed(), -it.owed()].map(|amount| Cell::explained(if_any(amount), Figure::Balance(**who, week)));
-        let team = it.team.map(|team| Cell::team(season, team));
-        cells![Cell::of(season, **who), team, money(it.charged), money(it.paid), if_any(it.written_off), owes, ahead]
-    });
-    let table = Table::titled("")
-        .with(Fit::Text, ["Bowler", "Team"])
-        .with(Fit::Number, ["Charged", "Paid", "Written off"])
-        .with(Fit::Key, ["Owes"])
-        .with(Fit::Number, ["Paid ahead"])
-        .rows(rows)
-        .sum(cells!["Total", "", "", "", "", if_any(dues.owed()), if_any(dues.paid_ahead())]);
-    (!open.is_empty()).then(|| Listing::new(table.pruned()))
+    (!open.is_empty()).then(|| Listing::new(balance_table(Subject::of(book.tally(), week), &open).pruned()))
 }
 
 impl Ledger {

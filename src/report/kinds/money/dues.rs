@@ -1,48 +1,23 @@
 //! What each bowler has been charged and has paid.
 
 use super::{Subject, in_team_order, number_of};
-use crate::league::{Account, Cents, PaymentKind};
+use crate::league::{Account, PaymentKind};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
-use crate::tally::dues::{Balance, Dues};
+use crate::tally::dues::Balance;
+use crate::tally::explain::Figure;
 use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
     let (season, week) = (subject.season(), subject.week);
-    let dues = Dues::through(season, week);
-    let (mut charged, money) = (dues.charged(), |amount: Cents| Cell::money(season, amount));
+    let dues = subject.tally.dues(week);
+    let mut charged = dues.charged();
     charged.expenses += dues.entered(PaymentKind::Charge);
     charged.prize_fund += dues.entered(PaymentKind::CarriedOver);
     let written_off = dues.entered(PaymentKind::WriteOff);
     let mut accounts: Vec<(&Account, &Balance)> = dues.accounts.iter().collect();
     accounts.sort_by_key(|(_, balance)| (balance.team.is_none(), balance.team));
 
-    let row = |(account, balance): &(&Account, &Balance)| {
-        let (owed, name) = (balance.owed(), subject.payer(**account));
-        let [behind, ahead] = [owed, -owed].map(|amount| (amount > Cents::ZERO).then(|| money(amount)));
-        cells![
-            name,
-            balance.team.map(|team| Cell::numbered(season, team)),
-            money(balance.charged),
-            money(balance.paid),
-            subject.any_money(balance.written_off),
-            behind,
-            ahead
-        ]
-    };
-    let table = Table::titled("")
-        .with(Fit::Text, ["Bowler", "Team"])
-        .with(Fit::Number, ["Charged", "Paid", "Written off"])
-        .with(Fit::Key, ["Owes"])
-        .with(Fit::Number, ["Ahead"]);
-    let mut table = table.rows(in_team_order(season, &dues).iter().map(row)).sum(cells![
-        "Total",
-        "",
-        money(charged.total()),
-        money(dues.paid()),
-        subject.any_money(written_off),
-        money(dues.owed()),
-        money(dues.paid_ahead())
-    ]);
+    let mut table = balance_table(subject, &in_team_order(season, &dues));
     if written_off.is_zero() {
         table.remove_column_headed("Written off");
     }
@@ -64,8 +39,36 @@ pub fn build(subject: Subject<'_>) -> Document {
     let json = json!({
         "week": week, "charged_cents": charged.total().0, "paid_cents": dues.paid().0,
         "owed_cents": dues.owed().0, "paid_ahead_cents": dues.paid_ahead().0, "written_off_cents": written_off.0,
+        "kept_back_cents": dues.kept_back().0,
         "lineage_cents": charged.lineage.0, "prize_fund_cents": charged.prize_fund.0, "expenses_cents": charged.expenses.0,
         "bowlers": accounts.iter().map(line).collect::<Vec<_>>(),
     });
-    subject.document("Dues", [Block::text("", [split]), table.block()], json)
+    subject.document("Dues", [Block::text("", [split]), table.block(), subject.kept_back_note(&dues)], json)
+}
+
+pub fn balance_table(subject: Subject<'_>, accounts: &[(&Account, &Balance)]) -> Table {
+    let amounts = |balance: &Balance| {
+        let owed = balance.owed();
+        [balance.charged, balance.paid, balance.written_off, owed.or_nothing(), (-owed).or_nothing()]
+    };
+    let row = |(account, balance): &(&Account, &Balance)| {
+        let [charged, paid, written_off, owes, ahead] = amounts(balance);
+        let explained = |amount| Cell::explained(subject.any_money(amount), Figure::Balance(**account, subject.week));
+        cells![
+            subject.payer(**account),
+            balance.team.map(|team| Cell::numbered(subject.season(), team)),
+            subject.money(charged),
+            subject.money(paid),
+            subject.any_money(written_off),
+            explained(owes),
+            explained(ahead)
+        ]
+    };
+    Table::titled("")
+        .with(Fit::Text, ["Bowler", "Team"])
+        .with(Fit::Number, ["Charged", "Paid", "Written off"])
+        .with(Fit::Key, ["Owes"])
+        .with(Fit::Number, ["Ahead"])
+        .rows(accounts.iter().map(row))
+        .sum(subject.column_totals(accounts.iter().map(|(_, balance)| amounts(balance))).unwrap_or(cells!["Total"]))
 }

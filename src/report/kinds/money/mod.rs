@@ -55,6 +55,12 @@ impl Subject<'_> {
         (!amount.is_zero()).then(|| self.money(amount))
     }
 
+    fn kept_back_note(&self, dues: &Dues) -> Option<Block> {
+        let (kept_back, season) = (dues.kept_back(), self.season());
+        let note = || format!("Of what is paid, {} was kept back from prizes.", season.money(kept_back));
+        Block::note((!kept_back.is_zero()).then(note))
+    }
+
     fn payer(&self, account: Account) -> Cell {
         Cell::of(self.season(), account)
             .marked("", if matches!(account, Account::Team(_)) { " (as a team)" } else { "" })

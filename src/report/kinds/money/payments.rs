@@ -3,7 +3,7 @@
 use super::{Subject, in_team_order};
 use crate::league::{Account, Cents, Payment, PaymentKind, Week, words};
 use crate::report::{Cell, Document, Fit, Table, cells};
-use crate::tally::dues::{Balance, Dues};
+use crate::tally::dues::Balance;
 use serde_json::json;
 
 /// As many as fit across a page.
@@ -11,7 +11,7 @@ const MOST_WEEKS: usize = 12;
 
 pub fn build(subject: Subject<'_>) -> Document {
     let (season, week) = (subject.season(), subject.week);
-    let dues = Dues::through(season, week);
+    let dues = subject.tally.dues(week);
     let (accounts, weeks) = (in_team_order(season, &dues), season.money_kept_from().through(week).collect::<Vec<_>>());
     // The currency's sign and empty cents are left off, to save room.
     let bare = |amount: Cents| -> Cell {
@@ -46,5 +46,9 @@ pub fn build(subject: Subject<'_>) -> Document {
     let is_returned = |it: &&Payment| it.kind == PaymentKind::ReturnedCheck;
     let returned = season.payments_through(week).filter(is_returned);
     let returned = subject.account_entries("Returned checks, which the totals paid leave out", returned);
-    subject.document("Payments by week", weeks.chunks(evenly).map(table).chain([returned]), json)
+    subject.document(
+        "Payments by week",
+        weeks.chunks(evenly).map(table).chain([returned, subject.kept_back_note(&dues)]),
+        json,
+    )
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 pub fn build(subject: Subject<'_>) -> Document {
     let (season, week) = (subject.season(), subject.week);
-    let dues = Dues::through(season, week);
+    let dues = subject.tally.dues(week);
     let mut accounts: Vec<Account> = subject.bowler.map(Account::Bowler).into_iter().collect();
     if accounts.is_empty() {
         let behind = in_team_order(season, &dues).into_iter().filter(|(_, balance)| balance.owed() > Cents::ZERO);
@@ -93,6 +93,10 @@ fn week_by_week(subject: Subject<'_>, dues: &Dues, account: Account) -> Option<B
         for entry in later.iter().filter(|entry| entry.week == week) {
             add_row(week, entry.purpose(), String::new(), amounts_of(entry));
         }
+    }
+    if !totals.kept_back.is_zero() {
+        let amounts = [Cents::ZERO, totals.kept_back, Cents::ZERO];
+        add_row(subject.week, "Kept back from a prize".to_owned(), String::new(), amounts);
     }
     let table = Table::titled("")
         .with(Fit::Short, ["Week", "Date"])
