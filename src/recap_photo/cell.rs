@@ -52,9 +52,10 @@ fn read_row(page: &FoundPage<'_>, table: &PrintedTable, row: &PrintedRow) -> Res
     let label = Rect { y0: label.y0 + CLOSE_ABOVE_A_NAME, ..label };
     let read_box = |area: Rect, is_printed: bool| {
         let score = if is_printed { print(area.x1 - PRINTED_SCORE, area.x1) } else { Rect::ZERO };
-        match inked_width(view, area, score) >= NARROWEST_SCORE {
-            true => model::read(as_ink(view, area)),
-            false => Ok(Handwriting::default()),
+        if inked_width(view, area, score) >= NARROWEST_SCORE {
+            model::read(as_ink(view, area))
+        } else {
+            Ok(Handwriting::default())
         }
     };
     let games = layout.boxes(row).enumerate().map(|(game, area)| read_box(area, row.printed_games >> game & 1 == 1));

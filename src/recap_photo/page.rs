@@ -197,9 +197,12 @@ impl<'a> PageSearch<'a> {
         let usual = self.marks.iter().find(|mark| mark.center == corners[1]).map_or(0.0, |mark| mark.diameter);
         let mut strays = without_finders(&self.marks);
         // Without its lines, it is not known how far a page reaches.
-        let is_on = |page: &FoundPage<'_>, mark: &CornerMark| match page.has_its_lines() {
-            true => page.covers(mark.center),
-            false => page.corners.contains(&mark.center) || page.corners[1].distance(mark.center) < CODE_REACH * usual,
+        let is_on = |page: &FoundPage<'_>, mark: &CornerMark| {
+            if page.has_its_lines() {
+                page.covers(mark.center)
+            } else {
+                page.corners.contains(&mark.center) || page.corners[1].distance(mark.center) < CODE_REACH * usual
+            }
         };
         strays.retain(|mark| {
             (0.6..1.6).contains(&(mark.diameter / usual)) && !pages.iter().any(|page| is_on(page, mark))

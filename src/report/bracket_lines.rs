@@ -51,9 +51,10 @@ impl Table {
                 standing.push((upper.0, (upper.1 + lower.1) / 2.0));
             }
         }
-        let across = match is_winner_inside {
-            true => left_of(rounds.saturating_sub(1)) + WINNER_INSET..1.0 - WINNER_INSET,
-            false => left_of(rounds)..1.0,
+        let across = if is_winner_inside {
+            left_of(rounds.saturating_sub(1)) + WINNER_INSET..1.0 - WINNER_INSET
+        } else {
+            left_of(rounds)..1.0
         };
         let winner = self.rows.first().and_then(|row| row.last()).zip(standing.first());
         lines.extend(winner.map(|(name, &(_, down))| BracketLine {

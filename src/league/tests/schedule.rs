@@ -172,9 +172,10 @@ fn empty_weeks_finish_the_round_robin_that_another_schedule_began_and_then_repea
                 for week in 1..=2 * rounds {
                     let night = draft.night(week as u16);
                     let lane_of_three = draft.lane_in_game(night, three, 1);
-                    match week <= known {
-                        true => drop(draft.move_to_lane(night, one, lane_of_three)?),
-                        false => drop(draft.remove_night(night)?),
+                    if week <= known {
+                        drop(draft.move_to_lane(night, one, lane_of_three)?)
+                    } else {
+                        drop(draft.remove_night(night)?)
                     }
                 }
                 Ok(String::new())

@@ -33,9 +33,12 @@ pub fn build(subject: Subject<'_>) -> Result<Document, Refusal> {
     };
     results.sort_by_key(|result| (!is_regular(result), result.pairing.session, result.sides.len() == 1));
 
-    let unplanned = results.is_empty().then(|| match week > season.last_week() {
-        true => "The season is over.".to_owned(),
-        false => format!("Week {week} has no matches yet. They must be planned or paired first."),
+    let unplanned = results.is_empty().then(|| {
+        if week > season.last_week() {
+            "The season is over.".to_owned()
+        } else {
+            format!("Week {week} has no matches yet. They must be planned or paired first.")
+        }
     });
     let pages = results.iter().map(|result| Some(Block::RecapForm(sheets.form(result))));
     let blocks = pages.chain([Block::text("", unplanned)]);
@@ -96,14 +99,15 @@ impl RecapSheets<'_> {
         let lanes = pairing.lane.map(|lane| format!("Lanes {}", lane.pair_label()));
         let (terms, is_for_pins) = (season.terms(pairing.session), season.is_for_total_pins(pairing.session));
         let has_a_bye = !is_for_pins && result.sides.iter().all(|side| side.opponents().is_empty());
-        let mut notes: Vec<String> = match is_for_pins {
-            true => vec!["Total pins decide this roll-off, across all its lanes.".to_owned()],
-            false => result.sides.iter().filter_map(|side| self.target(side)).collect(),
+        let mut notes: Vec<String> = if is_for_pins {
+            vec!["Total pins decide this roll-off, across all its lanes.".to_owned()]
+        } else {
+            result.sides.iter().filter_map(|side| self.target(side)).collect()
         };
-        notes.push(match terms.is_baker {
-            true => "The team bowls one game together. Its handicap is the mean of its lineup's, fraction dropped."
-                .to_owned(),
-            false => self.missing_scores(),
+        notes.push(if terms.is_baker {
+            "The team bowls one game together. Its handicap is the mean of its lineup's, fraction dropped.".to_owned()
+        } else {
+            self.missing_scores()
         });
         notes.extend(season.rules().handicap.note());
         // A page's code names a week and its bowlers' rows, so it cannot stand for a roll-off or a Baker night.
@@ -151,9 +155,10 @@ impl RecapSheets<'_> {
                 Some(bowler) => self.bowler_cells(side, bowler, night.name(self.subject.tally)),
                 None => labeled(&night.name(self.subject.tally).text, Vec::new()),
             };
-            match side.terms.is_baker {
-                true => row.extend((0..=side.terms.games).map(|_| Cell::from("–"))),
-                false => row.extend(night.game_cells(side.terms.games).chain([night.total().into()])),
+            if side.terms.is_baker {
+                row.extend((0..=side.terms.games).map(|_| Cell::from("–")))
+            } else {
+                row.extend(night.game_cells(side.terms.games).chain([night.total().into()]))
             }
             (row, Some(night.bowler().map_or(RowPurpose::OpenSpot(night.first.at.spot), line_of)))
         });
@@ -163,14 +168,15 @@ impl RecapSheets<'_> {
             vec![(labeled("Sub:", Vec::new()), Some(RowPurpose::Substitute)); usize::from(rules.lineup).min(2)];
         let changes = changes(season, session, side).into_iter().map(|(label, cells)| (labeled(label, cells), None));
         let blank = |label: &str, line: Option<RowPurpose>| (labeled(label, Vec::new()), line);
-        let sums = match rules.handicap.is_used() {
-            true => vec![
+        let sums = if rules.handicap.is_used() {
+            vec![
                 blank(if side.terms.is_baker { "Baker score" } else { "Scratch" }, Some(RowPurpose::Scratch)),
                 (labeled("Handicap", self.handicaps(side)), None),
                 blank("Total", Some(RowPurpose::WithHandicap)),
                 blank("Points", None),
-            ],
-            false => vec![blank("Total", Some(RowPurpose::Scratch)), blank("Points", None)],
+            ]
+        } else {
+            vec![blank("Total", Some(RowPurpose::Scratch)), blank("Points", None)]
         };
         let table = Table { for_pen: true, sums: sums.len(), ..table };
         let (rows, lines): (Vec<_>, _) = changes.chain(lineup).chain(reserves).chain(substitutes).chain(sums).unzip();

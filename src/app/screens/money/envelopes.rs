@@ -197,9 +197,10 @@ impl Collecting {
         // The box grows to the left, to hold a check's number while it is typed.
         let needed = if is_typing { 9.0 * text.chars().count() as f32 + 14.0 } else { 0.0 };
         let cell = cell.with_min_x(cell.left().min(cell.right() - needed));
-        let outline = match is_cursor {
-            true => Stroke::new(2.5, if cursor.input.refusal.is_some() { colors.error } else { colors.accent }),
-            false => Stroke::new(1.0, colors.line),
+        let outline = if is_cursor {
+            Stroke::new(2.5, if cursor.input.refusal.is_some() { colors.error } else { colors.accent })
+        } else {
+            Stroke::new(1.0, colors.line)
         };
         let (fill, ink) = if is_tonight { (colors.card, colors.ink) } else { (colors.band, colors.soft) };
         ui.painter().rect(cell, 5, fill, outline, StrokeKind::Inside);

@@ -14,9 +14,12 @@ pub(super) fn known(
 ) -> Vec<Option<BowlerId>> {
     let week = sheet.week;
     let is_namesake = |line: &PrintedBowler, bowler: &Bowler| {
-        line.name.as_ref().is_some_and(|name| match name.is_ascii() && bowler.name.is_ascii() {
-            true => name.eq_ignore_ascii_case(&bowler.name),
-            false => name.key() == bowler.name.key(),
+        line.name.as_ref().is_some_and(|name| {
+            if name.is_ascii() && bowler.name.is_ascii() {
+                name.eq_ignore_ascii_case(&bowler.name)
+            } else {
+                name.key() == bowler.name.key()
+            }
         })
     };
     let is_in_place = |line: &PrintedBowler, bowler: &Bowler| {
@@ -78,9 +81,10 @@ pub(super) fn enter(
             // The week of this sheet was bowled on the new one.
             keep_past_averages(draft, id, sheet.week.previous())?;
         }
-        let member = match at.is_newest {
-            true => Member { entering_average: entering.or(known.entering_average), ..known },
-            false => Member { entering_average: known.entering_average.or(entering), ..known },
+        let member = if at.is_newest {
+            Member { entering_average: entering.or(known.entering_average), ..known }
+        } else {
+            Member { entering_average: known.entering_average.or(entering), ..known }
         };
         let member = Member { class: member.class.clone().or(line.class.clone()), ..member };
         draft.set_member(member.clone()).map_err(|refusal| refusal.at(name))?;

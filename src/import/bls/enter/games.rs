@@ -83,9 +83,10 @@ fn seat(
         let known = draft.sides.get(&(night, *team)).map(|side| side.lane);
         let printed = sheet.result_of(*number).map(|result| Some(result.lane));
         let has_scores = has_games && sheet.roster(*number).any(|line| !line.scores.is_empty());
-        let lane = match sheet.results.is_empty() || (typed.contains(team) && known != Some(None)) {
-            true => known.or(has_scores.then_some(None)),
-            false => printed.or(has_scores.then_some(None)),
+        let lane = if sheet.results.is_empty() || (typed.contains(team) && known != Some(None)) {
+            known.or(has_scores.then_some(None))
+        } else {
+            printed.or(has_scores.then_some(None))
         };
         Some((lane?, *team))
     };

@@ -106,9 +106,10 @@ fn sheet_or_schedule(pages: &ReportPages, unread: Option<String>) -> Result<BlsR
     let heading = heading::read(&sections.heading).filter(|heading| heading.week.0 <= crate::league::limits::WEEKS);
     let heading = heading.ok_or(UnreadableReport::Foreign("heading such as “Week 5 of 32”"))?;
     let printed_at = pages.footer.printed_at(heading.is_day_first);
-    Ok(match has_standings {
-        true => BlsReport::Standings(Box::new(sheet(sections, heading, printed_at, unread))),
-        false => BlsReport::LaneAssignments(schedule(&sections, &heading, printed_at, Week::FIRST)),
+    Ok(if has_standings {
+        BlsReport::Standings(Box::new(sheet(sections, heading, printed_at, unread)))
+    } else {
+        BlsReport::LaneAssignments(schedule(&sections, &heading, printed_at, Week::FIRST))
     })
 }
 

@@ -150,14 +150,13 @@ pub fn figures_of(panel: &Panel, row: &TableRow, name: Option<Name>) -> Option<P
     let true_average = average_in(PrintedColumn::TrueAverage).or(average.filter(|(_, is_book)| !is_book));
     let games = count(PrintedColumn::Games)?;
     // Without a column of pins, the average is as near as the sheet comes.
-    let pins = match panel.has(PrintedColumn::ScratchPins) {
-        true => count(PrintedColumn::ScratchPins)?,
-        false => true_average.or(average).map_or(0, |(average, _)| average.saturating_mul(games)),
+    let pins = if panel.has(PrintedColumn::ScratchPins) {
+        count(PrintedColumn::ScratchPins)?
+    } else {
+        true_average.or(average).map_or(0, |(average, _)| average.saturating_mul(games))
     };
-    let games = match panel.has(PrintedColumn::Games) {
-        true => games,
-        false => true_average.map_or(0, |(average, _)| pins / average),
-    };
+    let games =
+        if panel.has(PrintedColumn::Games) { games } else { true_average.map_or(0, |(average, _)| pins / average) };
     let has_figures = average.or(true_average).is_some() || row.whole(PrintedColumn::Games).is_some();
     let is_possible =
         games <= limits::CARRIED_GAMES && (games..=BowlingKind::FivePin.perfect_game() * games).contains(&pins);

@@ -122,9 +122,8 @@ fn gathered(phrase: &Phrase, belongs: impl Fn(&str, &str) -> bool) -> Vec<Word> 
 fn headings_of<'a>(figures: &[Word], headings: &'a [ColumnHeading]) -> Vec<Option<&'a ColumnHeading>> {
     /// Further than any figure stands from its own heading.
     const LEFT_OUT: f64 = 80.0;
-    let distance = |figure: &Word, heading: &ColumnHeading| match figure.right > heading.left {
-        true => (figure.right - heading.right - OVERHANG).abs(),
-        false => f64::INFINITY,
+    let distance = |figure: &Word, heading: &ColumnHeading| {
+        if figure.right > heading.left { (figure.right - heading.right - OVERHANG).abs() } else { f64::INFINITY }
     };
     // The least sum of distances for the figures from one on, under the headings from one on.
     let mut least = vec![vec![0.0; headings.len() + 1]; figures.len() + 1];

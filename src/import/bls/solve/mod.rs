@@ -237,9 +237,10 @@ impl Solver<'_> {
         let a_night =
             words::or_blank(worth.map(|worth| format!("A night is worth {}. ", words::count(worth, "point"))));
         let has_bowler_points = self.rules.points.has_bowler_points();
-        let groups: &[&[Rule]] = match has_bowler_points {
-            true => &[&[Rule::TeamPoints, Rule::BowlerPoints], &[Rule::BowlerPoints]],
-            false => &[&[Rule::TeamPoints, Rule::BowlerPoints, Rule::PinPoints]],
+        let groups: &[&[Rule]] = if has_bowler_points {
+            &[&[Rule::TeamPoints, Rule::BowlerPoints], &[Rule::BowlerPoints]]
+        } else {
+            &[&[Rule::TeamPoints, Rule::BowlerPoints, Rule::PinPoints]]
         };
         for rules in groups {
             let finding = trial.finding(rules, "The sheets show no match to tell how the points are shared out.");

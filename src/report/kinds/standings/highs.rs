@@ -39,9 +39,10 @@ impl<'a> HighLists<'a> {
     pub fn of_the_week(&self) -> Option<Block> {
         let Subject { tally, week, .. } = self.subject;
         let places = |_| tally.season().rules().highs.places.into();
-        let lists = match self.is_one_list {
-            true => tally.highs_of_everyone(week, Span::LastWeek, places),
-            false => tally.highs(week, Span::LastWeek, places),
+        let lists = if self.is_one_list {
+            tally.highs_of_everyone(week, Span::LastWeek, places)
+        } else {
+            tally.highs(week, Span::LastWeek, places)
         };
         block(tally.season(), &format!("Week {week} highs"), &lists)
     }

@@ -64,9 +64,8 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
     let season = tally.season();
     let week = standings.through;
     let is_of_several_parts = standings.part.name.is_none() && season.rules().season.parts.len() > 1;
-    let before = (week > *standings.part.weeks.start()).then(|| match is_of_several_parts {
-        true => tally.overall_standings(week.previous()),
-        false => tally.standings(week.previous()),
+    let before = (week > *standings.part.weeks.start()).then(|| {
+        if is_of_several_parts { tally.overall_standings(week.previous()) } else { tally.standings(week.previous()) }
     });
     let before = before.filter(|before| is_known(season, before));
     let overall = (standings.part.weeks.start().0 > 1).then(|| tally.overall_standings(week));
@@ -81,9 +80,10 @@ fn table(tally: &Tally<'_>, standings: &Standings, lines: &[Standing], chosen: C
         let was = before.as_ref().and_then(|before| before.line(line.team)).map_or(line.place, |was| was.place);
         let has_left = season.teams.get(&line.team).is_some_and(|team| team.last_week.is_some_and(|last| last < week));
         let name = Cell::team(season, line.team).marked("", if has_left { " (dropped out)" } else { "" });
-        let (place, working) = match is_of_several_parts {
-            true => (Cell::from(line.place), Figure::SeasonPoints(line.team, week)),
-            false => (Cell::explained(line.place, Figure::Place(line.team, week)), Figure::PointsWon(line.team, week)),
+        let (place, working) = if is_of_several_parts {
+            (Cell::from(line.place), Figure::SeasonPoints(line.team, week))
+        } else {
+            (Cell::explained(line.place, Figure::Place(line.team, week)), Figure::PointsWon(line.team, week))
         };
         let points = |points| Cell::explained(points, working);
         let in_season = overall.as_ref().and_then(|overall| overall.line(line.team)).map(|line| line.record);

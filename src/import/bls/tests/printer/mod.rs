@@ -188,9 +188,10 @@ impl Printer<'_> {
             let is_name = bottom.ends_with("Name");
             let (start, end) = (left, left + if is_name { 100.0 } else { width });
             left = end;
-            let (over, under) = match is_name {
-                true => (At::Left(start + 6.0), At::Left(start + 6.0)),
-                false => (At::Middle(start.midpoint(end) + 3.0), At::Right(end)),
+            let (over, under) = if is_name {
+                (At::Left(start + 6.0), At::Left(start + 6.0))
+            } else {
+                (At::Middle(start.midpoint(end) + 3.0), At::Right(end))
             };
             (top.to_owned(), bottom.to_owned(), over, under)
         };
