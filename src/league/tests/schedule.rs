@@ -164,8 +164,9 @@ fn a_roll_off_seats_two_or_more_different_teams() {
 fn empty_weeks_finish_the_round_robin_that_another_schedule_began_and_then_repeat_it() {
     for teams in [5, 6, 8, 10, 13, 22] {
         let rounds = teams - 1 + teams % 2;
+        let whole = planned(&format!("season.weeks = {}", 2 * rounds), teams).0;
         for known in [1, 3, rounds / 2, rounds - 1] {
-            let mut season = planned(&format!("season.weeks = {}", 2 * rounds), teams).0;
+            let mut season = whole.clone();
             // The same round robin with teams 1 and 3 in each other's place is one that Lanebook would not make.
             let [one, three] = ["T1", "T3"].map(|name| season.team(name));
             season.edit(|draft| {
