@@ -4,6 +4,19 @@ use super::*;
 use crate::league::*;
 use crate::testing::*;
 
+impl Book {
+    /// As [`Book::create`], from a blank book that is migrated only once, since that is most of the work.
+    pub fn create_quickly(path: &std::path::Path, first: &Change) {
+        static BLANK: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            Book::set_up(file.path()).unwrap();
+            std::fs::read(file.path()).unwrap()
+        });
+        std::fs::write(path, &*BLANK).unwrap();
+        Self::connect(path).unwrap().commit(EntryMark::now(), first).unwrap();
+    }
+}
+
 const SHEET: &str = "Week,Lane,Team,Bowler,G1\n1,1,Cats,Ann,X X X X X X X X X XXX\n1,2,Dogs,Bo,140";
 
 fn small() -> (tempfile::TempDir, Book, Season) {

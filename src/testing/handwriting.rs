@@ -59,7 +59,8 @@ impl FilledSheet {
         let subject = Subject::of(&tally, Week(0));
         let document = Kind::RecapSheets.build(subject).unwrap();
         let picture = Pages::of(&document).unwrap().picture(page - 1, PIXELS_A_POINT).unwrap();
-        let picture = GrayImage::from_fn(picture.width(), picture.height(), |x, y| Luma([picture[(x, y)][1]]));
+        let greens = picture.as_raw().as_chunks::<4>().0.iter().map(|pixel| pixel[1]).collect();
+        let picture = GrayImage::from_raw(picture.width(), picture.height(), greens).unwrap();
         let layout = layouts(&document).unwrap().remove(page - 1).unwrap();
         Self { picture, layout, teams: document.json["teams"].as_array().unwrap().clone() }
     }

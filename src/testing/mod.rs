@@ -102,7 +102,7 @@ pub fn new_league(rules: &str, teams: usize) -> NewLeague {
 pub fn book(first: &Change) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("league.lanebook");
-    Book::create(&path, first).unwrap();
+    Book::create_quickly(&path, first);
     (folder, path)
 }
 
