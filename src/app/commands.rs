@@ -22,6 +22,8 @@ pub enum Command {
     Rename,
     #[strum(to_string = "Start next season…")]
     NextSeason,
+    #[strum(to_string = "Replace a bowler…")]
+    ReplaceBowler,
     #[strum(to_string = "Print…")]
     Print,
     #[strum(to_string = "Practice scorecard")]

@@ -34,6 +34,7 @@ impl Window {
             (Command::SaveCopy, Some(book)) => return Some(forms::book::save_copy(book).into()),
             (Command::Rename, Some(book)) => return Some(forms::book::rename(book).into()),
             (Command::NextSeason, Some(book)) => return Some(forms::book::next_season(book).into()),
+            (Command::ReplaceBowler, Some(book)) => return Some(forms::bowler::replace(book, None).into()),
             (Command::Backups, Some(book)) => self.open_dialog(Dialog::Backups(Backups::of(book.path(), None))),
             (Command::Find, _) => {
                 self.context.memory_mut(|memory| memory.stop_text_input());
