@@ -78,7 +78,7 @@ fn seven_teams_go_from_nothing_to_next_season() {
     assert!(!user.sees("Make-up owed"));
     assert!(user.sees("The champion is"));
     assert!(user.points("Print the prizes").sees("The league is $"), "unpaid dues are said before any printing");
-    user.points("Print this").waits_for("Print: Prize").points("Cancel");
+    user.points("Print…").waits_for("Print: Prize").points("Cancel");
     user.points("This week").points("Print the final averages").waits_for("Print: Final averages").points("Cancel");
     user.points("This week").points("Start next season").points("Start").waits_for("Check the rosters");
     assert_eq!(user.season().latest_week(), Week(0));

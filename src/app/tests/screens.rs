@@ -80,7 +80,7 @@ fn every_screen_opens_with_every_control_named_and_then_stays_still() {
         assert_eq!(user.0.unnamed_widgets(), [""; 0], "{label}");
     }
     user.presses(Modifiers::COMMAND, Key::K).types("alma abot").presses(Modifiers::NONE, Key::Enter);
-    assert!(user.sees("Print history"));
+    assert!(user.sees("Move or retire…"));
     assert!(user.sees("Alma Abbott"));
 }
 

@@ -9,7 +9,7 @@ mod games;
 mod glance;
 
 use super::record_book::FetchedRecords;
-use crate::app::action::{Command, Link, View};
+use crate::app::action::{Link, View};
 use crate::app::cached::Cached;
 use crate::app::forms;
 use crate::app::forms::{FormButton, form_buttons};
@@ -152,9 +152,6 @@ fn heading(ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
         let is_on_a_team = season.place_of(bowler, season.coming_week()).and_then(Place::team).is_some();
         if is_on_a_team && ui.button("Replace…").clicked() {
             view.actions.ask(forms::bowler::replace(view.book, Some(Account::Bowler(bowler))));
-        }
-        if ui.button("Print history").clicked() {
-            view.actions.push(Command::Print);
         }
     });
     ui.horizontal_wrapped(|ui| {

@@ -12,7 +12,7 @@ mod prize_list;
 mod prizes;
 mod sign_up;
 
-use crate::app::action::{Action, Command, Link, View};
+use crate::app::action::{Action, Link, View};
 use crate::app::cached::Cached;
 use crate::app::entry::{EnvelopeGrid, KeyboardGrid, SignUpGrid, SignUpSheet};
 use crate::app::forms::{self, account::AccountEntry};
@@ -172,10 +172,6 @@ impl Money {
             }
             if let Some(first) = of_the_pots.first() {
                 tab(ui, *first, "Side pots".to_owned(), self.page.is_of_the_pots());
-            }
-            ui.add_space(10.0);
-            if ui.button("Print this").clicked() {
-                view.actions.push(Command::Print);
             }
         });
         if self.page.is_of_the_pots() {
