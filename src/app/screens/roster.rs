@@ -26,7 +26,15 @@ fn least_width(column: RosterColumn) -> f32 {
         RosterColumn::Number => 116.0,
         RosterColumn::Paid => 82.0,
         RosterColumn::Phone | RosterColumn::BirthDate => 108.0,
-        RosterColumn::Email | RosterColumn::Address => 170.0,
+        RosterColumn::Email | RosterColumn::Address => 124.0,
+    }
+}
+
+fn share_of_spare_width(column: RosterColumn) -> f32 {
+    match column {
+        RosterColumn::Name | RosterColumn::Team => 0.1,
+        RosterColumn::Email | RosterColumn::Address => 0.4,
+        _ => 0.0,
     }
 }
 
@@ -86,12 +94,12 @@ impl RosterScreen {
         let season = view.book.season();
         let shown = columns::shown(season);
         let least: f32 = shown.iter().copied().map(least_width).sum();
-        let stretch = ((ui.available_width() - 16.0) / least).max(1.0);
+        let spare = (ui.available_width() - 16.0 - least).max(0.0);
         let cells = |ui: &mut Ui| {
-            let (line, _) = ui.allocate_exact_size(vec2(least * stretch, ROW), Sense::hover());
+            let (line, _) = ui.allocate_exact_size(vec2(least + spare, ROW), Sense::hover());
             let mut left = line.left();
             let cell = |column: &RosterColumn| {
-                let width = least_width(*column) * stretch;
+                let width = least_width(*column) + spare * share_of_spare_width(*column);
                 left += width;
                 (*column, Rect::from_x_y_ranges(left - width..=left, line.y_range()))
             };
