@@ -99,16 +99,20 @@ impl Listing {
             .fold(width(&self.table.columns[column].heading, 13.5) + 14.0, f32::max)
     }
 
-    /// The columns that there is room for.
+    /// The columns that there is room for. Extra ones give way, from the right.
     fn columns_shown(&self, width: f32) -> Vec<usize> {
-        let columns = || self.table.columns.iter().map(|column| column.fit);
-        let wanted = self
-            .widths
-            .iter()
-            .zip(columns())
-            .map(|(width, fit)| 22.0 + if fit == Fit::Text { width.clamp(150.0, 260.0) } else { *width });
-        let is_narrow = wanted.sum::<f32>() > width;
-        columns().enumerate().filter(|(_, fit)| !is_narrow || *fit != Fit::Extra).map(|(index, _)| index).collect()
+        let fit = |index: &usize| self.table.columns[*index].fit;
+        let wanted = |index: &usize| {
+            let own = self.widths[*index];
+            22.0 + if fit(index) == Fit::Text { own.clamp(150.0, 260.0) } else { own }
+        };
+        let mut shown: Vec<usize> = (0..self.widths.len()).collect();
+        while shown.iter().map(wanted).sum::<f32>() > width
+            && let Some(last) = shown.iter().rposition(|index| fit(index) == Fit::Extra)
+        {
+            shown.remove(last);
+        }
+        shown
     }
 
     pub fn show(&mut self, ui: &mut Ui, salt: &str, height: Height, actions: &mut Actions) {
