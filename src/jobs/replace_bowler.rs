@@ -120,5 +120,8 @@ mod tests {
             let found = [dues.owed_by(account("Ann")), dues.owed_by(account("Cy")), dues.paid()];
             assert_eq!(found, owed_and_paid.map(Cents), "{balance:?}");
         }
+        let season = replace("Cy", PassesOn).unwrap();
+        let joiners = &Dues::so_far(&season).accounts[&Account::Bowler(season.bowler("Cy"))];
+        assert_eq!(joiners.team, Some(season.team("A")));
     }
 }

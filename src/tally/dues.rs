@@ -167,7 +167,9 @@ impl Dues {
                 let balance = self.accounts.entry(account).or_default();
                 balance.enter(payment);
                 if payment.kind != PaymentKind::Dues && balance.team.is_none() {
-                    balance.team = payment.team.or_else(|| season.place_of(payment.bowler?, payment.week)?.team());
+                    // Someone who takes over a leaver's debt is on the team only from the next week.
+                    let team_in = |week: Week| season.place_of(payment.bowler?, week)?.team();
+                    balance.team = payment.team.or_else(|| payment.week.through(season.last_week()).find_map(team_in));
                 }
             }
         }
