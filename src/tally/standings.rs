@@ -19,8 +19,8 @@ pub struct Standings {
     pub lines: Vec<Standing>,
     /// One for each division that ended tied for first.
     pub roll_offs: Vec<RollOff>,
-    /// Those tied for first who need no roll-off, since all are in the playoffs either way.
-    pub spared_a_roll_off: Vec<TeamId>,
+    /// Each division's teams tied for first, if they need no roll-off since all are in the playoffs either way.
+    pub spared_a_roll_off: Vec<Vec<TeamId>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -236,7 +236,7 @@ impl Tally<'_> {
                 {
                     let tied: Vec<TeamId> = level.iter().map(|line| line.team).collect();
                     if are_playoffs_next && !self.tie_matters(&standings.part, &tied) {
-                        standings.spared_a_roll_off.extend(tied);
+                        standings.spared_a_roll_off.push(tied);
                     } else {
                         let roll_off = self.roll_off(tied, last, used);
                         for line in level.iter_mut() {

@@ -277,7 +277,7 @@ impl Explainer<'_> {
                 }
             });
         }
-        if standings.spared_a_roll_off.contains(&team) {
+        if standings.spared_a_roll_off.iter().any(|tied| tied.contains(&team)) {
             lines.push("A roll-off for first could change nothing: the tied teams are all in the playoffs.".to_owned());
         }
         if rivals().any(|other| other.place == line.place) {

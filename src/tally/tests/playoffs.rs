@@ -194,3 +194,16 @@ proptest::proptest! {
         }
     }
 }
+
+#[test]
+fn each_divisions_tie_for_first_is_told_apart() {
+    let mut season = bowled("season.weeks = 1\nplayoffs.teams = 8", &["1 2 3 4 5 6 7 8"]);
+    let divisions: String =
+        (1..=8).map(|team| format!("\nT{team},{}", if team <= 4 { "East" } else { "West" })).collect();
+    assert_eq!(import(&mut season, format!("Team,Division{divisions}")).1.bad_rows, []);
+    let tally = Tally::of(&season);
+    let notes = crate::report::footnotes(&tally, &tally.standings(Week(1))).join(" ");
+    for tie in ["T1 and T3 tied for first in East.", "T5 and T7 tied for first in West."] {
+        assert!(notes.contains(tie), "{notes}");
+    }
+}

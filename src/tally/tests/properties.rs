@@ -74,7 +74,7 @@ proptest! {
                 match runner.chance {
                     Chance::Open => {}
                     Chance::Clinched => prop_assert!(is_alone_in_first),
-                    Chance::Out => prop_assert!(merit(line.record) < merit(ended.lines[0].record) || (line.place > 1 && ended.spared_a_roll_off.contains(&line.team))),
+                    Chance::Out => prop_assert!(merit(line.record) < merit(ended.lines[0].record) || (line.place > 1 && ended.spared_a_roll_off.concat().contains(&line.team))),
                     Chance::Needs(points) => {
                         prop_assert!(is_alone_in_first || line.record.won - now.record.won < points);
                         prop_assert!(now.record.won + points <= runner.most);

@@ -164,10 +164,12 @@ fn notes(tally: &Tally<'_>, standings: &Standings) -> Vec<String> {
             format!("{what} was won by {winners}.")
         });
     }
-    if !standings.spared_a_roll_off.is_empty() {
-        let tied = words::list(standings.spared_a_roll_off.iter().map(|team| season.team_name(*team)));
+    for tied in &standings.spared_a_roll_off {
+        let division = tied.first().and_then(|team| standings.line(*team)?.division.as_ref());
+        let place = division.map_or("first".to_owned(), |division| format!("first in {division}"));
+        let tied = words::list(tied.iter().map(|team| season.team_name(*team)));
         notes.push(format!(
-            "{tied} tied for first. A roll-off could change nothing: they are in the playoffs either way."
+            "{tied} tied for {place}. A roll-off could change nothing: they are in the playoffs either way."
         ));
     }
     if season.rules().season.pins == PinsKept::Season && standings.part.weeks.start().0 > 1 {
