@@ -58,6 +58,11 @@ DROP TABLE game;
 ALTER TABLE new_game RENAME TO game;
 CREATE INDEX game_by_bowler ON game (bowler);
 
+-- A pacer's game can count in the average. None has so far, whatever its row said.
+UPDATE game SET in_average = 0 WHERE role = 'pacer';
+UPDATE journal_row SET old_row = json_set(old_row, '$.in_average', 0), new_row = json_set(new_row, '$.in_average', 0)
+WHERE table_name = 'game' AND coalesce(new_row, old_row) ->> 'role' = 'pacer';
+
 -- A bowler's account can hold returned checks, charges, write-offs and last season's debt. A sponsor can promise.
 CREATE TABLE new_payment (
     id           INTEGER PRIMARY KEY,

@@ -38,6 +38,19 @@ fn an_upgrade_is_backed_up_first_and_numbers_the_teams() {
 }
 
 #[test]
+fn an_old_books_pacers_stay_out_of_the_averages_through_undo_and_redo() {
+    let (_folder, path) = copy_of("format-1");
+    let mut book = Book::open(&path).unwrap();
+    let upgraded = season(&book);
+    let pacers = upgraded.games.values().filter(|game| game.at.spot.is_pacer());
+    assert_eq!(pacers.map(|game| game.in_average).collect::<Vec<_>>(), [false; 3]);
+    book.step(Direction::Undo).unwrap();
+    assert!(!season(&book).games.values().any(|game| game.at.spot.is_pacer()));
+    book.step(Direction::Redo).unwrap();
+    assert_eq!(season(&book), upgraded);
+}
+
+#[test]
 fn a_backup_of_the_old_format_is_restored_and_stays_as_it_is() {
     let (_folder, path) = copy_of("format-1");
     let mut book = Book::open(&path).unwrap();

@@ -40,7 +40,7 @@ pub struct Game {
     pub bowler: Option<BowlerId>,
     pub role: Role,
     pub outcome: Outcome,
-    /// False for a game that counts for the team alone.
+    /// False for a game that counts for the team alone, and for a pacer's unless it is an extra game for the average.
     pub in_average: bool,
     /// Where this bowler did not bowl with the team. `OnTheNight` leaves it to the team's own timing.
     pub timing: Timing,
@@ -56,6 +56,12 @@ pub enum Role {
     Pacer,
 }
 
+impl Role {
+    pub fn is_usually_in_average(self) -> bool {
+        self != Self::Pacer
+    }
+}
+
 impl Game {
     pub fn blank(at: GameAt, bowler: Option<BowlerId>, role: Role) -> Self {
         Self {
@@ -63,7 +69,7 @@ impl Game {
             bowler,
             role,
             outcome: Outcome::Blank,
-            in_average: true,
+            in_average: role.is_usually_in_average(),
             timing: Timing::OnTheNight,
             confirmed: None,
         }
@@ -80,6 +86,6 @@ impl Game {
 
     /// The pins that go into the bowler's average and high scores.
     pub fn counted_pins(&self) -> Option<Pins> {
-        if self.in_average && self.role != Role::Pacer { self.outcome.pins() } else { None }
+        if self.in_average { self.outcome.pins() } else { None }
     }
 }

@@ -75,6 +75,7 @@ Retired "Retired";
     Forfeit "Forfeit";
     ForfeitGames "Forfeit Games";
     NotInAverage "Not In Average";
+    PacerGamesInAverage "Pacer Games In Average";
     ConfirmedGames "Confirmed Games";
     Postponed "Postponed";
     BowledAhead "Bowled Ahead" "prebowled" "prebowl";

@@ -241,7 +241,8 @@ fn game(season: &Season, game: &Game) -> Vec<Option<String>> {
     vec![
         Some(format!("{who} {outcome}")),
         (game.role == Role::Substitute).then(|| format!("{who} as a substitute")),
-        (!game.in_average).then(|| format!("{who} out of the average")),
+        (game.in_average != game.role.is_usually_in_average())
+            .then(|| format!("{who} {} the average", if game.in_average { "in" } else { "out of" })),
         game.is_confirmed().then(|| format!("{who} confirmed")),
         timing(game.timing).map(|timing| format!("{who} {timing}")),
     ]

@@ -50,11 +50,8 @@ pub fn forget_empty_marks(night: &mut NightColumns) {
 
 /// The games of the row that BLS's `x` or `p` puts outside the lineup, as a pacer's row. If it has no others, the
 /// row itself becomes that.
-pub fn part_from_pacers_games(row: &mut SpreadsheetRow, doubts: &mut Vec<String>) -> Option<SpreadsheetRow> {
+pub fn part_from_pacers_games(row: &mut SpreadsheetRow) -> Option<SpreadsheetRow> {
     let is_outside = |game: &GameCell| matches!(game.counts, GameCounts::InTheAverageOnly | GameCounts::ForNothing);
-    if row.games.iter().any(|game| game.counts == GameCounts::InTheAverageOnly) {
-        doubts.push(format!("{}: a score marked x is kept as a pacer's, and does not count for the team. BLS counts it in the average, and Lanebook does not.", row.place));
-    }
     if !row.games.iter().any(is_outside) {
         return None;
     }

@@ -129,6 +129,7 @@ pub struct NightColumns {
     pub roll_off_games: Option<u8>,
     pub forfeit_games: Option<Vec<u8>>,
     pub not_in_average: Option<Vec<u8>>,
+    pub pacer_games_in_average: Option<Vec<u8>>,
     pub confirmed_games: Option<Vec<u8>>,
     pub is_postponed: Option<bool>,
     pub is_bowled_ahead: Option<bool>,

@@ -30,7 +30,7 @@ impl RowReader<'_> {
         let mut rows = Vec::with_capacity(self.table.rows.len());
         for text in &self.table.rows {
             if let Some(mut row) = self.read(text, findings) {
-                let pacer = conventions::part_from_pacers_games(&mut row, &mut findings.doubts);
+                let pacer = conventions::part_from_pacers_games(&mut row);
                 rows.push(row);
                 rows.extend(pacer);
             }
@@ -120,6 +120,7 @@ impl RowReader<'_> {
             Meaning::Postponed => row.night.is_postponed = mark()?,
             Meaning::BowledAhead => row.night.is_bowled_ahead = mark()?,
             Meaning::ForfeitGames => row.night.forfeit_games = games()?,
+            Meaning::PacerGamesInAverage => row.night.pacer_games_in_average = games()?,
             Meaning::NotInAverage => row.night.not_in_average = games()?,
             Meaning::ConfirmedGames => row.night.confirmed_games = games()?,
             Meaning::BowledAfterWeek => {

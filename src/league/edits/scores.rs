@@ -73,7 +73,7 @@ impl Draft<'_> {
         let old = self.game_to_edit(at)?;
         let was = if old.outcome.is_in() { format!(" (was {})", old.outcome) } else { String::new() };
         let sentence = format!("{}: {outcome}{was}", self.describe(&old));
-        let in_average = old.in_average || outcome.pins().is_none();
+        let in_average = if outcome.pins().is_some() { old.in_average } else { old.role.is_usually_in_average() };
         self.set_game(Game { outcome, in_average, ..old })?;
         Ok(sentence)
     }
@@ -83,8 +83,12 @@ impl Draft<'_> {
         if game.outcome.pins().is_none() {
             refuse!("Only a game that was bowled can be left out of the average.");
         }
-        let counts =
-            if game.in_average { "counts for the team but not in the average" } else { "counts in the average again" };
+        let counts = match (game.role, game.in_average) {
+            (Role::Pacer, true) => "counts for neither the team nor the average",
+            (Role::Pacer, false) => "counts in the average but not for the team",
+            (_, true) => "counts for the team but not in the average",
+            (_, false) => "counts in the average again",
+        };
         let sentence = format!("{}: {counts}", self.describe(&game));
         self.set_game(Game { in_average: !game.in_average, ..game })?;
         Ok(sentence)

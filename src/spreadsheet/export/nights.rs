@@ -36,6 +36,7 @@ impl Exporter<'_> {
             (Some(bowler), SessionKind::Regular) => season.fixed_averages.get(&(bowler, night.week)),
             _ => None,
         };
+        let marked = |is_so: fn(&Game) -> bool| games.iter().filter(move |it| is_so(it)).map(|game| game.at.number);
         let mut row = self.side(night, side, season.timing_of(first));
         row.push(yes(Meaning::BowlerOnly, first.timing != Timing::OnTheNight));
         row.extend(self.bowler(first.bowler));
@@ -45,11 +46,9 @@ impl Exporter<'_> {
             optional(Meaning::Spot, first.at.spot.is_in_lineup().then_some(first.at.spot.0)),
             yes(Meaning::Sub, first.role == Role::Substitute),
             yes(Meaning::Pacer, first.role == Role::Pacer),
-            numbers(Meaning::NotInAverage, games.iter().filter(|game| !game.in_average).map(|game| game.at.number)),
-            numbers(
-                Meaning::ConfirmedGames,
-                games.iter().filter(|game| game.is_confirmed()).map(|game| game.at.number),
-            ),
+            numbers(Meaning::NotInAverage, marked(|game| !game.in_average && game.role != Role::Pacer)),
+            numbers(Meaning::PacerGamesInAverage, marked(|game| game.in_average && game.role == Role::Pacer)),
+            numbers(Meaning::ConfirmedGames, marked(Game::is_confirmed)),
         ]);
         let score = |number: u8| games.iter().find(|game| game.at.number == number).map(|game| self.score(game));
         row.extend((1..=season.rules().games).map(|number| optional(Meaning::Game(number), score(number))));

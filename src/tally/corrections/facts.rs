@@ -2,7 +2,7 @@
 
 use super::super::Tally;
 use super::{Facts, Snapshot};
-use crate::league::{Forfeit, Outcome, Timing, Week, words};
+use crate::league::{Forfeit, Outcome, Role, Timing, Week, words};
 use std::collections::BTreeMap;
 
 /// The first word of a fact's key. The ids of whom and when it is about follow: `games 42 7`.
@@ -45,7 +45,11 @@ impl Snapshot {
                     FactKind::Games,
                     ids,
                     format!("{who}, {}", night.label()),
-                    if game.in_average { cell } else { format!("({cell})") },
+                    match (game.in_average, game.role) {
+                        (true, Role::Pacer) => format!("x{cell}"),
+                        (true, _) | (false, Role::Pacer) => cell,
+                        (false, _) => format!("({cell})"),
+                    },
                 );
             }
             for side in season.sides_of(night.id) {

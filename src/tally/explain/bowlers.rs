@@ -129,6 +129,9 @@ impl Explainer<'_> {
                 )];
             }
             ScoreKind::NotIn => return vec![format!("Game {number} is not in yet, and counts in nothing.")],
+            ScoreKind::Bowled if score.role == Role::Pacer && score.in_average => {
+                return vec![format!("Game {number}: {pins} counts in the average, but not for the team.")];
+            }
             ScoreKind::Bowled if score.role == Role::Pacer => {
                 return vec![format!(
                     "Game {number}: {pins} as a pacer, which counts for neither the team nor the average."

@@ -199,7 +199,7 @@ fn show_menu(ui: &mut Ui, season: &Season, score: &Score, actions: &mut Actions)
         (is_classed_vacancy, letter("Another class's vacancy", 'C')),
         (has_own_scores, letter("Hurt or late", 'I')),
         (terms.is_scored(score.at.spot) && terms.scoring.ball_scoring().is_some(), letter("Ball by ball", 'B')),
-        (is_in_lineup && terms.in_averages && outcome.pins().is_some(), letter(average, 'N')),
+        (score.bowler.is_some() && terms.in_averages && outcome.pins().is_some(), letter(average, 'N')),
         (!outcome.is_blank(), ("Clear the score", "Delete".to_owned(), Key::Delete)),
         (true, letter("Explain", '?')),
     ];

@@ -227,21 +227,24 @@ impl<'a> Merger<'a, '_> {
         }
         let old = self.lineup.games.get(&at).filter(|old| old.bowler == line.bowler);
         let kept = old.map(|old| &old.outcome).filter(|old| is_same(old, &game.cell.outcome));
-        let left_out = match game.cell.counts {
-            GameCounts::ForTheTeamOnly => Some(true),
-            _ => game.row.night.not_in_average.as_ref().map(|numbers| numbers.contains(&at.number)),
+        let role = self.role(line, game.row, old);
+        let is_listed = |numbers: &Option<Vec<u8>>| numbers.as_ref().map(|numbers| numbers.contains(&at.number));
+        let in_average = match game.cell.counts {
+            GameCounts::ForTheTeamOnly | GameCounts::ForNothing => Some(false),
+            GameCounts::InTheAverageOnly => Some(true),
+            GameCounts::AsUsual if role == Role::Pacer => is_listed(&game.row.night.pacer_games_in_average),
+            GameCounts::AsUsual => is_listed(&game.row.night.not_in_average).map(|is_left_out| !is_left_out),
         };
         let new = Game {
             at,
             bowler: line.bowler,
-            role: self.role(line, game.row, old),
+            role,
             outcome: kept.unwrap_or(&game.cell.outcome).clone(),
-            in_average: left_out.map_or(old.is_none_or(|old| old.in_average), |is_left_out| !is_left_out),
+            in_average: in_average.or(old.map(|old| old.in_average)).unwrap_or(role.is_usually_in_average()),
             timing: old.map_or(Timing::OnTheNight, |old| old.timing),
             confirmed: old.and_then(|old| old.confirmed),
         };
-        let confirmed = game.row.night.confirmed_games.as_ref();
-        let is_confirmed = confirmed.map_or(new.is_confirmed(), |numbers| numbers.contains(&at.number));
+        let is_confirmed = is_listed(&game.row.night.confirmed_games).unwrap_or(new.is_confirmed());
         self.lineup.games.insert(at, new.with_confirmation(is_confirmed));
         self.lineup.sources.insert(at, game.row);
         self.lineup.written_scores.extend(game.cell.written_score.map(|pins| (at, pins)));

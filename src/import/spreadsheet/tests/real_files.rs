@@ -103,13 +103,13 @@ fn bls_letters_say_what_a_score_counts_for() {
     let sheet =
         "Week,Team,Bowler,G1,G2\n1,Cats,Ann,i160,d120\n1,Cats,Pat,x150,p140\n1,Dogs,Bo,s130,y120\n2,Dogs,Bo,170,x180";
     let mut read = begun(RULES).0;
-    let findings = take(&mut read, sheet).1;
+    take(&mut read, sheet);
     let entered = read.games.values().filter(|game| game.outcome.is_in());
     let mut games: Vec<_> = entered.map(|it| (it.outcome.to_cell(), it.role == Role::Pacer, it.in_average)).collect();
     games.sort();
     let expected = [
         ("130", false, true),
-        ("140", true, true),
+        ("140", true, false),
         ("150", true, true),
         ("160", false, false),
         ("170", false, true),
@@ -118,7 +118,9 @@ fn bls_letters_say_what_a_score_counts_for() {
         ("V", false, true),
     ];
     assert_eq!(games, expected.map(|(cell, is_pacer, in_average)| (cell.to_owned(), is_pacer, in_average)));
-    assert!(findings.doubts[0].starts_with("Row 3: a score marked x"), "{findings:?}");
+    assert_eq!(results(&read)[..2], ["Ann 0 in 0", "Bo 480 in 3"]);
+    assert!(results(&read).contains(&"Pat 150 in 1".to_owned()));
+    assert_eq!(read.result(2, "Dogs").games.iter().map(|game| game.scratch).sum::<Pins>(), 170);
     assert_eq!(take(&mut read, sheet).0.edits, []);
 }
 

@@ -20,6 +20,9 @@ fn eventful(seed: u64) -> Season {
         draft.enter(third, Outcome::parse("98 in 6", kind)?)?;
         draft.add_pacer(third.session, dogs, substitute)?;
         draft.enter(GameAt { team: dogs, spot: Spot::FIRST_PACER, ..third }, Outcome::total(77, kind)?)?;
+        if seed.is_multiple_of(2) {
+            draft.toggle_in_average(GameAt { team: dogs, spot: Spot::FIRST_PACER, ..third })?;
+        }
         draft.enter(second, Outcome::total(201, kind)?)?;
         draft.toggle_in_average(second)?;
         draft.confirm(&[second])?;
