@@ -21,6 +21,7 @@ pub enum Sign {
     MadeUp,
     PartGame,
     NotInAverage,
+    InAverageOnly,
     /// A high that runs only from that week.
     HighFrom(Week),
 }
@@ -41,6 +42,7 @@ impl Sign {
             Self::MadeUp => ("m", "made up later"),
             Self::PartGame => ("i", "incomplete game, filled out from the absent score"),
             Self::NotInAverage => ("n", "not in the average"),
+            Self::InAverageOnly => ("x", "in the average, but not for the team"),
             Self::HighFrom(_) => ("≥", "at least: the book does not have every game before week"),
         }
     }

@@ -25,6 +25,10 @@ impl BowlerNight {
         self.first.bowler
     }
 
+    pub fn counts_for_nothing(&self) -> bool {
+        self.scores.iter().all(|score| score.role == Role::Pacer && !score.in_average)
+    }
+
     pub fn game(&self, number: u8) -> Option<&Score> {
         self.scores.iter().find(|score| score.at.number == number)
     }
@@ -69,6 +73,7 @@ fn score_cell(score: &Score) -> Cell {
         (ScoreKind::Vacant, _) => Some(Sign::Vacant),
         _ if score.part.is_some() => Some(Sign::PartGame),
         _ if !score.in_average && score.role != Role::Pacer && score.bowler.is_some() => Some(Sign::NotInAverage),
+        _ if score.in_average && score.role == Role::Pacer => Some(Sign::InAverageOnly),
         (_, Timing::BowledAhead) => Some(Sign::BowledAhead),
         (_, Timing::MadeUp { .. }) => Some(Sign::MadeUp),
         (_, Timing::OnTheNight | Timing::Postponed) => None,

@@ -38,7 +38,7 @@ impl<'a> SheetRosters<'a> {
     pub(super) fn new(subject: Subject<'a>, lines: &'a [BowlerLine], chosen: ChosenColumns<'a>) -> Self {
         let night = subject.season().session_of(subject.week).and_then(|night| subject.tally.night(night.id));
         let mut last_week: Vec<_> = night.iter().flat_map(|night| night.sides()).flat_map(bowler_nights).collect();
-        last_week.retain(|night| night.first.role != Role::Pacer && night.total().is_some());
+        last_week.retain(|night| !night.counts_for_nothing() && night.total().is_some());
         // Of someone who bowled for two teams, the games for their own are shown.
         last_week.sort_by_key(|night| night.first.role != Role::Regular);
         Self { subject, chosen, lines: lines.iter().map(|line| (line.bowler, line)).collect(), last_week }
