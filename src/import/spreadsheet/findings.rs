@@ -1,6 +1,6 @@
 //! What an import has to say that its change cannot: bad rows, and how the sheet was read.
 
-use crate::league::{GameAt, Pins, Refusal};
+use crate::league::{GameAt, Pins, Refusal, Remedy};
 use std::fmt;
 use std::sync::Arc;
 
@@ -30,10 +30,15 @@ impl fmt::Display for BadRow {
 }
 
 impl Findings {
-    /// A row that became several, one for each night, is reported once.
+    /// A row that became several, one for each night, is reported once. So is the order of day and month, which one
+    /// answer settles for every row.
     pub(super) fn sort_bad_rows(&mut self) {
         self.bad_rows.sort_by(|one, other| one.place.cmp(&other.place));
         self.bad_rows.dedup();
+        let asks_the_order = |row: &mut BadRow| row.refusal.remedy == Some(Remedy::NameTheDateOrder);
+        if let Some(first) = self.bad_rows.iter_mut().position(asks_the_order) {
+            self.bad_rows.extract_if(first + 1.., asks_the_order).for_each(drop);
+        }
     }
 }
 

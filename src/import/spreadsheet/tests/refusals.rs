@@ -136,3 +136,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_order_of_day_and_month_is_asked_once() {
+    let faults = faults("Date,Team,Bowler,G1\n3/4/2026,Cats,Ann,100\n3/4/2026,Dogs,Bo,100\n3/4/2026,Owls,Cy,312");
+    assert_eq!(faults.len(), 2, "{faults:?}");
+    assert!(faults[0].starts_with("Row 2, Date") && faults[1].starts_with("Row 4, G1"), "{faults:?}");
+}
