@@ -12,7 +12,7 @@ mod worksheet;
 
 pub use bills::Bills;
 pub use envelopes::{BowlerShare, PrizeEnvelope};
-pub use shortage::{PrizesPaid, Shortage, class_warning, without_a_class};
+pub use shortage::{PrizesPaid, Shortage, class_warning, left_out_of_class_prizes};
 pub use suggestion::{Steepness, SuggestionAnswers};
 pub use worksheet::PrizeForecast;
 

@@ -110,8 +110,8 @@ impl PrizesPaid {
     }
 }
 
-/// Those who have bowled or are on a team, and have no class in a league where others do. They win no high score's prize.
-pub fn without_a_class(season: &Season) -> Vec<BowlerId> {
+/// Those who have bowled or are on a team, and have no class. Until someone has one, all are in one list.
+pub fn left_out_of_class_prizes(season: &Season) -> Vec<BowlerId> {
     if season.members.values().all(|member| member.class.is_none()) {
         return Vec::new();
     }
@@ -122,7 +122,8 @@ pub fn without_a_class(season: &Season) -> Vec<BowlerId> {
 pub fn class_warning(season: &Season) -> Option<String> {
     let pays_bowlers =
         season.rules().prizes.highs.iter().any(|(high, prizes)| !high.is_for_teams() && !prizes.is_empty());
-    let names: Vec<String> = without_a_class(season).into_iter().map(|it| season.bowler_name(it).to_owned()).collect();
+    let names: Vec<String> =
+        left_out_of_class_prizes(season).into_iter().map(|it| season.bowler_name(it).to_owned()).collect();
     (pays_bowlers && !names.is_empty())
         .then(|| format!("No class is set for {}, so no bowler's prize can go to them.", words::first_few(names)))
 }

@@ -6,7 +6,7 @@ use crate::league::{Account, Cents, Season, words};
 use crate::report::{Block, Cell, Document, Fit, Table, cells};
 use crate::tally::explain::Figure;
 use crate::tally::payout::{
-    Bills, BowlerShare, Payout, PrizeEnvelope, PrizesPaid, Shortage, Won, class_warning, without_a_class,
+    Bills, BowlerShare, Payout, PrizeEnvelope, PrizesPaid, Shortage, Won, class_warning, left_out_of_class_prizes,
 };
 use serde_json::json;
 
@@ -150,7 +150,7 @@ fn as_json(subject: Subject<'_>, payout: &Payout, shortage: &Shortage) -> serde_
     json!({
         "week": subject.week, "fund_cents": payout.fund.0, "over_by_cents": payout.over_by.0,
         "short_cents": shortage.total().0, "short_because": shortage.causes(season),
-        "needs_class": without_a_class(season).into_iter().map(|bowler| season.bowler_name(bowler)).collect::<Vec<_>>(),
+        "needs_class": left_out_of_class_prizes(season).into_iter().map(|bowler| season.bowler_name(bowler)).collect::<Vec<_>>(),
         "envelopes": payout.envelopes.iter().map(envelope).collect::<Vec<_>>(),
         "to_fetch": bills(payout.envelopes.iter().flat_map(PrizeEnvelope::packets).collect()),
     })
