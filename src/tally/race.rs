@@ -79,9 +79,11 @@ impl Tally<'_> {
         let chance = |team: &TeamId| {
             let ((worst, best), rivals) = (span(team), || field.iter().filter(|rival| *rival != team));
             let may_be_ahead: BTreeSet<&TeamId> = rivals().filter(|rival| span(rival).1 >= worst).collect();
+            // Winners of parts take their places first, so only another winner can keep a winner out.
             let most_before = if winners.contains(team) {
                 may_be_ahead.len().min(winners.iter().filter(|it| may_be_ahead.contains(it)).count() + undecided.len())
             } else {
+                // A rival who must end with less can still get in first, by winning a part that is open.
                 let is_counted = |rival: &&TeamId| may_be_ahead.contains(rival) || winners.contains(rival);
                 let is_outsider = |rival: &TeamId| rival != team && !is_counted(&rival);
                 let open_to_outsiders = undecided.iter().filter(|runners| runners.iter().any(is_outsider)).count();
