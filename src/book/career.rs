@@ -41,7 +41,7 @@ impl Book {
         &self,
         bowlers: impl IntoIterator<Item = BowlerId>,
         season: &Season,
-        is_enough: impl Fn(&[Outing]) -> bool,
+        is_enough: impl Fn(BowlerId, &[Outing]) -> bool,
         is_needed: impl Fn(&Outing) -> bool,
     ) -> Result<Vec<(BowlerId, Vec<Outing>)>, BookError> {
         let mut games: BTreeMap<BowlerId, Vec<&Game>> = bowlers.into_iter().map(|it| (it, Vec::new())).collect();
@@ -58,13 +58,13 @@ impl Book {
         for (bowler, games) in games {
             let (mut career, mut before) = (Vec::new(), i64::MAX);
             self.add_nights(&mut career, games.into_iter().cloned().collect(), &mut known)?;
-            while before > i64::MIN && !is_enough(&career) {
+            while before > i64::MIN && !is_enough(bowler, &career) {
                 let from = self.nights_back(bowler, before, career.len() + 1)?;
                 let games = self.games_elsewhere(bowler, from..before, season)?;
                 self.add_nights(&mut career, games, &mut known)?;
                 before = from;
             }
-            if is_enough(&career) {
+            if is_enough(bowler, &career) {
                 career.retain(&is_needed);
                 career.shrink_to_fit();
             }

@@ -60,7 +60,7 @@ impl Report {
     pub fn make(&self) -> Result<Made, Error> {
         let (book, mut season) = match self.kind {
             Kind::History => self.open_for_history().map_err(|failure| about(&self.book.file, failure))?,
-            Kind::Standings | Kind::Records | Kind::BanquetBook => self.book.open_with_summaries()?,
+            kind if kind.needs_other_seasons() => self.book.open_with_summaries()?,
             _ => self.book.open()?,
         };
         season.setup.sheet.banquet_leaves_out.extend(&self.leave_out);
@@ -87,7 +87,8 @@ impl Report {
     /// A history covers the whole book, so it needs no league to be named: the bowler's latest will do,
     /// or their latest of ten-pin, so that a summer of no-tap does not hide a career.
     fn open_for_history(&self) -> Result<(Book, Season), Failure> {
-        let (book, which) = (Book::open(&self.book.file)?, &self.book.which);
+        let (mut book, which) = (Book::open(&self.book.file)?, &self.book.which);
+        crate::jobs::records::keep_summaries(&mut book);
         let season = match (book.seasons()?.last(), &self.bowler) {
             (Some(any), Some(typed)) if *which == choose::Which::default() => {
                 let mut own = book.seasons_of(choose::bowler(&book.without_games(any.id)?, typed)?)?;

@@ -1,10 +1,11 @@
 //! The record book: every season's champions, the best scores ever, and careers. And what a night adds to it.
 
 use super::highs::Span;
+use super::history::Totals;
 use super::season_summary::{BowlerSeason, RecordHolder, SeasonHigh, SummedSeason};
 use super::{Tally, shared_places};
 use crate::league::rules::High;
-use crate::league::{BowlerId, Class, Name, Pins, Season, SeasonId, StatedChampion, Week};
+use crate::league::{BowlerId, Class, Name, Pins, Rules, Season, SeasonId, StatedChampion, Week};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,6 +22,21 @@ pub struct OtherSeasons {
 
 impl OtherSeasons {
     pub const NONE: &'static Self = &Self { earlier: Vec::new(), later: Vec::new() };
+
+    /// The bowler's highs in the earlier seasons that were bowled as this one is. An old standings sheet may have
+    /// stated them, for games that the book lacks.
+    pub fn earlier_highs(&self, bowler: BowlerId, rules: &Rules) -> Totals {
+        let mut highs = Totals::default();
+        for SummedSeason { summary, .. } in &self.earlier {
+            if (summary.kind, summary.games_a_night) == (rules.scoring, rules.games)
+                && let Ok(index) = summary.bowlers.binary_search_by_key(&bowler, |it| it.bowler)
+            {
+                highs.high_game = highs.high_game.max(summary.bowlers[index].high_game);
+                highs.high_series = highs.high_series.max(summary.bowlers[index].high_series);
+            }
+        }
+        highs
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

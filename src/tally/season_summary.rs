@@ -33,6 +33,7 @@ pub struct SeasonSummary {
     pub part_winners: Vec<(String, Name)>,
     pub rosters: Vec<(Name, Vec<BowlerId>)>,
     pub highs: Vec<SeasonHigh>,
+    /// In the order of their ids.
     pub bowlers: Vec<BowlerSeason>,
 }
 
@@ -177,6 +178,7 @@ impl Tally<'_> {
                 big_series: big_series.max(u32::from(is_big(line.high_series))),
             }));
         }
+        bowlers.sort_by_key(|it| it.bowler);
         bowlers
     }
 }

@@ -9,26 +9,27 @@ use crate::app::task::Fetched;
 use crate::app::widgets::{self, Tone, soft, strong};
 use crate::jobs::records::other_seasons;
 use crate::report::{self, Block, Table};
+use crate::tally::record_book::OtherSeasons;
 use crate::tally::record_book::RecordBook;
 use egui::Ui;
 
 /// The league's record book, worked out off the drawing thread.
 #[derive(Default)]
-pub struct FetchedRecords(Fetched<Revision, RecordBook>);
+pub struct FetchedRecords(Fetched<Revision, (RecordBook, OtherSeasons)>);
 
 impl FetchedRecords {
-    /// With the revision that it is of. Until there is one, this says why not.
-    pub fn get(&mut self, ui: &mut Ui, book: &OpenBook) -> Option<(Revision, &RecordBook)> {
+    /// With the revision that it is of, and the seasons that it was made from. Until there is one, this says why not.
+    pub fn get(&mut self, ui: &mut Ui, book: &OpenBook) -> Option<(Revision, &RecordBook, &OtherSeasons)> {
         let read = || {
             let (reader, tally) = (book.reader(), book.tally().clone());
             move || {
                 let (league, season) = (tally.season().league.id, tally.season().id());
                 let others = reader.read(move |book| other_seasons(book, league, season))?;
-                Ok(tally.record_book(tally.season().last_week(), &others))
+                Ok((tally.record_book(tally.season().last_week(), &others), others))
             }
         };
         match self.0.get(ui.ctx(), book.revision(), read) {
-            Some((revision, Ok(records))) => return Some((*revision, records)),
+            Some((revision, Ok((records, others)))) => return Some((*revision, records, others)),
             Some((_, Err(problem))) => widgets::banner(ui, Tone::Error, problem),
             None => widgets::busy(ui, "Reading the book…"),
         }
@@ -62,7 +63,7 @@ struct RecordTables {
 impl RecordBookScreen {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let season = view.book.season();
-        let Some((revision, records)) = self.records.get(ui, view.book) else { return };
+        let Some((revision, records, _)) = self.records.get(ui, view.book) else { return };
         let tables = self.tables.get(revision, || {
             let untitled = |block: Block| match block {
                 Block::Cards { across, tables, kind, .. } => {

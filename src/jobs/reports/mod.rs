@@ -15,6 +15,7 @@ use crate::report::{Document, Kind, Subject};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
 use crate::tally::history::Filter;
+use crate::tally::history::Totals;
 use crate::tally::honors::{Firsts, are_settled};
 use crate::tally::record_book::OtherSeasons;
 use std::collections::BTreeSet;
@@ -53,18 +54,22 @@ impl ReportRequest {
             }
             _ => BTreeSet::new(),
         };
-        let is_enough = |career: &[Outing]| match self.kind {
-            Kind::History => false,
-            Kind::Standings => is_enough_for_the_sheet(career, season, self.week),
-            _ => is_enough_for_awards(career, season),
+        let other_seasons = if self.kind.needs_other_seasons() {
+            other_seasons(book, season.league.id, season.id())?
+        } else {
+            OtherSeasons::default()
+        };
+        let is_enough = |bowler: BowlerId, career: &[Outing]| {
+            let earlier = other_seasons.earlier_highs(bowler, season.rules());
+            match self.kind {
+                Kind::History => false,
+                Kind::Standings => is_enough_for_the_sheet(career, earlier, season, self.week),
+                _ => is_enough_for_awards(career, earlier, season),
+            }
         };
         // A night that has been equaled before has the same honors with no earlier ones beside it.
         let is_needed =
             |outing: &Outing| self.kind != Kind::Standings || (outing.season, outing.week) == (season.id(), self.week);
-        let other_seasons = match self.kind {
-            Kind::Standings | Kind::Records | Kind::BanquetBook => other_seasons(book, season.league.id, season.id())?,
-            _ => OtherSeasons::default(),
-        };
         Ok(Past { careers: book.careers(bowlers, season, is_enough, is_needed)?, other_seasons })
     }
 
@@ -99,12 +104,14 @@ impl ReportRequest {
     }
 }
 
-fn is_enough_for_the_sheet(career: &[Outing], season: &Season, week: Week) -> bool {
-    are_settled(Firsts::All, career, |outing| outing.season == season.id() && outing.week == week)
+fn is_enough_for_the_sheet(career: &[Outing], earlier: Totals, season: &Season, week: Week) -> bool {
+    are_settled(Firsts::All, career, (season.rules().scoring, earlier), |outing| {
+        outing.season == season.id() && outing.week == week
+    })
 }
 
-fn is_enough_for_awards(career: &[Outing], season: &Season) -> bool {
-    are_settled(Firsts::Awards, career, |outing| outing.season == season.id())
+fn is_enough_for_awards(career: &[Outing], earlier: Totals, season: &Season) -> bool {
+    are_settled(Firsts::Awards, career, (season.rules().scoring, earlier), |outing| outing.season == season.id())
 }
 
 /// What a week's sheet said as it went out, so that the next can list any corrections.

@@ -3,7 +3,7 @@
 use super::{is_enough_for_awards, is_enough_for_the_sheet};
 use crate::book::Book;
 use crate::jobs::{Failure, files, records};
-use crate::league::{Outing, Refusal, Season, TeamId, Week, refuse};
+use crate::league::{BowlerId, Outing, Refusal, Season, TeamId, Week, refuse};
 use crate::report::{self, Subject};
 use crate::tally::Tally;
 use crate::tally::history::Filter;
@@ -25,13 +25,15 @@ pub fn publish(
     progress: impl FnMut(usize),
 ) -> Result<usize, Failure> {
     let season = tally.season();
-    let is_enough =
-        |career: &[Outing]| is_enough_for_the_sheet(career, season, week) && is_enough_for_awards(career, season);
+    let other_seasons = records::other_seasons(book, season.league.id, season.id())?;
+    let is_enough = |bowler: BowlerId, career: &[Outing]| {
+        let earlier = other_seasons.earlier_highs(bowler, season.rules());
+        is_enough_for_the_sheet(career, earlier, season, week) && is_enough_for_awards(career, earlier, season)
+    };
     let careers = book.careers(season.members.keys().copied(), season, is_enough, |_| true)?;
     // The site is this league's: what its bowlers do in other leagues is not its to publish.
     let (scoring, league) = (season.rules().scoring, Some(season.league.id));
     let filter = Filter { scoring, league, ..Filter::default() };
-    let other_seasons = records::other_seasons(book, season.league.id, season.id())?;
     let subject = Subject { careers: &careers, other_seasons: &other_seasons, filter, ..Subject::of(tally, week) };
     let book = book.identity()?;
     Ok(if is_zip(place) {

@@ -16,7 +16,7 @@ struct EarnedAward<'a> {
 fn earned<'a>(subject: Subject<'a>) -> Vec<EarnedAward<'a>> {
     let mut all = Vec::new();
     for (bowler, career) in subject.careers {
-        let awards = subject.tally.awards(*bowler, career, subject.week).into_iter();
+        let awards = subject.tally.awards(*bowler, career, subject.other_seasons, subject.week).into_iter();
         all.extend(awards.map(|(night, honor)| EarnedAward { bowler: *bowler, night, honor }));
     }
     by_surname(subject.season(), &mut all, |earned| earned.bowler);

@@ -32,7 +32,10 @@ pub fn build(subject: Subject<'_>) -> Document {
     let Subject { tally, week, careers, .. } = subject;
     let season = tally.season();
     let awards_of = |(bowler, career): &(BowlerId, Vec<Outing>)| {
-        (*bowler, tally.awards(*bowler, career, week).into_iter().map(|(_, honor)| honor).collect())
+        (
+            *bowler,
+            tally.awards(*bowler, career, subject.other_seasons, week).into_iter().map(|(_, honor)| honor).collect(),
+        )
     };
     let records = tally.record_book(week, subject.other_seasons);
     let mut lines = tally.bowler_lines(week);

@@ -42,7 +42,8 @@ impl<'a> BowlerPages<'a> {
         let history = History::of(&so_far, filter);
         let games = history.running_average().into_iter().map(|(_, pins, _)| i64::from(pins));
         // A personal best takes a whole career to judge, and is left to its week's sheet.
-        let mut honors = tally.honors(bowler, career, |outing| is_this_season(outing) && outing.week <= week);
+        let mut honors = tally
+            .honors(bowler, career, self.subject.other_seasons, |outing| is_this_season(outing) && outing.week <= week);
         honors.iter_mut().for_each(|(_, honors)| honors.retain(|honor| !honor.is_a_personal_best()));
         let blocks = [
             self.summary(bowler).block(),

@@ -7,6 +7,7 @@ use crate::tally::Tally;
 use crate::tally::ball_stats::{BallStats, Rate};
 use crate::tally::history::{History, Totals};
 use crate::tally::honors::{Honor, Milestones};
+use crate::tally::record_book::OtherSeasons;
 use serde_json::json;
 
 pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> Document {
@@ -32,7 +33,7 @@ pub fn of_bowler(subject: Subject<'_>, bowler: BowlerId, career: &[Outing]) -> D
         season_table(&history).block(),
         chart,
         ball_table(balls).block(),
-        honor_table(tally, bowler, career, &history).block(),
+        honor_table(tally, bowler, career, subject.other_seasons, &history).block(),
         night_table(&history).block(),
     ];
     Document {
@@ -50,9 +51,15 @@ fn is_pacer(outing: &Outing) -> bool {
 }
 
 /// Newest first. Honors are judged on the whole `career`, and listed for the nights in `history`.
-pub fn honor_table(tally: &Tally<'_>, bowler: BowlerId, career: &[Outing], history: &History) -> Table {
+pub fn honor_table(
+    tally: &Tally<'_>,
+    bowler: BowlerId,
+    career: &[Outing],
+    others: &OtherSeasons,
+    history: &History,
+) -> Table {
     let is_shown = |outing: &Outing| history.outings.iter().any(|shown| shown.session == outing.session);
-    honors_by_night(tally.honors(bowler, career, is_shown))
+    honors_by_night(tally.honors(bowler, career, others, is_shown))
 }
 
 pub(super) fn honors_by_night(nights: Vec<(&Outing, Vec<Honor>)>) -> Table {

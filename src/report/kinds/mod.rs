@@ -162,6 +162,12 @@ impl Kind {
         Self::VARIANTS.iter().copied().filter(is_offered)
     }
 
+    /// For records, and for the highs that an honor must beat.
+    pub fn needs_other_seasons(self) -> bool {
+        use Kind::*;
+        matches!(self, Standings | History | Awards | Certificates | Records | BanquetBook)
+    }
+
     pub fn is_about_money(self) -> bool {
         use Kind::*;
         matches!(self, Dues | Treasurer | Prizes | PrizeProposals | Payments | Statements | PayEnvelopes | Labels)

@@ -9,7 +9,7 @@ use crate::tally::Tally;
 use crate::testing::*;
 use serde_json::{Value, json};
 
-const RULES: &str = "lineup = 1\ngames = 3\nhandicap.method = 'none'\nseason.weeks = 2\n";
+const RULES: &str = "lineup = 1\ngames = 3\nhandicap.method = 'none'\n";
 const HEADING: &str = "Week,Lane,Team,Bowler,Class,G1,G2,G3\n";
 /// Ann's Cats win it.
 const FIRST_SEASON: &str = "1,1,Cats,Ann,women,300,200,210\n1,2,Dogs,Bo,men,150,160,170
@@ -23,7 +23,8 @@ struct TwoSeasons {
 }
 
 fn two_seasons(rules: &str, first_rows: &str, second_rows: &str) -> TwoSeasons {
-    let (first, change) = season_and_change(&format!("{RULES}{rules}"), &format!("{HEADING}{first_rows}"));
+    let weeks = if rules.contains("season.weeks") { "" } else { "season.weeks = 2\n" };
+    let (first, change) = season_and_change(&format!("{RULES}{weeks}{rules}"), &format!("{HEADING}{first_rows}"));
     let (_folder, path) = book(&change);
     let mut book = Book::open(&path).unwrap();
     let (mut second, begun) =
@@ -184,4 +185,22 @@ fn the_banquet_book_has_the_champions_their_prize_and_every_bowler_but_no_sectio
         draft.set_sheet_style(SheetStyle { banquet_leaves_out: [BanquetSection::Cover].into(), ..Default::default() })
     });
     assert_eq!(pages(&league), whole - 1);
+}
+
+#[test]
+fn a_high_that_an_earlier_season_only_states_is_the_one_to_beat() {
+    let first: String = (1..=7).map(|week| format!("{week},1,Cats,Ann,women,150,160,170\n")).collect();
+    let mut league = two_seasons("season.weeks = 8", &first, "1,1,Cats,Ann,women,210,180,170");
+    let honors = |league: &TwoSeasons| {
+        [(Kind::Standings, "first 200"), (Kind::Standings, "personal best series"), (Kind::Awards, "first 200")]
+            .map(|(kind, honor)| league.text(kind, 1).to_lowercase().contains(honor))
+    };
+    assert_eq!(honors(&league), [true; 3]);
+
+    let mut first = league.book.load(league.first).unwrap();
+    let (stated, findings) =
+        import(&mut first, "Week,Team,Bowler,Pins,Games,High Game,High Series\n8,Cats,Ann,3960,24,245,600");
+    assert_eq!(findings.bad_rows, []);
+    league.book.apply(&stated).unwrap();
+    assert_eq!(honors(&league), [false; 3]);
 }

@@ -4,6 +4,7 @@
 mod tests;
 
 use super::history::Totals;
+use super::record_book::OtherSeasons;
 use super::{Tally, ball_stats};
 use crate::league::rules::Award;
 use crate::league::{BowlerId, BowlingKind, Outcome, Outing, Pins, Week};
@@ -197,8 +198,14 @@ pub enum Firsts {
 }
 
 /// Whether no other night could change those honors on the nights that are wanted, since each has been equaled before.
-pub fn are_settled(firsts: Firsts, career: &[Outing], is_wanted: impl Fn(&Outing) -> bool) -> bool {
-    let mut by_kind: HashMap<Option<BowlingKind>, Totals> = HashMap::new();
+/// `earlier` are highs of that kind from before all of those nights.
+pub fn are_settled(
+    firsts: Firsts,
+    career: &[Outing],
+    (kind, earlier): (BowlingKind, Totals),
+    is_wanted: impl Fn(&Outing) -> bool,
+) -> bool {
+    let mut by_kind = HashMap::from([(Some(kind), earlier)]);
     career.iter().all(|outing| {
         let (kind, mut night) = (kind_of(outing), Totals::default());
         let before = *by_kind.entry(kind).or_default();
@@ -225,6 +232,7 @@ impl Tally<'_> {
         &self,
         bowler: BowlerId,
         career: &'a [Outing],
+        others: &OtherSeasons,
         is_wanted: impl Fn(&Outing) -> bool,
     ) -> Vec<(&'a Outing, Vec<Honor>)> {
         let season = self.season();
@@ -237,7 +245,7 @@ impl Tally<'_> {
                 let average = self.average_on_night(bowler, outing.session).map(|average| average.value);
                 honored.push((
                     outing,
-                    of_outing(outing, &self.with_stated_highs(bowler, outing, *before), average, awards),
+                    of_outing(outing, &self.with_stated_highs(bowler, outing, others, *before), average, awards),
                 ));
             }
             before.add(outing);
@@ -248,11 +256,22 @@ impl Tally<'_> {
 
     /// The highs to beat on that night. Where totals stand in for earlier games and give no high, any game may have
     /// been among them, so no night can be called a first or a best.
-    fn with_stated_highs(&self, bowler: BowlerId, outing: &Outing, mut before: Totals) -> Totals {
+    fn with_stated_highs(
+        &self,
+        bowler: BowlerId,
+        outing: &Outing,
+        others: &OtherSeasons,
+        mut before: Totals,
+    ) -> Totals {
         if outing.season != self.season().id() {
             return before;
         }
-        let week = outing.week.previous();
+        let (week, rules) = (outing.week.previous(), self.season().rules());
+        if kind_of(outing) == Some(rules.scoring) {
+            let earlier = others.earlier_highs(bowler, rules);
+            before.high_game = before.high_game.max(earlier.high_game);
+            before.high_series = before.high_series.max(earlier.high_series);
+        }
         for (_, totals) in self.season().bowler_totals.range((bowler, Week(0))..=(bowler, week)) {
             before.high_game = before.high_game.max(totals.high_game);
             before.high_series = before.high_series.max(totals.high_series);
@@ -264,10 +283,16 @@ impl Tally<'_> {
     }
 
     /// The week's honors for the sheet, bowler by bowler, the best first.
-    pub fn honors_of_week(&self, week: Week, careers: &[(BowlerId, Vec<Outing>)]) -> Vec<(BowlerId, Vec<Honor>)> {
+    pub fn honors_of_week(
+        &self,
+        week: Week,
+        careers: &[(BowlerId, Vec<Outing>)],
+        others: &OtherSeasons,
+    ) -> Vec<(BowlerId, Vec<Honor>)> {
         let season = self.season();
         let of_bowler = |(bowler, career): &(BowlerId, Vec<Outing>)| {
-            let nights = self.honors(*bowler, career, |outing| outing.season == season.id() && outing.week == week);
+            let nights =
+                self.honors(*bowler, career, others, |outing| outing.season == season.id() && outing.week == week);
             (*bowler, nights.into_iter().flat_map(|(_, honors)| honors).collect::<Vec<_>>())
         };
         let mut honored: Vec<_> = careers.iter().map(of_bowler).filter(|(_, honors)| !honors.is_empty()).collect();
@@ -276,8 +301,15 @@ impl Tally<'_> {
     }
 
     /// A bowler's awards in this season through `week`, the best first. Each is earned once, on its best night.
-    pub fn awards<'a>(&self, bowler: BowlerId, career: &'a [Outing], week: Week) -> Vec<(&'a Outing, Honor)> {
-        let nights = self.honors(bowler, career, |outing| outing.season == self.season().id() && outing.week <= week);
+    pub fn awards<'a>(
+        &self,
+        bowler: BowlerId,
+        career: &'a [Outing],
+        others: &OtherSeasons,
+        week: Week,
+    ) -> Vec<(&'a Outing, Honor)> {
+        let nights =
+            self.honors(bowler, career, others, |outing| outing.season == self.season().id() && outing.week <= week);
         let honors =
             nights.into_iter().flat_map(|(outing, honors)| honors.into_iter().map(move |honor| (outing, honor)));
         let mut awards: Vec<_> = honors.filter(|(_, honor)| honor.is_award()).collect();

@@ -4,6 +4,7 @@ use crate::book::Book;
 use crate::league::*;
 use crate::tally::Tally;
 use crate::tally::history::{Filter, History};
+use crate::tally::record_book::OtherSeasons;
 use crate::testing::*;
 
 /// The rows are a week, a lane, a team, a bowler, their entering average and three games.
@@ -12,13 +13,13 @@ fn careers(rules: &str, rows: &str) -> (Season, Vec<(BowlerId, Vec<Outing>)>) {
     let (season, change) = season_and_change(&format!("lineup = 1\n{rules}"), &sheet);
     let (_folder, path) = book(&change);
     let careers =
-        Book::open(&path).unwrap().careers(season.members.keys().copied(), &season, |_| false, |_| true).unwrap();
+        Book::open(&path).unwrap().careers(season.members.keys().copied(), &season, |_, _| false, |_| true).unwrap();
     (season, careers)
 }
 
 fn honors(rules: &str, rows: &str) -> Vec<String> {
     let (season, careers) = careers(rules, rows);
-    let nights = Tally::of(&season).honors(careers[0].0, &careers[0].1, |_| true);
+    let nights = Tally::of(&season).honors(careers[0].0, &careers[0].1, OtherSeasons::NONE, |_| true);
     nights.into_iter().map(|(_, honors)| words::list(honors)).collect()
 }
 
@@ -40,7 +41,7 @@ fn honors_find_themselves_and_the_best_comes_first() {
 fn a_299_leads_the_weeks_honors() {
     let (season, careers) =
         careers("", "1,1,A,Ann,150,150,150,150\n1,2,B,Bo,230,240,235,245\n1,3,C,Cy,230,299,180,190");
-    let honored = Tally::of(&season).honors_of_week(Week(1), &careers).into_iter();
+    let honored = Tally::of(&season).honors_of_week(Week(1), &careers, OtherSeasons::NONE).into_iter();
     let honored: Vec<String> =
         honored.map(|(who, it)| format!("{}: {}", season.bowler_name(who), words::list(it))).collect();
     assert_eq!(honored, ["Cy: 299 game", "Bo: 700 series (720)", "Ann: triplicate (150)"]);
@@ -74,7 +75,7 @@ fn history_counts_good_games_by_their_own_kind() {
 fn an_award_is_earned_once_a_season_on_its_best_night() {
     let rows = "1,1,A,Ann,250,280,200,190\n2,1,A,Ann,250,290,200,190\n3,1,A,Ann,250,299,200,190";
     let (season, careers) = careers("", rows);
-    let awards = Tally::of(&season).awards(careers[0].0, &careers[0].1, Week(2));
+    let awards = Tally::of(&season).awards(careers[0].0, &careers[0].1, OtherSeasons::NONE, Week(2));
     assert_eq!(awards.iter().map(|(_, honor)| honor.to_string()).collect::<Vec<_>>(), ["290 game"]);
 }
 
@@ -85,7 +86,7 @@ fn no_night_is_a_personal_best_while_earlier_games_are_known_only_as_totals() {
     let mut honors_with = |high_game| {
         let totals = BowlerTotals::bare(season.id(), careers[0].0, Week(2), 900, 6);
         season.edit(|draft| draft.state_bowler_totals(BowlerTotals { high_game, ..totals }));
-        let nights = Tally::of(&season).honors(careers[0].0, &careers[0].1, |_| true);
+        let nights = Tally::of(&season).honors(careers[0].0, &careers[0].1, OtherSeasons::NONE, |_| true);
         words::list(nights.into_iter().flat_map(|(_, honors)| honors))
     };
     assert_eq!([None, Some(180), Some(170)].map(&mut honors_with), ["", "", "personal best game (175)"]);

@@ -63,7 +63,7 @@ fn careers(rules: &str, sheet: &str) -> (Season, Vec<Vec<Outing>>) {
     );
     let (_folder, path) = book(&change);
     let careers =
-        Book::open(&path).unwrap().careers(season.bowlers.keys().copied(), &season, |_| false, |_| true).unwrap();
+        Book::open(&path).unwrap().careers(season.bowlers.keys().copied(), &season, |_, _| false, |_| true).unwrap();
     (season, careers.into_iter().map(|(_, career)| career).collect())
 }
 

@@ -41,7 +41,9 @@ fn a_week_made_special_after_its_scores_are_in_earns_no_honors() {
     let honors = |season: &Season, change: &Change| {
         let (_folder, file) = book(change);
         let career = crate::book::Book::open(&file).unwrap().career(season.bowler("Ann")).unwrap();
-        Tally::of(season).awards(season.bowler("Ann"), &career, Week(1)).len()
+        Tally::of(season)
+            .awards(season.bowler("Ann"), &career, crate::tally::record_book::OtherSeasons::NONE, Week(1))
+            .len()
     };
     assert!(honors(&season, &first) > 0);
     let sweeper = season.edit(|draft| draft.set_special_night(Week(1), Some(SpecialNight::in_week(Week(1)))));

@@ -20,6 +20,7 @@ use crate::league::{Account, BowlerId, Outing, Place, SessionId, words};
 use crate::report;
 use crate::tally::explain::Figure;
 use crate::tally::history::{Filter, History};
+use crate::tally::record_book::OtherSeasons;
 use egui::Ui;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -41,7 +42,7 @@ pub struct BowlerPage {
     night: Option<SessionId>,
     career: career::Career,
     records: FetchedRecords,
-    figures: Cached<(Revision, BowlerId, Filter), BowlerPageFigures>,
+    figures: Cached<(Revision, Option<Revision>, BowlerId, Filter), BowlerPageFigures>,
     compare: compare::Compare,
 }
 
@@ -55,14 +56,14 @@ struct BowlerPageFigures {
 }
 
 impl BowlerPageFigures {
-    fn of(book: &OpenBook, bowler: BowlerId, career: &[Outing], filter: Filter) -> Self {
+    fn of(book: &OpenBook, bowler: BowlerId, career: &[Outing], others: &OtherSeasons, filter: Filter) -> Self {
         let history = History::of(career, filter);
         Self {
             nights: Listing::new(report::night_table(&history))
                 .linking(history.outings.iter().rev().map(|outing| Link::Outing(outing.session))),
             seasons: Listing::new(report::season_table(&history)),
             balls: Listing::new(report::ball_table(&history.balls)),
-            honors: Listing::new(report::honor_table(book.tally(), bowler, career, &history)),
+            honors: Listing::new(report::honor_table(book.tally(), bowler, career, others, &history)),
             charts: charts::Charts::of(&history),
             history,
         }
@@ -92,14 +93,18 @@ impl BowlerPage {
     fn page(&mut self, ui: &mut Ui, view: &mut View<'_>, bowler: BowlerId) {
         let book = view.book;
         heading(ui, view, bowler);
-        if let Some((_, records)) = self.records.get(ui, book) {
+        let records = self.records.get(ui, book);
+        if let Some((_, records, _)) = records {
             glance::show(ui, view, bowler, records.career_of(bowler));
         }
+        let (records_revision, others) =
+            records.map_or((None, OtherSeasons::NONE), |(of, _, others)| (Some(of), others));
         let Some((revision, career)) = self.career.get(ui, book, bowler) else { return };
         self.filters.turn_to(bowler, career, book.season().rules().scoring);
         let filter = self.filters.filter();
-        let figures =
-            self.figures.get((revision, bowler, filter), || BowlerPageFigures::of(book, bowler, career, filter));
+        let figures = self.figures.get((revision, records_revision, bowler, filter), || {
+            BowlerPageFigures::of(book, bowler, career, others, filter)
+        });
         if career.is_empty() {
             return widgets::empty(
                 ui,

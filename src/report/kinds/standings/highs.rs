@@ -116,7 +116,7 @@ pub fn honors(subject: Subject<'_>) -> Table {
     };
     let table = Table::titled(format!("Week {week} honors")).with(Fit::Text, ["", ""]);
     let table = table.rows(records::honors_of_week(subject));
-    Table { across: 2, ..table.rows(tally.honors_of_week(week, careers).into_iter().map(row)) }
+    Table { across: 2, ..table.rows(tally.honors_of_week(week, careers, subject.other_seasons).into_iter().map(row)) }
 }
 
 pub fn bowler_points(season: &Season, lines: &[BowlerLine]) -> Option<Block> {
