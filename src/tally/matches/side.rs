@@ -164,12 +164,13 @@ impl SideResult {
         lines
     }
 
-    /// Each bowler with their games that count in an average, whichever spots they were bowled in.
+    /// Each bowler with their games that can be a high, whichever spots they were bowled in: those in an average,
+    /// but for a pacer's.
     pub fn counted_games(&self) -> Vec<(BowlerId, Vec<&Score>)> {
         let mut bowlers: Vec<(BowlerId, Vec<&Score>)> = Vec::new();
         for line in self.lines() {
             let Some(bowler) = line[0].bowler else { continue };
-            let counted = line.iter().filter(|score| score.in_average);
+            let counted = line.iter().filter(|score| score.in_average && !score.at.spot.is_pacer());
             match bowlers.iter_mut().find(|(known, _)| *known == bowler) {
                 Some((_, games)) => games.extend(counted),
                 None => bowlers.push((bowler, counted.collect())),

@@ -58,11 +58,9 @@ impl Scores {
         let (ScoreMode::Totals, Some(cell)) = (&self.grid.mode, self.grid.cursor) else { return None };
         Some(match cell.game_at() {
             Some(at)
-                if book
-                    .season()
-                    .games
-                    .get(&at)
-                    .is_some_and(|game| game.outcome.is_in() && game.counted_pins().is_none()) =>
+                if book.season().games.get(&at).is_some_and(|game| {
+                    game.outcome.is_in() && (game.counted_pins().is_none() || at.spot.is_pacer())
+                }) =>
             {
                 Figure::Score(at)
             }

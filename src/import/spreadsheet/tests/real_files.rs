@@ -120,6 +120,8 @@ fn bls_letters_say_what_a_score_counts_for() {
     assert_eq!(games, expected.map(|(cell, is_pacer, in_average)| (cell.to_owned(), is_pacer, in_average)));
     assert_eq!(results(&read)[..2], ["Ann 0 in 0", "Bo 480 in 3"]);
     assert!(results(&read).contains(&"Pat 150 in 1".to_owned()));
+    let high_games = Tally::of(&read).bowler_lines(Week(2)).into_iter().filter_map(|line| line.high_game);
+    assert_eq!(high_games.collect::<Vec<_>>(), [170]);
     assert_eq!(read.result(2, "Dogs").games.iter().map(|game| game.scratch).sum::<Pins>(), 170);
     assert_eq!(take(&mut read, sheet).0.edits, []);
 }
