@@ -89,11 +89,12 @@ fn choose(table: &SheetTable, asked_for: Option<SheetLayout>) -> Result<SheetLay
     if table.rows.len().saturating_mul(table.columns.len()) > limits::CELLS {
         refuse!("The table has more than {} cells, which is the most Lanebook reads.", limits::CELLS);
     }
-    let best = SheetLayout::VARIANTS.iter().map(|layout| layout.fit(table)).max();
-    let likeliest: Vec<_> = SheetLayout::VARIANTS.iter().filter(|layout| Some(layout.fit(table)) == best).collect();
+    let fits: Vec<_> = SheetLayout::VARIANTS.iter().map(|layout| (*layout, layout.fit(table))).collect();
+    let best = fits.iter().map(|(_, fit)| *fit).max();
+    let likeliest: Vec<_> = fits.iter().filter(|(_, fit)| Some(*fit) == best).map(|(layout, _)| *layout).collect();
     match (asked_for, &likeliest[..]) {
         (Some(layout), _) if layout.fit(table) > LayoutFit::No && layout != SheetLayout::Rows => Ok(layout),
-        (_, [layout]) => Ok(**layout),
+        (_, [layout]) => Ok(*layout),
         _ => {
             let both = words::list(likeliest.iter().map(|layout| words::quoted(layout.in_words())));
             refuse!(Remedy::ChooseLayout => "These headings fit both {both}.")

@@ -24,7 +24,8 @@ pub fn read<'a>(tables: impl Iterator<Item = &'a mut SheetTable>) -> Option<Mean
             named = Some(Meaning::Week);
         }
     }
-    if named.is_some() || are_nights || worksheets < 2 || !are_teams(&scored) {
+    let has_team_columns = scored.iter().any(|table| table.has_teams());
+    if named.is_some() || are_nights || worksheets < 2 || has_team_columns || !are_teams(&scored) {
         return named;
     }
     let title = |table: &SheetTable| {
@@ -72,7 +73,6 @@ fn are_teams(tables: &[&mut SheetTable]) -> bool {
             }
         }
     }
-    !tables.iter().any(|table| table.has_teams())
-        && 2 * worksheets_of.values().filter(|worksheets| worksheets.len() > 1).count() <= worksheets_of.len()
+    2 * worksheets_of.values().filter(|worksheets| worksheets.len() > 1).count() <= worksheets_of.len()
         && 2 * lanes.values().filter(|lanes| lanes.len() > 1).count() <= lanes.len()
 }
