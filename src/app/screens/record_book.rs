@@ -9,8 +9,7 @@ use crate::app::task::Fetched;
 use crate::app::widgets::{self, Tone, soft, strong};
 use crate::jobs::records::other_seasons;
 use crate::report::{self, Block, Table};
-use crate::tally::record_book::OtherSeasons;
-use crate::tally::record_book::RecordBook;
+use crate::tally::record_book::{OtherSeasons, RecordBook};
 use egui::Ui;
 
 /// The league's record book, worked out off the drawing thread.

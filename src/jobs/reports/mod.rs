@@ -14,8 +14,7 @@ use crate::league::{BowlerId, Change, Draft, Outing, Refusal, Season, SeasonId, 
 use crate::report::{Document, Kind, Subject};
 use crate::tally::Tally;
 use crate::tally::corrections::Snapshot;
-use crate::tally::history::Filter;
-use crate::tally::history::Totals;
+use crate::tally::history::{Filter, Totals};
 use crate::tally::honors::{Firsts, are_settled};
 use crate::tally::record_book::OtherSeasons;
 use std::collections::BTreeSet;

@@ -237,6 +237,7 @@ impl Tally<'_> {
     ) -> Vec<(&'a Outing, Vec<Honor>)> {
         let season = self.season();
         let mut by_kind: HashMap<Option<BowlingKind>, Totals> = HashMap::new();
+        let earlier = others.earlier_highs(bowler, season.rules());
         let mut honored = Vec::new();
         for outing in career {
             let before = by_kind.entry(kind_of(outing)).or_default();
@@ -245,7 +246,7 @@ impl Tally<'_> {
                 let average = self.average_on_night(bowler, outing.session).map(|average| average.value);
                 honored.push((
                     outing,
-                    of_outing(outing, &self.with_stated_highs(bowler, outing, others, *before), average, awards),
+                    of_outing(outing, &self.with_stated_highs(bowler, outing, earlier, *before), average, awards),
                 ));
             }
             before.add(outing);
@@ -256,19 +257,12 @@ impl Tally<'_> {
 
     /// The highs to beat on that night. Where totals stand in for earlier games and give no high, any game may have
     /// been among them, so no night can be called a first or a best.
-    fn with_stated_highs(
-        &self,
-        bowler: BowlerId,
-        outing: &Outing,
-        others: &OtherSeasons,
-        mut before: Totals,
-    ) -> Totals {
+    fn with_stated_highs(&self, bowler: BowlerId, outing: &Outing, earlier: Totals, mut before: Totals) -> Totals {
         if outing.season != self.season().id() {
             return before;
         }
-        let (week, rules) = (outing.week.previous(), self.season().rules());
-        if kind_of(outing) == Some(rules.scoring) {
-            let earlier = others.earlier_highs(bowler, rules);
+        let week = outing.week.previous();
+        if kind_of(outing) == Some(self.season().rules().scoring) {
             before.high_game = before.high_game.max(earlier.high_game);
             before.high_series = before.high_series.max(earlier.high_series);
         }
