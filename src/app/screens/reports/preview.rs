@@ -41,8 +41,7 @@ struct PagePicture {
 /// Waits for the book, so it is not for the drawing thread.
 pub fn past(reader: &BookReader, request: ReportRequest, season: &Season) -> Result<Past, Failure> {
     let season = season.clone();
-    let is_about_the_past =
-        matches!(request.kind, Kind::History | Kind::Awards | Kind::Certificates | Kind::Records | Kind::BanquetBook);
+    let is_about_the_past = request.kind.needs_other_seasons() && request.kind != Kind::Standings;
     match reader.read(move |book| request.past(book, &season)) {
         // The sheet must print even when the disk has gone, and loses only its honors.
         Err(_) if !is_about_the_past => Ok(Past::default()),
