@@ -76,6 +76,11 @@ pub(super) fn absent_score(season: &Season, class: Option<&Class>, average: Opti
 }
 
 impl Score {
+    /// A pacer's game that counts in the average.
+    pub fn is_extra_game(&self) -> bool {
+        self.role == Role::Pacer && self.in_average
+    }
+
     fn of(season: &Season, game: &Game, timing: Timing, average: Option<Pins>) -> Self {
         let rules = season.rules();
         let own_class = || game.bowler.and_then(|bowler| season.class_of(bowler));

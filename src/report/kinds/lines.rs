@@ -73,7 +73,7 @@ fn score_cell(score: &Score) -> Cell {
         (ScoreKind::Vacant, _) => Some(Sign::Vacant),
         _ if score.part.is_some() => Some(Sign::PartGame),
         _ if !score.in_average && score.role != Role::Pacer && score.bowler.is_some() => Some(Sign::NotInAverage),
-        _ if score.in_average && score.role == Role::Pacer => Some(Sign::InAverageOnly),
+        _ if score.is_extra_game() => Some(Sign::InAverageOnly),
         (_, Timing::BowledAhead) => Some(Sign::BowledAhead),
         (_, Timing::MadeUp { .. }) => Some(Sign::MadeUp),
         (_, Timing::OnTheNight | Timing::Postponed) => None,

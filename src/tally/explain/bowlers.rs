@@ -129,7 +129,7 @@ impl Explainer<'_> {
                 )];
             }
             ScoreKind::NotIn => return vec![format!("Game {number} is not in yet, and counts in nothing.")],
-            ScoreKind::Bowled if score.role == Role::Pacer && score.in_average => {
+            ScoreKind::Bowled if score.is_extra_game() => {
                 return vec![format!("Game {number}: {pins} counts in the average, but not for the team.")];
             }
             ScoreKind::Bowled if score.role == Role::Pacer => {

@@ -155,7 +155,7 @@ impl Sheet<'_> {
             _ if !score.in_average && self.side.terms.in_averages && score.role != Role::Pacer => {
                 (format!("({pins})"), colors.ink)
             }
-            _ if score.in_average && score.role == Role::Pacer => (format!("x{pins}"), colors.ink),
+            _ if score.is_extra_game() => (format!("x{pins}"), colors.ink),
             _ => (pins, colors.ink),
         };
         let is_pending = self.book.saves().has(score.at);
